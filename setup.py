@@ -1,0 +1,51 @@
+"""Package metadata. Tool settings are in pyproject.toml."""
+
+import re
+from pathlib import Path
+
+from setuptools import find_packages, setup
+
+ROOT = Path(__file__).parent
+VERSION = re.findall(r'__version__ = "(.+)"', (ROOT / "uijax/__init__.py").read_text("utf-8"))[0]
+
+setup(
+    name="uijax",
+    version=VERSION,
+    description="Agents that operate web pages, in JAX, with a fast and repeatable browser.",
+    long_description=(ROOT / "README.md").read_text("utf-8"),
+    long_description_content_type="text/markdown",
+    license="Apache-2.0",
+    python_requires=">=3.11",
+    packages=find_packages(include=["uijax", "uijax.*"]),
+    package_data={"": ["*.csv", "*.html", "*.j2", "js/*.js", "js/*/*.js", "py.typed"]},
+    # Lower bounds are the oldest versions that the tests have passed on.
+    install_requires=[
+        "absl-py>=2.5,<3",
+        "chex>=0.1.92,<0.2",
+        "flax>=0.12.8,<0.13",
+        "gymnasium>=1.4,<2",
+        "jax>=0.10.2,<0.13",
+        "Jinja2>=3.1,<4",
+        "matplotlib>=3.11,<4",
+        "miniwob==1.1.0",  # Its pages are the tasks, so another version is another benchmark.
+        "numpy>=2.4,<3",
+        "optax>=0.2.9,<0.3",
+        "orbax-checkpoint>=0.12.13,<0.13",
+        "orjson>=3.13,<4",
+        "pillow>=13,<14",
+        "playwright>=1.66,<2",
+        "psutil>=7.2,<8",
+        "rlax>=0.1.9,<0.2",
+        "tensorboardX>=2.6.5,<3",
+        "tqdm>=4.70,<5",
+    ],
+    extras_require={
+        "dev": [
+            "hypothesis>=6.177,<7",
+            "mypy>=2.5,<2.6",
+            "pytest>=9.2,<10",
+            "ruff>=0.17.8,<0.18",
+        ],
+    },
+    entry_points={"console_scripts": ["uijax = uijax.launch.main:main"]},
+)

@@ -1,0 +1,160 @@
+"""Starts and ends one Chromium."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import os
+import shlex
+import signal
+import socket
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright import async_api
+
+from uijax.environments.browser import cdp
+from uijax.environments.settings import Settings
+from uijax.errors import UserError
+
+# Whatever a tab may not reach is sent to this proxy, whose name never resolves.
+DEAD_PROXY = "blocked.invalid"
+
+_FLAGS = (
+    # Containment.
+    f"--proxy-server=http://{DEAD_PROXY}",
+    "--proxy-bypass-list=<-loopback>",
+    "--host-resolver-rules=MAP *.invalid ~NOTFOUND",
+    "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+    "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+    "--disable-quic",
+    # The same pixels every time.
+    "--disable-gpu",
+    "--disable-partial-raster",
+    "--disable-checker-imaging",
+    "--disable-smooth-scrolling",
+    "--disable-threaded-animation",
+    "--lang=en-US",
+)
+_SHELL_FLAGS = (
+    # Frames are drawn only on request, and whole.
+    "--run-all-compositor-stages-before-draw",
+    "--disable-new-content-rendering-timeout",
+    # Saves a process, and a hop for each frame.
+    "--in-process-gpu",
+    "--disable-software-rasterizer",
+)
+_START_TIMEOUT_S = 60
+
+
+class Chromium:
+    """A running browser. Make one with `launch`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.connection = cdp.Connection(settings.timeout_s)
+        self.session = self.connection.root
+        self.executable = str(settings.browser)
+        self.controls_frames = sys.platform == "linux" and "headless" in Path(self.executable).name
+        self.frame_lock = asyncio.Lock()  # Frames requested at the same time get lost.
+        self.version = ""
+        self.pid = 0
+        self.work = 0
+        self._owner: async_api.Browser | None = None
+
+    @classmethod
+    async def launch(cls, playwright: async_api.Playwright, settings: Settings) -> Chromium:
+        """Has Playwright start the browser, with this process holding its pipe."""
+        self = cls(settings)
+        with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as listener:
+            listener.bind(f"{folder}/s")
+            listener.listen()
+            listener.setblocking(False)
+            handover = str(Path(__file__).with_name("handover.py"))
+            command = [sys.executable, "-IS", handover, f"{folder}/s", self.executable]
+            starter = Path(folder, "start")
+            starter.write_text(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n')
+            starter.chmod(0o700)
+            taking = asyncio.create_task(self._take_pipe(listener))
+            try:
+                self._owner = await playwright.chromium.launch(
+                    executable_path=starter,
+                    headless=settings.headless,
+                    chromium_sandbox=os.geteuid() != 0,
+                    args=_FLAGS + (_SHELL_FLAGS if self.controls_frames else ()),
+                    ignore_default_args=["--hide-scrollbars"],
+                    timeout=_START_TIMEOUT_S * 1000,
+                )
+            except async_api.Error as error:
+                await self.close()
+                raise LaunchError(_explain(self.executable, error.message)) from None
+            finally:
+                taking.cancel()
+        self.version = self._owner.version
+        attached = await self.session.send("Target.attachToBrowserTarget")
+        self.session = cdp.Session(self.connection, attached["sessionId"])
+        self.session.handlers["Target.detachedFromTarget"] = self._on_detached
+        self.session.handlers["Target.targetCreated"] = self._on_created
+        await self.session.send("Target.setDiscoverTargets", discover=True)
+        return self
+
+    async def _take_pipe(self, listener: socket.socket) -> None:
+        loop = asyncio.get_running_loop()
+        starter, _ = await loop.sock_accept(listener)
+        ours, theirs = socket.socketpair()
+        with starter, theirs:
+            starter.settimeout(_START_TIMEOUT_S)
+            pid, (incoming, outgoing), _, _ = socket.recv_fds(starter, 32, 2)
+            self.pid = int(pid)
+            socket.send_fds(starter, [b"."], [theirs.fileno()])
+        link = self.connection
+        await loop.create_unix_connection(lambda: link.browser, sock=ours)
+        await loop.create_unix_connection(
+            lambda: link.to_playwright, sock=socket.socket(fileno=outgoing)
+        )
+        await loop.create_unix_connection(
+            lambda: link.from_playwright, sock=socket.socket(fileno=incoming)
+        )
+
+    def _on_detached(self, event: cdp.Json) -> None:
+        if session := self.connection.sessions.get(event["sessionId"]):
+            self.connection.abandon(session, "the tab closed")
+
+    def _on_created(self, event: cdp.Json) -> None:
+        target = event["targetInfo"]
+        if target["type"] == "page" and "openerId" in target:
+            self.session.send("Target.closeTarget", targetId=target["targetId"])
+
+    async def responds(self) -> bool:
+        """Whether the browser's own process still answers."""
+        try:
+            await self.session.send("Browser.getVersion")
+        except cdp.BrowserFailure:
+            return False
+        return True
+
+    async def close(self) -> None:
+        """Ends the browser and its children, even if they hang. Playwright removes the profile."""
+        pid, self.pid = self.pid, 0
+        if pid:
+            # Playwright made it the leader of a process group of its own.
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(pid, signal.SIGKILL)
+        self.connection.close()
+        if self._owner:
+            with contextlib.suppress(Exception):  # Its driver may be what died.
+                await asyncio.wait_for(self._owner.close(), 5)
+
+
+class LaunchError(UserError):
+    """The browser did not start."""
+
+
+def _explain(executable: str, log: str) -> str:
+    complaints = [line.split("[err]", 1)[1].strip() for line in log.splitlines() if "[err]" in line]
+    cause = complaints[0] if complaints else "it exited or did not answer"
+    if "sandbox" in " ".join(complaints).lower() or "sandboxing failed" in log:
+        fix = "Allow unprivileged user namespaces, or install `chromium-sandbox`."
+    else:
+        fix = "Check that it is a working Chromium, or name another in UIJAX_BROWSER."
+    return f"The browser {executable} did not start: {cause}. {fix}"

@@ -1,0 +1,21 @@
+"""Runs in the browser's place when Playwright starts it, and then becomes the browser.
+
+Chromium offers one DevTools pipe, on descriptors 3 and 4. This script passes Playwright's ends of
+it to the worker and takes new ones back, so that the worker sits between the two (see `cdp`).
+
+Usage: handover.py WORKER_SOCKET BROWSER [ARGUMENT ...]
+"""
+
+import os
+import socket
+import sys
+
+if __name__ == "__main__":
+    with socket.socket(socket.AF_UNIX) as worker:
+        worker.connect(sys.argv[1])
+        socket.send_fds(worker, [str(os.getpid()).encode()], [3, 4])
+        _, (pipe,), _, _ = socket.recv_fds(worker, 1, 1)
+    os.dup2(pipe, 3)
+    os.dup2(pipe, 4)
+    os.close(pipe)
+    os.execv(sys.argv[2], sys.argv[2:])

@@ -1,0 +1,203 @@
+"""One contained tab with the page runtime in it."""
+
+from __future__ import annotations
+
+import asyncio
+import base64
+import contextlib
+import dataclasses
+import functools
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from uijax.environments.browser import cdp, origins, site
+from uijax.environments.browser.chromium import DEAD_PROXY, Chromium
+from uijax.errors import UserError
+
+_SCRIPTS = Path(__file__).parents[1] / "js"
+_LOAD_WORK = 100  # A page load, in steps, toward recycling the browser.
+_FRAME_TRIES = 20
+_MAX_DIALOGS = 20
+
+
+class ScriptError(UserError):
+    """JavaScript threw an exception."""
+
+
+@dataclasses.dataclass(frozen=True)
+class TabSpec:
+    """What is fixed when a tab opens."""
+
+    screen: tuple[int, int]  # The part that is seen, from the top left.
+    viewport: tuple[int, int]  # The size that the page is laid out in.
+    scripts: tuple[str, ...]  # Files of the `js` folder, run before any of the page's own.
+    mounts: tuple[tuple[str, Path], ...] = ()
+    origins: tuple[str, ...] = ()
+    real_time: bool = False
+
+
+class Tab:
+    """A page in a browser context of its own. Make one with `open`."""
+
+    def __init__(self, browser: Chromium, spec: TabSpec, context: str, session: cdp.Session):
+        self.browser, self.spec, self.session = browser, spec, session
+        self.send = session.send
+        self.draws_on_request = browser.controls_frames and not spec.real_time
+        self.dialogs: list[str] = []
+        self.loaded = asyncio.Event()  # Clear while any frame is loading.
+        self.loaded.set()
+        self._loading: set[str] = set()
+        self._context = context
+
+    @classmethod
+    async def open(cls, browser: Chromium, spec: TabSpec, options: cdp.Json) -> Tab:
+        """Opens a blank tab. `options` reach the runtime as its `options`."""
+        send = browser.session.send
+        made = await send(
+            "Target.createBrowserContext",
+            proxyServer=f"http://{DEAD_PROXY}",
+            proxyBypassList=origins.bypass_rules(spec.origins),
+        )
+        context = made["browserContextId"]
+        await send("Browser.setDownloadBehavior", behavior="deny", browserContextId=context)
+        target = await send(
+            "Target.createTarget",
+            url="about:blank",
+            browserContextId=context,
+            newWindow=True,
+            width=spec.screen[0],
+            height=spec.screen[1],
+            enableBeginFrameControl=browser.controls_frames and not spec.real_time,
+        )
+        attached = await send("Target.attachToTarget", targetId=target["targetId"], flatten=True)
+        tab = cls(browser, spec, context, cdp.Session(browser.connection, attached["sessionId"]))
+        await tab._configure({**options, "screen": spec.screen})
+        return tab
+
+    async def _configure(self, options: cdp.Json) -> None:
+        session, send = self.session, self.send
+        session.handlers.update(
+            {
+                "Fetch.requestPaused": self._on_request,
+                "Page.javascriptDialogOpening": self._on_dialog,
+                "Page.frameStartedLoading": lambda event: self._on_loading(event, True),
+                "Page.frameStoppedLoading": lambda event: self._on_loading(event, False),
+                "Page.frameDetached": lambda event: self._on_loading(event, False),
+                "Inspector.targetCrashed": lambda _: session.connection.abandon(
+                    session, "the renderer crashed"
+                ),
+                "closed": lambda _: self.loaded.set(),
+            }
+        )
+        source = f"((options) => {{{_runtime(self.spec.scripts)}}})({_literal(options)})"
+        await asyncio.gather(
+            send("Page.enable"),
+            send("Page.addScriptToEvaluateOnNewDocument", source=source),
+            send("Page.setInterceptFileChooserDialog", enabled=True),
+            send(
+                "Fetch.enable",
+                patterns=[{"urlPattern": f"{site.ORIGIN}/*"}, {"resourceType": "Document"}],
+            ),
+            send("Emulation.setFocusEmulationEnabled", enabled=True),
+            send("Emulation.setTimezoneOverride", timezoneId="UTC"),
+            send("Emulation.setLocaleOverride", locale="en-US"),
+            # With frames on request the surface stays as small as the screen, so a screenshot
+            # needs no clipping and nothing outside it is drawn.
+            send(
+                "Emulation.setDeviceMetricsOverride",
+                width=self.spec.viewport[0],
+                height=self.spec.viewport[1],
+                deviceScaleFactor=1,
+                mobile=False,
+                dontSetVisibleSize=self.draws_on_request,
+            ),
+        )
+
+    def _on_request(self, event: cdp.Json) -> None:
+        request, url = event["requestId"], event["request"]["url"]
+        if url.startswith(f"{site.ORIGIN}/"):
+            response = site.respond(self.spec.mounts, url)
+            self.send("Fetch.fulfillRequest", requestId=request, **response)
+            return
+        with contextlib.suppress(UserError):
+            if origins.origin_of(url) in self.spec.origins:
+                self.send("Fetch.continueRequest", requestId=request)
+                return
+        # The dead proxy would stop it too, but would leave an error page in place of the task.
+        self.send("Fetch.failRequest", requestId=request, errorReason="Aborted")
+
+    def _on_dialog(self, event: cdp.Json) -> None:
+        if len(self.dialogs) < _MAX_DIALOGS:
+            self.dialogs.append(event["message"])
+        self.send("Page.handleJavaScriptDialog", accept=True)
+
+    def _on_loading(self, event: cdp.Json, loading: bool) -> None:
+        (self._loading.add if loading else self._loading.discard)(event["frameId"])
+        (self.loaded.clear if self._loading else self.loaded.set)()
+
+    async def navigate(self, url: str) -> None:
+        """Starts to show a page. Wait on `loaded` for the rest."""
+        self.browser.work += _LOAD_WORK
+        result = await self.send("Page.navigate", url=url)
+        if result.get("errorText"):
+            raise UserError(
+                f"Could not open {url.removeprefix(site.ORIGIN)} ({result['errorText']}). Check "
+                "the address, that its server is running, and that any redirect is allowed."
+            )
+
+    async def wait_until_loaded(self, timeout_s: float) -> bool:
+        """Returns whether every frame stopped loading in time."""
+        if not self.loaded.is_set():
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self.loaded.wait(), timeout_s)
+        return self.loaded.is_set()
+
+    async def evaluate(self, expression: str) -> Any:
+        """The value of a JavaScript expression, awaited if it is a promise."""
+        answer = await self.send(
+            "Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True
+        )
+        if thrown := answer.get("exceptionDetails"):
+            exception = thrown.get("exception", {})
+            described = exception.get("description") or exception.get("value") or thrown["text"]
+            raise ScriptError(str(described).splitlines()[0])
+        return answer["result"].get("value")
+
+    async def call(self, function: str, *arguments: Any) -> Any:
+        """Calls a function of the page runtime. Arguments travel as JSON, so text stays text."""
+        return await self.evaluate(f"__uijax.{function}({_literal(arguments)[1:-1]})")
+
+    async def screenshot(self) -> bytes:
+        """The screen as a PNG."""
+        image = {"format": "png", "optimizeForSpeed": True}
+        if not self.draws_on_request:
+            left, top = await self.evaluate("[scrollX, scrollY]")
+            width, height = self.spec.screen
+            clip = {"x": left, "y": top, "width": width, "height": height, "scale": 1}
+            shot = await self.send("Page.captureScreenshot", clip=clip, **image)
+            return base64.b64decode(shot["data"])
+        for _ in range(_FRAME_TRIES):  # A page that has just loaded may skip its first frames.
+            async with self.browser.frame_lock:
+                frame = await self.send("HeadlessExperimental.beginFrame", screenshot=image)
+            if "screenshotData" in frame:
+                return base64.b64decode(frame["screenshotData"])
+            await asyncio.sleep(0.005)
+        raise cdp.BrowserFailure("the page drew no frame")
+
+    def close(self) -> None:
+        """Discards the tab with its renderer, cookies and storage."""
+        self.browser.session.send("Target.disposeBrowserContext", browserContextId=self._context)
+        self.session.connection.abandon(self.session, "the tab closed")
+
+
+def _literal(value: Any) -> str:
+    return orjson.dumps(value).decode()
+
+
+@functools.cache
+def _runtime(scripts: tuple[str, ...]) -> str:
+    """`runtime.js`, then each script in a scope of its own, then the start."""
+    first, *rest = ((_SCRIPTS / name).read_text("utf-8") for name in ("runtime.js", *scripts))
+    return "\n".join([first, *(f"{{\n{part}}}" for part in rest), "uijax.adopt(window);"])

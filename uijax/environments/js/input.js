@@ -1,0 +1,143 @@
+// The page's side of input: element actions, quick typing, the clipboard, hover and the cursor.
+
+const TYPING_EVENTS = ['keydown', 'keypress', 'keyup', 'beforeinput', 'textInput', 'input'];
+const PLAIN_TYPES = new Set(['text', 'password', 'search', 'tel', 'url', 'textarea']);
+const CONTROL_CHARACTER = /\p{Cc}/u;
+
+const watchesTyping = new WeakSet();
+let hovered = null;
+let mouseWasLast = false;
+let hideNextMove = false;
+let cursor = null;
+
+uijax.clipboard = '';
+uijax.globalListeners = []; // Those on the top window and document, which outlive a body.
+
+uijax.resetters.push(() => {
+  uijax.clipboard = '';
+  hovered = null;
+  mouseWasLast = hideNextMove = false;
+  cursor?.host.remove();
+  cursor = null;
+});
+
+/**
+ * Does the parts of an action that need no input device.
+ * Returns 'stale' if the element is gone, 'keys' if the text needs real key events, or ''.
+ */
+uijax.act = ({ ref, text }) => {
+  if (ref !== undefined) {
+    const element = uijax.targetOf(ref);
+    if (!element?.isConnected || !element.ownerDocument.defaultView) return 'stale';
+    clickElement(element);
+  }
+  return text && !insertUnwatched(text) ? 'keys' : '';
+};
+
+// The element click of MiniWoB++: no pointer and no mouse-down, whatever covers the element.
+function clickElement(element) {
+  mouseWasLast = false;
+  if (element.localName === 'option' && element.closest('select')) {
+    return uijax.chooseOption(element);
+  }
+  uijax.closeList();
+  if (element.click) {
+    element.click();
+    element.focus();
+    if (uijax.isDropDown(element) && !element.disabled) uijax.openListOf(element);
+  } else {
+    for (const type of ['mousedown', 'mouseup', 'click']) element.dispatchEvent(new Event(type));
+  }
+}
+
+// Where nothing listens to the keys, inserting the text at once cannot be told from typing it.
+function insertUnwatched(text) {
+  const box = uijax.focused();
+  if (!PLAIN_TYPES.has(box?.type) || box.readOnly || CONTROL_CHARACTER.test(text)) return false;
+  const win = box.ownerDocument.defaultView;
+  const watches = (target) =>
+    watchesTyping.has(target) || TYPING_EVENTS.some((type) => target[`on${type}`]);
+  if (box.getRootNode() !== box.ownerDocument || watches(win)) return false;
+  for (let node = box; node; node = node.parentNode) if (watches(node)) return false;
+  mouseWasLast = false;
+  return box.ownerDocument.execCommand('insertText', false, text);
+}
+
+/** Whether the page has moved under the pointer. If so the worker repeats the last move. */
+uijax.needsHover = (x, y) => (hideNextMove = uijax.elementAt(x, y) !== hovered);
+
+uijax.drawCursor = (x, y, down) => {
+  if (!cursor?.host.isConnected || uijax.openList()) {
+    cursor?.host.remove(); // The newest overlay is the topmost.
+    cursor = uijax.overlay(`
+      width: 8px; height: 12px; border: 0; pointer-events: none; background: white;
+      clip-path: polygon(0 0, 100% 75%, 0 100%);`);
+    cursor.arrow = cursor.layer.appendChild(document.createElement('div'));
+  }
+  Object.assign(cursor.layer.style, { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` });
+  cursor.arrow.style.cssText = `
+    height: 12px; background: ${down ? 'red' : 'black'};
+    clip-path: polygon(1px 2px, 6px 8px, 1px 10px);`;
+};
+
+function selectedText(win) {
+  const box = uijax.focused();
+  if (box?.type === 'password') return '';
+  if (typeof box?.selectionStart !== 'number') return win.getSelection().toString();
+  return box.value.slice(box.selectionStart, box.selectionEnd) || win.getSelection().toString();
+}
+
+// A browser has one clipboard for all its tabs, so each event is replaced by one that uses ours.
+function useOwnClipboard(win, event) {
+  if (!event.isTrusted) return;
+  uijax.swallow(event);
+  const { type } = event;
+  const clipboardData = new win.DataTransfer();
+  if (type === 'paste') clipboardData.setData('text/plain', uijax.clipboard);
+  const init = { bubbles: true, cancelable: true, composed: true, clipboardData };
+  const allowed = event.composedPath()[0].dispatchEvent(new win.ClipboardEvent(type, init));
+  if (type === 'paste') {
+    if (allowed && uijax.clipboard) win.document.execCommand('insertText', false, uijax.clipboard);
+    return;
+  }
+  const text = allowed ? selectedText(win) : clipboardData.getData('text/plain');
+  if (text) uijax.clipboard = text.toWellFormed();
+  if (text && allowed && type === 'cut') win.document.execCommand('delete');
+}
+
+uijax.inEveryWindow((win) => {
+  const { addEventListener } = win.EventTarget.prototype;
+  win.EventTarget.prototype.addEventListener = function (...args) {
+    const target = this ?? win;
+    if (TYPING_EVENTS.includes(args[0])) watchesTyping.add(target);
+    if (target === window || target === document || target === document.documentElement) {
+      if (!options.realTime) uijax.globalListeners.push([target, ...args]);
+    }
+    return addEventListener.apply(target, args);
+  };
+
+  // The browser decides on a focus ring from the last input, which may be of an earlier episode.
+  const { focus } = win.HTMLElement.prototype;
+  win.HTMLElement.prototype.focus = function (init) {
+    const focusVisible = !mouseWasLast || this.matches(':read-write');
+    return focus.call(this, { focusVisible, ...init });
+  };
+
+  uijax.intercept(win, 'mousedown keydown', (event) => {
+    if (event.isTrusted) mouseWasLast = event.type === 'mousedown';
+  });
+  uijax.intercept(win, 'mouseover', (event) => {
+    if (event.isTrusted) hovered = event.composedPath()[0];
+  });
+  uijax.intercept(win, 'mousemove', (event) => {
+    if (hideNextMove) event.stopImmediatePropagation();
+  });
+  uijax.intercept(win, 'keyup', (event) => {
+    if (event.code === 'F24') event.stopImmediatePropagation();
+  });
+  uijax.intercept(win, 'copy cut paste', (event) => useOwnClipboard(win, event));
+});
+
+uijax.hoverDone = () => {
+  hideNextMove = false;
+};

@@ -1,0 +1,118 @@
+// Episodes on a MiniWoB++ page. The page's own core.js starts, times and scores them.
+
+const MAX_LOADING_MS = 5000;
+const IMAGE_URL = /url\("([^"]+\.(?:png|gif|jpe?g|svg))"\)/gi;
+
+const images = new Map(); // Held, so that the browser keeps them in memory.
+let running = false;
+
+// Libraries draw random numbers while they load, before an episode's seed is set.
+uijax.inEveryWindow((win) => {
+  let state = 1;
+  win.Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+});
+
+try {
+  localStorage.clear();
+  sessionStorage.clear();
+  window.name = '';
+} catch {
+  // The blank page that a tab starts with has no storage.
+}
+
+// The score panel and the START cover are for people. A click on the cover would erase the reward.
+uijax.intercept(window, 'DOMContentLoaded', () => {
+  if (!window.core) return;
+  const display = ['createDisplay', 'updateDisplay', 'countdownTimer', 'clearTimer', 'canvasClear'];
+  for (const name of display) core[name] = () => {};
+  core.cover_div = document.createElement('div');
+  const counter = Object.assign(document.createElement('template'), { id: 'episode-id' });
+  document.head.append(counter);
+  console.log = () => {};
+});
+
+// An icon from a style sheet is fetched when it is first shown, too late for that observation.
+function preloadImages(doc) {
+  const loads = [];
+  for (const sheet of doc.styleSheets) {
+    if (sheet.href && !sheet.href.startsWith(location.origin)) continue;
+    const text = Array.from(sheet.cssRules, (rule) => rule.cssText).join('');
+    for (const [, path] of text.matchAll(IMAGE_URL)) {
+      const { href } = new URL(path, sheet.href ?? doc.baseURI);
+      if (images.has(href)) continue;
+      const image = new Image();
+      images.set(href, image);
+      loads.push(new Promise((resolve) => uijax.intercept(image, 'load error', resolve)));
+      image.src = href;
+    }
+  }
+  return Promise.all(loads);
+}
+
+async function finishLoading() {
+  const deadline = uijax.realNow() + MAX_LOADING_MS;
+  const waiting = () => uijax.isLoading() || !WOB_TASK_READY;
+  while (waiting() && uijax.realNow() < deadline) await uijax.sleep(1);
+}
+
+/** The document that holds the task: the flight sites are in a frame. */
+uijax.taskDocument = () => (core.flightChildWindow?.() ?? window).document;
+
+uijax.prepare = async () => {
+  if (!window.core?.startEpisodeReal) throw 'it does not load ../core/core.js';
+  if (typeof genProblem !== 'function') throw 'it defines no genProblem()';
+  await preloadImages(document);
+};
+
+uijax.start = async ({ seed, mode, inPlace }) => {
+  if (inPlace) uijax.restore();
+  core.EP_TIMER = null;
+  Math.seedrandom(seed);
+  core.setDataMode(mode);
+  core.startEpisodeReal();
+  running = true;
+  if (core.flightChildWindow) {
+    await finishLoading();
+    await preloadImages(uijax.taskDocument());
+  }
+  await uijax.advance(0);
+  return observe({ utterance: core.getUtterance() });
+};
+
+/** Acts if `ref` or `text` is given, lets `ms` pass, and observes. */
+uijax.step = async (request) => {
+  if (!running) return '{"done": [-1, -1, "navigated away"], "lost": true}';
+  uijax.hoverDone();
+  const result = uijax.act(request);
+  if (result === 'keys') return '{"keys": true}';
+  await uijax.runMicrotasks();
+  if (uijax.isLoading()) await finishLoading();
+  if (!WOB_DONE_GLOBAL || options.finalObservation) await uijax.advance(request.ms);
+  const stale = result === 'stale' || request.stale || undefined;
+  if (request.hover && !WOB_DONE_GLOBAL && uijax.needsHover(...request.pointer)) {
+    return uijax.stringify({ hover: true, stale });
+  }
+  if (request.pointer && options.drawCursor) uijax.drawCursor(...request.pointer, request.down);
+  return observe({ stale });
+};
+
+async function observe(reply) {
+  if (!WOB_DONE_GLOBAL || options.finalObservation) {
+    uijax.paintList();
+    const read = () => {
+      const doc = uijax.taskDocument();
+      const skip = document.getElementById('query');
+      Object.assign(reply, uijax.snapshot(doc.body ?? doc.documentElement, { skip }));
+    };
+    read();
+    // Reading lays the page out, which can start loads and settle scroll offsets.
+    if (uijax.announceScrolls() | uijax.isLoading()) {
+      await finishLoading();
+      await uijax.advance(0);
+      read();
+    }
+    reply.scrollbars = uijax.scrollbars();
+  }
+  if (WOB_DONE_GLOBAL) reply.done = [WOB_RAW_REWARD_GLOBAL, WOB_REWARD_GLOBAL, WOB_REWARD_REASON];
+  return uijax.stringify(reply);
+}

@@ -1,0 +1,67 @@
+// Returns a MiniWoB++ page to its state just after loading, in a fraction of a reload's time: a
+// new copy of the body, and the page's own scripts run again. Libraries stay loaded, so what they
+// remember is cleared here. The tests decide which tasks this is exact for.
+
+let pristine = null;
+let libraryGlobals = new Set();
+
+uijax.intercept(document, 'load', (event) => {
+  if (!pristine && event.target.localName === 'script') {
+    libraryGlobals = new Set(Object.keys(window));
+  }
+});
+
+uijax.intercept(window, 'DOMContentLoaded', () => {
+  const lists = [window.ui_utils, window.shapes].flatMap((library) =>
+    Object.values(library ?? {}).filter(Array.isArray),
+  );
+  const handlers = Object.values(window.jQuery?._data(document, 'events') ?? {}).flat();
+  pristine = {
+    url: location.href,
+    body: document.body.cloneNode(true),
+    scripts: Array.from(document.querySelectorAll('script:not([src])'), (script) => script.text),
+    lists: lists.map((list) => [list, [...list]]),
+    handlers: handlers.map((handler) => ({ ...handler })),
+  };
+});
+
+uijax.restore = () => {
+  for (const listener of uijax.globalListeners.splice(0)) uijax.unlisten(...listener);
+  if (window.jQuery) restoreJQuery(window.jQuery);
+  getSelection().removeAllRanges();
+  document.body.replaceWith(pristine.body.cloneNode(true));
+  if (location.href !== pristine.url) history.replaceState(null, '', pristine.url);
+  uijax.resetters.forEach((reset) => reset());
+
+  for (const [list, items] of pristine.lists) {
+    // Some tasks shuffle the shared word lists in place.
+    if (list.length !== items.length || items.some((item, i) => item !== list[i])) {
+      list.splice(0, list.length, ...items);
+    }
+  }
+  for (const name of Object.keys(window)) {
+    if (!libraryGlobals.has(name) && !Reflect.deleteProperty(window, name)) window[name] = undefined;
+  }
+  for (const script of pristine.scripts) (0, eval)(script);
+  window.onload();
+};
+
+function restoreJQuery($) {
+  $.timers.length = 0;
+  $.fx.tick(); // With nothing to animate, this stops the animation timer and forgets the time.
+  $.cache = {}; // All data and handlers, of every element.
+  delete window[$.expando];
+  for (const { origType, selector, handler } of pristine.handlers) {
+    $(document).on(origType, selector, handler);
+  }
+  if (!$.ui) return;
+
+  let lastId = 0;
+  $.resetUniqueId = () => (lastId = 0);
+  $.fn.uniqueId = function () {
+    return this.each((_, element) => void (element.id ||= `ui-id-${++lastId}`));
+  };
+  $(document).triggerHandler('mouseup'); // Ends its memory of a press.
+  Object.assign($.ui.ddmanager, { current: null, droppables: { default: [] } });
+  $.datepicker = Object.assign(new $.datepicker.constructor(), { uuid: Date.now() });
+}

@@ -1,0 +1,196 @@
+// Reads the page as rows in the order of `Element` in types.py.
+
+const MAX_TEXT = 10000;
+const [LEAF, FOCUSED, TAMPERED, CHECKED, DISABLED, SVG] = [1, 2, 4, 8, 16, 32];
+const [REF, TAG, FLAGS, TEXT] = [0, 2, 7, 8]; // Places in a row.
+const NOT_BLANK = /\S/;
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'template']);
+
+let refs = new WeakMap();
+let tampered = new WeakSet();
+let targets = new Map(); // What each ref of the latest snapshot stands for.
+let rows, omitted, nextTextRef, focused, left, top, rules;
+
+uijax.nextRef = 1;
+uijax.targetOf = (ref) => targets.get(ref);
+uijax.refOf = (element) => refs.get(element) ?? 0;
+uijax.markTampered = (element) => tampered.add(element);
+
+uijax.resetters.push(() => {
+  refs = new WeakMap();
+  tampered = new WeakSet();
+  targets = new Map();
+  uijax.nextRef = 1;
+});
+
+uijax.inEveryWindow((win) =>
+  uijax.intercept(win, 'click', (event) => tampered.add(event.composedPath()[0])),
+);
+
+const clean = (text) => (text ? text.slice(0, MAX_TEXT).toWellFormed() : '');
+
+/**
+ * Lists what is rendered from `root` down.
+ *
+ * Plain rules are those of MiniWoB++: an element without area is left out with all that it holds.
+ * With `thorough`, its descendants are still listed, hidden ones are not, and so are the contents
+ * of frames and shadow roots.
+ */
+uijax.snapshot = (root, { thorough = false, skip = null } = {}) => {
+  [rows, omitted, nextTextRef, targets] = [[], 0, -1, new Map()];
+  rules = { thorough, skip };
+  focused = uijax.focused();
+  [left, top] = uijax.originOf(root.ownerDocument);
+  uijax.scrollers = [];
+  visit(root, 0);
+  return { rows, omitted };
+};
+
+function visit(element, parent) {
+  if (element === rules.skip) return;
+  const box = element.getBoundingClientRect();
+  const empty = box.width === 0 || box.height === 0;
+  if (empty && !rules.thorough) return;
+  const style = getComputedStyle(element);
+  if (rules.thorough) {
+    if (style.display === 'none' || NOT_SHOWN.has(element.localName)) return;
+    const shown = element.checkVisibility({ visibilityProperty: true });
+    if (parent && (empty || !shown)) {
+      if (!shown && style.display !== 'contents' && style.visibility === 'visible') return;
+      if (empty && style.display !== 'contents' && style.overflow !== 'visible') return;
+      return visitChildren(element, childrenOf(element), parent, style.visibility === 'visible');
+    }
+  }
+  if (rows.length >= options.maxElements) {
+    omitted += 1 + element.getElementsByTagName('*').length;
+    return;
+  }
+
+  const row = describe(element, parent, box, style);
+  const first = rows.length;
+  if (element.localName === 'select' && uijax.isDropDown(element)) {
+    for (const [option, line] of uijax.listedOptions(element)) {
+      const at = line.getBoundingClientRect();
+      at.x -= left;
+      at.y -= top;
+      const listed = describe(option, row[REF], at, getComputedStyle(line));
+      listed[FLAGS] |= LEAF;
+      listed[TEXT] = clean(option.label);
+    }
+    if (rows.length === first) row[FLAGS] |= LEAF;
+    return;
+  }
+  if (rules.thorough && element.contentDocument?.body) {
+    const outside = [left, top];
+    [left, top] = uijax.originOf(element.contentDocument);
+    visit(element.contentDocument.body, row[REF]);
+    [left, top] = outside;
+    return;
+  }
+
+  const children = childrenOf(element);
+  if (children.every((child) => child.nodeType === Node.TEXT_NODE)) {
+    row[FLAGS] |= LEAF;
+    row[TEXT] = clean(children.map((child) => child.data.trim()).join(' '));
+    return;
+  }
+  visitChildren(element, children, row[REF], true);
+  let onlyText = rows.length > first;
+  for (let i = first; onlyText && i < rows.length; i++) onlyText = rows[i][TAG] === 't';
+  if (onlyText) {
+    row[FLAGS] |= LEAF;
+    row[TEXT] = clean(rows.splice(first).map((line) => line[TEXT]).join(' '));
+  }
+}
+
+function childrenOf(element) {
+  const children = [];
+  const add = (node) => {
+    const type = node.nodeType;
+    if (type === Node.ELEMENT_NODE || (type === Node.TEXT_NODE && NOT_BLANK.test(node.data))) {
+      children.push(node);
+    }
+  };
+  const assigned = rules.thorough && element.assignedNodes?.();
+  const holder = (rules.thorough && uijax.shadowOf(element)) || element;
+  if (assigned?.length) assigned.forEach(add);
+  else for (let node = holder.firstChild; node; node = node.nextSibling) add(node);
+  return children;
+}
+
+function visitChildren(element, children, parent, withText) {
+  for (const child of children) {
+    if (child.nodeType === Node.ELEMENT_NODE) visit(child, parent);
+    else if (withText) addLines(child, element, parent);
+  }
+}
+
+function describe(element, parent, box, style) {
+  let ref = refs.get(element);
+  if (ref === undefined) refs.set(element, (ref = uijax.nextRef++));
+  targets.set(ref, element);
+
+  let tag = element.localName.toLowerCase();
+  let flags = (element === focused ? FOCUSED : 0) | (tampered.has(element) ? TAMPERED : 0);
+  let [value, background] = ['', style.backgroundColor];
+  if (tag === 'input') {
+    const { type } = element;
+    tag = `input_${type}`;
+    if (type !== 'checkbox' && type !== 'radio') value = element.value;
+    else if (element.checked) flags |= CHECKED;
+  } else if (tag === 'textarea') {
+    value = element.value;
+  } else if (tag === 'select') {
+    value = Array.from(element.selectedOptions, (option) => option.label).join(', ');
+  } else if (tag === 'option') {
+    if (element.selected) flags |= CHECKED;
+  } else if (element.namespaceURI === SVG_NAMESPACE) {
+    flags |= SVG;
+    if (tag !== 'svg') background = style.fill;
+  }
+  if (element.disabled === true) flags |= DISABLED;
+
+  const row = [ref, parent, tag, box.left + left, box.top + top, box.width, box.height, flags];
+  row.push('', '', '', style.color, background, clean(value), '', '', 0, 0);
+  if (element.hasAttributes()) {
+    const read = (name) => clean(element.getAttribute(name));
+    [row[9], row[10], row[14]] = [read('id'), read('class'), read('name')];
+    row[15] = read('placeholder') || read('aria-label') || read('alt') || read('title');
+  }
+  if (uijax.scrolls(element, style)) {
+    uijax.scrollers.push(element);
+    [row[16], row[17]] = [element.scrollTop, element.scrollHeight - element.clientHeight];
+  }
+  rows.push(row);
+  return row;
+}
+
+/** Adds one row for each rendered line of a text node. */
+function addLines(node, element, parent) {
+  const range = node.ownerDocument.createRange();
+  const boxesOf = (start, end) => {
+    range.setStart(node, start);
+    range.setEnd(node, end);
+    return range.getClientRects();
+  };
+  const length = Math.min(node.length, MAX_TEXT);
+  for (let start = 0, end; start < length; start = end) {
+    let boxes = boxesOf(start, (end = length));
+    if (boxes.length > 1) {
+      let tooLong = end;
+      for (end = start + 1; tooLong - end > 1; ) {
+        const middle = (end + tooLong) >> 1;
+        if (boxesOf(start, middle).length > 1) tooLong = middle;
+        else end = middle;
+      }
+      boxes = boxesOf(start, end);
+    }
+    const [box, text] = [boxes[0], clean(node.data.slice(start, end).trim())];
+    if (!(box?.width > 0 && box.height > 0 && text)) continue;
+    if (rows.length >= options.maxElements) return void omitted++;
+    targets.set(nextTextRef, element);
+    const at = [box.left + left, box.top + top, box.width, box.height];
+    rows.push([nextTextRef--, parent, 't', ...at, LEAF, text, '', '', '', '', '', '', '', 0, 0]);
+  }
+}

@@ -1,0 +1,88 @@
+"""What a `VectorEnv` and its workers say to each other, as pickles over a private socket."""
+
+import pickle
+import struct
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from uijax.environments.types import Action
+
+HEARTBEAT_S = 0.5
+_HEADER = struct.Struct("<Q")
+
+
+class PageSpec(NamedTuple):
+    """What a worker needs to know of a task."""
+
+    url: str
+    mounts: tuple[tuple[str, Path], ...]
+    origins: tuple[str, ...]
+    size: tuple[int, int]
+    time_step_ms: int = 0
+    in_place: bool = False
+    waits_ms: tuple[int, int] | None = None  # Quiet and its cap, for a page in real time.
+
+
+class Start(NamedTuple):
+    """Starts an episode. `replay` brings it back to where a failure interrupted it."""
+
+    page: PageSpec
+    seed: int
+    mode: str
+    pixels: bool
+    replay: tuple[Action, ...] = ()
+
+
+class Call(NamedTuple):
+    """Calls a method of the page: `evaluate`, `goto` or `observe`."""
+
+    method: str
+    arguments: tuple[Any, ...] = ()
+
+
+class Seen(NamedTuple):
+    """What a page showed after a `Start` or an action."""
+
+    page: dict[str, Any]  # The runtime's reply.
+    png: bytes | None
+    cursor: tuple[float, float] | None
+    button_down: bool
+    dialogs: tuple[str, ...]
+
+
+class Failed(NamedTuple):
+    """The browser failed. The episode's state is lost."""
+
+    cause: str
+
+
+class Refused(NamedTuple):
+    """The request cannot work, however often it is tried."""
+
+    message: str
+
+
+class Status(NamedTuple):
+    """A worker's heartbeat."""
+
+    browser_pids: tuple[int, ...]
+    browser_version: str
+
+
+def encode(message: object) -> bytes:
+    """One message as bytes."""
+    body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    return _HEADER.pack(len(body)) + body
+
+
+def decode(buffer: bytearray) -> list[Any]:
+    """Takes every whole message out of the buffer."""
+    messages, start = [], 0
+    while len(buffer) >= start + _HEADER.size:
+        end = start + _HEADER.size + _HEADER.unpack_from(buffer, start)[0]
+        if end > len(buffer):
+            break
+        messages.append(pickle.loads(buffer[start + _HEADER.size : end]))
+        start = end
+    del buffer[:start]
+    return messages

@@ -1,0 +1,200 @@
+"""Episodes in a tab: on MiniWoB-style pages in virtual time, and on ordinary ones in real time."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import time
+from typing import Any
+
+import orjson
+
+from uijax.environments import messages
+from uijax.environments.browser import cdp, devices, keys, site
+from uijax.environments.browser.tab import ScriptError, Tab, TabSpec
+from uijax.environments.settings import Settings
+from uijax.environments.types import ELEMENT_TYPES, MOUSE_TYPES, TEXT_TYPES, Action, ActionType
+from uijax.errors import UserError
+
+_SHARED = ("network.js", "snapshot.js", "scrolling.js", "dropdown.js", "input.js")
+# The viewport that `miniwob` gets from headless Chromium, so that every box is the same.
+_MINIWOB_VIEWPORT = (780, 437)
+_NAVIGATION_TRIES = 10
+
+
+def tab_spec(page: messages.PageSpec) -> TabSpec:
+    """The tab that a page needs. Pages with equal specs can follow each other in one tab."""
+    if page.waits_ms:
+        return TabSpec(page.size, page.size, (*_SHARED, "webpage.js"), page.mounts, page.origins, True)
+    scripts = ("clock.js", *_SHARED, "restore.js", "miniwob.js")
+    viewport = max(page.size[0], _MINIWOB_VIEWPORT[0]), max(page.size[1], _MINIWOB_VIEWPORT[1])
+    return TabSpec(page.size, viewport, scripts, page.mounts, page.origins)
+
+
+class Page:
+    """What both kinds of page share."""
+
+    def __init__(self, tab: Tab, settings: Settings) -> None:
+        self.tab = tab
+        self._settings = settings
+        self._mouse = devices.Mouse(tab, settings.wheel_pixels)
+
+    async def start(self, start: messages.Start) -> messages.Seen:
+        """Begins an episode."""
+        raise NotImplementedError
+
+    async def step(self, action: Action) -> messages.Seen:
+        """Acts and observes. Fields have already been turned into text."""
+        raise NotImplementedError
+
+    async def tidy(self) -> None:
+        """Prepares the next episode while nobody waits."""
+
+    async def evaluate(self, expression: str) -> Any:
+        """The value of a JavaScript expression."""
+        return await self.tab.evaluate(expression)
+
+    async def _seen(self, reply: cdp.Json, pixels: bool) -> messages.Seen:
+        self._mouse.scrollbars = reply.pop("scrollbars", ())
+        png = await self.tab.screenshot() if pixels and "rows" in reply else None
+        dialogs, self.tab.dialogs = tuple(self.tab.dialogs), []
+        return messages.Seen(reply, png, self._mouse.position, self._mouse.down, dialogs)
+
+
+def _in_page(action: Action) -> cdp.Json:
+    """The parts of an action that the runtime's `act` takes."""
+    parts: cdp.Json = {"ref": action.ref} if action.type in ELEMENT_TYPES else {}
+    if action.type in TEXT_TYPES:
+        parts["text"] = action.text
+    return parts
+
+
+class MiniWoBPage(Page):
+    """A page in virtual time. An element action, its clock tick and the DOM take one call."""
+
+    _start: messages.Start
+    _url: str | None = None  # The page that is loaded and intact.
+    _used = False
+
+    async def start(self, start: messages.Start) -> messages.Seen:
+        self._start = start
+        await self.tidy()
+        self._used = True
+        self.tab.dialogs = []
+        request = {"seed": start.seed, "mode": start.mode, "inPlace": start.page.in_place}
+        reply = await self._call("start", request)
+        return await self._seen(reply, start.pixels)
+
+    async def tidy(self) -> None:
+        await self._mouse.leave()
+        page = self._start.page
+        if self._url == page.url and (page.in_place or not self._used):
+            return
+        self._url = None
+        await self.tab.send("Network.clearBrowserCookies")
+        await self.tab.navigate(page.url)
+        if not await self.tab.wait_until_loaded(self._settings.timeout_s):
+            raise cdp.BrowserFailure("the page did not finish loading")
+        await self._call("prepare")
+        self._url, self._used = page.url, False
+
+    async def step(self, action: Action) -> messages.Seen:
+        if action.type in MOUSE_TYPES:
+            await self._mouse.perform(action)
+        elif action.type == ActionType.KEY:
+            await devices.press_keys(self.tab, [action.key])
+        request: cdp.Json = {"ms": self._start.page.time_step_ms}
+        if self._mouse.position:
+            request |= {"pointer": self._mouse.position, "down": self._mouse.down, "hover": True}
+        try:
+            reply = await self._call("step", request | _in_page(action))
+            if "keys" in reply:
+                await devices.press_keys(self.tab, action.text)
+                reply = await self._call("step", request)
+            if "hover" in reply:
+                await self._mouse.hover_again()
+                again = {"ms": 0, "hover": False, "stale": reply.get("stale")}
+                reply = await self._call("step", request | again)
+        except cdp.ProtocolError:
+            reply = await self._call("step", request)  # Its document went away in mid-call.
+        if "lost" in reply:
+            self._url = None
+        return await self._seen(reply, self._start.pixels)
+
+    async def _call(self, function: str, *arguments: Any) -> cdp.Json:
+        try:
+            reply: cdp.Json = orjson.loads(await self.tab.call(function, *arguments) or "{}")
+        except ScriptError as error:
+            self._url = None
+            name = self._start.page.url.removeprefix(f"{site.ORIGIN}/")
+            raise UserError(f"The task page {name} does not work: {error}.") from None
+        return reply
+
+
+class WebPage(Page):
+    """A page in real time, which may navigate at any moment. It serves one episode."""
+
+    _start: messages.Start
+    _next_ref = 1
+    _clipboard = ""
+
+    async def start(self, start: messages.Start) -> messages.Seen:
+        self._start = start
+        await self.goto(start.page.url)
+        return await self._observe()
+
+    async def goto(self, url: str) -> None:
+        """Opens an address and waits for quiet."""
+        await self.tab.navigate(url)
+        await self._wait_for_quiet()
+
+    async def observe(self) -> messages.Seen:
+        """Waits for quiet and observes, without acting."""
+        await self._wait_for_quiet()
+        return await self._observe()
+
+    async def step(self, action: Action) -> messages.Seen:
+        result = ""
+        with contextlib.suppress(cdp.ProtocolError):  # The action may have left the page.
+            if action.type in MOUSE_TYPES:
+                await self._mouse.perform(action)
+            elif action.type == ActionType.KEY:
+                await self._press(action.key)
+            elif (result := await self.tab.call("act", _in_page(action))) == "keys":
+                await devices.press_keys(self.tab, action.text)
+        seen = await self.observe()
+        seen.page["stale"] = result == "stale"
+        return seen
+
+    async def _press(self, chord: str) -> None:
+        may_use_clipboard = keys.split_chord(chord)[0] != 0
+        if may_use_clipboard:  # It is kept here, so that it outlives the page.
+            await self.tab.call("setClipboard", self._clipboard)
+        await devices.press_keys(self.tab, [chord])
+        if may_use_clipboard:
+            self._clipboard = await self.tab.call("getClipboard") or self._clipboard
+
+    async def _wait_for_quiet(self) -> None:
+        assert self._start.page.waits_ms
+        quiet_ms, max_ms = self._start.page.waits_ms
+        deadline = time.monotonic() + max_ms / 1000
+        while (left := deadline - time.monotonic()) > 0:
+            if await self.tab.wait_until_loaded(left):
+                left = min(deadline - time.monotonic(), self._settings.timeout_s / 2)
+                with contextlib.suppress(cdp.ProtocolError):
+                    quiet = await self.tab.call("waitForQuiet", quiet_ms, left * 1000)
+                    if quiet and self.tab.loaded.is_set():
+                        return
+            await asyncio.sleep(0.01)
+
+    async def _observe(self) -> messages.Seen:
+        mouse = self._mouse
+        request = {"nextRef": self._next_ref, "pointer": mouse.position, "down": mouse.down}
+        for _ in range(_NAVIGATION_TRIES):
+            try:
+                reply = orjson.loads(await self.tab.call("observe", request))
+                self._next_ref = reply.pop("nextRef")
+                return await self._seen(reply, self._start.pixels)
+            except cdp.ProtocolError:
+                await self._wait_for_quiet()
+        raise cdp.BrowserFailure("the page never stopped navigating")

@@ -1,0 +1,46 @@
+"""Settings that hold for every environment of a `VectorEnv`."""
+
+import dataclasses
+
+from uijax.errors import UserError
+
+
+@dataclasses.dataclass(frozen=True)
+class Settings:
+    """How pages are observed and run.
+
+    Attributes:
+        pixels: Whether observations hold a screenshot.
+        draw_cursor: Whether the screenshot shows the mouse cursor.
+        final_observation: Whether the last step shows the page. Otherwise it is left empty,
+            which is faster.
+        always_reload: Whether to load the page anew for every episode, also on the tasks that
+            can be reset in place.
+        answer_fields: Whether the three natural-language email tasks may hand over their answer
+            as fields, as their pages do in `train` mode.
+        wheel_pixels: How far one wheel action scrolls.
+        max_elements: Elements past this many are left out and counted.
+        timeout_s: The deadline of each browser call.
+        recycle_after: The work after which a browser is replaced by a new one, in steps. A page
+            load counts as a hundred steps.
+        headless: False shows the browser's windows.
+        browser: A Chromium executable. By default `UIJAX_BROWSER`, then one on PATH, then
+            Playwright's download.
+    """
+
+    pixels: bool = False
+    draw_cursor: bool = False
+    final_observation: bool = False
+    always_reload: bool = False
+    answer_fields: bool = False
+    wheel_pixels: int = 50
+    max_elements: int = 10_000
+    timeout_s: float = 20.0
+    recycle_after: int = 50_000
+    headless: bool = True
+    browser: str | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("max_elements", "timeout_s", "recycle_after"):
+            if not getattr(self, name) > 0:
+                raise UserError(f"{name} must be above 0, not {getattr(self, name)}.")

@@ -1,0 +1,244 @@
+"""The tasks: MiniWoB++ and its named sets, users' folders of pages, and ordinary web pages."""
+
+from __future__ import annotations
+
+import csv
+import dataclasses
+import difflib
+import functools
+import os
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+from urllib.parse import quote, urlsplit
+from urllib.request import url2pathname
+
+import miniwob
+from miniwob import fields as miniwob_fields
+
+from uijax.environments.browser import origins, site
+from uijax.environments.types import Fields
+from uijax.errors import UserError
+
+MINIWOB_HTML = Path(miniwob.__file__).parent / "html"
+MAX_VIEWPORT = 4096
+_ANSWER_IN_FIELDS = ("email-inbox-forward-nl", "email-inbox-forward-nl-turk", "email-inbox-nl-turk")
+
+
+@dataclasses.dataclass(frozen=True)
+class Task:
+    """A MiniWoB-style page, which makes, times and scores its own problems, in virtual time.
+
+    Attributes:
+        name: Its name in results.
+        url: Where the page is. Local files lie under `site.ORIGIN`.
+        mounts: The folders that make up that origin.
+        step_limit: The steps after which an episode has timed out. None leaves it to the page.
+        time_step_ms: How far the page's clock moves after each action.
+        success_threshold: The least raw reward that is a success.
+        in_place: Whether an episode can start without a reload and still equal a fresh page.
+        needs: The kinds of action that a solution by mouse and keyboard uses.
+        sets: The named sets that hold it.
+        size: The screen's width and height.
+    """
+
+    name: str
+    url: str
+    mounts: tuple[tuple[str, Path], ...] = ()
+    step_limit: int | None = None
+    time_step_ms: int = 500
+    success_threshold: float = 1.0
+    in_place: bool = False
+    needs: tuple[str, ...] = ()
+    sets: tuple[str, ...] = ()
+    size: tuple[int, int] = (160, 210)
+
+    def fields(self, instruction: str, from_page: Fields | None, allow_answer: bool) -> Fields:
+        """The page's own fields if it gives any, else those that `miniwob` extracts."""
+        if from_page is not None:
+            withheld = self.sets and self.name in _ANSWER_IN_FIELDS and not allow_answer
+            return () if withheld else from_page
+        extractor = miniwob_fields.FIELD_EXTRACTORS.get(self.name) if self.sets else None
+        return tuple((key, value) for key, value in extractor(instruction)) if extractor else ()
+
+
+class Page(Protocol):
+    """What the callbacks of a `WebTask` can do with the page."""
+
+    @property
+    def url(self) -> str:
+        """The address that the page shows now."""
+
+    def evaluate(self, expression: str) -> Any:
+        """The value of a JavaScript expression, awaited if it is a promise."""
+
+    def goto(self, url: str) -> None:
+        """Opens an address of an allowed origin, and waits for quiet."""
+
+
+@dataclasses.dataclass(frozen=True)
+class WebTask:
+    """An ordinary page, in real time. The callbacks run in the caller's process.
+
+    Attributes:
+        url: An HTTP or HTTPS address, or a local file. A file can read its own folder only.
+        instruction: What the agent is told.
+        reward: Called after each action. Returns the final reward, or None to go on.
+        reset: Called with the page and the seed once the page has loaded, with no cookies or
+            storage. May return an instruction and fields for this episode.
+        fields: Key and value pairs that the agent may type.
+        size: The viewport's width and height.
+        allowed_origins: Origins that the page may reach besides its own.
+        step_limit: The steps after which an episode has timed out.
+        quiet_ms: How long nothing must change, load or be about to before an observation.
+        max_wait_ms: The cap on that wait.
+        success_threshold: The least reward that is a success.
+        name: Its name in results.
+    """
+
+    url: str
+    instruction: str
+    reward: Callable[[Page], float | None] | None = None
+    reset: Callable[[Page, int], tuple[str, Fields] | None] | None = None
+    fields: Fields = ()
+    size: tuple[int, int] = (1024, 768)
+    allowed_origins: Sequence[str] = ()
+    step_limit: int = 30
+    quiet_ms: int = 100
+    max_wait_ms: int = 3000
+    success_threshold: float = 1.0
+    name: str = "web"
+
+    def __post_init__(self) -> None:
+        if not all(1 <= side <= MAX_VIEWPORT for side in self.size):
+            raise UserError(f"Each side of a viewport must be 1 to {MAX_VIEWPORT}: {self.size}.")
+        if isinstance(self.allowed_origins, str):
+            raise UserError("allowed_origins takes a list of origins, not one string.")
+        self.locate()
+
+    def locate(self) -> tuple[str, tuple[tuple[str, Path], ...], tuple[str, ...]]:
+        """The address to open, the folders to serve, and every origin that is allowed."""
+        allowed = tuple(origins.origin_of(origin) for origin in self.allowed_origins)
+        url = str(self.url)
+        if "://" in url and not url.startswith("file://"):
+            return url, (), (origins.origin_of(url), *allowed)
+        file = Path(url2pathname(urlsplit(url).path) if "://" in url else url)
+        file = file.expanduser().resolve()
+        if not file.is_file():
+            raise UserError(f"There is no file {file}. Web addresses start with http:// or https://.")
+        _check_size(file)
+        return f"{site.ORIGIN}/{quote(file.name)}", (("/", file.parent),), allowed
+
+
+AnyTask = Task | WebTask
+TaskSpec = str | Path | AnyTask | Iterable[str | Path | AnyTask]
+
+
+def resolve_tasks(spec: TaskSpec) -> list[AnyTask]:
+    """The tasks meant by names, named sets, folders of pages or single pages, without repeats.
+
+    A string may hold several, separated by commas.
+    """
+    parts = [spec] if isinstance(spec, str | Path | Task | WebTask) else list(spec)
+    found: dict[str, AnyTask] = {}
+    for part in parts:
+        for task in _resolve(part):
+            if found.setdefault(task.name, task) != task:
+                raise UserError(f"Two different tasks are named {task.name!r}. Rename one.")
+    if not found:
+        raise UserError("No task was named. Give some, such as --tasks=click-button,login-user.")
+    return list(found.values())
+
+
+def get_task(name: str | Path | AnyTask) -> AnyTask:
+    """The one task that a name or a page's path stands for."""
+    task, *others = resolve_tasks(name)
+    if others:
+        raise UserError(f"{name} stands for {1 + len(others)} tasks, but one is needed here.")
+    return task
+
+
+def task_spec(tasks: Iterable[AnyTask]) -> str:
+    """A string that names these tasks from any working directory."""
+    return ",".join(str(_page_file(task) or task.name) for task in tasks)
+
+
+@functools.cache
+def builtin_tasks() -> dict[str, Task]:
+    """Every MiniWoB++ task by name."""
+    with open(Path(__file__).with_name("tasks.csv"), encoding="utf-8") as table:
+        return {row["name"]: _builtin(row) for row in csv.DictReader(table)}
+
+
+@functools.cache
+def named_sets() -> dict[str, list[Task]]:
+    """The tasks of each named set."""
+    sets: dict[str, list[Task]] = {}
+    for task in builtin_tasks().values():
+        for name in task.sets:
+            sets.setdefault(name, []).append(task)
+    return sets
+
+
+def _builtin(row: dict[str, str]) -> Task:
+    name = row["name"]
+    flight = name.startswith("flight.")
+    path = f"{name.replace('.', '/')}/wrapper.html" if flight else f"miniwob/{name}.html"
+    return Task(
+        name=name,
+        url=f"{site.ORIGIN}/{path}",
+        mounts=(("/", MINIWOB_HTML),),
+        step_limit=int(row["step_limit"]),
+        time_step_ms=int(row["time_step_ms"]),
+        success_threshold=float(row["success_threshold"]),
+        in_place=row["reset"] == "in_place",
+        needs=tuple(row["needs"].split()),
+        sets=("all", *row["sets"].split()),
+        size=(375, 667) if flight else (160, 210),
+    )
+
+
+def _resolve(part: str | Path | AnyTask) -> Sequence[AnyTask]:
+    if isinstance(part, Task | WebTask):
+        return [part]
+    if isinstance(part, Path):
+        return _user_pages(part)
+    known = {name.lower(): [task] for name, task in builtin_tasks().items()} | named_sets()
+    tasks: list[Task] = []
+    for name in filter(None, map(str.strip, part.split(","))):
+        if name.lower() in known:
+            tasks += known[name.lower()]
+        elif "/" in name or name.lower().endswith(".html") or os.path.isdir(name):
+            tasks += _user_pages(Path(name))
+        else:
+            names = [*builtin_tasks(), *named_sets()]
+            near = difflib.get_close_matches(name.lower()[:100], names, n=3, cutoff=0.5)
+            hint = f"Did you mean {', '.join(near)}?" if near else "`uijax tasks` lists them."
+            raise UserError(f"Unknown task {name!r}. {hint}")
+    return tasks
+
+
+def _user_pages(path: Path) -> list[Task]:
+    path = path.expanduser().resolve()
+    if not path.exists():
+        raise UserError(f"There is no folder or page {path}.")
+    files = sorted(path.iterdir()) if path.is_dir() else [path]
+    pages = [file for file in files if file.suffix.lower() == ".html" and file.name[0] != "."]
+    if not pages:
+        raise UserError(f"{path} holds no task page. Pages are files that end in .html.")
+    for page in pages:
+        _check_size(page)
+    # Beside the folder lie `../core` and `../common`, as they do in MiniWoB++.
+    mounts = (("/tasks/", pages[0].parent), ("/tasks/", MINIWOB_HTML), ("/", MINIWOB_HTML))
+    return [Task(page.stem, f"{site.ORIGIN}/tasks/{quote(page.name)}", mounts) for page in pages]
+
+
+def _page_file(task: AnyTask) -> Path | None:
+    if isinstance(task, WebTask) or task.sets or not task.mounts:
+        return None
+    return task.mounts[0][1] / url2pathname(task.url.rpartition("/")[2])
+
+
+def _check_size(file: Path) -> None:
+    if file.stat().st_size > site.MAX_FILE_BYTES:
+        raise UserError(f"{file} is larger than the limit of {site.MAX_FILE_BYTES >> 20} MB.")

@@ -1,0 +1,187 @@
+"""What every environment and agent exchanges: observations, actions, steps and episodes."""
+
+from __future__ import annotations
+
+import dataclasses
+import enum
+import functools
+import io
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+Fields = tuple[tuple[str, str], ...]
+
+
+class Element(NamedTuple):
+    """One rendered element, or one line of loose text (tag `t`, negative `ref`).
+
+    Boxes are in CSS pixels from the top left of the screen. An element keeps its `ref` for the
+    whole episode. Inputs carry their type in the tag, as in `input_text`.
+    """
+
+    ref: int
+    parent: int  # The parent's ref, 0 for the root.
+    tag: str
+    left: float
+    top: float
+    width: float
+    height: float
+    flags: int = 0  # Read through the properties below.
+    text: str = ""
+    id: str = ""
+    classes: str = ""
+    fg_color: str = ""  # As CSS computes it, such as `rgb(0, 0, 0)`.
+    bg_color: str = ""  # The fill, for an SVG shape.
+    value: str = ""
+    name: str = ""
+    hint: str = ""  # The placeholder, ARIA label, alternative text or title.
+    scroll_top: float = 0
+    scroll_range: float = 0  # The largest `scroll_top`.
+
+    @property
+    def leaf(self) -> bool:
+        """Holds no other element."""
+        return bool(self.flags & 1)
+
+    @property
+    def focused(self) -> bool:
+        """Receives the keyboard."""
+        return bool(self.flags & 2)
+
+    @property
+    def tampered(self) -> bool:
+        """Was clicked in this episode."""
+        return bool(self.flags & 4)
+
+    @property
+    def checked(self) -> bool:
+        """Is a ticked box or radio button, or a selected option."""
+        return bool(self.flags & 8)
+
+    @property
+    def disabled(self) -> bool:
+        """Is a control that takes no input."""
+        return bool(self.flags & 16)
+
+    @property
+    def svg(self) -> bool:
+        """Is part of an SVG drawing."""
+        return bool(self.flags & 32)
+
+    @property
+    def center(self) -> tuple[float, float]:
+        """The middle of the box, as (x, y)."""
+        return self.left + self.width / 2, self.top + self.height / 2
+
+
+@dataclasses.dataclass(frozen=True)
+class Observation:
+    """All that a policy may see."""
+
+    instruction: str
+    fields: Fields
+    elements: tuple[Element, ...]  # In document order.
+    size: tuple[int, int] = (160, 210)  # The screen's width and height.
+    png: bytes | None = dataclasses.field(default=None, repr=False)
+    cursor: tuple[float, float] | None = None  # None until the mouse is first used.
+    button_down: bool = False
+    omitted: int = 0  # Elements left out because the page has more than the limit.
+
+    @functools.cached_property
+    def pixels(self) -> np.ndarray | None:
+        """The screen as uint8 [height, width, 3], or None if pixels were not asked for."""
+        if self.png is None:
+            return None
+        return np.asarray(Image.open(io.BytesIO(self.png), formats=["PNG"]).convert("RGB"))
+
+
+class ActionType(enum.IntEnum):
+    """The first ten are CC-Net's. `CLICK_ELEMENT` and `TYPE_FIELD_INTO` are QWeb's."""
+
+    NOOP = 0
+    MOVE = 1
+    CLICK = 2
+    DOUBLE_CLICK = 3
+    PRESS = 4
+    RELEASE = 5
+    WHEEL_UP = 6
+    WHEEL_DOWN = 7
+    KEY = 8
+    TYPE_FIELD = 9
+    TYPE_TEXT = 10
+    CLICK_ELEMENT = 11
+    TYPE_FIELD_INTO = 12
+    TYPE_TEXT_INTO = 13
+
+
+MOUSE_TYPES = frozenset(ActionType(i) for i in range(ActionType.MOVE, ActionType.WHEEL_DOWN + 1))
+ELEMENT_TYPES = frozenset(
+    {ActionType.CLICK_ELEMENT, ActionType.TYPE_FIELD_INTO, ActionType.TYPE_TEXT_INTO}
+)
+FIELD_TYPES = frozenset({ActionType.TYPE_FIELD, ActionType.TYPE_FIELD_INTO})
+TEXT_TYPES = frozenset({ActionType.TYPE_TEXT, ActionType.TYPE_TEXT_INTO})
+
+
+class Action(NamedTuple):
+    """One action. Its type says which of the other members are read."""
+
+    type: ActionType = ActionType.NOOP
+    x: float = 0.0
+    y: float = 0.0
+    ref: int = 0  # The element to act on. With a mouse type it only records what was aimed at.
+    key: str = ""  # Such as `a`, `<Enter>` or `C-a`. With a mouse type, held modifiers: `C-`.
+    text: str = ""
+    field: int = 0  # An index into the observation's fields.
+
+
+class Outcome(enum.StrEnum):
+    """How an episode ended."""
+
+    SUCCESS = "success"
+    FAILURE = "failure"
+    TIMEOUT = "timeout"
+    CRASH = "crash"  # The browser's failure, never the agent's: do not train on it or score it.
+
+
+class TimeStep(NamedTuple):
+    """The result of a reset or an action."""
+
+    observation: Observation
+    reward: float = 0.0  # The page's raw reward: 0 until the end, never scaled by time.
+    outcome: Outcome | None = None  # None while the episode runs.
+    ignored: bool = False  # The action named a stale element or a missing field and did nothing.
+    timed_reward: float = 0.0  # The reward as the page scales it, by virtual time.
+    reason: str | None = None  # The page's explanation of the reward, or the cause of a crash.
+    dialogs: tuple[str, ...] = ()  # Messages of the dialogs that opened and were accepted.
+
+    @property
+    def done(self) -> bool:
+        """Whether the episode has ended."""
+        return self.outcome is not None
+
+
+@dataclasses.dataclass
+class Episode:
+    """An episode so far. `actions[t]` was chosen on `steps[t]` and led to `steps[t + 1]`."""
+
+    task: str
+    seed: int
+    steps: list[TimeStep] = dataclasses.field(default_factory=list)
+    actions: list[Action] = dataclasses.field(default_factory=list)
+
+    @property
+    def observation(self) -> Observation:
+        """The latest observation."""
+        return self.steps[-1].observation
+
+    @property
+    def reward(self) -> float:
+        """The raw reward."""
+        return self.steps[-1].reward
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How it ended, or None while it runs."""
+        return self.steps[-1].outcome
