@@ -25,7 +25,9 @@ _NAVIGATION_TRIES = 10
 def tab_spec(page: messages.PageSpec) -> TabSpec:
     """The tab that a page needs. Pages with equal specs can follow each other in one tab."""
     if page.waits_ms:
-        return TabSpec(page.size, page.size, (*_SHARED, "webpage.js"), page.mounts, page.origins, True)
+        return TabSpec(
+            page.size, page.size, (*_SHARED, "webpage.js"), page.mounts, page.origins, True
+        )
     scripts = ("clock.js", *_SHARED, "restore.js", "miniwob.js")
     viewport = max(page.size[0], _MINIWOB_VIEWPORT[0]), max(page.size[1], _MINIWOB_VIEWPORT[1])
     return TabSpec(page.size, viewport, scripts, page.mounts, page.origins)
@@ -96,6 +98,7 @@ class MiniWoBPage(Page):
         if not await self.tab.wait_until_loaded(self._settings.timeout_s):
             raise cdp.BrowserFailure("the page did not finish loading")
         await self._call("prepare")
+        await self.tab.draw()  # Before its first frame, a page gets no mouse events.
         self._url, self._used = page.url, False
 
     async def step(self, action: Action) -> messages.Seen:
@@ -119,6 +122,8 @@ class MiniWoBPage(Page):
             reply = await self._call("step", request)  # Its document went away in mid-call.
         if "lost" in reply:
             self._url = None
+        elif self._mouse.down and not self._start.pixels:
+            await self.tab.draw()  # A drag scrolls in frames, and must do so without pixels too.
         return await self._seen(reply, self._start.pixels)
 
     async def _call(self, function: str, *arguments: Any) -> cdp.Json:

@@ -125,7 +125,9 @@ class WebTask:
         file = Path(url2pathname(urlsplit(url).path) if "://" in url else url)
         file = file.expanduser().resolve()
         if not file.is_file():
-            raise UserError(f"There is no file {file}. Web addresses start with http:// or https://.")
+            raise UserError(
+                f"There is no file {file}. Web addresses start with http:// or https://."
+            )
         _check_size(file)
         return f"{site.ORIGIN}/{quote(file.name)}", (("/", file.parent),), allowed
 

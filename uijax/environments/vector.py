@@ -236,7 +236,9 @@ class VectorEnv:
             except _Interrupted as failure:
                 if self._replay(index, episode, str(failure)):
                     continue
-                blank = Observation(episode.instruction or "", episode.fields, (), episode.task.size)
+                blank = Observation(
+                    episode.instruction or "", episode.fields, (), episode.task.size
+                )
                 step = TimeStep(blank, outcome=Outcome.CRASH, reason=str(failure))
             except BaseException:
                 self._busy.discard(index)

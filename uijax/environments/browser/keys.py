@@ -22,7 +22,9 @@ class _Key(NamedTuple):
 
 
 def _layout() -> dict[str, _Key]:
-    keys = {c: _Key(c, f"Key{c.upper()}", ord(c) - 32, c, c.upper()) for c in string.ascii_lowercase}
+    keys = {
+        c: _Key(c, f"Key{c.upper()}", ord(c) - 32, c, c.upper()) for c in string.ascii_lowercase
+    }
     for digit, shifted in zip(string.digits, ")!@#$%^&*(", strict=True):
         keys[digit] = _Key(digit, f"Digit{digit}", ord(digit), digit, shifted)
         keys[f"<Numpad{digit}>"] = _Key(digit, f"Numpad{digit}", 96 + int(digit), digit)

@@ -186,6 +186,12 @@ class Tab:
             await asyncio.sleep(0.005)
         raise cdp.BrowserFailure("the page drew no frame")
 
+    async def draw(self) -> None:
+        """Lets the browser do what it does in a frame, without taking a screenshot."""
+        if self.draws_on_request:
+            async with self.browser.frame_lock:
+                await self.send("HeadlessExperimental.beginFrame")
+
     def close(self) -> None:
         """Discards the tab with its renderer, cookies and storage."""
         self.browser.session.send("Target.disposeBrowserContext", browserContextId=self._context)

@@ -98,7 +98,11 @@ uijax.resetters.push(() => {
 });
 
 uijax.styles += `
-  * { caret-animation: manual !important; scroll-behavior: auto !important; }`;
+  * {
+    caret-animation: manual !important;
+    scroll-behavior: auto !important;
+    overflow-anchor: none !important;
+  }`;
 
 uijax.inEveryWindow((win) => {
   const RealDate = win.Date;
@@ -123,6 +127,10 @@ uijax.inEveryWindow((win) => {
   win.clearTimeout = win.clearInterval = (id) => void timers.delete(Number(id));
   win.cancelAnimationFrame = win.webkitCancelAnimationFrame = win.clearTimeout;
   win.cancelIdleCallback = win.clearTimeout;
+
+  // The browser refuses this too, but after a real and varying delay.
+  win.navigator.geolocation.getCurrentPosition = (_, refuse) =>
+    void win.setTimeout(() => refuse?.({ code: 1, PERMISSION_DENIED: 1, message: 'Denied' }));
 
   uijax.intercept(win, 'transitionend animationend', (event) => {
     if (event.isTrusted) event.stopImmediatePropagation();

@@ -4,6 +4,7 @@ const MAX_LOADING_MS = 5000;
 const IMAGE_URL = /url\("([^"]+\.(?:png|gif|jpe?g|svg))"\)/gi;
 
 const images = new Map(); // Held, so that the browser keeps them in memory.
+let departures = new WeakMap();
 let running = false;
 
 // Libraries draw random numbers while they load, before an episode's seed is set.
@@ -49,10 +50,29 @@ function preloadImages(doc) {
   return Promise.all(loads);
 }
 
+// A frame that is on its way to another page counts as loading from the click on.
+uijax.inEveryWindow((win) => {
+  const depart = (event, url) => {
+    if (url.startsWith(`${location.origin}/`)) departures.set(win.document, event);
+  };
+  uijax.intercept(win, 'submit', (event) => depart(event, `${event.target.action}`));
+  if (!win.navigation) return;
+  uijax.intercept(win.navigation, 'navigate', (event) => {
+    const { sameDocument, url } = event.destination;
+    if (sameDocument) departures.delete(win.document);
+    else if (event.downloadRequest === null) depart(event, url);
+  });
+});
+
+const isWaiting = () =>
+  !WOB_TASK_READY ||
+  uijax.isLoading() ||
+  uijax.documents().some((doc) => departures.get(doc)?.defaultPrevented === false);
+
 async function finishLoading() {
   const deadline = uijax.realNow() + MAX_LOADING_MS;
-  const waiting = () => uijax.isLoading() || !WOB_TASK_READY;
-  while (waiting() && uijax.realNow() < deadline) await uijax.sleep(1);
+  while (isWaiting() && uijax.realNow() < deadline) await uijax.sleep(1);
+  departures = new WeakMap();
 }
 
 /** The document that holds the task: the flight sites are in a frame. */
@@ -71,10 +91,8 @@ uijax.start = async ({ seed, mode, inPlace }) => {
   core.setDataMode(mode);
   core.startEpisodeReal();
   running = true;
-  if (core.flightChildWindow) {
-    await finishLoading();
-    await preloadImages(uijax.taskDocument());
-  }
+  if (isWaiting()) await finishLoading();
+  if (core.flightChildWindow) await preloadImages(uijax.taskDocument());
   await uijax.advance(0);
   return observe({ utterance: core.getUtterance() });
 };
@@ -86,8 +104,9 @@ uijax.step = async (request) => {
   const result = uijax.act(request);
   if (result === 'keys') return '{"keys": true}';
   await uijax.runMicrotasks();
-  if (uijax.isLoading()) await finishLoading();
+  if (isWaiting()) await finishLoading();
   if (!WOB_DONE_GLOBAL || options.finalObservation) await uijax.advance(request.ms);
+  dropLostFocus();
   const stale = result === 'stale' || request.stale || undefined;
   if (request.hover && !WOB_DONE_GLOBAL && uijax.needsHover(...request.pointer)) {
     return uijax.stringify({ hover: true, stale });
@@ -95,6 +114,13 @@ uijax.step = async (request) => {
   if (request.pointer && options.drawCursor) uijax.drawCursor(...request.pointer, request.down);
   return observe({ stale });
 };
+
+// The browser takes the focus from a hidden or disabled control, but only when it draws a frame.
+function dropLostFocus() {
+  const element = uijax.focused();
+  if (!element || element.localName === 'body') return;
+  if (element.disabled || !element.checkVisibility({ visibilityProperty: true })) element.blur();
+}
 
 async function observe(reply) {
   if (!WOB_DONE_GLOBAL || options.finalObservation) {
@@ -106,7 +132,7 @@ async function observe(reply) {
     };
     read();
     // Reading lays the page out, which can start loads and settle scroll offsets.
-    if (uijax.announceScrolls() | uijax.isLoading()) {
+    if (uijax.announceScrolls() | isWaiting()) {
       await finishLoading();
       await uijax.advance(0);
       read();

@@ -1,0 +1,47 @@
+"""The same seed gives the same problem as in the real `miniwob`."""
+
+import gymnasium
+import numpy as np
+import pytest
+
+from tests.helpers import every_task
+from uijax.benchmark import peer
+from uijax.errors import UserError
+
+REGISTERED = [s.name for s in gymnasium.registry.values() if s.namespace == "miniwob"]
+SAMPLE = ["choose-list", "click-link", "click-shape", "email-inbox-nl-turk", "flight.Alaska"]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def selenium():
+    try:
+        peer.find_programs()
+    except UserError as error:
+        pytest.skip(str(error))
+    with peer.configured():
+        yield
+
+
+def comparable(element):
+    plain = {key: np.asarray(value).tolist() for key, value in element.items()}
+    if plain["tag"] in ("select", "option"):  # Deliberate: their choice is shown.
+        plain["value"], plain["flags"][3] = "", None
+    return plain
+
+
+@pytest.mark.parametrize("task", every_task(SAMPLE, REGISTERED))
+def test_instruction_fields_and_elements_match(task):
+    # `miniwob` repeats a seed only on a fresh page.
+    theirs = gymnasium.make(f"miniwob/{task}-v1", refresh_freq=1, disable_env_checker=True)
+    with theirs, gymnasium.make(f"uijax/{task}-v1") as ours:
+        assert ours.observation_space == theirs.observation_space
+        assert ours.action_space == theirs.action_space
+        for seed, mode in [(0, "train"), (1, "train"), (12345, "test")]:
+            expected, expected_info = theirs.reset(seed=seed, options={"data_mode": mode})
+            actual, info = ours.reset(seed=seed, options={"data_mode": mode})
+            assert actual["utterance"] == expected["utterance"]
+            assert actual["fields"] == expected["fields"]
+            assert info.keys() == expected_info.keys()
+            pairs = zip(actual["dom_elements"], expected["dom_elements"], strict=True)
+            for a, b in pairs:
+                assert comparable(a) == comparable(b)

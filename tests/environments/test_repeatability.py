@@ -1,0 +1,66 @@
+"""Task, seed and actions fix the DOM, the pixels and the reward."""
+
+import os
+
+import numpy as np
+import pytest
+
+from tests.helpers import Player, every_task
+from uijax.environments import VectorEnv
+
+SAMPLE = """
+    book-flight choose-date choose-list click-button click-checkboxes click-dialog click-pie
+    click-tab-2 drag-cube drag-items email-inbox enter-text flight.Alaska hot-cold login-user
+    moving-items navigate-tree search-engine social-media terminal use-colorwheel
+""".split()
+SEEDS = range(int(os.environ.get("UIJAX_TEST_SEEDS", "3")))
+
+
+@pytest.fixture(scope="module")
+def fresh_env():
+    """Another worker and browser, which loads every episode's page anew."""
+    with VectorEnv(1, pixels=True, always_reload=True) as env:
+        yield env
+
+
+def replay(env, episode, pixels=True):
+    player = Player(env, episode.task, episode.seed, pixels=pixels)
+    for action in episode.actions:
+        if not player.last.done:
+            player.act(action)
+    return player.episode
+
+
+def assert_same(expected, actual, pixels=True):
+    for t, (a, b) in enumerate(zip(expected.steps, actual.steps, strict=False)):
+        where = f"seed {expected.seed}, after {expected.actions[:t]}"
+        assert a.observation.instruction == b.observation.instruction, where
+        assert a.observation.fields == b.observation.fields, where
+        assert a.observation.elements == b.observation.elements, where
+        assert a[1:] == b[1:], where
+        if pixels:
+            assert np.array_equal(a.observation.pixels, b.observation.pixels), where
+    assert len(expected.steps) == len(actual.steps)
+
+
+@pytest.mark.parametrize("task", every_task(SAMPLE))
+def test_a_used_page_and_every_replay_equal_a_fresh_page(task, env, fresh_env):
+    for seed in SEEDS:
+        fresh = Player(fresh_env, task, seed).wander(14).episode
+        Player(env, task, 1000 + seed).wander(3 + 3 * (seed % 3))
+        assert_same(fresh, replay(env, fresh))
+        assert_same(fresh, replay(env, fresh))
+        assert_same(fresh, replay(env, fresh, pixels=False), pixels=False)
+
+
+def test_a_seed_gives_the_stream_of_the_pages_own_generator(env):
+    player = Player(env, "click-test")
+    draws = player.js("[0, 1, 42].map(seed => (Math.seedrandom(seed), Math.random()))")
+    assert draws == [0.038085370776470735, 0.1776348083296759, 0.0016341939679719736]
+
+
+def test_the_date_zone_and_locale_are_fixed(env):
+    player = Player(env, "click-test")
+    player.do()
+    assert player.js("new Date().toLocaleString()") == "2/16/2022, 12:00:00 PM"
+    assert player.js("[Date.now() % 1000, performance.now()]") == [500, 500]

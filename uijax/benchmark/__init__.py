@@ -1,0 +1,1 @@
+"""Measurements of the environment: speed beside `miniwob`, and a soak under failures."""

@@ -1,0 +1,56 @@
+"""The real `miniwob`, on Selenium. `python -m uijax.benchmark.peer` installs what it needs."""
+
+import contextlib
+import os
+import shlex
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from unittest import mock
+
+from uijax.environments.browser import locate
+from uijax.errors import UserError
+
+_QUIET_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+)
+
+
+def find_programs() -> tuple[str, str]:
+    """The full Chromium and the driver that `miniwob` runs on."""
+    browser = os.environ.get("MINIWOB_CHROME_BINARY") or shutil.which("chromium")
+    driver = os.environ.get("MINIWOB_CHROMEDRIVER") or shutil.which("chromedriver")
+    if not (browser and driver):
+        raise UserError(
+            "`miniwob` needs a full Chromium and its driver. Run `sudo apt-get install chromium "
+            "chromium-driver`, or set MINIWOB_CHROME_BINARY and MINIWOB_CHROMEDRIVER."
+        )
+    return browser, driver
+
+
+@contextlib.contextmanager
+def configured() -> Iterator[None]:
+    """Inside, `miniwob` environments start on those programs and reach only loopback."""
+    browser, driver = find_programs()
+    with tempfile.TemporaryDirectory() as folder:
+        wrapper = Path(folder, "chromium")
+        wrapper.write_text(f'#!/bin/sh\nexec {shlex.join([browser, *_QUIET_FLAGS])} "$@"\n')
+        wrapper.chmod(0o700)
+        settings = {"MINIWOB_CHROME_BINARY": str(wrapper), "MINIWOB_CHROMEDRIVER": driver}
+        with mock.patch.dict(os.environ, settings):
+            yield
+
+
+if __name__ == "__main__":
+    try:
+        find_programs()
+    except UserError as error:
+        if not locate.apt_install("chromium", "chromium-driver"):
+            sys.exit(str(error))

@@ -1,0 +1,1 @@
+"""From observations to arrays, and the stores that learners draw from."""

@@ -1,0 +1,59 @@
+"""What a policy is, and the random ones that scores are set beside."""
+
+import random
+from collections.abc import Sequence
+from typing import Protocol
+
+from miniwob.constants import DEFAULT_ALLOWED_KEYS
+
+from uijax.environments.types import Action, ActionType, Episode, Observation
+from uijax.errors import UserError
+
+ACTION_SETS = {
+    "element": "click an element, or type a field into one",
+    "mouse": "mouse and keyboard",
+}
+
+
+class Policy(Protocol):
+    """Chooses the next action of each running episode."""
+
+    def __call__(self, episodes: Sequence[Episode], /) -> Sequence[Action]: ...
+
+
+class RandomPolicy:
+    """Uniform over QWeb's actions (`element`) or over each of CC-Net's heads (`mouse`).
+
+    An action depends only on the task, the seed and the step, never on the batch.
+    """
+
+    def __init__(self, action_set: str = "element") -> None:
+        if action_set not in ACTION_SETS:
+            raise UserError(f"Unknown action set {action_set!r}. Use {' or '.join(ACTION_SETS)}.")
+        self._choose = _element_action if action_set == "element" else _mouse_action
+
+    def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
+        return [
+            self._choose(e.observation, random.Random(f"{e.task} {e.seed} {len(e.actions)}"))
+            for e in episodes
+        ]
+
+
+def _element_action(observation: Observation, rng: random.Random) -> Action:
+    leaves = [element.ref for element in observation.elements if element.leaf]
+    if not leaves:
+        return Action()
+    field = rng.randrange(-1, len(observation.fields))
+    if field < 0:
+        return Action(ActionType.CLICK_ELEMENT, ref=rng.choice(leaves))
+    return Action(ActionType.TYPE_FIELD_INTO, ref=rng.choice(leaves), field=field)
+
+
+def _mouse_action(observation: Observation, rng: random.Random) -> Action:
+    kind = ActionType(rng.randrange(ActionType.TYPE_FIELD + bool(observation.fields)))
+    if kind == ActionType.KEY:
+        return Action(kind, key=rng.choice(DEFAULT_ALLOWED_KEYS))
+    if kind == ActionType.TYPE_FIELD:
+        return Action(kind, field=rng.randrange(len(observation.fields)))
+    width, height = observation.size
+    return Action(kind, rng.randrange(width), rng.randrange(height))

@@ -1,0 +1,132 @@
+"""Plays episodes with a policy, keeping the browsers busy while the caller computes."""
+
+from __future__ import annotations
+
+import collections
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from uijax.environments import seeds
+from uijax.environments.policies import Policy
+from uijax.environments.tasks import AnyTask, WebTask, get_task
+from uijax.environments.types import Action, Episode, Outcome
+from uijax.environments.vector import Reset, VectorEnv
+
+# Gives an environment its next episode, or None when there is no more.
+Schedule = Callable[[int], Reset | None]
+
+_WEB_RESTARTS = 2
+
+
+def run(
+    env: VectorEnv, policy: Policy, schedule: Schedule, ordered: bool = False
+) -> Iterator[list[Episode]]:
+    """Plays until the schedule is empty, yielding after each batch the episodes that it ended.
+
+    Half of the environments work while the policy chooses for the other half, and all of them
+    while the caller handles what is yielded.
+
+    Args:
+        env: The environments. Episodes that they are in are abandoned.
+        policy: Chooses actions.
+        schedule: Hands out episodes.
+        ordered: Whether to wait for the environments in a fixed order, so that every batch is
+            the same from run to run. Otherwise a batch is whichever are ready first.
+    """
+    env.discard()
+    playing: dict[int, tuple[Reset, Episode, int]] = {}
+    queue: collections.deque[int] = collections.deque()  # The busy ones, oldest first.
+    half = max(env.num_envs // 2, 1)
+
+    def begin(index: int, reset: Reset | None, restarts: int = 0) -> dict[int, Action | Reset]:
+        if reset is None:
+            playing.pop(index, None)
+            return {}
+        task = reset.task if isinstance(reset.task, AnyTask) else get_task(reset.task)
+        playing[index] = reset._replace(task=task), Episode(task.name, reset.seed), restarts
+        return {index: playing[index][0]}
+
+    requests: dict[int, Action | Reset] = {}
+    for index in range(env.num_envs):
+        requests |= begin(index, schedule(index))
+    env.send(requests)
+    queue.extend(requests)
+    while playing:
+        oldest = [queue.popleft() for _ in range(min(half, len(queue)))] if ordered else None
+        requests, acting, ended = {}, {}, []
+        for index, step in env.receive(oldest, at_least=half).items():
+            reset, episode, restarts = playing[index]
+            episode.steps.append(step)
+            # `VectorEnv` has already replayed what can be replayed. Real time starts over.
+            crashed = step.outcome == Outcome.CRASH and isinstance(reset.task, WebTask)
+            if crashed and restarts < _WEB_RESTARTS:
+                requests |= begin(index, reset, restarts + 1)
+            elif step.done:
+                ended.append(episode)
+                requests |= begin(index, schedule(index))
+            else:
+                acting[index] = episode
+        if acting:
+            for index, action in zip(acting, policy(list(acting.values())), strict=True):
+                acting[index].actions.append(action)
+                requests[index] = action
+        env.send(requests)
+        if ordered:
+            queue.extend(requests)
+        yield ended
+
+
+def play(env: VectorEnv, policy: Policy, resets: Iterable[Reset]) -> Iterator[Episode]:
+    """Plays each of these episodes once, and yields them as they end."""
+    for ended in run(env, policy, _once_each(resets)):
+        yield from ended
+
+
+def _once_each(resets: Iterable[Reset]) -> Schedule:
+    """Keeps an environment on one task while it can, because a change of task loads a page."""
+    waiting: dict[str, collections.deque[Reset]] = collections.defaultdict(collections.deque)
+    for reset in resets:
+        waiting[getattr(reset.task, "name", str(reset.task))].append(reset)
+    current: dict[int, str] = {}
+
+    def schedule(index: int) -> Reset | None:
+        if not waiting:
+            return None
+        if current.get(index) not in waiting:
+            crowd = collections.Counter(current.values())
+            current[index] = max(waiting, key=lambda task: len(waiting[task]) / (1 + crowd[task]))
+        reset = waiting[current[index]].popleft()
+        if not waiting[current[index]]:
+            del waiting[current[index]]
+        return reset
+
+    return schedule
+
+
+@dataclasses.dataclass
+class TrainingSchedule:
+    """Endless training episodes, an equal number of each task in the long run.
+
+    An environment stays on a task for `stint` episodes and then takes the one played least.
+
+    Attributes:
+        started: How many episodes have been handed out. Restoring it restores the seeds.
+    """
+
+    tasks: Sequence[AnyTask]
+    run_seed: int
+    started: int = 0
+    stint: int = 32
+
+    def __post_init__(self) -> None:
+        self._booked = [0] * len(self.tasks)
+        self._stints: dict[int, tuple[int, int]] = {}
+
+    def __call__(self, index: int) -> Reset:
+        task, left = self._stints.get(index, (0, 0))
+        if not left:
+            task, left = self._booked.index(min(self._booked)), self.stint
+            self._booked[task] += self.stint
+        self._stints[index] = task, left - 1
+        self.started += 1
+        return Reset(self.tasks[task], seeds.page_seed("train", self.run_seed, self.started - 1))

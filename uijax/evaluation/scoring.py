@@ -1,0 +1,141 @@
+"""Plays a policy on evaluation seeds, and writes its results."""
+
+from __future__ import annotations
+
+import csv
+import dataclasses
+import importlib.metadata
+import io
+import platform
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import tqdm
+
+from uijax import files
+from uijax.environments import Episode, Outcome, Reset, VectorEnv, fingerprint, runner, seeds
+from uijax.environments.policies import Policy, RandomPolicy
+from uijax.environments.tasks import AnyTask
+from uijax.errors import UserError
+from uijax.evaluation import replays, report
+from uijax.evaluation.statistics import Row, summarize
+
+FORMAT_VERSION = 1
+MAX_EPISODES = 1_000_000
+_PACKAGES = ("uijax", "miniwob", "playwright", "jax", "flax")
+
+
+@dataclasses.dataclass(frozen=True)
+class Contestant:
+    """A policy, with what a result must say about it.
+
+    Attributes:
+        policy: Chooses the actions.
+        name: Its name in results.
+        action_set: A key of `ACTION_SETS`. The random baseline uses the same one.
+        privileged_help: What it or its training used besides observations and rewards.
+        pixels: Whether it looks at screenshots.
+        training: The cost and settings of its training, if it was trained.
+        history: Its validation success during training.
+        browser: The browser that it was trained in.
+    """
+
+    policy: Policy
+    name: str
+    action_set: str
+    privileged_help: str
+    pixels: bool = False
+    training: Mapping[str, Any] | None = None
+    history: Sequence[Mapping[str, Any]] = ()
+    browser: Mapping[str, str] | None = None
+
+
+def evaluate(
+    contestant: Contestant,
+    tasks: Sequence[AnyTask],
+    episodes: int,
+    seed: int,
+    output: Path,
+    num_envs: int,
+    baseline: bool,
+) -> dict[str, Any]:
+    """Writes `episodes.csv`, `summary.json` and `report.html`, and returns the summary."""
+    if not 1 <= episodes * len(tasks) <= MAX_EPISODES:
+        raise UserError(
+            f"episodes must be at least 1, and at most {MAX_EPISODES:,} over all tasks."
+        )
+    output, began = files.make_folder(output), time.monotonic()
+    resets = [
+        Reset(task, seeds.page_seed("test", seed, i), "test")
+        for task in tasks
+        for i in range(episodes)
+    ]
+    examples = replays.Examples()
+    with VectorEnv(min(num_envs, len(resets)), pixels=contestant.pixels) as env:
+        browser = fingerprint.fingerprint(env)
+        if contestant.browser:
+            fingerprint.warn_on_mismatch(contestant.browser, browser, contestant.name)
+        rows = _play(env, contestant.policy, resets, "Evaluating", examples)
+        summary = {
+            "format_version": FORMAT_VERSION,
+            **summarize(rows),
+            "browser_failures": env.failures,
+            "settings": {
+                "policy": contestant.name,
+                "tasks": [task.name for task in tasks],
+                "episodes": episodes,
+                "seed": seed,
+                "data_mode": "test",
+                "action_set": contestant.action_set,
+                "privileged_help": contestant.privileged_help,
+            },
+            "training": contestant.training,
+            "evaluation_seconds": round(time.monotonic() - began, 1),
+            "versions": {
+                "python": platform.python_version(),
+                **{name: importlib.metadata.version(name) for name in _PACKAGES},
+                "browser": browser,
+            },
+        }
+        # The scores are safe on disk before the rest, which only serves the report.
+        files.write_text(output / "episodes.csv", _csv(rows))
+        files.write_json(output / "summary.json", summary)
+        (output / "report.html").unlink(missing_ok=True)
+        if baseline and not isinstance(contestant.policy, RandomPolicy):
+            blind = [reset._replace(pixels=False) for reset in resets]
+            chance = _play(env, RandomPolicy(contestant.action_set), blind, "Random policy")
+            summary["random"] = summarize(chance)
+            files.write_json(output / "summary.json", summary)
+    shown = replays.with_screenshots(examples.chosen(), tasks)
+    files.write_text(output / "report.html", report.render(summary, contestant.history, shown))
+    return summary
+
+
+def _play(
+    env: VectorEnv,
+    policy: Policy,
+    resets: Sequence[Reset],
+    label: str,
+    examples: replays.Examples | None = None,
+) -> list[Row]:
+    rows = []
+    episode: Episode
+    for episode in tqdm.tqdm(runner.play(env, policy, resets), label, len(resets), unit="episode"):
+        rows.append(Row.of(episode))
+        if examples:
+            examples.offer(episode)
+    return sorted(rows)
+
+
+def _csv(rows: Sequence[Row]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(Row._fields)
+    for row in rows:
+        # A spreadsheet would run a page's name that starts like a formula.
+        task = f"'{row.task}" if row.task.startswith(tuple("=+-@\t\r")) else row.task
+        result = ("", "") if row.outcome == Outcome.CRASH else (row.raw_reward, int(row.success))
+        writer.writerow([task, row.seed, *result, row.steps, row.outcome])
+    return text.getvalue()

@@ -1,0 +1,44 @@
+"""Writing results so that a kill never leaves half a file."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from uijax.errors import UserError
+
+
+def make_folder(path: str | Path) -> Path:
+    """The folder as an absolute path, made if need be and checked for writing."""
+    folder = Path(path).expanduser().absolute()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"Cannot use {folder} as a folder: {error.strerror}.") from None
+    if not os.access(folder, os.W_OK):
+        raise UserError(f"Cannot write to {folder}. Choose another folder.")
+    return folder
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replaces the file in one step."""
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_text(text, "utf-8", errors="replace", newline="")
+    partial.replace(path)
+
+
+def write_json(path: Path, value: Any) -> None:
+    """Replaces the file in one step."""
+    write_text(path, json.dumps(value, indent=2, allow_nan=False) + "\n")
+
+
+def read_versioned(path: Path, newest: int) -> dict[str, Any]:
+    """A JSON object whose `format_version` this release can read."""
+    try:
+        value: dict[str, Any] = json.loads(path.read_bytes())
+        too_new = value["format_version"] > newest
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise UserError(f"{path} is damaged or was not written by uijax: {error}") from None
+    if too_new:
+        raise UserError(f"{path} is in a newer format than this uijax reads. Upgrade uijax.")
+    return value

@@ -1,0 +1,62 @@
+"""What every command does around its one library call: flags, help and errors."""
+
+import sys
+import warnings
+from collections.abc import Callable, Sequence
+
+from absl import app, flags, logging
+
+from uijax.errors import UserError
+
+Define = Callable[[flags.FlagValues, Sequence[str]], None]
+Execute = Callable[[flags.FlagValues], int | None]
+
+
+def run(name: str, summary: str | None, define: Define, execute: Execute) -> None:
+    """Parses `sys.argv` with a command's own flags, executes it, and exits with its status."""
+    values = flags.FlagValues()
+
+    def parse(argv: list[str]) -> list[str]:
+        flags.FLAGS.mark_as_parsed()
+        values.set_gnu_getopt()
+        define(values, argv[1:])
+        if {"-h", "--help", "--helpfull"} & set(argv):
+            print(f"uijax {name}: {summary}\n{_describe(values)}")
+            sys.exit(0)
+        try:
+            _, *rest = values(argv)
+        except flags.Error as error:
+            raise UserError(f"{error} See `uijax {name} --help`.") from None
+        if rest:
+            raise UserError(f"Unexpected argument {rest[0]!r}. Flags look like --name=value.")
+        return argv[:1]
+
+    def main(_: list[str]) -> int | None:
+        logging.set_verbosity(logging.WARNING)
+        warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
+        return execute(values)
+
+    try:
+        app.run(main, flags_parser=parse)
+    except UserError as error:
+        sys.exit(f"uijax {name}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        sys.stdout = None  # Its reader has gone, as `head` does, so there is nothing to flush.
+        sys.exit(141)
+
+
+def require(values: flags.FlagValues, *names: str) -> None:
+    """Refuses to go on without these flags."""
+    for name in names:
+        if not values[name].value:
+            raise UserError(f"--{name} is needed. {values[name].help}")
+
+
+def _describe(values: flags.FlagValues) -> str:
+    lines = []
+    for flag in (values[name] for name in values):
+        default = "" if flag.default is None else f"={flag.default}"
+        lines.append(f"\n  --{flag.name}{default}\n{flags.text_wrap(flag.help, 96, ' ' * 6)}")
+    return "".join(lines)

@@ -1,0 +1,49 @@
+"""Scores a policy on unseen seeds, and writes episodes.csv, summary.json and report.html."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from absl import flags
+
+import uijax
+from uijax.environments.policies import ACTION_SETS
+from uijax.launch import command
+
+
+def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
+    flags.DEFINE_string("policy", None, "A work directory, a checkpoint, or `random`.", values)
+    flags.DEFINE_string("output", None, "The folder for the results.", values)
+    flags.DEFINE_string("tasks", None, "By default, those that the policy was trained on.", values)
+    flags.DEFINE_integer("episodes", 100, "How many of each task.", 1, flag_values=values)
+    flags.DEFINE_integer("seed", 0, "Picks the evaluation seeds.", flag_values=values)
+    flags.DEFINE_integer("num_envs", 8, "Pages that run at once.", 1, flag_values=values)
+    flags.DEFINE_enum(
+        "action_set", "element", ACTION_SETS, "The random policy's: element or mouse.", values
+    )
+    flags.DEFINE_bool("baseline", True, "Plays the random policy too, for the report.", values)
+
+
+def _execute(values: flags.FlagValues) -> None:
+    command.require(values, "policy", "output")
+    summary = uijax.evaluate(**values.flag_values_dict())
+    print(f"{'task':30}{'success':>9}{'95% interval':>16}{'score':>8}{'crashes':>9}")
+    for name, result in [*summary["tasks"].items(), ("mean", summary)]:
+        print(f"{name:30}{_figures(result):>33}{result['crashes']:9}")
+    print(f"Report: {Path(values.output).expanduser().absolute() / 'report.html'}")
+
+
+def _figures(result: Mapping[str, Any]) -> str:
+    if not result["episodes"]:
+        return "not scored"
+    interval = "{:.1%} to {:.1%}".format(*result["success_rate_interval"])
+    return f"{result['success_rate']:.1%}{interval:>17}{result['mean_score']:8.3f}"
+
+
+def main() -> None:
+    """Runs the command."""
+    command.run("evaluate", __doc__, _define, _execute)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,32 @@
+"""The `uijax` command, which hands over to one of the modules beside it."""
+
+import importlib
+import sys
+
+import uijax
+
+COMMANDS = {
+    "tasks": "List task names.",
+    "train": "Train an agent, or resume a run.",
+    "evaluate": "Score a policy and write a report.",
+    "benchmark": "Measure the environment's speed beside miniwob's.",
+    "soak": "Play for long while killing browsers, and check that nothing is lost.",
+}
+
+
+def main() -> None:
+    """Runs the command that the first argument names."""
+    name = sys.argv.pop(1) if len(sys.argv) > 1 else "--help"
+    if name in ("-h", "--help", "help"):
+        listed = "\n".join(f"  {command:13}{summary}" for command, summary in COMMANDS.items())
+        print(f"Usage: uijax COMMAND [--flag=value ...]\n\n{listed}\n\nEach takes --help.")
+    elif name == "--version":
+        print(uijax.__version__)
+    elif name in COMMANDS:
+        importlib.import_module(f"uijax.launch.{name}").main()
+    else:
+        sys.exit(f"uijax: unknown command {name!r}. The commands are: {', '.join(COMMANDS)}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""Trains an agent, or resumes the run in --workdir. With --agent, --help lists its settings."""
+
+import dataclasses
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from absl import flags
+
+import uijax
+from uijax.agents import registry
+from uijax.launch import command
+from uijax.training import workdir
+from uijax.training.config import RunConfig
+
+_DEFINERS: dict[type, Any] = {
+    bool: flags.DEFINE_bool,
+    int: flags.DEFINE_integer,
+    float: flags.DEFINE_float,
+    str: flags.DEFINE_string,
+}
+
+
+def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
+    flags.DEFINE_string("workdir", None, "The run's folder.", values)
+    flags.DEFINE_string("agent", None, f"One of: {', '.join(registry.NAMES)}.", values)
+    flags.DEFINE_string("preset", None, "A named config: default or paper.", values)
+    # The other flags are the fields of the agent's config, so the agent must be known first.
+    try:
+        values(["", *arguments], known_only=True)
+    except flags.Error:
+        return  # The full parse says what is wrong.
+    stored = values.workdir and workdir.stored_settings(Path(values.workdir).expanduser())
+    agent = values.agent or (stored[0] if stored else None)
+    presets = registry.presets(agent) if agent else {"default": RunConfig()}
+    config = presets.get(values.preset, presets["default"])
+    for field in dataclasses.fields(config):
+        define = _DEFINERS[type(field.default)]
+        define(field.name, getattr(config, field.name), field.metadata["help"], flag_values=values)
+
+
+def _execute(values: flags.FlagValues) -> int:
+    command.require(values, "workdir")
+    result = uijax.train(**{name: values[name].value for name in values if values[name].present})
+    folder = shlex.quote(str(result.workdir))
+    print(f"Saved at step {result.steps:,}, after {result.minutes:.1f} minutes of training.")
+    if result.signal:
+        print(f"To go on: uijax train --workdir={folder}")
+        return 128 + result.signal
+    print(f"To evaluate: uijax evaluate --policy={folder} --output={folder}/evaluation")
+    return 0
+
+
+def main() -> None:
+    """Runs the command."""
+    command.run("train", __doc__, _define, _execute)
+
+
+if __name__ == "__main__":
+    main()

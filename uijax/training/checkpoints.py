@@ -1,0 +1,117 @@
+"""Checkpoints that stand alone. `docs/formats.md` describes the layout.
+
+Each is written under another name and then renamed, and is renamed again before it is deleted,
+so a folder named by a number is always whole.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import shutil
+from pathlib import Path
+from typing import Any
+
+import jax
+import orbax.checkpoint as ocp
+
+from uijax import files
+from uijax.errors import UserError
+from uijax.training import mesh
+
+FORMAT_VERSION = 1
+_INFO = "info.json"
+_UNFINISHED = "unfinished-"
+
+
+@dataclasses.dataclass
+class Info:
+    """All of a checkpoint but its arrays.
+
+    Attributes:
+        agent: The agent's name.
+        config: Its config.
+        browser: The browser's version and rendering fingerprint.
+        steps: Environment steps so far.
+        episodes: Training episodes started so far, which is the index of the next page seed.
+        updates: Learner updates so far.
+        seconds: Time spent so far, validation included.
+        history: One entry for each validation: `steps`, `seconds` and `success` by task.
+    """
+
+    agent: str
+    config: dict[str, Any]
+    browser: dict[str, str]
+    steps: int = 0
+    episodes: int = 0
+    updates: int = 0
+    seconds: float = 0.0
+    history: list[dict[str, Any]] = dataclasses.field(default_factory=list)
+    format_version: int = FORMAT_VERSION
+
+    def ranked_steps(self) -> list[int]:
+        """The validated steps, best first by mean success. Of equals, the later comes first."""
+        ranked = sorted(self.history, key=lambda at: (sum(at["success"].values()), at["steps"]))
+        return [at["steps"] for at in reversed(ranked)]
+
+
+def saved(workdir: Path) -> dict[int, Path]:
+    """The run's whole checkpoints by their environment steps, oldest first."""
+    found = (path for path in workdir.glob("checkpoints/*") if path.name.isdecimal())
+    return dict(sorted((int(path.name), path) for path in found))
+
+
+def save(workdir: Path, info: Info, params: Any, learner: Any, keep: int) -> None:
+    """Saves a checkpoint, and deletes all but the `keep` latest and the best."""
+    folder = files.make_folder(workdir / "checkpoints")
+    for leftover in folder.glob(f"{_UNFINISHED}*"):
+        shutil.rmtree(leftover)
+    if info.steps in saved(workdir):
+        files.write_json(folder / str(info.steps) / _INFO, dataclasses.asdict(info))
+        return
+    partial = files.make_folder(folder / f"{_UNFINISHED}{info.steps}")
+    with ocp.StandardCheckpointer() as checkpointer:
+        checkpointer.save(partial / "params", params)
+        checkpointer.save(partial / "learner", learner)
+    files.write_json(partial / _INFO, dataclasses.asdict(info))
+    partial.rename(folder / str(info.steps))
+
+    existing = saved(workdir)
+    for steps in list(existing)[:-keep]:
+        if steps not in info.ranked_steps()[:1]:
+            shutil.rmtree(existing[steps].rename(folder / f"{_UNFINISHED}{steps}"))
+
+
+def choose(path: Path) -> tuple[Path, Info]:
+    """A checkpoint's own folder, or a work directory's best. Also the latest info of its run."""
+    if (path / _INFO).is_file():
+        return path, read_info(path)
+    existing = saved(path)
+    if not existing:
+        raise UserError(f"{path} holds no checkpoint. Give the --workdir of a run that has saved.")
+    latest = max(existing)
+    info = read_info(existing[latest])
+    return existing[next((s for s in info.ranked_steps() if s in existing), latest)], info
+
+
+def read_info(checkpoint: Path) -> Info:
+    """The checkpoint's config, counters and history."""
+    try:
+        return Info(**files.read_versioned(checkpoint / _INFO, FORMAT_VERSION))
+    except TypeError as error:
+        raise UserError(f"{checkpoint / _INFO} is damaged: {error}") from None
+
+
+def restore(item: Path, like: Any) -> Any:
+    """A checkpoint's `params` or `learner`, shaped as `like`, on every device there is now."""
+    target = jax.tree.map(
+        lambda x: jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=mesh.replicated()), like
+    )
+    try:
+        with ocp.StandardCheckpointer() as checkpointer:
+            return checkpointer.restore(item.absolute(), target)
+    except Exception as error:  # Orbax and TensorStore raise many kinds.
+        cause = (str(error) or type(error).__name__).splitlines()[0][:200]
+        raise UserError(
+            f"The checkpoint {item.parent} is damaged ({cause}). "
+            "Copy it again, or delete it to fall back on an earlier one."
+        ) from None

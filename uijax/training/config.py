@@ -1,0 +1,78 @@
+"""Settings of a run: frozen dataclasses whose fields become flags."""
+
+from __future__ import annotations
+
+import dataclasses
+import difflib
+import math
+from collections.abc import Mapping
+from typing import Any, Self
+
+from uijax.errors import UserError
+
+
+def setting(
+    default: Any,
+    help_text: str,
+    low: float = -math.inf,
+    high: float = math.inf,
+    may_change: bool = False,
+) -> Any:
+    """A config field with its help and range. One that `may_change` can differ on resuming."""
+    metadata = {"help": help_text, "range": (low, high), "may_change": may_change}
+    return dataclasses.field(default=default, metadata=metadata)
+
+
+@dataclasses.dataclass(frozen=True)
+class RunConfig:
+    """What every agent's config holds."""
+
+    tasks: str = setting("click-button", "Task names, named sets or folders, with commas between.")
+    seed: int = setting(0, "Seeds the weights, the exploration and the training pages.")
+    max_minutes: float = setting(
+        0.0, "Saves and stops after this long. 0 is no limit.", 0, may_change=True
+    )
+    total_steps: int = setting(200_000, "Environment steps in the whole run.", 1, may_change=True)
+    stop_at: float = setting(
+        0.0,
+        "Stops once every task's validation success has reached this. 0 never stops.",
+        0,
+        1,
+        may_change=True,
+    )
+    num_envs: int = setting(16, "Pages that run at once.", 1, 4096, may_change=True)
+    validate_every: int = setting(
+        5_000, "Environment steps between validations and checkpoints.", 1, may_change=True
+    )
+    validation_episodes: int = setting(100, "Episodes of each task in a validation.", 1)
+    keep_checkpoints: int = setting(
+        3, "How many of the latest checkpoints stay, besides the best.", 1, may_change=True
+    )
+
+    def __post_init__(self) -> None:
+        for field in dataclasses.fields(self):
+            value, kind = getattr(self, field.name), type(field.default)
+            if not isinstance(value, (int, float) if kind is float else kind):
+                raise UserError(f"{field.name} must be of type {kind.__name__}, not {value!r}.")
+            low, high = field.metadata["range"]
+            if kind in (int, float) and not low <= value <= high:
+                limits = f"at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
+                raise UserError(f"{field.name} must be {limits}, not {value}.")
+
+    def override(self, values: Mapping[str, Any]) -> Self:
+        """A copy with these fields changed."""
+        names = [field.name for field in dataclasses.fields(self)]
+        for name in values.keys() - names:
+            near = difflib.get_close_matches(name, names, n=3)
+            hint = f" Did you mean {', '.join(near)}?" if near else ""
+            raise UserError(f"There is no setting {name!r}.{hint}")
+        return dataclasses.replace(self, **values)
+
+    def conflicts_with(self, stored: Self) -> list[str]:
+        """The differences that keep this config from resuming a run made with `stored`."""
+        return [
+            f"{field.name} is {old!r} there and {new!r} here"
+            for field in dataclasses.fields(self)
+            if not field.metadata["may_change"]
+            and (new := getattr(self, field.name)) != (old := getattr(stored, field.name))
+        ]

@@ -1,0 +1,52 @@
+"""A run's work directory: its config, and the lock that keeps a second run out."""
+
+import contextlib
+import dataclasses
+import fcntl
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from uijax import files
+from uijax.errors import UserError
+from uijax.training.config import RunConfig
+
+FORMAT_VERSION = 1
+_CONFIG = "config.json"
+
+
+def stored_settings(workdir: Path) -> tuple[str, dict[str, Any]] | None:
+    """The agent and config of the run in this folder, if there is one."""
+    if not (workdir / _CONFIG).exists():
+        return None
+    stored = files.read_versioned(workdir / _CONFIG, FORMAT_VERSION)
+    if not isinstance(stored.get("agent"), str) or not isinstance(stored.get("config"), dict):
+        raise UserError(f"{workdir / _CONFIG} is damaged: it names no agent and config.")
+    return stored["agent"], stored["config"]
+
+
+@contextlib.contextmanager
+def claim(workdir: Path, agent: str, config: RunConfig) -> Iterator[None]:
+    """Takes the folder for a new or resumed run. Refuses if that would overwrite another."""
+    with open(files.make_folder(workdir) / ".lock", "w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UserError(f"Another run is using {workdir}. Stop it or choose another.") from None
+        if stored := stored_settings(workdir):
+            if conflicts := config.conflicts_with(type(config)().override(stored[1])):
+                raise UserError(
+                    f"{workdir} holds a run with other settings: {'; '.join(conflicts)}. "
+                    "Leave those out to resume it, or choose a new work directory."
+                )
+        elif (workdir / "checkpoints").exists():
+            raise UserError(f"{workdir} has checkpoints but no {_CONFIG}. Choose a new folder.")
+        files.write_json(
+            workdir / _CONFIG,
+            {
+                "format_version": FORMAT_VERSION,
+                "agent": agent,
+                "config": dataclasses.asdict(config),
+            },
+        )
+        yield
