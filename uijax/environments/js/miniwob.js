@@ -1,10 +1,12 @@
 // Episodes on a MiniWoB++ page. The page's own core.js starts, times and scores them.
 
 const MAX_LOADING_MS = 5000;
+const FIRST_FRAME_MS = 16; // Some pages draw their problem in an animation frame.
 const IMAGE_URL = /url\("([^"]+\.(?:png|gif|jpe?g|svg))"\)/gi;
 
 const images = new Map(); // Held, so that the browser keeps them in memory.
 let departures = new WeakMap();
+let scriptLinkClicked = false; // Its script runs in a task of its own.
 let running = false;
 
 // Libraries draw random numbers while they load, before an episode's seed is set.
@@ -22,15 +24,16 @@ try {
 }
 
 // The score panel and the START cover are for people. A click on the cover would erase the reward.
-uijax.intercept(window, 'DOMContentLoaded', () => {
-  if (!window.core) return;
+uijax.silenceCore = () => {
+  if (!window.core?.startEpisodeReal || core.cover_div) return;
   const display = ['createDisplay', 'updateDisplay', 'countdownTimer', 'clearTimer', 'canvasClear'];
   for (const name of display) core[name] = () => {};
   core.cover_div = document.createElement('div');
   const counter = Object.assign(document.createElement('template'), { id: 'episode-id' });
   document.head.append(counter);
   console.log = () => {};
-});
+};
+uijax.intercept(window, 'DOMContentLoaded', uijax.silenceCore);
 
 // An icon from a style sheet is fetched when it is first shown, too late for that observation.
 function preloadImages(doc) {
@@ -56,6 +59,9 @@ uijax.inEveryWindow((win) => {
     if (url.startsWith(`${location.origin}/`)) departures.set(win.document, event);
   };
   uijax.intercept(win, 'submit', (event) => depart(event, `${event.target.action}`));
+  uijax.intercept(win, 'click', (event) => {
+    scriptLinkClicked ||= Boolean(event.target.closest?.('a[href^="javascript:" i]'));
+  });
   if (!win.navigation) return;
   uijax.intercept(win.navigation, 'navigate', (event) => {
     const { sameDocument, url } = event.destination;
@@ -93,7 +99,7 @@ uijax.start = async ({ seed, mode, inPlace }) => {
   running = true;
   if (isWaiting()) await finishLoading();
   if (core.flightChildWindow) await preloadImages(uijax.taskDocument());
-  await uijax.advance(0);
+  await uijax.advance(FIRST_FRAME_MS);
   return observe({ utterance: core.getUtterance() });
 };
 
@@ -103,7 +109,8 @@ uijax.step = async (request) => {
   uijax.hoverDone();
   const result = uijax.act(request);
   if (result === 'keys') return '{"keys": true}';
-  await uijax.runMicrotasks();
+  await (scriptLinkClicked ? uijax.sleep(1) : uijax.runMicrotasks());
+  scriptLinkClicked = false;
   if (isWaiting()) await finishLoading();
   if (!WOB_DONE_GLOBAL || options.finalObservation) await uijax.advance(request.ms);
   dropLostFocus();

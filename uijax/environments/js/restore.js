@@ -4,10 +4,13 @@
 
 let pristine = null;
 let libraryGlobals = new Set();
+let libraryCore = {}; // Some pages wrap its functions.
 
 uijax.intercept(document, 'load', (event) => {
   if (!pristine && event.target.localName === 'script') {
+    uijax.silenceCore();
     libraryGlobals = new Set(Object.keys(window));
+    libraryCore = { ...window.core };
   }
 });
 
@@ -42,6 +45,7 @@ uijax.restore = () => {
   for (const name of Object.keys(window)) {
     if (!libraryGlobals.has(name) && !Reflect.deleteProperty(window, name)) window[name] = undefined;
   }
+  Object.assign(core, libraryCore);
   for (const script of pristine.scripts) (0, eval)(script);
   window.onload();
 };

@@ -40,7 +40,7 @@ const clean = (text) => (text ? text.slice(0, MAX_TEXT).toWellFormed() : '');
 uijax.snapshot = (root, { thorough = false, skip = null } = {}) => {
   [rows, omitted, nextTextRef, targets] = [[], 0, -1, new Map()];
   rules = { thorough, skip };
-  focused = uijax.focused();
+  focused = thorough ? uijax.focused() : root.ownerDocument.activeElement;
   [left, top] = uijax.originOf(root.ownerDocument);
   uijax.scrollers = [];
   visit(root, 0);
