@@ -20,6 +20,14 @@ def make_folder(path: str | Path) -> Path:
     return folder
 
 
+def prepare_file(path: Path) -> Path:
+    """Checks, before long work, that its result can be written here."""
+    file = make_folder(path.parent) / path.name
+    if file.is_dir():
+        raise UserError(f"{file} is a folder. Name a file.")
+    return file
+
+
 def write_text(path: Path, text: str) -> None:
     """Replaces the file in one step."""
     partial = path.with_name(f".{path.name}.partial")

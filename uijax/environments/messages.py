@@ -20,6 +20,7 @@ class PageSpec(NamedTuple):
     size: tuple[int, int]
     time_step_ms: int = 0
     in_place: bool = False
+    shared: bool = False  # Whether it is one of the built-in pages that can share a renderer.
     waits_ms: tuple[int, int] | None = None  # Quiet and its cap, for a page in real time.
 
 
@@ -43,7 +44,8 @@ class Call(NamedTuple):
 class Seen(NamedTuple):
     """What a page showed after a `Start` or an action."""
 
-    page: dict[str, Any]  # The runtime's reply.
+    page: dict[str, Any]  # The runtime's reply, but for the elements.
+    rows: str  # Those, as JSON. Empty when the page was not read.
     png: bytes | None
     cursor: tuple[float, float] | None
     button_down: bool
@@ -69,9 +71,9 @@ class Status(NamedTuple):
     browser_version: str
 
 
-def encode(message: object) -> bytes:
-    """One message as bytes."""
-    body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+def encode(batch: list[Any]) -> bytes:
+    """Messages as bytes."""
+    body = pickle.dumps(batch, pickle.HIGHEST_PROTOCOL)
     return _HEADER.pack(len(body)) + body
 
 
@@ -82,7 +84,7 @@ def decode(buffer: bytearray) -> list[Any]:
         end = start + _HEADER.size + _HEADER.unpack_from(buffer, start)[0]
         if end > len(buffer):
             break
-        messages.append(pickle.loads(buffer[start + _HEADER.size : end]))
+        messages.extend(pickle.loads(buffer[start + _HEADER.size : end]))
         start = end
     del buffer[:start]
     return messages

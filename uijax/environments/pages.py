@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import functools
 import time
 from typing import Any
 
@@ -22,6 +23,7 @@ _MINIWOB_VIEWPORT = (780, 437)
 _NAVIGATION_TRIES = 10
 
 
+@functools.lru_cache(maxsize=256)
 def tab_spec(page: messages.PageSpec) -> TabSpec:
     """The tab that a page needs. Pages with equal specs can follow each other in one tab."""
     if page.waits_ms:
@@ -30,7 +32,7 @@ def tab_spec(page: messages.PageSpec) -> TabSpec:
         )
     scripts = ("clock.js", *_SHARED, "restore.js", "miniwob.js")
     viewport = max(page.size[0], _MINIWOB_VIEWPORT[0]), max(page.size[1], _MINIWOB_VIEWPORT[1])
-    return TabSpec(page.size, viewport, scripts, page.mounts, page.origins)
+    return TabSpec(page.size, viewport, scripts, page.mounts, page.origins, shared=page.shared)
 
 
 class Page:
@@ -58,9 +60,16 @@ class Page:
 
     async def _seen(self, reply: cdp.Json, pixels: bool) -> messages.Seen:
         self._mouse.scrollbars = reply.pop("scrollbars", ())
-        png = await self.tab.screenshot() if pixels and "rows" in reply else None
+        rows = reply.pop("rows")
+        png = await self.tab.screenshot() if pixels and rows else None
         dialogs, self.tab.dialogs = tuple(self.tab.dialogs), []
-        return messages.Seen(reply, png, self._mouse.position, self._mouse.down, dialogs)
+        return messages.Seen(reply, rows, png, self._mouse.position, self._mouse.down, dialogs)
+
+
+def _parse(text: str) -> cdp.Json:
+    """A reply is a line of JSON, then perhaps the elements, which only the parent decodes."""
+    header, _, rows = text.partition("\n")
+    return {**orjson.loads(header), "rows": rows}
 
 
 def _in_page(action: Action) -> cdp.Json:
@@ -93,7 +102,8 @@ class MiniWoBPage(Page):
         if self._url == page.url and (page.in_place or not self._used):
             return
         self._url = None
-        await self.tab.send("Network.clearBrowserCookies")
+        if not page.shared:
+            await self.tab.send("Network.clearBrowserCookies")
         await self.tab.navigate(page.url)
         if not await self.tab.wait_until_loaded(self._settings.timeout_s):
             raise cdp.BrowserFailure("the page did not finish loading")
@@ -126,14 +136,13 @@ class MiniWoBPage(Page):
             await self.tab.draw()  # A drag scrolls in frames, and must do so without pixels too.
         return await self._seen(reply, self._start.pixels)
 
-    async def _call(self, function: str, *arguments: Any) -> cdp.Json:
+    async def _call(self, function: str, argument: Any = None) -> cdp.Json:
         try:
-            reply: cdp.Json = orjson.loads(await self.tab.call(function, *arguments) or "{}")
+            return _parse(await self.tab.request(function, argument))
         except ScriptError as error:
             self._url = None
             name = self._start.page.url.removeprefix(f"{site.ORIGIN}/")
             raise UserError(f"The task page {name} does not work: {error}.") from None
-        return reply
 
 
 class WebPage(Page):
@@ -197,7 +206,7 @@ class WebPage(Page):
         request = {"nextRef": self._next_ref, "pointer": mouse.position, "down": mouse.down}
         for _ in range(_NAVIGATION_TRIES):
             try:
-                reply = orjson.loads(await self.tab.call("observe", request))
+                reply = _parse(await self.tab.call("observe", request))
                 self._next_ref = reply.pop("nextRef")
                 return await self._seen(reply, self._start.pixels)
             except cdp.ProtocolError:

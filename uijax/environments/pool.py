@@ -41,7 +41,7 @@ class _Worker:
         self.status = messages.Status((), "")
         self.deadline = time.monotonic() + _START_S
         self.browsers: list[psutil.Process] = []
-        self.send(messages.encode(settings))
+        self.send(messages.encode([settings]))
 
     def fileno(self) -> int:
         return self.socket.fileno()
@@ -108,16 +108,16 @@ class Pool:
 
     def send(self, requests: Iterable[tuple[int, Any]]) -> None:
         """Sends each environment its request. Every request gets exactly one reply."""
-        batches: dict[_Worker, list[bytes]] = {}
+        batches: dict[_Worker, list[tuple[int, Any]]] = {}
         for index, request in requests:
             place = index % self._num_workers
             if place not in self._workers:
                 self._workers[place] = _Worker(self._settings)
             worker = self._workers[place]
             worker.waiting.add(index)
-            batches.setdefault(worker, []).append(messages.encode((index, request)))
+            batches.setdefault(worker, []).append((index, request))
         for worker, batch in batches.items():
-            worker.send(b"".join(batch))
+            worker.send(messages.encode(batch))
 
     def receive(self) -> list[tuple[int, Any]]:
         """Replies as (environment, reply). Waits a moment for the first, and may return none."""

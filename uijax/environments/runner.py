@@ -11,11 +11,13 @@ from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask, WebTask, get_task
 from uijax.environments.types import Action, Episode, Outcome
 from uijax.environments.vector import Reset, VectorEnv
+from uijax.errors import UserError
 
 # Gives an environment its next episode, or None when there is no more.
 Schedule = Callable[[int], Reset | None]
 
 _WEB_RESTARTS = 2
+_MAX_CRASHES = 20  # In a row.
 
 
 def run(
@@ -36,7 +38,7 @@ def run(
     env.discard()
     playing: dict[int, tuple[Reset, Episode, int]] = {}
     queue: collections.deque[int] = collections.deque()  # The busy ones, oldest first.
-    half = max(env.num_envs // 2, 1)
+    half, crashes = max(env.num_envs // 2, 1), 0
 
     def begin(index: int, reset: Reset | None, restarts: int = 0) -> dict[int, Action | Reset]:
         if reset is None:
@@ -57,6 +59,10 @@ def run(
         for index, step in env.receive(oldest, at_least=half).items():
             reset, episode, restarts = playing[index]
             episode.steps.append(step)
+            if step.done:
+                crashes = crashes + 1 if step.outcome == Outcome.CRASH else 0
+                if crashes > _MAX_CRASHES + env.num_envs:
+                    raise UserError(f"The browser fails in every episode: {step.reason}.")
             # `VectorEnv` has already replayed what can be replayed. Real time starts over.
             crashed = step.outcome == Outcome.CRASH and isinstance(reset.task, WebTask)
             if crashed and restarts < _WEB_RESTARTS:

@@ -94,7 +94,8 @@ class Observation:
         """The screen as uint8 [height, width, 3], or None if pixels were not asked for."""
         if self.png is None:
             return None
-        return np.asarray(Image.open(io.BytesIO(self.png), formats=["PNG"]).convert("RGB"))
+        image = Image.open(io.BytesIO(self.png), formats=["PNG"])
+        return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
 
 
 class ActionType(enum.IntEnum):

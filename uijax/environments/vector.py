@@ -11,10 +11,11 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+import orjson
 from absl import logging
 
 from uijax.environments import messages, pool, tasks
-from uijax.environments.browser import keys, locate, origins
+from uijax.environments.browser import keys, locate, origins, site
 from uijax.environments.settings import Settings
 from uijax.environments.types import (
     FIELD_TYPES,
@@ -174,6 +175,11 @@ class VectorEnv:
             self._replies.update(self._pool.receive())
         return self._pool.browser_version
 
+    @property
+    def browser_pids(self) -> list[int]:
+        """The process ids of the browsers, as the workers last reported them."""
+        return self._pool.browser_pids
+
     def close(self) -> None:
         """Ends the workers and their browsers."""
         self._close()
@@ -206,8 +212,9 @@ class VectorEnv:
         else:
             allowed = () if task.mounts else (origins.origin_of(task.url),)
             in_place = task.in_place and not self.settings.always_reload
+            shared = task.url.startswith(f"{site.ORIGIN}/miniwob/")
             page = messages.PageSpec(
-                task.url, task.mounts, allowed, task.size, task.time_step_ms, in_place
+                task.url, task.mounts, allowed, task.size, task.time_step_ms, in_place, shared
             )
         pixels = self.settings.pixels if reset.pixels is None else reset.pixels
         return _Episode(task, messages.Start(page, seed, reset.mode, pixels))
@@ -280,7 +287,7 @@ class VectorEnv:
         observation = Observation(
             episode.instruction or "",
             episode.fields,
-            tuple([tuple.__new__(Element, row) for row in page.get("rows", ())]),
+            tuple([tuple.__new__(Element, row) for row in orjson.loads(seen.rows or "[]")]),
             task.size,
             seen.png,
             seen.cursor,

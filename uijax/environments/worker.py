@@ -17,6 +17,7 @@ from playwright import async_api
 from uijax.environments import messages, pages
 from uijax.environments.browser import cdp
 from uijax.environments.browser.chromium import Chromium, LaunchError
+from uijax.environments.browser.hub import Hub
 from uijax.environments.browser.tab import Tab, TabSpec
 from uijax.environments.settings import Settings
 from uijax.environments.types import Action
@@ -33,6 +34,7 @@ class Browsers:
         self._playwright, self._settings = playwright, settings
         self._lock = asyncio.Lock()
         self._current: Chromium | None = None
+        self._hub: Hub | None = None
         self.tabs: dict[Chromium, int] = {}  # How many are open in each.
         self.version = ""
 
@@ -42,25 +44,31 @@ class Browsers:
 
     async def open_tab(self, spec: TabSpec) -> Tab:
         """A new tab in a fit browser."""
-        async with self._lock:
-            if not (self._current and self.is_fit(self._current)):
-                self._current = None
-                await self._close_unused()
-                self._current = await Chromium.launch(self._playwright, self._settings)
-                self.version = self._current.version
-            browser = self._current
-            self.tabs[browser] = self.tabs.get(browser, 0) + 1
         options = {
             "maxElements": self._settings.max_elements,
             "drawCursor": self._settings.draw_cursor,
             "finalObservation": self._settings.final_observation,
             "realTime": spec.real_time,
         }
-        try:
-            return await Tab.open(browser, spec, options)
-        except cdp.BrowserFailure:
-            await self.release(browser, suspect=True)
-            raise
+        async with self._lock:
+            if not (self._current and self.is_fit(self._current)):
+                self._current = self._hub = None
+                await self._close_unused()
+                self._current = await Chromium.launch(self._playwright, self._settings)
+                self.version = self._current.version
+            browser = self._current
+            self.tabs[browser] = self.tabs.get(browser, 0) + 1
+            try:
+                if not (spec.shared and self._settings.headless):
+                    return await Tab.open(browser, spec, options)
+                if not self._hub or self._hub.tab.session.failure:
+                    self._hub = await Hub.open(browser, spec)
+                return await self._hub.open_tab(spec, options)
+            except cdp.BrowserFailure:
+                if self._hub:
+                    self._hub.tab.close()
+                await self.release(browser, suspect=True)
+                raise
 
     async def release(self, browser: Chromium, suspect: bool) -> None:
         """Notes that a tab has closed. A `suspect` browser is ended unless it answers."""
@@ -128,7 +136,7 @@ class Slot:
     async def _close(self, suspect: bool) -> None:
         page, self._page = self._page, None
         if page:
-            page.tab.close()
+            page.tab.close(suspect)
             await self._browsers.release(page.tab.browser, suspect)
 
 
@@ -138,11 +146,18 @@ class Link:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
         self._buffer = bytearray()
+        self._outgoing: list[object] = []
 
     def send(self, message: object) -> None:
         """Never blocks, so the browser goes on while the other end is busy."""
+        if not self._outgoing:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._outgoing.append(message)
+
+    def _flush(self) -> None:
         if not self._writer.is_closing():
-            self._writer.write(messages.encode(message))
+            self._writer.write(messages.encode(self._outgoing))
+        self._outgoing = []
 
     def is_idle(self) -> bool:
         """Whether all that was sent has left this process."""

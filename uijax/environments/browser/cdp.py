@@ -75,7 +75,7 @@ class Connection:
         """Sends a call now. The future fails if no answer comes before the deadline."""
         future: asyncio.Future[Json] = self._loop.create_future()
         if self.closed or session.failure:
-            _fail(future, BrowserFailure(session.failure or "the browser exited"))
+            fail(future, BrowserFailure(session.failure or "the browser exited"))
             return future
         call_id = next(self._ids)
         message = {"id": call_id, "method": method, "params": params}
@@ -92,7 +92,7 @@ class Connection:
         for call_id, (future, owner, _, _) in list(self._pending.items()):
             if owner is session:
                 del self._pending[call_id]
-                _fail(future, BrowserFailure(cause))
+                fail(future, BrowserFailure(cause))
         session.emit("closed", {})
 
     def close(self) -> None:
@@ -111,7 +111,7 @@ class Connection:
             if call := self._pending.pop(message["id"], None):
                 future, _, method, _ = call
                 if "error" in message:
-                    _fail(future, ProtocolError(f"{method}: {message['error']['message']}"))
+                    fail(future, ProtocolError(f"{method}: {message['error']['message']}"))
                 elif not future.done():
                     future.set_result(message["result"])
         elif session := self.sessions.get(message.get("sessionId")):
@@ -124,7 +124,7 @@ class Connection:
         for call_id, (future, _, method, deadline) in list(self._pending.items()):
             if deadline < now:
                 del self._pending[call_id]
-                _fail(future, BrowserFailure(f"no answer to {method} in {self.timeout_s:g} s"))
+                fail(future, BrowserFailure(f"no answer to {method} in {self.timeout_s:g} s"))
         if not self.closed:
             self._loop.call_later(0.25, self._watch)
 
@@ -149,7 +149,8 @@ class Session:
             handler(params)
 
 
-def _fail(future: asyncio.Future[Json], error: BrowserFailure) -> None:
+def fail(future: asyncio.Future[Any], error: Exception) -> None:
+    """Fails a future that nobody may be waiting for."""
     if not future.done():
         future.set_exception(error)
-        future.exception()  # Callers may drop a future, so asyncio should not report it.
+        future.exception()  # Or asyncio would report it as never retrieved.

@@ -10,6 +10,7 @@ import signal
 import socket
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from playwright import async_api
@@ -36,6 +37,8 @@ _FLAGS = (
     "--disable-smooth-scrolling",
     "--disable-threaded-animation",
     "--lang=en-US",
+    # Task scripts run too briefly to repay the optimising compilers.
+    "--js-flags=--max-opt=1 --always-sparkplug",
 )
 _SHELL_FLAGS = (
     # Frames are drawn only on request, and whole.
@@ -60,6 +63,7 @@ class Chromium:
         self.version = ""
         self.pid = 0
         self.work = 0
+        self.popup_handlers: dict[str, Callable[[str], None]] = {}  # Others' pop-ups are closed.
         self._owner: async_api.Browser | None = None
 
     @classmethod
@@ -123,7 +127,10 @@ class Chromium:
     def _on_created(self, event: cdp.Json) -> None:
         target = event["targetInfo"]
         if target["type"] == "page" and "openerId" in target:
-            self.session.send("Target.closeTarget", targetId=target["targetId"])
+            if handler := self.popup_handlers.get(target["openerId"]):
+                handler(target["targetId"])
+            else:
+                self.session.send("Target.closeTarget", targetId=target["targetId"])
 
     async def responds(self) -> bool:
         """Whether the browser's own process still answers."""

@@ -70,7 +70,8 @@ class Mouse:
         if self.down:
             await self._release()
         if self.position:
-            await self._move(_OFF_PAGE)
+            # No need to wait. It arrives before the next frame or event, and the page never sees it.
+            self._send("mouseMoved", _OFF_PAGE)
         self.position = None
 
     async def _press_scrollbar(self, point: tuple[float, float]) -> bool:

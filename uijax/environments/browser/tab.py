@@ -36,20 +36,21 @@ class TabSpec:
     mounts: tuple[tuple[str, Path], ...] = ()
     origins: tuple[str, ...] = ()
     real_time: bool = False
+    shared: bool = False  # Whether it may share its renderer with others (see `hub`).
 
 
 class Tab:
     """A page in a browser context of its own. Make one with `open`."""
 
-    def __init__(self, browser: Chromium, spec: TabSpec, context: str, session: cdp.Session):
-        self.browser, self.spec, self.session = browser, spec, session
-        self.send = session.send
+    session: cdp.Session
+
+    def __init__(self, browser: Chromium, spec: TabSpec, context: str, target: str) -> None:
+        self.browser, self.spec, self.context, self.target = browser, spec, context, target
         self.draws_on_request = browser.controls_frames and not spec.real_time
         self.dialogs: list[str] = []
         self.loaded = asyncio.Event()  # Clear while any frame is loading.
         self.loaded.set()
         self._loading: set[str] = set()
-        self._context = context
 
     @classmethod
     async def open(cls, browser: Chromium, spec: TabSpec, options: cdp.Json) -> Tab:
@@ -71,13 +72,18 @@ class Tab:
             height=spec.screen[1],
             enableBeginFrameControl=browser.controls_frames and not spec.real_time,
         )
-        attached = await send("Target.attachToTarget", targetId=target["targetId"], flatten=True)
-        tab = cls(browser, spec, context, cdp.Session(browser.connection, attached["sessionId"]))
-        await tab._configure({**options, "screen": spec.screen})
+        tab = cls(browser, spec, context, target["targetId"])
+        await tab.attach(options)
         return tab
 
-    async def _configure(self, options: cdp.Json) -> None:
-        session, send = self.session, self.send
+    async def attach(self, options: cdp.Json) -> None:
+        """Takes control of the target."""
+        attached = await self.browser.session.send(
+            "Target.attachToTarget", targetId=self.target, flatten=True
+        )
+        session = self.session = cdp.Session(self.browser.connection, attached["sessionId"])
+        send = self.send = session.send
+        options = {**options, "screen": self.spec.screen}
         session.handlers.update(
             {
                 "Fetch.requestPaused": self._on_request,
@@ -92,6 +98,8 @@ class Tab:
             }
         )
         source = f"((options) => {{{_runtime(self.spec.scripts)}}})({_literal(options)})"
+        # A renderer has one locale, and refuses a second tab that sets it.
+        send("Emulation.setLocaleOverride", locale="en-US")
         await asyncio.gather(
             send("Page.enable"),
             send("Page.addScriptToEvaluateOnNewDocument", source=source),
@@ -102,7 +110,6 @@ class Tab:
             ),
             send("Emulation.setFocusEmulationEnabled", enabled=True),
             send("Emulation.setTimezoneOverride", timezoneId="UTC"),
-            send("Emulation.setLocaleOverride", locale="en-US"),
             # With frames on request the surface stays as small as the screen, so a screenshot
             # needs no clipping and nothing outside it is drawn.
             send(
@@ -169,6 +176,10 @@ class Tab:
         """Calls a function of the page runtime. Arguments travel as JSON, so text stays text."""
         return await self.evaluate(f"__uijax.{function}({_literal(arguments)[1:-1]})")
 
+    async def request(self, function: str, argument: Any) -> str:
+        """Like `call`, for an asynchronous function that answers with text."""
+        return str(await self.call(function, argument))
+
     async def screenshot(self) -> bytes:
         """The screen as a PNG."""
         image = {"format": "png", "optimizeForSpeed": True}
@@ -192,9 +203,9 @@ class Tab:
             async with self.browser.frame_lock:
                 await self.send("HeadlessExperimental.beginFrame")
 
-    def close(self) -> None:
-        """Discards the tab with its renderer, cookies and storage."""
-        self.browser.session.send("Target.disposeBrowserContext", browserContextId=self._context)
+    def close(self, suspect: bool = False) -> None:
+        """Discards the tab with its cookies and storage. A `suspect` one's renderer must go too."""
+        self.browser.session.send("Target.disposeBrowserContext", browserContextId=self.context)
         self.session.connection.abandon(self.session, "the tab closed")
 
 

@@ -1,6 +1,9 @@
 // The page's side of input: element actions, quick typing, the clipboard, hover and the cursor.
 
 const TYPING_EVENTS = ['keydown', 'keypress', 'keyup', 'beforeinput', 'textInput', 'input'];
+const MOVE_EVENTS = ['move', 'over', 'enter', 'out', 'leave']
+  .map((kind) => `mouse${kind} pointer${kind}`)
+  .join(' ');
 const PLAIN_TYPES = new Set(['text', 'password', 'search', 'tel', 'url', 'textarea']);
 const CONTROL_CHARACTER = /\p{Cc}/u;
 
@@ -125,6 +128,9 @@ uijax.inEveryWindow((win) => {
 
   uijax.intercept(win, 'mousedown keydown', (event) => {
     if (event.isTrusted) mouseWasLast = event.type === 'mousedown';
+  });
+  uijax.intercept(win, MOVE_EVENTS, (event) => {
+    if (event.isTrusted && event.clientX < 0 && win === window) event.stopImmediatePropagation();
   });
   uijax.intercept(win, 'mouseover', (event) => {
     if (event.isTrusted) hovered = event.composedPath()[0];

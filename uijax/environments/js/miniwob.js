@@ -35,6 +35,8 @@ uijax.silenceCore = () => {
 };
 uijax.intercept(window, 'DOMContentLoaded', uijax.silenceCore);
 
+uijax.intercept(window, 'pagehide', () => uijax.onLeave?.());
+
 // An icon from a style sheet is fetched when it is first shown, too late for that observation.
 function preloadImages(doc) {
   const loads = [];
@@ -62,6 +64,12 @@ uijax.inEveryWindow((win) => {
   uijax.intercept(win, 'click', (event) => {
     scriptLinkClicked ||= Boolean(event.target.closest?.('a[href^="javascript:" i]'));
   });
+  // Pages use `href="#"` to make a button. Following it only scrolls, at the price of a navigation.
+  uijax.listenLast(win, 'click', (event) => {
+    if (event.defaultPrevented || !event.target.closest?.('a[href="#"]')) return;
+    event.preventDefault();
+    win.scrollTo(0, 0);
+  });
   if (!win.navigation) return;
   uijax.intercept(win.navigation, 'navigate', (event) => {
     const { sameDocument, url } = event.destination;
@@ -88,6 +96,7 @@ uijax.prepare = async () => {
   if (!window.core?.startEpisodeReal) throw 'it does not load ../core/core.js';
   if (typeof genProblem !== 'function') throw 'it defines no genProblem()';
   await preloadImages(document);
+  return '{}';
 };
 
 uijax.start = async ({ seed, mode, inPlace }) => {
@@ -147,5 +156,5 @@ async function observe(reply) {
     reply.scrollbars = uijax.scrollbars();
   }
   if (WOB_DONE_GLOBAL) reply.done = [WOB_RAW_REWARD_GLOBAL, WOB_REWARD_GLOBAL, WOB_REWARD_REASON];
-  return uijax.stringify(reply);
+  return uijax.format(reply);
 }

@@ -15,15 +15,11 @@ uijax.intercept(document, 'load', (event) => {
 });
 
 uijax.intercept(window, 'DOMContentLoaded', () => {
-  const lists = [window.ui_utils, window.shapes].flatMap((library) =>
-    Object.values(library ?? {}).filter(Array.isArray),
-  );
   const handlers = Object.values(window.jQuery?._data(document, 'events') ?? {}).flat();
   pristine = {
     url: location.href,
     body: document.body.cloneNode(true),
     scripts: Array.from(document.querySelectorAll('script:not([src])'), (script) => script.text),
-    lists: lists.map((list) => [list, [...list]]),
     handlers: handlers.map((handler) => ({ ...handler })),
   };
 });
@@ -36,12 +32,6 @@ uijax.restore = () => {
   if (location.href !== pristine.url) history.replaceState(null, '', pristine.url);
   uijax.resetters.forEach((reset) => reset());
 
-  for (const [list, items] of pristine.lists) {
-    // Some tasks shuffle the shared word lists in place.
-    if (list.length !== items.length || items.some((item, i) => item !== list[i])) {
-      list.splice(0, list.length, ...items);
-    }
-  }
   for (const name of Object.keys(window)) {
     if (!libraryGlobals.has(name) && !Reflect.deleteProperty(window, name)) window[name] = undefined;
   }
@@ -67,5 +57,7 @@ function restoreJQuery($) {
   };
   $(document).triggerHandler('mouseup'); // Ends its memory of a press.
   Object.assign($.ui.ddmanager, { current: null, droppables: { default: [] } });
-  $.datepicker = Object.assign(new $.datepicker.constructor(), { uuid: Date.now() });
+  if ($.datepicker.initialized) {
+    $.datepicker = Object.assign(new $.datepicker.constructor(), { uuid: Date.now() });
+  }
 }

@@ -47,6 +47,7 @@ const uijax = {
   intercept(win, types, listener) {
     for (const type of types.split(' ')) addEventListener.call(win, type, listener, true);
   },
+  listenLast: (win, type, listener) => addEventListener.call(win, type, listener),
   unlisten: (target, ...rest) => removeEventListener.apply(target, rest),
 
   swallow(event) {

@@ -2,7 +2,14 @@
 
 const MAX_TEXT = 10000;
 const [LEAF, FOCUSED, TAMPERED, CHECKED, DISABLED, SVG] = [1, 2, 4, 8, 16, 32];
-const [REF, TAG, FLAGS, TEXT] = [0, 2, 7, 8]; // Places in a row.
+const [REF, TAG, FLAGS, TEXT, SCROLL_TOP] = [0, 2, 7, 8, 16]; // Places in a row.
+const ATTRIBUTE_PLACES = new Map([
+  ['id', 9],
+  ['class', 10],
+  ['name', 14],
+  ...['placeholder', 'aria-label', 'alt', 'title'].map((name) => [name, 15]),
+]);
+const { ELEMENT_NODE, TEXT_NODE } = Node;
 const NOT_BLANK = /\S/;
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'template']);
@@ -47,6 +54,10 @@ uijax.snapshot = (root, { thorough = false, skip = null } = {}) => {
   return { rows, omitted };
 };
 
+/** A reply as the worker takes it: one line of JSON, then one with the rows. */
+uijax.format = ({ rows, ...header }) =>
+  uijax.stringify(header) + (rows ? `\n${uijax.stringify(rows)}` : '');
+
 function visit(element, parent) {
   if (element === rules.skip) return;
   const box = element.getBoundingClientRect();
@@ -90,7 +101,7 @@ function visit(element, parent) {
   }
 
   const children = childrenOf(element);
-  if (children.every((child) => child.nodeType === Node.TEXT_NODE)) {
+  if (children.every((child) => child.nodeType === TEXT_NODE)) {
     row[FLAGS] |= LEAF;
     row[TEXT] = clean(children.map((child) => child.data.trim()).join(' '));
     return;
@@ -106,22 +117,23 @@ function visit(element, parent) {
 
 function childrenOf(element) {
   const children = [];
-  const add = (node) => {
-    const type = node.nodeType;
-    if (type === Node.ELEMENT_NODE || (type === Node.TEXT_NODE && NOT_BLANK.test(node.data))) {
-      children.push(node);
-    }
-  };
   const assigned = rules.thorough && element.assignedNodes?.();
+  if (assigned?.length) return assigned.filter(isContent);
   const holder = (rules.thorough && uijax.shadowOf(element)) || element;
-  if (assigned?.length) assigned.forEach(add);
-  else for (let node = holder.firstChild; node; node = node.nextSibling) add(node);
+  for (let node = holder.firstChild; node; node = node.nextSibling) {
+    if (isContent(node)) children.push(node);
+  }
   return children;
+}
+
+function isContent(node) {
+  const type = node.nodeType;
+  return type === ELEMENT_NODE || (type === TEXT_NODE && NOT_BLANK.test(node.data));
 }
 
 function visitChildren(element, children, parent, withText) {
   for (const child of children) {
-    if (child.nodeType === Node.ELEMENT_NODE) visit(child, parent);
+    if (child.nodeType === ELEMENT_NODE) visit(child, parent);
     else if (withText) addLines(child, element, parent);
   }
 }
@@ -133,7 +145,8 @@ function describe(element, parent, box, style) {
 
   let tag = element.localName.toLowerCase();
   let flags = (element === focused ? FOCUSED : 0) | (tampered.has(element) ? TAMPERED : 0);
-  let [value, background] = ['', style.backgroundColor];
+  let value = '';
+  let background = style.backgroundColor;
   if (tag === 'input') {
     const { type } = element;
     tag = `input_${type}`;
@@ -151,16 +164,19 @@ function describe(element, parent, box, style) {
   }
   if (element.disabled === true) flags |= DISABLED;
 
-  const row = [ref, parent, tag, box.left + left, box.top + top, box.width, box.height, flags];
-  row.push('', '', '', style.color, background, clean(value), '', '', 0, 0);
-  if (element.hasAttributes()) {
-    const read = (name) => clean(element.getAttribute(name));
-    [row[9], row[10], row[14]] = [read('id'), read('class'), read('name')];
-    row[15] = read('placeholder') || read('aria-label') || read('alt') || read('title');
+  const row = [
+    ref, parent, tag, box.left + left, box.top + top, box.width, box.height, flags,
+    '', '', '', style.color, background, clean(value), '', '', 0, 0,
+  ];
+  const names = element.getAttributeNames();
+  for (let i = 0; i < names.length; i++) {
+    const place = ATTRIBUTE_PLACES.get(names[i]);
+    if (place && !row[place]) row[place] = clean(element.getAttribute(names[i]));
   }
   if (uijax.scrolls(element, style)) {
     uijax.scrollers.push(element);
-    [row[16], row[17]] = [element.scrollTop, element.scrollHeight - element.clientHeight];
+    row[SCROLL_TOP] = element.scrollTop;
+    row[SCROLL_TOP + 1] = element.scrollHeight - element.clientHeight;
   }
   rows.push(row);
   return row;

@@ -73,5 +73,5 @@ uijax.observe = ({ nextRef, pointer, down }) => {
   uijax.paintList();
   if (pointer && options.drawCursor) uijax.drawCursor(...pointer, down);
   const reply = uijax.snapshot(document.body ?? document.documentElement, { thorough: true });
-  return uijax.stringify({ ...reply, scrollbars: uijax.scrollbars(), nextRef: uijax.nextRef });
+  return uijax.format({ ...reply, scrollbars: uijax.scrollbars(), nextRef: uijax.nextRef });
 };

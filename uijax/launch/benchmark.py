@@ -1,0 +1,38 @@
+"""Measures the environment's speed beside that of miniwob. Run nothing else meanwhile."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from absl import flags
+
+from uijax import files
+from uijax.benchmark import speed, workload
+from uijax.environments import resolve_tasks
+from uijax.launch import command
+
+
+def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
+    flags.DEFINE_string("output", None, "A JSON file for the result.", values)
+    flags.DEFINE_string("tasks", ",".join(workload.TASKS), "Tasks that both sides have.", values)
+    flags.DEFINE_float("seconds", 2.0, "For each task, side and count.", 0.2, flag_values=values)
+    for name, side in (("envs", "uijax"), ("peer_envs", "miniwob")):
+        help_text = f"An environment count to try for {side}. Repeat the flag for more."
+        flags.DEFINE_multi_integer(name, None, help_text, 1, flag_values=values)
+
+
+def _execute(values: flags.FlagValues) -> None:
+    tasks = [task.name for task in resolve_tasks(values.tasks)]
+    output = values.output and files.prepare_file(Path(values.output))
+    result = speed.measure(tasks, values.seconds, values.envs or (), values.peer_envs or ())
+    print(speed.table(result))
+    if output:
+        files.write_json(output, result)
+
+
+def main() -> None:
+    """Runs the command."""
+    command.run("benchmark", __doc__, _define, _execute)
+
+
+if __name__ == "__main__":
+    main()
