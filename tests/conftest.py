@@ -1,5 +1,9 @@
+import http.server
+import threading
+
 import jax
 import pytest
+from hypothesis import settings
 
 from uijax.environments import VectorEnv
 
@@ -11,3 +15,54 @@ def env():
     """One environment with pixels, for any test that leaves its browser alive."""
     with VectorEnv(1, pixels=True) as shared:
         yield shared
+
+
+class Server(http.server.ThreadingHTTPServer):
+    """A server on loopback that counts connections. `routes` maps a path to HTML or a redirect."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.routes, self.paths, self.connections = {}, [], 0
+
+    def verify_request(self, *_):
+        self.connections += 1
+        return True
+
+
+class Handler(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.paths.append(self.path)
+        page = self.server.routes.get(self.path.partition("?")[0], "Nothing here")
+        page = page() if callable(page) else page
+        self.send_response(302 if page.startswith("http://") else 200)
+        if page.startswith("http://"):
+            self.send_header("Location", page)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Access-Control-Allow-Origin", "*")
+        self.end_headers()
+        self.wfile.write(f"<!DOCTYPE html>{page}".encode())
+
+    do_POST = do_GET
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def make_server():
+    servers = []
+
+    def make():
+        servers.append(Server())
+        threading.Thread(target=servers[-1].serve_forever, args=(0.02,), daemon=True).start()
+        return servers[-1]
+
+    yield make
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
+settings.load_profile("seeded")

@@ -1,13 +1,20 @@
 """Small moves that the browser tests share."""
 
 import random
+import subprocess
+import sys
+import time
+from pathlib import Path
 
+import psutil
 import pytest
 
 from uijax.environments import Action, ActionType, Episode, Reset, resolve_tasks
 from uijax.environments.policies import RandomPolicy
+from uijax.environments.pool import is_alive
 
 A = ActionType
+PAGES = Path(__file__).parent / "pages"
 
 
 def every_task(sample, tasks="all"):
@@ -87,3 +94,36 @@ class Player:
                 action = action._replace(x=x, y=y)
             self.act(action)
         return self
+
+
+def task_page(folder, area, script="", name="page"):
+    """Writes a MiniWoB-style page. `script` runs when an episode starts."""
+    page = folder / f"{name}.html"
+    page.write_text(
+        f"""<!DOCTYPE html><link rel="stylesheet" href="../core/core.css">
+        <script src="../core/core.js"></script>
+        <script>function genProblem() {{ {script} }} onload = () => core.startEpisode();</script>
+        <div id="wrap"><div id="query">Do it.</div><div id="area">{area}</div></div>""",
+        "utf-8",
+    )
+    return page
+
+
+def descendants():
+    return set(psutil.Process().children(recursive=True))
+
+
+def survivors(processes, patience_s=15):
+    """Those of the processes that do not end in time."""
+    deadline = time.monotonic() + patience_s
+    while any(map(is_alive, processes)) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return [process for process in processes if is_alive(process)]
+
+
+def uijax_command(*arguments):
+    return [sys.executable, "-m", "uijax.launch.main", *map(str, arguments)]
+
+
+def run_uijax(*arguments):
+    return subprocess.run(uijax_command(*arguments), capture_output=True, text=True, timeout=300)

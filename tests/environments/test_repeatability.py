@@ -8,11 +8,29 @@ import pytest
 from tests.helpers import Player, every_task
 from uijax.environments import VectorEnv
 
-SAMPLE = """
-    book-flight choose-date choose-list click-button click-checkboxes click-dialog click-pie
-    click-tab-2 drag-cube drag-items email-inbox enter-text flight.Alaska hot-cold login-user
-    moving-items navigate-tree search-engine social-media terminal use-colorwheel
-""".split()
+SAMPLE = [
+    "book-flight",
+    "choose-date",
+    "choose-list",
+    "click-button",
+    "click-checkboxes",
+    "click-dialog",
+    "click-pie",
+    "click-tab-2",
+    "drag-cube",
+    "drag-items",
+    "email-inbox",
+    "enter-text",
+    "flight.Alaska",
+    "hot-cold",
+    "login-user",
+    "moving-items",
+    "navigate-tree",
+    "search-engine",
+    "social-media",
+    "terminal",
+    "use-colorwheel",
+]
 SEEDS = range(int(os.environ.get("UIJAX_TEST_SEEDS", "3")))
 
 
@@ -63,4 +81,7 @@ def test_the_date_zone_and_locale_are_fixed(env):
     player = Player(env, "click-test")
     player.do()
     assert player.js("new Date().toLocaleString()") == "2/16/2022, 12:00:00 PM"
-    assert player.js("[Date.now() % 1000, performance.now()]") == [500, 500]
+    assert player.js("[Date.now() % 1000, performance.now()]") == [
+        516,
+        516,
+    ]  # A first frame, then a step.

@@ -16,5 +16,5 @@ def stack_padded(arrays: Sequence[np.ndarray], shape: tuple[int, ...]) -> np.nda
     """Stacks arrays into `shape`, whose first axis is the batch, filling with zeros."""
     batch = np.zeros(shape, arrays[0].dtype)
     for i, array in enumerate(arrays):
-        batch[(i, *map(slice, array.shape))] = array
+        batch[i][tuple(map(slice, array.shape))] = array
     return batch

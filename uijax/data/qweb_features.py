@@ -105,11 +105,15 @@ class Featurizer:
             np.ones(f, bool),
         )
 
+    def bucket(self, pages: Sequence[Features]) -> tuple[int, int]:
+        """The N and F that these pages are padded to."""
+        n = padding.bucket(max(len(page.element_mask) for page in pages), 8)
+        return n, padding.bucket(max(len(page.field_mask) for page in pages), 2)
+
     def batch(self, pages: Sequence[Features], size: int | None = None) -> Features:
         """Pads pages to a bucket of N and of F, and their count to `size`."""
         b = size or len(pages)
-        n = padding.bucket(max(len(page.element_mask) for page in pages), 8)
-        f = padding.bucket(max(len(page.field_mask) for page in pages), 2)
+        n, f = self.bucket(pages)
         shapes = (
             (n, ELEMENT_WORDS), (n, ELEMENT_WORDS), (f, KEY_WORDS), (f, VALUE_WORDS),
             (n, f, FIELD_WORDS), (n, f, self.shallow_size), (n,), (f,),
@@ -148,7 +152,7 @@ class Featurizer:
         families = [leaf.ref for leaf in leaves]
         for _ in range(self.sibling_levels):
             families = [parent_of[ref] or ref for ref in families]
-        for j in matching:
+        for j in matching.tolist():
             ancestors, ref = set(), leaves[j].ref
             while ref := parent_of[ref]:
                 ancestors.add(ref)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import dataclasses
 import functools
 import re
-import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -91,7 +90,7 @@ class _Translator:
         self._extract = field_extractor
         self._reward = reward_processor or get_original_reward
         self._fields: dict[int, Fields] = {}
-        self._started: dict[int, float] = {}
+        self._elapsed: dict[int, float] = {}  # Virtual seconds.
 
     def configure(self, options: Mapping[str, Any] | None) -> None:
         self.data_mode = (options or {}).get("data_mode", self.data_mode)
@@ -126,11 +125,12 @@ class _Translator:
             "reason": step.reason,
         }
         if first:
-            self._started[index] = time.monotonic()
+            self._elapsed[index] = 0.0
             custom = self._extract and not crashed and self._extract(seen.instruction)
             self._fields[index] = tuple(custom or ()) if self._extract else seen.fields
         else:
-            info["elapsed"] = time.monotonic() - self._started[index]
+            self._elapsed[index] += self.task.time_step_ms / 1000
+            info["elapsed"] = self._elapsed[index]
         if step.ignored:
             info["ignored"] = True
         reward = 0.0 if crashed else self._reward(info)
@@ -282,7 +282,7 @@ class MiniWoBVectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             infos.setdefault("reason", np.full(self.num_envs, None, object))
             infos = self._add_info(infos, info, i)
         space = self.single_observation_space
-        empty = vector_utils.create_empty_array(space, self.num_envs)
+        empty: Any = vector_utils.create_empty_array(space, self.num_envs)
         self._ended = np.logical_or(terminated, truncated)
         batch = vector_utils.concatenate(space, observations, empty)
         return batch, np.array(rewards), np.array(terminated), np.array(truncated), infos

@@ -7,7 +7,7 @@ import math
 import operator
 import os
 import weakref
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -108,7 +108,7 @@ class VectorEnv:
         """
         parts = task if isinstance(task, list | tuple) else [task]
         chosen = [each for part in parts for each in tasks.resolve_tasks(part)]
-        if not hasattr(seeds, "__len__"):
+        if not isinstance(seeds, Iterable):
             seeds = range(seeds, seeds + self.num_envs)
         return self.step([Reset(chosen[i % len(chosen)], s, mode) for i, s in enumerate(seeds)])
 

@@ -42,7 +42,8 @@ def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
 
 def _execute(values: flags.FlagValues) -> int:
     command.require(values, "workdir")
-    result = uijax.train(**{name: values[name].value for name in values if values[name].present})
+    given: dict[str, Any] = {name: values[name].value for name in values if values[name].present}
+    result = uijax.train(**given)
     folder = shlex.quote(str(result.workdir))
     print(f"Saved at step {result.steps:,}, after {result.minutes:.1f} minutes of training.")
     if result.signal:

@@ -87,6 +87,8 @@ class QWeb(nn.Module):
         shallow: Whether to blend in the shallow encoding's Q-values.
         shallow_pairs: Whether the shallow Q_T depends on the element. In the paper it does not,
             so it cannot say which field belongs in which box.
+        shallow_inputs: Whether the LSTM also reads each element's shallow encoding, summed over
+            the fields. In the paper it does not.
     """
 
     vocabulary_size: int
@@ -95,11 +97,12 @@ class QWeb(nn.Module):
     lstm_width: int
     shallow: bool
     shallow_pairs: bool
+    shallow_inputs: bool
 
     @nn.compact
     def __call__(self, page: Inputs) -> QValues:
         element_mask, field_mask = jnp.asarray(page.element_mask), jnp.asarray(page.field_mask)
-        init = nn.initializers.normal(1.0)
+        init = nn.initializers.normal(0.1)
         embed = nn.Embed(self.vocabulary_size, self.word_width, embedding_init=init, name="words")
 
         # Fields: φ_f = ReLU(W [mean E(key); mean E(value)] + b).
@@ -117,7 +120,9 @@ class QWeb(nn.Module):
         # Page: z_i = tanh(W biLSTM([x_i; c_i]) + b), where x averages the attributes' words.
         weights = jnp.asarray(page.element_weights)[..., None]
         attributes = jnp.sum(embed(jnp.asarray(page.element_words)) * weights, axis=2)
-        tokens = jnp.concatenate([attributes, overlap], axis=-1)
+        matches = jnp.asarray(page.shallow) / 255.0
+        extras = [matches.sum(axis=2)] if self.shallow and self.shallow_inputs else []
+        tokens = jnp.concatenate([attributes, overlap, *extras], axis=-1)
         context = BiLSTM(self.lstm_width, name="lstm")(tokens, element_mask)
         elements = jnp.tanh(nn.Dense(self.hidden_width, name="elements")(context))  # [B, N, h]
 
@@ -131,7 +136,7 @@ class QWeb(nn.Module):
             mode=nn.Dense(2, name="mode_head")(products),
             field=jnp.einsum("bfh,bnh->bnf", fields, elements) / self.hidden_width**0.5,
         )
-        return self._blend(deep, jnp.asarray(page.shallow) / 255.0) if self.shallow else deep
+        return self._blend(deep, matches) if self.shallow else deep
 
     def _blend(self, deep: QValues, matches: jax.Array) -> QValues:
         """Q̂ = (1 - sigmoid(g)) Q + sigmoid(g) s tanh(w · ΣS + b), for Q_D and for Q_T."""

@@ -35,6 +35,7 @@ def make_network(config: Config) -> QWeb:
         config.lstm_width,
         config.shallow,
         config.shallow_pairs,
+        config.shallow_inputs,
     )
 
 

@@ -83,7 +83,8 @@ class Trainer:
                 if episode.outcome != Outcome.CRASH:
                     won = episode.outcome == Outcome.SUCCESS
                     for transition in transitions(choices, won, self._end, config):
-                        self._replay.add(transition)
+                        size = self._actor.featurizer.bucket([transition.s_tm1, transition.s_t])
+                        self._replay.add(transition, size)
             # Acting uses the weights from before these updates, so it need not wait for them.
             self._actor.params = self._state.params
             while self._updates_owed >= 1:

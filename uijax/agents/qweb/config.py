@@ -17,6 +17,7 @@ class Config(RunConfig):
     max_leaves: int = setting(128, "Leaves past this many are not seen.", 1)
     shallow: bool = setting(True, "Blends in the shallow encoding.")
     shallow_pairs: bool = setting(True, "Makes the shallow Q_T depend on the element too.")
+    shallow_inputs: bool = setting(True, "Gives the shallow encoding to the LSTM too.")
     exact_match: bool = setting(True, "Adds exact equality of strings to the shallow encoding.")
     sibling_levels: int = setting(1, "Siblings share a parent (1) or a grandparent (2).", 1)
 
@@ -31,12 +32,12 @@ class Config(RunConfig):
         False, "Picks the element, the mode and the field in turn, not from the whole table."
     )
 
-    discount: float = setting(0.99, "Of later rewards.", 0, 1)
+    discount: float = setting(0.8, "Of later rewards.", 0, 1)
     double_q: bool = setting(False, "Lets the online network pick the target's action.")
     learning_rate: float = setting(2e-3, "Of Adam.", 0)
     max_gradient_norm: float = setting(5.0, "Longer gradients are scaled down to this.", 1e-6)
-    batch_size: int = setting(64, "Transitions in an update.", 1)
-    steps_per_update: float = setting(8.0, "Environment steps for each update.", 1e-3)
+    batch_size: int = setting(32, "Transitions in an update.", 1)
+    steps_per_update: float = setting(4.0, "Environment steps for each update.", 1e-3)
     target_period: int = setting(50, "Updates between copies to the target network.", 1)
     replay_capacity: int = setting(50_000, "Transitions that the replay buffer keeps.", 1)
     min_replay: int = setting(500, "Transitions in the buffer before updates begin.", 1)
@@ -56,9 +57,11 @@ PRESETS = {
         lstm_width=64,
         max_leaves=100,
         shallow_pairs=False,
+        shallow_inputs=False,
         exact_match=False,
         start_temperature=1.0,
         top_down=True,
+        discount=0.99,
         learning_rate=3e-4,
         batch_size=128,
         steps_per_update=1.0,

@@ -70,7 +70,7 @@ class Mouse:
         if self.down:
             await self._release()
         if self.position:
-            # No need to wait. It arrives before the next frame or event, and the page never sees it.
+            # No need to wait: it arrives before the next frame or event, unseen by the page.
             self._send("mouseMoved", _OFF_PAGE)
         self.position = None
 

@@ -14,7 +14,7 @@ if __name__ == "__main__":
     with socket.socket(socket.AF_UNIX) as worker:
         worker.connect(sys.argv[1])
         socket.send_fds(worker, [str(os.getpid()).encode()], [3, 4])
-        _, (pipe,), _, _ = socket.recv_fds(worker, 1, 1)
+        pipe = socket.recv_fds(worker, 1, 1)[1][0]
     os.dup2(pipe, 3)
     os.dup2(pipe, 4)
     os.close(pipe)

@@ -119,6 +119,9 @@ function childrenOf(element) {
   const children = [];
   const assigned = rules.thorough && element.assignedNodes?.();
   if (assigned?.length) return assigned.filter(isContent);
+  if (rules.thorough && element.localName === 'details' && !element.open) {
+    return [...element.querySelectorAll(':scope > summary')];
+  }
   const holder = (rules.thorough && uijax.shadowOf(element)) || element;
   for (let node = holder.firstChild; node; node = node.nextSibling) {
     if (isContent(node)) children.push(node);
