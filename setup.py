@@ -21,8 +21,10 @@ setup(
     # Lower bounds are the oldest versions that the tests have passed on.
     install_requires=[
         "absl-py>=2.5,<3",
+        "array-record>=0.10,<0.11",
         "chex>=0.1.92,<0.2",
         "flax>=0.12.8,<0.13",
+        "grain>=0.2.19,<0.3",
         "gymnasium>=1.4,<2",
         "jax>=0.10.2,<0.13",
         "Jinja2>=3.1,<4",
@@ -36,7 +38,9 @@ setup(
         "playwright>=1.66,<2",
         "psutil>=7.2,<8",
         "rlax>=0.1.9,<0.2",
+        "safetensors>=0.8,<1",
         "tensorboardX>=2.6.5,<3",
+        "tensorflow-datasets>=4.9.10,<5",
         "tqdm>=4.70,<5",
     ],
     extras_require={

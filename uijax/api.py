@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import dataclasses
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
-from uijax.environments.policies import Policy, RandomPolicy
+from uijax.environments.oracles import OraclePolicy
+from uijax.environments.policies import Policy, RandomPolicy, through_ccnet, with_mistakes
+from uijax.environments.vector import VectorEnv
 from uijax.errors import UserError
 from uijax.training import workdir as workdirs
 
 if TYPE_CHECKING:
     from uijax.evaluation.scoring import Contestant
     from uijax.training.loop import Result
+
+_MAX_COLLECTED = 10_000_000
 
 
 def train(
@@ -62,20 +67,21 @@ def evaluate(
     seed: int = 0,
     *,
     num_envs: int = 8,
-    action_set: str = "element",
+    action_set: str | None = None,
     baseline: bool = True,
 ) -> dict[str, Any]:
     """Scores a policy on unseen seeds. Writes `episodes.csv`, `summary.json` and `report.html`.
 
     Args:
-        policy: A work directory (its best checkpoint), one checkpoint's folder, `random`, or a
-            function from running episodes to their actions.
+        policy: A work directory (its best checkpoint), one checkpoint's folder, `oracle`, `random`,
+            or a function from running episodes to their actions.
         output: The folder for the results.
         tasks: By default, those that the checkpoint was trained on.
         episodes: How many of each task.
         seed: Picks the evaluation seeds, which no training run can have seen.
         num_envs: Pages that run at once.
-        action_set: `element` or `mouse`, for a policy that is not a checkpoint.
+        action_set: `element`, `mouse` or `ccnet`, for a policy that is not a checkpoint. By
+            default `mouse` for the oracle and `element` for others.
         baseline: Whether to play the random policy too, for the report.
 
     Returns:
@@ -92,21 +98,84 @@ def evaluate(
     return scoring.evaluate(contestant, chosen, episodes, seed, Path(output), num_envs, baseline)
 
 
+def collect(
+    policy: str | Path | Policy,
+    output: str | Path,
+    tasks: task_catalog.TaskSpec,
+    episodes: int = 100,
+    seed: int = 0,
+    *,
+    pixels: bool = False,
+    mistakes: float = 0.0,
+    answer_fields: bool = False,
+    action_set: str | None = None,
+    num_envs: int = 16,
+) -> dict[str, Any]:
+    """Records episodes on training seeds as a dataset, skipping those that it already holds.
+
+    Args:
+        policy: As for `evaluate`.
+        output: The dataset's folder.
+        tasks: Names, named sets, folders or task objects.
+        episodes: How many of each task.
+        seed: Picks the page seeds.
+        pixels: Whether to store screenshots.
+        mistakes: The share of actions that are replaced by random ones. With the oracle, its own
+            action stays as each step's label.
+        answer_fields: Whether the natural-language email tasks may give their answer as fields.
+        action_set: As for `evaluate`.
+        num_envs: Pages that run at once.
+
+    Returns:
+        This call's `recorded`, `successes`, `crashes` and `seconds`, and the dataset's `episodes`.
+    """
+    chosen, player = task_catalog.resolve_tasks(tasks), _contestant(policy, action_set)
+    if not (0 <= mistakes <= 1 and 1 <= episodes <= _MAX_COLLECTED):
+        raise UserError(f"mistakes must be 0 to 1, and episodes 1 to {_MAX_COLLECTED:,}.")
+    options: dict[str, Any] = {"pixels": pixels or player.pixels, "answer_fields": answer_fields}
+    name = player.name
+    if player.training:
+        name += f", step {player.training['checkpoint_steps']}"
+    settings = {"player": name, "action_set": player.action_set, "mistakes": mistakes, **options}
+    erring = with_mistakes(player.policy, mistakes, player.action_set)
+
+    from uijax.data import collection
+
+    with VectorEnv(min(num_envs, episodes * len(chosen)), oracle=player.oracle, **options) as env:
+        return collection.collect(env, erring, chosen, episodes, seed, Path(output), settings)
+
+
+def inspect_dataset(dataset: str | Path, output: str | Path) -> dict[str, dict[str, Any]]:
+    """Writes a page about a dataset to `output`, and returns its counts and lengths by task."""
+    from uijax.evaluation import inspection
+
+    return inspection.inspect(Path(dataset), Path(output))
+
+
 def load_policy(checkpoint: str | Path) -> Policy:
     """The policy of a work directory's best checkpoint, or of one checkpoint's folder."""
     return _load(Path(checkpoint)).policy
 
 
-def _contestant(policy: str | Path | Policy, action_set: str) -> Contestant:
+def _contestant(policy: str | Path | Policy, action_set: str | None) -> Contestant:
     from uijax.evaluation.scoring import Contestant
 
-    random = RandomPolicy(action_set)
+    actions = action_set or ("mouse" if policy == "oracle" else "element")
+    random = RandomPolicy(actions)
     if policy == "random":
-        return Contestant(random, "random", action_set, "none")
-    if isinstance(policy, str | Path):
+        found = Contestant(random, "random", actions, "none")
+    elif policy == "oracle":
+        oracle = OraclePolicy(elements=actions == "element")
+        privileges = "a script that reads the page's internals"
+        found = Contestant(oracle, "scripted oracle", actions, privileges, oracle=True)
+    elif isinstance(policy, str | Path):
         return _load(Path(policy))
-    name = getattr(policy, "__name__", type(policy).__name__)
-    return Contestant(policy, name, action_set, "not stated", getattr(policy, "pixels", False))
+    else:
+        name = getattr(policy, "__name__", type(policy).__name__)
+        found = Contestant(policy, name, actions, "not stated", getattr(policy, "pixels", False))
+    if actions == "ccnet":
+        return dataclasses.replace(found, policy=through_ccnet(found.policy))
+    return found
 
 
 def _load(path: Path) -> Contestant:
@@ -114,7 +183,7 @@ def _load(path: Path) -> Contestant:
 
     path = path.expanduser().absolute()
     if not path.is_dir():
-        raise UserError(f"There is no folder {path}. A policy is a work directory or `random`.")
+        raise UserError(f"There is no folder {path}. Name a work directory, oracle or random.")
 
     from uijax.training import checkpoints
 

@@ -1,7 +1,10 @@
 """Writing results so that a kill never leaves half a file."""
 
+import contextlib
+import fcntl
 import json
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +29,17 @@ def prepare_file(path: Path) -> Path:
     if file.is_dir():
         raise UserError(f"{file} is a folder. Name a file.")
     return file
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keeps other writers out of the folder. The lock ends with its process, however that ends."""
+    with open(folder / ".lock", "w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UserError(f"Another run is using {folder}. Stop it or choose another.") from None
+        yield
 
 
 def write_text(path: Path, text: str) -> None:

@@ -120,7 +120,8 @@ def test_frames_shadow_roots_dialogs_and_long_pages(env, tmp_path):
         <p style="visibility: hidden">hidden</p><details><summary>more</summary>folded</details>
         <p id="end" style="margin-top: 2000px">end</p>
         <script>host.attachShadow({mode: 'closed'}).innerHTML =
-          '<button onclick="this.textContent = confirm(`Sure?`)">ask</button><slot></slot>'</script>"""
+          '<button onclick="this.textContent = confirm(`Sure?`)">ask</button><slot></slot>'
+        </script>"""
     )
     player = Player(env, WebTask((tmp_path / "index.html").as_uri(), "", size=(500, 300)))
     texts = {element.text for element in player.observation.elements}

@@ -19,7 +19,7 @@ def fingerprint(env: VectorEnv) -> dict[str, str]:
     env.discard()
     digest = hashlib.sha256()
     for task, seed in _PROBES:
-        env.send({0: Reset(task, seed, pixels=True)})
+        env.send({0: Reset(task, seed, pixels=True, oracle=False)})
         observation = env.receive([0])[0].observation
         digest.update(repr([element[3:7] for element in observation.elements]).encode())
         if observation.pixels is not None:

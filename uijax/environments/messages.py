@@ -20,6 +20,7 @@ class PageSpec(NamedTuple):
     size: tuple[int, int]
     time_step_ms: int = 0
     in_place: bool = False
+    oracle: str = ""  # The built-in task whose oracle gives advice.
     shared: bool = False  # Whether it is one of the built-in pages that can share a renderer.
     waits_ms: tuple[int, int] | None = None  # Quiet and its cap, for a page in real time.
 

@@ -6,11 +6,12 @@ import asyncio
 import contextlib
 import functools
 import time
+from pathlib import Path
 from typing import Any
 
 import orjson
 
-from uijax.environments import messages
+from uijax.environments import messages, tasks
 from uijax.environments.browser import cdp, devices, keys, site
 from uijax.environments.browser.tab import ScriptError, Tab, TabSpec
 from uijax.environments.settings import Settings
@@ -18,6 +19,11 @@ from uijax.environments.types import ELEMENT_TYPES, MOUSE_TYPES, TEXT_TYPES, Act
 from uijax.errors import UserError
 
 _SHARED = ("network.js", "snapshot.js", "scrolling.js", "dropdown.js", "input.js")
+_ORACLES = (
+    "oracle.js",
+    "moves.js",
+    *sorted(f"oracles/{file.name}" for file in Path(__file__).parent.glob("js/oracles/*.js")),
+)
 # The viewport that `miniwob` gets from headless Chromium, so that every box is the same.
 _MINIWOB_VIEWPORT = (780, 437)
 _NAVIGATION_TRIES = 10
@@ -30,7 +36,7 @@ def tab_spec(page: messages.PageSpec) -> TabSpec:
         return TabSpec(
             page.size, page.size, (*_SHARED, "webpage.js"), page.mounts, page.origins, True
         )
-    scripts = ("clock.js", *_SHARED, "restore.js", "miniwob.js")
+    scripts = ("clock.js", *_SHARED, "restore.js", "miniwob.js", *(_ORACLES if page.oracle else ()))
     viewport = max(page.size[0], _MINIWOB_VIEWPORT[0]), max(page.size[1], _MINIWOB_VIEWPORT[1])
     return TabSpec(page.size, viewport, scripts, page.mounts, page.origins, shared=page.shared)
 
@@ -93,7 +99,13 @@ class MiniWoBPage(Page):
         self._used = True
         self.tab.dialogs = []
         request = {"seed": start.seed, "mode": start.mode, "inPlace": start.page.in_place}
-        reply = await self._call("start", request)
+        reply = await self._call("start", request | {"oracle": start.page.oracle})
+        if start.page.oracle:
+            said = reply["utterance"]
+            instruction = said if isinstance(said, str) else said["utterance"]
+            fields = tasks.builtin_tasks()[start.page.oracle].fields(instruction, None, False)
+            given = {"instruction": instruction, "fields": dict(fields)}
+            reply["advice"] = (await self._call("firstAdvice", given))["advice"]
         return await self._seen(reply, start.pixels)
 
     async def tidy(self) -> None:

@@ -4,14 +4,14 @@ import random
 from collections.abc import Sequence
 from typing import Protocol
 
-from miniwob.constants import DEFAULT_ALLOWED_KEYS
-
+from uijax.environments.ccnet_actions import KEYS, as_ccnet
 from uijax.environments.types import Action, ActionType, Episode, Observation
 from uijax.errors import UserError
 
 ACTION_SETS = {
     "element": "click an element, or type a field into one",
     "mouse": "mouse and keyboard",
+    "ccnet": "mouse and keyboard, through CC-Net's 51 x 51 bins and 104 keys",
 }
 
 
@@ -29,7 +29,7 @@ class RandomPolicy:
 
     def __init__(self, action_set: str = "element") -> None:
         if action_set not in ACTION_SETS:
-            raise UserError(f"Unknown action set {action_set!r}. Use {' or '.join(ACTION_SETS)}.")
+            raise UserError(f"Unknown action set {action_set!r}. Use {', '.join(ACTION_SETS)}.")
         self._choose = _element_action if action_set == "element" else _mouse_action
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
@@ -37,6 +37,30 @@ class RandomPolicy:
             self._choose(e.observation, random.Random(f"{e.task} {e.seed} {len(e.actions)}"))
             for e in episodes
         ]
+
+
+def through_ccnet(policy: Policy) -> Policy:
+    """The policy, held to what CC-Net's action set can express."""
+
+    def held(episodes: Sequence[Episode], /) -> list[Action]:
+        pairs = zip(policy(episodes), episodes, strict=True)
+        return [as_ccnet(action, episode.observation.size) for action, episode in pairs]
+
+    return held
+
+
+def with_mistakes(policy: Policy, share: float, action_set: str) -> Policy:
+    """The policy with about this share of random actions. Task, seed and step decide which."""
+    blunder = RandomPolicy(action_set)
+
+    def erring(episodes: Sequence[Episode], /) -> list[Action]:
+        draws = (random.Random(f"mistake {e.task} {e.seed} {len(e.actions)}") for e in episodes)
+        return [
+            blunder([episode])[0] if draw.random() < share else action
+            for episode, action, draw in zip(episodes, policy(episodes), draws, strict=True)
+        ]
+
+    return erring if share else policy
 
 
 def _element_action(observation: Observation, rng: random.Random) -> Action:
@@ -52,7 +76,7 @@ def _element_action(observation: Observation, rng: random.Random) -> Action:
 def _mouse_action(observation: Observation, rng: random.Random) -> Action:
     kind = ActionType(rng.randrange(ActionType.TYPE_FIELD + bool(observation.fields)))
     if kind == ActionType.KEY:
-        return Action(kind, key=rng.choice(DEFAULT_ALLOWED_KEYS))
+        return Action(kind, key=rng.choice(KEYS))
     if kind == ActionType.TYPE_FIELD:
         return Action(kind, field=rng.randrange(len(observation.fields)))
     width, height = observation.size

@@ -18,6 +18,7 @@ class Settings:
             can be reset in place.
         answer_fields: Whether the three natural-language email tasks may hand over their answer
             as fields, as their pages do in `train` mode.
+        oracle: Whether each step comes with the scripted oracle's advice.
         wheel_pixels: How far one wheel action scrolls.
         max_elements: Elements past this many are left out and counted.
         timeout_s: The deadline of each browser call.
@@ -33,6 +34,7 @@ class Settings:
     final_observation: bool = False
     always_reload: bool = False
     answer_fields: bool = False
+    oracle: bool = False
     wheel_pixels: int = 50
     max_elements: int = 10_000
     timeout_s: float = 20.0

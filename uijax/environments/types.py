@@ -6,12 +6,14 @@ import dataclasses
 import enum
 import functools
 import io
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image
 
 Fields = tuple[tuple[str, str], ...]
+NO_SEED = -1
 
 
 class Element(NamedTuple):
@@ -146,6 +148,32 @@ class Outcome(enum.StrEnum):
     CRASH = "crash"  # The browser's failure, never the agent's: do not train on it or score it.
 
 
+class FormAdvice(NamedTuple):
+    """What the oracle of a form offers in QWeb's terms."""
+
+    actions: Mapping[int, Action]  # By ref, for each element that still needs one. Never submit.
+    submit: Action | None  # The click that ends the task, once its element is on the page.
+    goal: Mapping[int, Mapping[str, Any]]  # By ref: `value`, `checked` or `classes` when done.
+
+    def goal_page(self, observation: Observation) -> Observation:
+        """The observation's elements as they should be just before submitting."""
+
+        def finished(element: Element) -> Element:
+            state = dict(self.goal.get(element.ref, {}))
+            checked = state.pop("checked", element.checked)
+            return element._replace(flags=element.flags & ~8 | 8 * checked, **state)
+
+        elements = tuple(map(finished, observation.elements))
+        return dataclasses.replace(observation, elements=elements, png=None)
+
+
+class Advice(NamedTuple):
+    """What the scripted oracle would do now. It is privileged: never an input of a policy."""
+
+    action: Action  # By mouse and keyboard.
+    form: FormAdvice | None = None
+
+
 class TimeStep(NamedTuple):
     """The result of a reset or an action."""
 
@@ -156,6 +184,7 @@ class TimeStep(NamedTuple):
     timed_reward: float = 0.0  # The reward as the page scales it, by virtual time.
     reason: str | None = None  # The page's explanation of the reward, or the cause of a crash.
     dialogs: tuple[str, ...] = ()  # Messages of the dialogs that opened and were accepted.
+    advice: Advice | None = None  # With the setting `oracle`, until the episode ends.
 
     @property
     def done(self) -> bool:
@@ -168,7 +197,7 @@ class Episode:
     """An episode so far. `actions[t]` was chosen on `steps[t]` and led to `steps[t + 1]`."""
 
     task: str
-    seed: int
+    seed: int  # `NO_SEED` for a recording that cannot be replayed.
     steps: list[TimeStep] = dataclasses.field(default_factory=list)
     actions: list[Action] = dataclasses.field(default_factory=list)
 

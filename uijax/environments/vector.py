@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Self
 import orjson
 from absl import logging
 
-from uijax.environments import messages, pool, tasks
+from uijax.environments import messages, oracles, pool, tasks
 from uijax.environments.browser import keys, locate, origins, site
 from uijax.environments.settings import Settings
 from uijax.environments.types import (
@@ -42,7 +42,8 @@ class Reset(NamedTuple):
     task: str | Path | tasks.AnyTask
     seed: int
     mode: str = "train"  # The page's data mode. Evaluation uses `test`.
-    pixels: bool | None = None  # Overrides the setting for this episode.
+    pixels: bool | None = None  # These two override the settings for this episode.
+    oracle: bool | None = None
 
 
 @dataclasses.dataclass
@@ -206,15 +207,26 @@ class VectorEnv:
             task = tasks.get_task(task)
         if abs(seed) > _MAX_SEED:
             raise UserError(f"The seed {seed} is past 2**53, which a page cannot hold exactly.")
+        advised = self.settings.oracle if reset.oracle is None else reset.oracle
+        if advised and not (isinstance(task, tasks.Task) and task.sets):
+            raise UserError(f"{task.name} has no oracle. Only the built-in tasks do.")
         if isinstance(task, tasks.WebTask):
             waits = task.quiet_ms, task.max_wait_ms
             page = messages.PageSpec(*task.locate(), task.size, waits_ms=waits)
         else:
             allowed = () if task.mounts else (origins.origin_of(task.url),)
             in_place = task.in_place and not self.settings.always_reload
+            oracle = task.name if advised else ""
             shared = task.url.startswith(f"{site.ORIGIN}/miniwob/")
             page = messages.PageSpec(
-                task.url, task.mounts, allowed, task.size, task.time_step_ms, in_place, shared
+                task.url,
+                task.mounts,
+                allowed,
+                task.size,
+                task.time_step_ms,
+                in_place,
+                oracle,
+                shared,
             )
         pixels = self.settings.pixels if reset.pixels is None else reset.pixels
         return _Episode(task, messages.Start(page, seed, reset.mode, pixels))
@@ -299,7 +311,10 @@ class VectorEnv:
         if not ending and task.step_limit and len(episode.actions) >= task.step_limit:
             ending = -1, -1, "timed out"
         if not ending:
-            return TimeStep(observation, ignored=ignored, dialogs=seen.dialogs)
+            advice = (
+                oracles.read_advice(page["advice"], episode.fields) if "advice" in page else None
+            )
+            return TimeStep(observation, ignored=ignored, dialogs=seen.dialogs, advice=advice)
         # A page's arithmetic can end in NaN, which arrives as None.
         reward, timed = (-1.0 if value is None else float(value) for value in ending[:2])
         if reward >= task.success_threshold - 1e-9:

@@ -29,7 +29,7 @@ def published_scores() -> dict[str, dict[str, float]]:
         }
 
 
-def render_template(name: str, **values: Any) -> str:
+def render_template(name: str, /, **values: Any) -> str:
     """One of the templates beside this file, with all text escaped."""
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_HERE), autoescape=True, undefined=jinja2.StrictUndefined

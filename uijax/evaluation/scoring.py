@@ -37,6 +37,7 @@ class Contestant:
         action_set: A key of `ACTION_SETS`. The random baseline uses the same one.
         privileged_help: What it or its training used besides observations and rewards.
         pixels: Whether it looks at screenshots.
+        oracle: Whether it needs the oracle's advice.
         training: The cost and settings of its training, if it was trained.
         history: Its validation success during training.
         browser: The browser that it was trained in.
@@ -47,6 +48,7 @@ class Contestant:
     action_set: str
     privileged_help: str
     pixels: bool = False
+    oracle: bool = False
     training: Mapping[str, Any] | None = None
     history: Sequence[Mapping[str, Any]] = ()
     browser: Mapping[str, str] | None = None
@@ -73,7 +75,8 @@ def evaluate(
         for i in range(episodes)
     ]
     examples = replays.Examples()
-    with VectorEnv(min(num_envs, len(resets)), pixels=contestant.pixels) as env:
+    needs: dict[str, Any] = {"pixels": contestant.pixels, "oracle": contestant.oracle}
+    with VectorEnv(min(num_envs, len(resets)), **needs) as env:
         browser = fingerprint.fingerprint(env)
         if contestant.browser:
             fingerprint.warn_on_mismatch(contestant.browser, browser, contestant.name)
@@ -103,8 +106,8 @@ def evaluate(
         files.write_text(output / "episodes.csv", _csv(rows))
         files.write_json(output / "summary.json", summary)
         (output / "report.html").unlink(missing_ok=True)
-        if baseline and not isinstance(contestant.policy, RandomPolicy):
-            blind = [reset._replace(pixels=False) for reset in resets]
+        if baseline and contestant.name != "random":
+            blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
             chance = _play(env, RandomPolicy(contestant.action_set), blind, "Random policy")
             summary["random"] = summarize(chance)
             files.write_json(output / "summary.json", summary)

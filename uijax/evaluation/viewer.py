@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from uijax.environments import Action, ActionType, Element, Episode, Observation
-from uijax.environments.types import ELEMENT_TYPES, FIELD_TYPES, MOUSE_TYPES, TEXT_TYPES
+from uijax.environments.types import ELEMENT_TYPES, FIELD_TYPES, MOUSE_TYPES, NO_SEED, TEXT_TYPES
 
 _MAX_SKETCHED = 300
 
@@ -31,7 +31,7 @@ def viewer_data(episodes: Sequence[Episode]) -> dict[str, Any]:
         shown.append(
             {
                 "task": episode.task,
-                "seed": str(episode.seed),
+                "seed": None if episode.seed == NO_SEED else str(episode.seed),
                 "instruction": first.instruction,
                 "outcome": episode.outcome,
                 "reward": episode.reward,

@@ -12,15 +12,14 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("policy", None, "A work directory, a checkpoint, or `random`.", values)
+    flags.DEFINE_string("policy", None, "A work directory, a checkpoint, oracle or random.", values)
     flags.DEFINE_string("output", None, "The folder for the results.", values)
     flags.DEFINE_string("tasks", None, "By default, those that the policy was trained on.", values)
     flags.DEFINE_integer("episodes", 100, "How many of each task.", 1, flag_values=values)
     flags.DEFINE_integer("seed", 0, "Picks the evaluation seeds.", flag_values=values)
     flags.DEFINE_integer("num_envs", 8, "Pages that run at once.", 1, flag_values=values)
-    flags.DEFINE_enum(
-        "action_set", "element", ACTION_SETS, "The random policy's: element or mouse.", values
-    )
+    actions = "For oracle (mouse by default) and random (element): element, mouse or ccnet."
+    flags.DEFINE_enum("action_set", None, ACTION_SETS, actions, values)
     flags.DEFINE_bool("baseline", True, "Plays the random policy too, for the report.", values)
 
 

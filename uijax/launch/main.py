@@ -9,6 +9,8 @@ COMMANDS = {
     "tasks": "List task names.",
     "train": "Train an agent, or resume a run.",
     "evaluate": "Score a policy and write a report.",
+    "collect": "Record a policy's episodes as a dataset.",
+    "inspect": "Look at a dataset.",
     "benchmark": "Measure the environment's speed beside miniwob's.",
     "soak": "Play for long while killing browsers, and check that nothing is lost.",
 }

@@ -2,7 +2,6 @@
 
 import contextlib
 import dataclasses
-import fcntl
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -28,11 +27,7 @@ def stored_settings(workdir: Path) -> tuple[str, dict[str, Any]] | None:
 @contextlib.contextmanager
 def claim(workdir: Path, agent: str, config: RunConfig) -> Iterator[None]:
     """Takes the folder for a new or resumed run. Refuses if that would overwrite another."""
-    with open(files.make_folder(workdir) / ".lock", "w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise UserError(f"Another run is using {workdir}. Stop it or choose another.") from None
+    with files.locked(files.make_folder(workdir)):
         if stored := stored_settings(workdir):
             if conflicts := config.conflicts_with(type(config)().override(stored[1])):
                 raise UserError(

@@ -99,9 +99,10 @@ uijax.prepare = async () => {
   return '{}';
 };
 
-uijax.start = async ({ seed, mode, inPlace }) => {
+uijax.start = async ({ seed, mode, inPlace, oracle }) => {
   if (inPlace) uijax.restore();
   core.EP_TIMER = null;
+  uijax.startOracle?.(oracle);
   Math.seedrandom(seed);
   core.setDataMode(mode);
   core.startEpisodeReal();
@@ -128,7 +129,7 @@ uijax.step = async (request) => {
     return uijax.stringify({ hover: true, stale });
   }
   if (request.pointer && options.drawCursor) uijax.drawCursor(...request.pointer, request.down);
-  return observe({ stale });
+  return observe({ stale }, request);
 };
 
 // The browser takes the focus from a hidden or disabled control, but only when it draws a frame.
@@ -138,7 +139,7 @@ function dropLostFocus() {
   if (element.disabled || !element.checkVisibility({ visibilityProperty: true })) element.blur();
 }
 
-async function observe(reply) {
+async function observe(reply, request = {}) {
   if (!WOB_DONE_GLOBAL || options.finalObservation) {
     uijax.paintList();
     const read = () => {
@@ -154,6 +155,7 @@ async function observe(reply) {
       read();
     }
     reply.scrollbars = uijax.scrollbars();
+    if (!WOB_DONE_GLOBAL) reply.advice = uijax.advise?.(request);
   }
   if (WOB_DONE_GLOBAL) reply.done = [WOB_RAW_REWARD_GLOBAL, WOB_REWARD_GLOBAL, WOB_REWARD_REASON];
   return uijax.format(reply);

@@ -49,7 +49,7 @@ function showEpisode(index) {
 }
 
 for (const { task, seed, outcome } of episodes) {
-  const option = new Option(`${task}: ${outcome}, seed ${seed}`);
+  const option = new Option(`${task}: ${outcome}${seed ? `, seed ${seed}` : ''}`);
   option.classList.toggle('lost', outcome !== 'success');
   byId('episodes').add(option);
 }

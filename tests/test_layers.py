@@ -1,0 +1,41 @@
+"""Imports point one way."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import uijax
+
+ROOT = Path(uijax.__file__).parent
+MAY_IMPORT = {
+    "networks": set(),
+    "environments": {"errors"},
+    "data": {"errors", "files", "environments"},
+    "benchmark": {"errors", "environments"},
+    "evaluation": {"errors", "files", "environments", "data"},
+    "training": {"errors", "files", "environments", "data"},
+    "agents": {"errors", "environments", "data", "networks", "training"},
+}
+
+
+def imported(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("folder", MAY_IMPORT)
+def test_a_folder_imports_only_those_below_it(folder):
+    names = {name for file in (ROOT / folder).rglob("*.py") for name in imported(file)}
+    own = {name.split(".")[1] for name in names if name.startswith("uijax.")}
+    assert own <= MAY_IMPORT[folder] | {folder}
+
+
+def test_the_package_and_a_worker_import_without_jax():
+    code = "import sys, uijax.environments.worker, uijax.launch.train; print('jax' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

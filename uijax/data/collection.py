@@ -1,0 +1,67 @@
+"""Records a policy's episodes as a dataset."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import tqdm
+
+from uijax.data import datasets
+from uijax.data.episodes import Demonstration
+from uijax.environments import Outcome, Reset, VectorEnv, fingerprint, runner, seeds
+from uijax.environments.policies import Policy
+from uijax.environments.tasks import AnyTask
+
+_ROUND = 200  # Episodes of each task that are scheduled at a time.
+_FLUSH_S = 30
+
+
+def collect(
+    env: VectorEnv,
+    policy: Policy,
+    tasks: Sequence[AnyTask],
+    episodes: int,
+    seed: int,
+    output: Path,
+    settings: Mapping[str, Any],
+) -> dict[str, Any]:
+    """Plays `episodes` training seeds of each task, skipping those that `output` already holds.
+
+    `settings` names the `player`, and must be the same to resume. Tasks and the number of
+    episodes may grow. Returns counts of what was done.
+    """
+    browser = fingerprint.fingerprint(env)
+    counts = {"recorded": 0, "successes": 0, "crashes": 0}
+    with datasets.Writer(output, {**settings, "seed": seed}, browser) as writer:
+        fingerprint.warn_on_mismatch(writer.browser, browser, str(writer.folder))
+
+        def missing(indices: range) -> Iterator[Reset]:
+            for task in tasks:
+                for page_seed in (seeds.page_seed("train", seed, i) for i in indices):
+                    if f"{task.name} {page_seed}" not in writer.keys:
+                        yield Reset(task, page_seed)
+
+        total = sum(1 for _ in missing(range(episodes)))
+        if total:
+            writer.reopen()
+        began = flushed = time.monotonic()
+        with tqdm.tqdm(total=total, desc="Collecting", unit="episode", smoothing=0.02) as bar:
+            for start in range(0, episodes, _ROUND):
+                resets = missing(range(start, min(start + _ROUND, episodes)))
+                for episode in runner.play(env, policy, resets):
+                    bar.update()
+                    if episode.outcome == Outcome.CRASH:
+                        counts["crashes"] += 1
+                        continue
+                    key = f"{episode.task} {episode.seed}"
+                    writer.add(Demonstration(episode, settings["player"], key))
+                    counts["recorded"] += 1
+                    counts["successes"] += episode.outcome == Outcome.SUCCESS
+                    if time.monotonic() > flushed + _FLUSH_S:
+                        writer.flush()
+                        flushed = time.monotonic()
+        writer.finish()
+        return {**counts, "episodes": len(writer.keys), "seconds": time.monotonic() - began}

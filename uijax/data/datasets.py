@@ -1,0 +1,274 @@
+"""Datasets of episodes: TFDS in ArrayRecord, with no TensorFlow and no network.
+
+A dataset grows by whole shards. `dataset_info.json`, which TFDS needs in order to open it, is
+there only while the dataset is whole.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import tensorflow_datasets as tfds
+from array_record.python import array_record_module
+from tensorflow_datasets.core.utils import gcs_utils
+
+from uijax import files
+from uijax.data import episodes
+from uijax.data.episodes import Demonstration
+from uijax.errors import UserError
+
+gcs_utils._is_gcs_disabled = True  # TFDS must never look for a dataset online.
+
+NAME = "uijax_episodes"
+SPLITS = ("train", "validation")
+_HELD_OUT = 20  # One episode in this many.
+_SHARD_EPISODES, _SHARD_BYTES = 500, 64 * 2**20
+_TEMPLATE = "{DATASET}-{SPLIT}.{FILEFORMAT}-{SHARD_INDEX}"
+_ABOUT, _INFO = "uijax.json", "dataset_info.json"
+
+
+class Entry(NamedTuple):
+    """What the index says of one stored episode."""
+
+    key: str
+    digest: str
+    task: str
+    player: str
+    steps: int
+    reward: float
+    outcome: str
+
+
+def _shard_path(folder: Path, split: str, number: int) -> Path:
+    return folder / f"{NAME}-{split}.array_record-{number:05}"
+
+
+def _index_path(shard: Path) -> Path:
+    return shard.parent / "index" / f"{shard.name}.json"
+
+
+def _shards(folder: Path, split: str) -> Iterator[tuple[Path, list[Entry]]]:
+    number = 0
+    while (shard := _shard_path(folder, split, number)).exists():
+        try:
+            entries = [Entry(*row) for row in json.loads(_index_path(shard).read_bytes())]
+        except (OSError, ValueError, TypeError) as error:
+            raise UserError(f"The index of {shard} is damaged or missing: {error}") from None
+        yield shard, entries
+        number += 1
+
+
+class Writer:
+    """Adds demonstrations to a new dataset, or to one that was begun with the same `settings`.
+
+    Use it as a context. Leaving the context keeps all that was added, but only `finish` makes
+    the dataset readable. A kill loses what was added since the last `flush`.
+
+    Args:
+        folder: The dataset's folder.
+        settings: What must be the same in order to add to it, as JSON values.
+        browser: The fingerprint of the browser that plays the episodes, if one does.
+
+    Attributes:
+        keys: The keys of all its episodes.
+        digests: Their `episodes.digest` values.
+        browser: The fingerprint stored when it was begun.
+    """
+
+    def __init__(
+        self,
+        folder: str | Path,
+        settings: Mapping[str, Any],
+        browser: Mapping[str, str] | None = None,
+    ) -> None:
+        self.folder = files.make_folder(folder)
+        self._exit = contextlib.ExitStack()
+        with self._exit as stack:
+            stack.enter_context(files.locked(self.folder))
+            self.browser = self._claim(json.loads(json.dumps(settings)), browser)
+            self.keys: set[str] = set()
+            self.digests: set[str] = set()
+            self._lengths: dict[str, list[int]] = {split: [] for split in SPLITS}
+            self._open: dict[str, _Shard] = {}
+            for split in SPLITS:
+                for _, entries in _shards(self.folder, split):
+                    self._lengths[split].append(len(entries))
+                    self.keys.update(entry.key for entry in entries)
+                    self.digests.update(entry.digest for entry in entries)
+            self._exit = stack.pop_all()
+
+    def _claim(self, settings: dict[str, Any], browser: Mapping[str, str] | None) -> Any:
+        if not (self.folder / _ABOUT).exists():
+            if any(not path.name.startswith(".") for path in self.folder.iterdir()):
+                raise UserError(f"{self.folder} holds other files. Choose a new or empty folder.")
+            about = {
+                "format_version": episodes.FORMAT_VERSION,
+                "settings": settings,
+                "browser": browser,
+            }
+            files.write_json(self.folder / _ABOUT, about)
+        stored = files.read_versioned(self.folder / _ABOUT, episodes.FORMAT_VERSION)
+        old = stored["settings"]
+        if changed := [name for name in {**old, **settings} if old.get(name) != settings.get(name)]:
+            said = "; ".join(
+                f"{n} is {old.get(n)!r} there and {settings.get(n)!r} here" for n in changed
+            )
+            raise UserError(
+                f"{self.folder} was begun with other settings: {said}. Choose a new folder."
+            )
+        return stored["browser"]
+
+    def add(self, demonstration: Demonstration) -> None:
+        """Stores an episode. Its content decides its split, so equal ones are never apart."""
+        episode, digest = demonstration.episode, episodes.digest(demonstration.episode)
+        split = SPLITS[int(digest, 16) % _HELD_OUT == 0]
+        record = episodes.features().serialize_example(episodes.encode(demonstration))
+        if split not in self._open:
+            self._open[split] = _Shard(_shard_path(self.folder, split, len(self._lengths[split])))
+        facts = episode.task, demonstration.player, len(episode.actions), episode.reward
+        shard = self._open[split]
+        shard.write(record, Entry(demonstration.key, digest, *facts, str(episode.outcome)))
+        self.keys.add(demonstration.key)
+        self.digests.add(digest)
+        if len(shard.entries) >= _SHARD_EPISODES or shard.size >= _SHARD_BYTES:
+            self._commit(split)
+
+    def reopen(self) -> None:
+        """Marks the dataset as unfinished, before work that must all be done for it to be whole."""
+        (self.folder / _INFO).unlink(missing_ok=True)
+
+    def flush(self) -> None:
+        """Makes all that was added outlive a kill."""
+        for split in list(self._open):
+            self._commit(split)
+
+    def finish(self) -> None:
+        """Flushes, and makes the dataset readable with all that it holds. More may be added."""
+        self.flush()
+        if not self.keys:
+            return
+        identity = tfds.core.DatasetIdentity(
+            NAME, tfds.core.Version(f"{episodes.FORMAT_VERSION}.0.0"), str(self.folder), __name__
+        )
+        info = tfds.core.DatasetInfo(
+            builder=identity, features=episodes.features(), description="Episodes from uijax."
+        )
+        info.set_file_format("array_record")
+        info.set_splits(
+            tfds.core.SplitDict([self._split_info(s) for s in SPLITS if self._lengths[s]])
+        )
+        with tempfile.TemporaryDirectory(dir=self.folder, prefix=".") as scratch:
+            info.write_to_directory(scratch)
+            for name in ("features.json", _INFO):
+                Path(scratch, name).replace(self.folder / name)
+
+    def _split_info(self, split: str) -> Any:
+        lengths = self._lengths[split]
+        size = sum(_shard_path(self.folder, split, i).stat().st_size for i in range(len(lengths)))
+        template = tfds.core.ShardedFileTemplate(
+            data_dir=self.folder,
+            template=_TEMPLATE,
+            dataset_name=NAME,
+            split=split,
+            filetype_suffix="array_record",
+        )
+        return tfds.core.SplitInfo(split, list(lengths), size, template)
+
+    def _commit(self, split: str) -> None:
+        shard = self._open.pop(split)
+        if shard.commit():
+            self._lengths[split].append(len(shard.entries))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._exit:
+            self.flush()
+
+
+class _Shard:
+    def __init__(self, path: Path) -> None:
+        self._path, self._partial = path, path.with_name(f".{path.name}.partial")
+        self._writer = array_record_module.ArrayRecordWriter(
+            str(self._partial), "group_size:1,zstd:3"
+        )
+        self.entries: list[Entry] = []
+        self.size = 0
+
+    def write(self, record: bytes, entry: Entry) -> None:
+        self._writer.write(record)
+        self.entries.append(entry)
+        self.size += len(record)
+
+    def commit(self) -> bool:
+        self._writer.close()
+        reader = array_record_module.ArrayRecordReader(str(self._partial))
+        whole = reader.num_records() == len(self.entries)  # Not so after Ctrl-C inside `write`.
+        reader.close()
+        if not whole:
+            return False
+        index = _index_path(self._path)
+        files.make_folder(index.parent)
+        files.write_text(index, json.dumps(self.entries))
+        self._partial.replace(self._path)
+        return True
+
+
+class Dataset:
+    """One split of a whole dataset, as a sequence of `Demonstration`s that grain can read.
+
+    Attributes:
+        folder: The dataset's folder.
+        about: Its format version, settings and browser fingerprint.
+    """
+
+    def __init__(self, folder: str | Path, split: str = "train") -> None:
+        self.folder, self.split = Path(folder).expanduser().absolute(), split
+        if split not in SPLITS:
+            raise UserError(f"Unknown split {split!r}. The splits are {' and '.join(SPLITS)}.")
+        if not (self.folder / _ABOUT).is_file():
+            raise UserError(f"{self.folder} is not a uijax dataset: it has no {_ABOUT}.")
+        self.about = files.read_versioned(self.folder / _ABOUT, episodes.FORMAT_VERSION)
+        if not (self.folder / _INFO).is_file():
+            raise UserError(
+                f"{self.folder} is unfinished or empty. Run the command that began it again."
+            )
+        with self._reading():
+            builder = tfds.builder_from_directory(self.folder)
+            present = split in builder.info.splits
+            self._source = builder.as_data_source(split) if present else []
+
+    def __len__(self) -> int:
+        return len(self._source)
+
+    def __getitem__(self, index: int) -> Demonstration:
+        if not 0 <= index < len(self):
+            raise IndexError(index)
+        with self._reading():
+            return episodes.decode(self._source[index])
+
+    def entries(self) -> Iterator[Entry]:
+        """The index, in the order of the episodes. It is far quicker to read than they are."""
+        stored = (entry for _, entries in _shards(self.folder, self.split) for entry in entries)
+        count = 0
+        for count, entry in zip(range(1, len(self) + 1), stored, strict=False):  # noqa: B007
+            yield entry
+        if count < len(self):
+            raise UserError(f"{self.folder} is damaged: a shard is missing. Copy it again.")
+
+    def __repr__(self) -> str:
+        return f"Dataset({self.split}, {len(self)} episodes)"
+
+    @contextlib.contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # TFDS, protobuf and ArrayRecord raise many kinds.
+            cause = (str(error) or type(error).__name__).splitlines()[0][:200]
+            raise UserError(f"{self.folder} is damaged ({cause}). Copy it again.") from None

@@ -1,0 +1,181 @@
+"""The stored form of an episode: RLDS-style steps as TFDS features. See `docs/formats.md`."""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+import orjson
+import tensorflow_datasets as tfds
+
+from uijax.environments.types import (
+    Action,
+    ActionType,
+    Advice,
+    Element,
+    Episode,
+    Observation,
+    Outcome,
+    TimeStep,
+)
+
+FORMAT_VERSION = 1
+
+
+class Demonstration(NamedTuple):
+    """An ended episode, and where it came from."""
+
+    episode: Episode
+    player: str  # Who or what played it: `human`, `scripted oracle`, or a policy's name.
+    key: str  # Unique in its dataset, such as the task and seed, or a recording's name.
+    data_mode: str = "train"
+
+
+@functools.cache
+def features() -> tfds.features.FeaturesDict:
+    """The TFDS features of format version 1."""
+    kinds = tfds.features
+    text = kinds.Text
+
+    def point() -> Any:
+        # As bytes, because TFDS would round to float32 and a replay needs the exact point.
+        return kinds.Tensor(shape=(2,), dtype=np.float64, encoding="bytes")
+
+    def action() -> dict[str, Any]:
+        numbers = dict.fromkeys(("type", "ref", "field"), np.int32)
+        return {**numbers, "point": point(), "key": text(), "text": text()}
+
+    step = {
+        "observation": {
+            "dom": text(),
+            "png": kinds.Tensor(shape=(), dtype=np.str_),
+            "cursor": point(),
+            "button_down": np.bool_,
+        },
+        "action": action(),
+        "label": action(),
+        "reward": np.float32,
+        "discount": np.float32,
+        "is_first": np.bool_,
+        "is_last": np.bool_,
+        "is_terminal": np.bool_,
+    }
+    return kinds.FeaturesDict(
+        {
+            "key": text(),
+            "task": text(),
+            "seed": np.int64,
+            "data_mode": text(),
+            "player": text(),
+            "instruction": text(),
+            "fields": text(),
+            "width": np.int32,
+            "height": np.int32,
+            "reward": np.float32,
+            "outcome": text(),
+            "steps": kinds.Dataset(step),
+        }
+    )
+
+
+def encode(demonstration: Demonstration) -> dict[str, Any]:
+    """The example for `features`. T actions give T + 1 steps, and the last has no action."""
+    episode = demonstration.episode
+    first, last = episode.steps[0].observation, len(episode.actions)
+    assert episode.outcome and len(episode.steps) == last + 1
+    steps = []
+    for t, (step, action) in enumerate(
+        zip(episode.steps, [*episode.actions, Action()], strict=True)
+    ):
+        seen = step.observation
+        steps.append(
+            {
+                "observation": {
+                    "dom": orjson.dumps(list(map(tuple, seen.elements))),
+                    "png": seen.png or b"",
+                    "cursor": np.array(seen.cursor or (math.nan, math.nan), np.float64),
+                    "button_down": seen.button_down,
+                },
+                "action": _encode_action(action),
+                "label": _encode_action(step.advice.action if step.advice else action),
+                "reward": episode.steps[t + 1].reward if t < last else 0.0,
+                "discount": float(t + 1 < last),
+                "is_first": t == 0,
+                "is_last": t == last,
+                "is_terminal": t == last,
+            }
+        )
+    return {
+        "key": demonstration.key,
+        "task": episode.task,
+        "seed": episode.seed,
+        "data_mode": demonstration.data_mode,
+        "player": demonstration.player,
+        "instruction": first.instruction,
+        "fields": orjson.dumps(first.fields),
+        "width": first.size[0],
+        "height": first.size[1],
+        "reward": episode.reward,
+        "outcome": str(episode.outcome),
+        "steps": steps,
+    }
+
+
+def decode(example: Mapping[str, Any]) -> Demonstration:
+    """The demonstration in an example. A step has advice where its label is not its action."""
+    fields = tuple((key, value) for key, value in orjson.loads(example["fields"]))
+    instruction, size = (
+        example["instruction"].decode(),
+        (int(example["width"]), int(example["height"])),
+    )
+    episode = Episode(example["task"].decode(), int(example["seed"]))
+    for step in example["steps"]:
+        seen = step["observation"]
+        x, y = map(float, seen["cursor"])
+        observation = Observation(
+            instruction,
+            fields,
+            tuple([Element(*row) for row in orjson.loads(seen["dom"])]),
+            size,
+            bytes(seen["png"]) or None,
+            None if math.isnan(x) else (x, y),
+            bool(seen["button_down"]),
+        )
+        if step["is_last"]:
+            outcome = Outcome(example["outcome"].decode())
+            episode.steps.append(TimeStep(observation, float(example["reward"]), outcome))
+        else:
+            action, label = _decode_action(step["action"]), _decode_action(step["label"])
+            episode.steps.append(
+                TimeStep(observation, advice=Advice(label) if label != action else None)
+            )
+            episode.actions.append(action)
+    names = (example[name].decode() for name in ("player", "key", "data_mode"))
+    return Demonstration(episode, *names)
+
+
+def digest(episode: Episode) -> str:
+    """Equal for episodes with the same task, pages and actions, whatever their seeds or pixels."""
+    pages = [list(map(tuple, step.observation.elements)) for step in episode.steps[:-1]]
+    content = episode.task, episode.steps[0].observation.instruction, pages
+    return hashlib.sha256(orjson.dumps([content, list(map(tuple, episode.actions))])).hexdigest()[
+        :16
+    ]
+
+
+def _encode_action(action: Action) -> dict[str, Any]:
+    members = action._asdict()
+    point = np.array([members.pop("x"), members.pop("y")], np.float64)
+    return members | {"type": int(action.type), "point": point}
+
+
+def _decode_action(stored: Mapping[str, Any]) -> Action:
+    x, y = map(float, stored["point"])
+    key, text = stored["key"].decode(), stored["text"].decode()
+    return Action(
+        ActionType(int(stored["type"])), x, y, int(stored["ref"]), key, text, int(stored["field"])
+    )

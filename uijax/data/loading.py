@@ -1,0 +1,170 @@
+"""Demonstrations as shuffled batches of arrays, through grain.
+
+Decoding and featurizing an episode is slow, so it is done once, into a cache beside the dataset.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import hashlib
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import grain
+import numpy as np
+import safetensors.numpy
+import tqdm
+from array_record.python import array_record_module
+
+from uijax import files
+from uijax.data.arrays import DomArrays
+from uijax.data.datasets import Dataset, Entry
+from uijax.environments.types import ActionType, Episode
+from uijax.errors import UserError
+
+Arrays = dict[str, np.ndarray]
+_CACHE_VERSION = 1  # Raise it when the same settings come to give other arrays.
+
+
+@dataclasses.dataclass(frozen=True)
+class Preparation:
+    """CC-Net's preparation of demonstrations.
+
+    Attributes:
+        min_reward: Episodes with a lower final reward are dropped.
+        max_cut: Of each run of no-ops, this many are dropped, the next is kept, and so on. The
+            paper cuts idle steps of people. 0 keeps them all, which suits the oracles, who wait
+            only when they must.
+        fraction: The share of the episodes to use. A smaller share is a subset of a larger one.
+    """
+
+    min_reward: float = 0.5
+    max_cut: int = 10
+    fraction: float = 1.0
+
+    def __post_init__(self) -> None:
+        if not 0 < self.fraction <= 1 or self.max_cut < 0:
+            raise UserError("fraction must be above 0 and at most 1, and max_cut at least 0.")
+
+    def keeps(self, entry: Entry) -> bool:
+        """Whether an episode passes the reward filter and lies in the fraction."""
+        draw = int.from_bytes(hashlib.sha256(entry.key.encode()).digest()[:8]) / 2**64
+        return entry.reward >= self.min_reward and draw < self.fraction
+
+    def cut(self, episode: Episode) -> Episode:
+        """The episode without its cut no-ops."""
+        kept, run = [], 0
+        for t, (step, taken) in enumerate(zip(episode.steps, episode.actions, strict=False)):
+            label = step.advice.action if step.advice else taken
+            run = run + 1 if label.type == ActionType.NOOP else 0
+            if run % (self.max_cut + 1) == 0:
+                kept.append(t)
+        steps = [*(episode.steps[t] for t in kept), episode.steps[-1]]
+        return Episode(episode.task, episode.seed, steps, [episode.actions[t] for t in kept])
+
+
+def load(
+    folder: str | Path,
+    batch_size: int,
+    *,
+    split: str = "train",
+    seed: int = 0,
+    host: int = 0,
+    num_hosts: int = 1,
+    preparation: Preparation = Preparation(),
+    featurizer: Callable[[Episode], Mapping[str, np.ndarray]] = DomArrays(),  # noqa: B008
+    cache: str | Path | None = None,
+) -> grain.IterDataset[Arrays]:
+    """An endless stream of batches of steps, with episodes drawn uniformly, epoch by epoch.
+
+    An episode's steps stay in order, and one that a batch cuts goes on in the next. The stream's
+    iterator has `get_state` and `set_state`.
+
+    Args:
+        folder: A dataset.
+        batch_size: Steps in a batch.
+        split: `train` or `validation`.
+        seed: Of the shuffle.
+        host: Which host this is. Each reads its own share of the episodes.
+        num_hosts: How many there are.
+        preparation: Which episodes and steps are used.
+        featurizer: Turns an episode into arrays with a leading axis of steps. Its `repr` names
+            the cache, so make it a dataclass.
+        cache: Where the arrays are kept. By default `cache` in the dataset's folder.
+    """
+    if batch_size < 1 or not 0 <= host < num_hosts:
+        raise UserError("batch_size must be at least 1, and host from 0 to num_hosts - 1.")
+    dataset = Dataset(folder, split)
+    file = _cached(dataset, preparation, featurizer, Path(cache or dataset.folder / "cache"))
+    source = grain.sources.ArrayRecordDataSource(str(file))
+    if len(source) < num_hosts:
+        raise UserError(f"Only {len(source)} episodes are left for {num_hosts} hosts.")
+    episodes = grain.MapDataset.source(source)[host::num_hosts].shuffle(seed % 2**32).repeat()
+    return _Batches(episodes.map(safetensors.numpy.load), batch_size)
+
+
+def _cached(
+    dataset: Dataset, preparation: Preparation, featurizer: Callable[..., Any], folder: Path
+) -> Path:
+    name = hashlib.sha256(repr((_CACHE_VERSION, preparation, featurizer)).encode())
+    for entry in filter(preparation.keeps, dataset.entries()):
+        name.update(entry.digest.encode())
+    file = files.make_folder(folder) / f"{dataset.split}-{name.hexdigest()[:16]}.array_record"
+    if file.exists():
+        return file
+    partial, written = file.with_name(f".{file.name}.{os.getpid()}"), 0
+    writer = array_record_module.ArrayRecordWriter(str(partial), "group_size:1,zstd:1")
+    try:
+        entries = tqdm.tqdm(dataset.entries(), "Featurizing", len(dataset), unit="episode")
+        for index, entry in enumerate(entries):
+            if (
+                preparation.keeps(entry)
+                and (episode := preparation.cut(dataset[index].episode)).actions
+            ):
+                arrays = {k: np.ascontiguousarray(v) for k, v in featurizer(episode).items()}
+                writer.write(safetensors.numpy.save(arrays))
+                written += 1
+        writer.close()
+        if not written:
+            raise UserError(f"No {dataset.split} episode of {dataset.folder} passes {preparation}.")
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)
+    return file
+
+
+class _Batches(grain.IterDataset[Arrays]):
+    def __init__(self, episodes: grain.MapDataset[Arrays], size: int) -> None:
+        super().__init__(episodes)
+        self._size = size
+
+    def __iter__(self) -> _BatchIterator:
+        return _BatchIterator(self._parent, self._size)
+
+
+class _BatchIterator(grain.DatasetIterator[Arrays]):
+    def __init__(self, episodes: grain.MapDataset[Arrays], size: int) -> None:
+        super().__init__()
+        self._episodes, self._size = episodes, size
+        self._episode = self._step = 0
+
+    def __next__(self) -> Arrays:
+        parts, wanted = [], self._size
+        while wanted:
+            arrays = self._episodes[self._episode]
+            length = len(next(iter(arrays.values())))
+            end = min(self._step + wanted, length)
+            parts.append({name: array[self._step : end] for name, array in arrays.items()})
+            wanted -= end - self._step
+            self._episode, self._step = (
+                (self._episode + 1, 0) if end == length else (self._episode, end)
+            )
+        return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+    def get_state(self) -> dict[str, Any]:
+        return {"episode": self._episode, "step": self._step}
+
+    def set_state(self, state: dict[str, Any]) -> None:
+        self._episode, self._step = state["episode"], state["step"]

@@ -1,0 +1,28 @@
+"""CC-Net's action set: ten types, a cursor of 51 x 51 bins, and 104 keys."""
+
+from miniwob.constants import DEFAULT_ALLOWED_KEYS
+
+from uijax.environments.types import Action, ActionType
+
+CURSOR_BINS = 51
+KEYS = DEFAULT_ALLOWED_KEYS
+
+
+def cursor_bin(position: float, extent: float) -> int:
+    """Which of CC-Net's bins holds a coordinate."""
+    return min(max(int(position * CURSOR_BINS / extent), 0), CURSOR_BINS - 1)
+
+
+def as_ccnet(action: Action, size: tuple[int, int]) -> Action:
+    """The action as CC-Net could take it: at a bin's centre, with no modifier. Else a no-op."""
+    if action.type > ActionType.TYPE_FIELD or (
+        action.type == ActionType.KEY and action.key not in KEYS
+    ):
+        return Action()
+    if action.type in (ActionType.NOOP, ActionType.KEY, ActionType.TYPE_FIELD):
+        return action
+    x, y = (
+        (cursor_bin(at, extent) + 0.5) * extent / CURSOR_BINS
+        for at, extent in zip((action.x, action.y), size, strict=True)
+    )
+    return Action(action.type, x, y, action.ref)

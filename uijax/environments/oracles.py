@@ -1,0 +1,63 @@
+"""The scripted oracles' advice as ordinary actions. The oracles are in `js/oracles`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from uijax.environments.types import Action, ActionType, Advice, Episode, Fields, FormAdvice
+from uijax.errors import UserError
+
+_KEY_NAMES = {" ": "<Space>", "\n": "<Enter>", "+": "<NumpadAdd>", "*": "<NumpadMultiply>"}
+
+
+def read_advice(advice: Mapping[str, Any], fields: Fields) -> Advice:
+    """Turns the page runtime's advice into actions."""
+    kind = ActionType[advice.get("type", "NOOP")]
+    if kind == ActionType.TYPE_TEXT:
+        action = _typing(advice["text"], fields)
+    else:
+        x, y = advice.get("x", 0.0), advice.get("y", 0.0)
+        action = Action(kind, x, y, advice.get("ref", 0), advice.get("key", ""))
+    if not (form := advice.get("form")):
+        return Advice(action)
+    values = [value for _, value in fields]
+    actions = {}
+    for ref, text in form["actions"]:
+        if text is None:
+            actions[ref] = Action(ActionType.CLICK_ELEMENT, ref=ref)
+        elif text in values:
+            actions[ref] = Action(ActionType.TYPE_FIELD_INTO, ref=ref, field=values.index(text))
+    submit = Action(ActionType.CLICK_ELEMENT, ref=form["submit"]) if form["submit"] else None
+    return Advice(action, FormAdvice(actions, submit, dict(form["goal"])))
+
+
+def _typing(text: str, fields: Fields) -> Action:
+    """The field that is this text, or else the text's first key."""
+    for index, (_, value) in enumerate(fields):
+        if value == text:
+            return Action(ActionType.TYPE_FIELD, field=index)
+    return Action(ActionType.KEY, key=_KEY_NAMES.get(text[0], text[0]))
+
+
+class OraclePolicy:
+    """Follows the advice of a `VectorEnv(oracle=True)`.
+
+    Args:
+        elements: Whether to use QWeb's element actions, which only the forms offer.
+    """
+
+    def __init__(self, elements: bool = False) -> None:
+        self._elements = elements
+
+    def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
+        return [self._advised(episode) for episode in episodes]
+
+    def _advised(self, episode: Episode) -> Action:
+        if not (advice := episode.steps[-1].advice):
+            raise UserError("The oracle needs a VectorEnv made with oracle=True.")
+        if not self._elements:
+            return advice.action
+        if not advice.form:
+            raise UserError(f"{episode.task} is not a form, so its oracle has no element actions.")
+        return next(iter(advice.form.actions.values()), advice.form.submit or Action())
