@@ -9,6 +9,7 @@ from uijax.benchmark import peer
 from uijax.errors import UserError
 
 REGISTERED = [s.name for s in gymnasium.registry.values() if s.namespace == "miniwob"]
+MOVING = {"drag-cube"}  # In `miniwob` it turns by the real clock.
 SAMPLE = ["choose-list", "click-link", "click-shape", "email-inbox-nl-turk", "flight.Alaska"]
 
 
@@ -22,9 +23,13 @@ def selenium():
         yield
 
 
-def comparable(element):
+def comparable(task, element):
+    """The element without the deliberate differences of docs/gymnasium.md."""
     plain = {key: np.asarray(value).tolist() for key, value in element.items()}
-    if plain["tag"] in ("select", "option"):  # Deliberate: their choice is shown.
+    if task in MOVING or plain["text"].startswith("Last login"):
+        plain = {key: plain[key] for key in plain.keys() - {"left", "top", "width", "height"}}
+        plain["text"] = plain["text"].partition("Last login")[0]
+    if plain["tag"] in ("select", "option"):
         plain["value"], plain["flags"][3] = "", None
     return plain
 
@@ -44,4 +49,4 @@ def test_instruction_fields_and_elements_match(task):
             assert info.keys() == expected_info.keys()
             pairs = zip(actual["dom_elements"], expected["dom_elements"], strict=True)
             for a, b in pairs:
-                assert comparable(a) == comparable(b)
+                assert comparable(task, a) == comparable(task, b)

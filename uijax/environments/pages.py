@@ -66,6 +66,7 @@ class Page:
 
     async def _seen(self, reply: cdp.Json, pixels: bool) -> messages.Seen:
         self._mouse.scrollbars = reply.pop("scrollbars", ())
+        self._mouse.unwatched = reply.pop("unwatched", False)
         rows = reply.pop("rows")
         png = await self.tab.screenshot() if pixels and rows else None
         dialogs, self.tab.dialogs = tuple(self.tab.dialogs), []

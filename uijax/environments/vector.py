@@ -55,6 +55,7 @@ class _Episode:
     instruction: str | None = None
     fields: Fields = ()
     actions: list[Action] = dataclasses.field(default_factory=list)
+    elements: dict[int, Element] = dataclasses.field(default_factory=dict)  # The latest, by ref.
     ignored: bool = False
     failures: int = 0
     done: bool = False
@@ -295,11 +296,14 @@ class VectorEnv:
             episode.instruction = said
             episode.fields = task.fields(said, given, self.settings.answer_fields)
 
-        page = seen.page
+        page, known = seen.page, episode.elements
+        rows = orjson.loads(seen.rows or "[]")  # A row that has not changed is only its ref.
+        elements = tuple([known[r] if type(r) is int else tuple.__new__(Element, r) for r in rows])
+        episode.elements = {element[0]: element for element in elements}
         observation = Observation(
             episode.instruction or "",
             episode.fields,
-            tuple([tuple.__new__(Element, row) for row in orjson.loads(seen.rows or "[]")]),
+            elements,
             task.size,
             seen.png,
             seen.cursor,

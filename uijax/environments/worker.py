@@ -48,6 +48,7 @@ class Browsers:
             "maxElements": self._settings.max_elements,
             "drawCursor": self._settings.draw_cursor,
             "finalObservation": self._settings.final_observation,
+            "builtIn": spec.shared,
             "realTime": spec.real_time,
         }
         async with self._lock:
@@ -130,6 +131,7 @@ class Slot:
         self._page.tab.browser.work += 1
         seen = await self._page.start(start)
         for action in start.replay:
+            await self._page.evaluate("__uijax.forgetRows()")  # The parent saw another run's.
             seen = await self._page.step(action)
         return seen
 

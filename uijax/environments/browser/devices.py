@@ -27,6 +27,7 @@ class Mouse:
         self.position: tuple[float, float] | None = None
         self.down = False
         self.scrollbars: Sequence[Sequence[float]] = ()  # Their boxes, as last observed.
+        self.unwatched = False  # Nothing listens to moves, so a press needs none before it.
 
     async def perform(self, action: Action) -> None:
         """Moves to the action's point and acts there."""
@@ -49,7 +50,8 @@ class Mouse:
         elif await self._press_scrollbar(point):
             self.down = self._on_scrollbar = not clicks
         else:
-            events = [self._send("mouseMoved", point)] if point != self.position else []
+            moves = point != self.position and not self.unwatched
+            events = [self._send("mouseMoved", point)] if moves else []
             for count in range(1, max(clicks, 1) + 1):
                 self.down = True
                 events.append(self._send("mousePressed", point, count))

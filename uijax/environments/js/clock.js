@@ -98,11 +98,8 @@ uijax.resetters.push(() => {
 });
 
 uijax.styles += `
-  * {
-    caret-animation: manual !important;
-    scroll-behavior: auto !important;
-    overflow-anchor: none !important;
-  }`;
+  :root { caret-animation: manual; }
+  * { overflow-anchor: none !important; }`;
 
 uijax.inEveryWindow((win) => {
   const RealDate = win.Date;

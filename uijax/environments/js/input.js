@@ -4,6 +4,7 @@ const TYPING_EVENTS = ['keydown', 'keypress', 'keyup', 'beforeinput', 'textInput
 const MOVE_EVENTS = ['move', 'over', 'enter', 'out', 'leave']
   .map((kind) => `mouse${kind} pointer${kind}`)
   .join(' ');
+const ARRIVAL_EVENT = /^(mouse|pointer)(move|over|enter|out|leave)$/;
 const PLAIN_TYPES = new Set(['text', 'password', 'search', 'tel', 'url', 'textarea']);
 const CONTROL_CHARACTER = /\p{Cc}/u;
 
@@ -14,12 +15,13 @@ let hideNextMove = false;
 let cursor = null;
 
 uijax.clipboard = '';
+uijax.watchesPointer = false; // Whether anything listens to the pointer's movement.
 uijax.globalListeners = []; // Those on the top window and document, which outlive a body.
 
 uijax.resetters.push(() => {
   uijax.clipboard = '';
   hovered = null;
-  mouseWasLast = hideNextMove = false;
+  mouseWasLast = hideNextMove = uijax.watchesPointer = false;
   cursor?.host.remove();
   cursor = null;
 });
@@ -34,7 +36,7 @@ uijax.act = ({ ref, text }) => {
     if (!element?.isConnected || !element.ownerDocument.defaultView) return 'stale';
     clickElement(element);
   }
-  return text && !insertUnwatched(text) ? 'keys' : '';
+  return text && !uijax.isOver?.() && !insertUnwatched(text) ? 'keys' : '';
 };
 
 // The element click of MiniWoB++: no pointer and no mouse-down, whatever covers the element.
@@ -46,6 +48,7 @@ function clickElement(element) {
   uijax.closeList();
   if (element.click) {
     element.click();
+    if (uijax.isOver?.()) return;
     element.focus();
     if (uijax.isDropDown(element) && !element.disabled) uijax.openListOf(element);
   } else {
@@ -112,6 +115,7 @@ uijax.inEveryWindow((win) => {
   const { addEventListener } = win.EventTarget.prototype;
   win.EventTarget.prototype.addEventListener = function (...args) {
     const target = this ?? win;
+    uijax.watchesPointer ||= ARRIVAL_EVENT.test(args[0]);
     if (TYPING_EVENTS.includes(args[0])) watchesTyping.add(target);
     if (target === window || target === document || target === document.documentElement) {
       if (!options.realTime) uijax.globalListeners.push([target, ...args]);

@@ -7,6 +7,7 @@ const IMAGE_URL = /url\("([^"]+\.(?:png|gif|jpe?g|svg))"\)/gi;
 const images = new Map(); // Held, so that the browser keeps them in memory.
 let departures = new WeakMap();
 let scriptLinkClicked = false; // Its script runs in a task of its own.
+let sentRows = new Map();
 let running = false;
 
 // Libraries draw random numbers while they load, before an episode's seed is set.
@@ -92,6 +93,9 @@ async function finishLoading() {
 /** The document that holds the task: the flight sites are in a frame. */
 uijax.taskDocument = () => (core.flightChildWindow?.() ?? window).document;
 
+/** Whether the episode has ended and nobody will look at the page. */
+uijax.isOver = () => WOB_DONE_GLOBAL && !options.finalObservation;
+
 uijax.prepare = async () => {
   if (!window.core?.startEpisodeReal) throw 'it does not load ../core/core.js';
   if (typeof genProblem !== 'function') throw 'it defines no genProblem()';
@@ -101,6 +105,7 @@ uijax.prepare = async () => {
 
 uijax.start = async ({ seed, mode, inPlace, oracle }) => {
   if (inPlace) uijax.restore();
+  uijax.forgetRows();
   core.EP_TIMER = null;
   uijax.startOracle?.(oracle);
   Math.seedrandom(seed);
@@ -121,10 +126,11 @@ uijax.step = async (request) => {
   if (result === 'keys') return '{"keys": true}';
   await (scriptLinkClicked ? uijax.sleep(1) : uijax.runMicrotasks());
   scriptLinkClicked = false;
-  if (isWaiting()) await finishLoading();
-  if (!WOB_DONE_GLOBAL || options.finalObservation) await uijax.advance(request.ms);
-  dropLostFocus();
   const stale = result === 'stale' || request.stale || undefined;
+  if (uijax.isOver()) return observe({ stale });
+  if (isWaiting()) await finishLoading();
+  await uijax.advance(request.ms);
+  dropLostFocus();
   if (request.hover && !WOB_DONE_GLOBAL && uijax.needsHover(...request.pointer)) {
     return uijax.stringify({ hover: true, stale });
   }
@@ -139,8 +145,23 @@ function dropLostFocus() {
   if (element.disabled || !element.checkVisibility({ visibilityProperty: true })) element.blur();
 }
 
+uijax.forgetRows = () => sentRows.clear();
+
+/** Puts its ref in the place of each row that is as it was in the last observation. */
+function withoutRepeats(rows) {
+  const before = sentRows;
+  sentRows = new Map();
+  return rows.map((row) => {
+    const old = before.get(row[0]);
+    sentRows.set(row[0], row);
+    if (!old) return row;
+    for (let i = 1; i < row.length; i++) if (row[i] !== old[i]) return row;
+    return row[0];
+  });
+}
+
 async function observe(reply, request = {}) {
-  if (!WOB_DONE_GLOBAL || options.finalObservation) {
+  if (!uijax.isOver()) {
     uijax.paintList();
     const read = () => {
       const doc = uijax.taskDocument();
@@ -154,6 +175,8 @@ async function observe(reply, request = {}) {
       await uijax.advance(0);
       read();
     }
+    reply.rows = withoutRepeats(reply.rows);
+    reply.unwatched = (options.builtIn && !uijax.watchesPointer) || undefined;
     reply.scrollbars = uijax.scrollbars();
     if (!WOB_DONE_GLOBAL) reply.advice = uijax.advise?.(request);
   }

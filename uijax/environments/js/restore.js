@@ -32,9 +32,8 @@ uijax.restore = () => {
   if (location.href !== pristine.url) history.replaceState(null, '', pristine.url);
   uijax.resetters.forEach((reset) => reset());
 
-  for (const name of Object.keys(window)) {
-    if (!libraryGlobals.has(name) && !Reflect.deleteProperty(window, name)) window[name] = undefined;
-  }
+  pristine.globals ??= Object.keys(window).filter((name) => !libraryGlobals.has(name));
+  for (const name of pristine.globals) window[name] = undefined; // `var x;` would keep its value.
   Object.assign(core, libraryCore);
   for (const script of pristine.scripts) (0, eval)(script);
   window.onload();

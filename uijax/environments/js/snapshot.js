@@ -12,20 +12,22 @@ const ATTRIBUTE_PLACES = new Map([
 const { ELEMENT_NODE, TEXT_NODE } = Node;
 const NOT_BLANK = /\S/;
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+const CONTROLS = new Set(['input', 'button', 'select', 'textarea', 'option', 'fieldset']);
+const UNSCROLLED = new Set(['input', 'button', 'img', 'label', 'a', 'span', 'td', 'option']);
 const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'template']);
 
-let refs = new WeakMap();
+let knowns = new WeakMap();
 let tampered = new WeakSet();
 let targets = new Map(); // What each ref of the latest snapshot stands for.
 let rows, omitted, nextTextRef, focused, left, top, rules;
 
 uijax.nextRef = 1;
 uijax.targetOf = (ref) => targets.get(ref);
-uijax.refOf = (element) => refs.get(element) ?? 0;
+uijax.refOf = (element) => knowns.get(element)?.ref ?? 0;
 uijax.markTampered = (element) => tampered.add(element);
 
 uijax.resetters.push(() => {
-  refs = new WeakMap();
+  knowns = new WeakMap();
   tampered = new WeakSet();
   targets = new Map();
   uijax.nextRef = 1;
@@ -63,7 +65,8 @@ function visit(element, parent) {
   const box = element.getBoundingClientRect();
   const empty = box.width === 0 || box.height === 0;
   if (empty && !rules.thorough) return;
-  const style = getComputedStyle(element);
+  const known = knownOf(element);
+  const { style } = known;
   if (rules.thorough) {
     if (style.display === 'none' || NOT_SHOWN.has(element.localName)) return;
     const shown = element.checkVisibility({ visibilityProperty: true });
@@ -78,14 +81,14 @@ function visit(element, parent) {
     return;
   }
 
-  const row = describe(element, parent, box, style);
+  const row = describe(element, known, parent, box, style);
   const first = rows.length;
-  if (element.localName === 'select' && uijax.isDropDown(element)) {
+  if (known.tag === 'select' && uijax.isDropDown(element)) {
     for (const [option, line] of uijax.listedOptions(element)) {
       const at = line.getBoundingClientRect();
       at.x -= left;
       at.y -= top;
-      const listed = describe(option, row[REF], at, getComputedStyle(line));
+      const listed = describe(option, knownOf(option), row[REF], at, getComputedStyle(line));
       listed[FLAGS] |= LEAF;
       listed[TEXT] = clean(option.label);
     }
@@ -141,12 +144,21 @@ function visitChildren(element, children, parent, withText) {
   }
 }
 
-function describe(element, parent, box, style) {
-  let ref = refs.get(element);
-  if (ref === undefined) refs.set(element, (ref = uijax.nextRef++));
+/** What never changes about an element. Its computed style is a live object. */
+function knownOf(element) {
+  let known = knowns.get(element);
+  if (!known) {
+    const [tag, svg] = [element.localName.toLowerCase(), element.namespaceURI === SVG_NAMESPACE];
+    knowns.set(element, (known = { ref: 0, tag, svg, style: getComputedStyle(element) }));
+  }
+  return known;
+}
+
+function describe(element, known, parent, box, style) {
+  const ref = (known.ref ||= uijax.nextRef++);
   targets.set(ref, element);
 
-  let tag = element.localName.toLowerCase();
+  let { tag } = known;
   let flags = (element === focused ? FOCUSED : 0) | (tampered.has(element) ? TAMPERED : 0);
   let value = '';
   let background = style.backgroundColor;
@@ -161,11 +173,11 @@ function describe(element, parent, box, style) {
     value = Array.from(element.selectedOptions, (option) => option.label).join(', ');
   } else if (tag === 'option') {
     if (element.selected) flags |= CHECKED;
-  } else if (element.namespaceURI === SVG_NAMESPACE) {
+  } else if (known.svg) {
     flags |= SVG;
     if (tag !== 'svg') background = style.fill;
   }
-  if (element.disabled === true) flags |= DISABLED;
+  if (CONTROLS.has(known.tag) && element.disabled) flags |= DISABLED;
 
   const row = [
     ref, parent, tag, box.left + left, box.top + top, box.width, box.height, flags,
@@ -176,7 +188,7 @@ function describe(element, parent, box, style) {
     const place = ATTRIBUTE_PLACES.get(names[i]);
     if (place && !row[place]) row[place] = clean(element.getAttribute(names[i]));
   }
-  if (uijax.scrolls(element, style)) {
+  if (!UNSCROLLED.has(known.tag) && uijax.scrolls(element, style)) {
     uijax.scrollers.push(element);
     row[SCROLL_TOP] = element.scrollTop;
     row[SCROLL_TOP + 1] = element.scrollHeight - element.clientHeight;
