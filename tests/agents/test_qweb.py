@@ -49,11 +49,12 @@ class Fixed:
 
 def test_the_table_is_the_sum_of_the_heads():
     rng = np.random.default_rng(0)
-    q = QValues(*(jnp.asarray(rng.normal(size=s)) for s in [(1, 3), (1, 3, 2), (1, 3, 2)]))
+    q = QValues(*(rng.normal(size=s) for s in [(1, 3), (1, 3, 2), (1, 3, 2)]))
+    table = np.asarray(q.table())
     for e, f in itertools.product(range(3), range(2)):
-        assert q.table()[0, e, 0] == pytest.approx(q.element[0, e] + q.mode[0, e, 0], abs=1e-6)
+        assert table[0, e, 0] == pytest.approx(q.element[0, e] + q.mode[0, e, 0], abs=1e-6)
         typed = q.element[0, e] + q.mode[0, e, 1] + q.field[0, e, f]
-        assert q.table()[0, e, 1 + f] == pytest.approx(typed, abs=1e-6)
+        assert table[0, e, 1 + f] == pytest.approx(typed, abs=1e-6)
 
 
 def test_the_loss_by_hand():

@@ -291,7 +291,7 @@ class VectorEnv:
         elif episode.instruction is None:
             said, given = seen.page["utterance"], None
             if isinstance(said, dict):
-                pairs = (said.get("fields") or {}).items()
+                pairs = sorted((said.get("fields") or {}).items())  # As Selenium orders them.
                 said, given = said["utterance"], tuple((key, str(value)) for key, value in pairs)
             episode.instruction = said
             episode.fields = task.fields(said, given, self.settings.answer_fields)
