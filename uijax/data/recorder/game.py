@@ -1,0 +1,139 @@
+"""One person's episodes: which comes next, what the page shows of it, and saving it."""
+
+from __future__ import annotations
+
+import base64
+import uuid
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from uijax.data import datasets
+from uijax.data.episodes import Demonstration
+from uijax.data.recorder import pointing
+from uijax.environments import Action, Episode, Observation, Outcome, Reset, VectorEnv, seeds
+from uijax.environments.tasks import AnyTask
+from uijax.environments.types import MOUSE_TYPES
+from uijax.errors import UserError
+
+_START_TRIES = 5
+
+
+class Game:
+    """Plays the tasks in turn in the first environment. An episode is always running.
+
+    Attributes:
+        episode_id: Names the running episode. No other has it, in this run or another.
+    """
+
+    def __init__(
+        self,
+        env: VectorEnv,
+        writer: datasets.Writer,
+        tasks: Sequence[AnyTask],
+        seed: int,
+        player: str,
+    ) -> None:
+        self._env, self._writer, self._tasks = env, writer, tasks
+        self._seed, self._player = seed, player
+        self._next_index = _next_indices(writer.keys, tasks, seed)
+        self._last: dict[str, Any] | None = None
+        self._recorded = self._successes = 0
+        self._begin()
+
+    @property
+    def observation(self) -> Observation:
+        """What the running episode shows now."""
+        return self._episode.observation
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """The episodes and successes of this run, and all the episodes of the dataset."""
+        stored = len(self._writer.keys)
+        return {"recorded": self._recorded, "successes": self._successes, "episodes": stored}
+
+    def state(self) -> dict[str, Any]:
+        """All that the page shows, as JSON values."""
+        seen = self.observation
+        return {
+            "episode": self.episode_id,
+            "task": self._task.name,
+            "seed": self._episode.seed,
+            "instruction": seen.instruction,
+            "fields": seen.fields,
+            "size": seen.size,
+            "screen": _image_url(seen),
+            "steps": len(self._episode.actions),
+            "step_limit": self._task.step_limit,
+            "last": self._last,
+            "saved": len(self._writer.keys),
+        }
+
+    def act(self, action: Action) -> None:
+        """Takes a step. If that ends the episode, saves it and begins the next."""
+        episode = self._episode
+        if action.type in MOUSE_TYPES:
+            ref = pointing.ref_at(self._env, self.observation, action.x, action.y)
+            action = action._replace(ref=ref)
+        (step,) = self._env.step([action])
+        episode.actions.append(action)
+        episode.steps.append(step)
+        if not step.done:
+            return
+        if step.outcome != Outcome.CRASH:
+            self._save()
+        self._end(str(step.outcome), None if step.outcome == Outcome.CRASH else step.reward)
+
+    def skip(self) -> None:
+        """Drops the running episode and begins the next."""
+        self._end("skipped", None)
+
+    def _save(self) -> None:
+        episode = self._episode
+        try:
+            self._writer.add(Demonstration(episode, self._player, f"{episode.task} {episode.seed}"))
+            self._writer.finish()
+        except OSError as error:
+            raise UserError(f"Cannot save to {self._writer.folder}: {error.strerror}.") from None
+        self._recorded += 1
+        self._successes += episode.outcome == Outcome.SUCCESS
+
+    def _end(self, outcome: str, reward: float | None) -> None:
+        self._last = {
+            "episode": self.episode_id,
+            "task": self._task.name,
+            "outcome": outcome,
+            "reward": reward,
+            "screen": _image_url(self.observation),
+        }
+        self._begin()
+
+    def _begin(self) -> None:
+        for _ in range(_START_TRIES):
+            index = self._next_index
+            task = min(self._tasks, key=lambda task: index[task.name])
+            seed = seeds.page_seed("train", self._seed, index[task.name])
+            index[task.name] += 1
+            (step,) = self._env.step([Reset(task, seed)])
+            if not step.done:
+                self._task, self._episode = task, Episode(task.name, seed, [step])
+                self.episode_id = uuid.uuid4().hex
+                return
+        raise UserError(
+            f"{_START_TRIES} episodes in a row ended as they began. "
+            f"The last was of {task.name}: {step.reason or step.outcome}."
+        )
+
+
+def _next_indices(keys: Iterable[str], tasks: Sequence[AnyTask], seed: int) -> dict[str, int]:
+    """For each task, the index after the last of this run seed's episodes among the keys."""
+    first, last = (seeds.page_seed("train", seed, index) for index in (0, -1))
+    indices = {task.name: 0 for task in tasks}
+    for key in keys:
+        name, _, page_seed = key.rpartition(" ")
+        if name in indices and first <= int(page_seed) <= last:
+            indices[name] = max(indices[name], int(page_seed) - first + 1)
+    return indices
+
+
+def _image_url(seen: Observation) -> str | None:
+    return f"data:image/png;base64,{base64.b64encode(seen.png).decode()}" if seen.png else None

@@ -1,0 +1,93 @@
+"""Checks what the page sends, and turns it into actions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+
+from uijax.environments import Action, ActionType, Observation
+from uijax.environments.browser import keys
+from uijax.environments.types import MOUSE_TYPES
+from uijax.errors import UserError
+
+_MEMBERS: dict[str, tuple[str, ...]] = {
+    ActionType.NOOP.name: (),
+    **{kind.name: ("x", "y", "key") for kind in sorted(MOUSE_TYPES)},
+    ActionType.KEY.name: ("key",),
+    ActionType.TYPE_FIELD.name: ("field",),
+}
+_MODIFIERS = re.compile(r"(?:([ACMS])-(?!(?:.-)*\1-))*")  # Each at most once.
+
+
+class Refusal(Exception):
+    """A request that is turned down, before it has changed anything."""
+
+    def __init__(self, message: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def read_body(body: bytes, episode_id: str, *members: str) -> dict[str, Any]:
+    """The JSON object in a body that is meant for this episode and has just these members too."""
+    try:
+        value: dict[str, Any] = orjson.loads(body)
+    except orjson.JSONDecodeError:
+        raise Refusal("The body is not valid JSON.") from None
+    _require_members(value, "The body", ("episode", *members))
+    if value["episode"] != episode_id:
+        raise Refusal("That episode is not the running one.", HTTPStatus.CONFLICT)
+    return value
+
+
+def read_action(value: Any, seen: Observation) -> Action:
+    """The action that a JSON object stands for, if it can be taken on this observation."""
+    name = value.get("type") if isinstance(value, dict) else None
+    if not (isinstance(name, str) and name in _MEMBERS):
+        raise Refusal(f"An action is an object whose type is one of {', '.join(_MEMBERS)}.")
+    kind = ActionType[name]
+    if kind in MOUSE_TYPES:
+        value = {"key": "", **value}
+    _require_members(value, f"A {name} action", ("type", *_MEMBERS[name]))
+    if kind in MOUSE_TYPES:
+        x, y = (_coordinate(value[n], n, side) for n, side in zip("xy", seen.size, strict=True))
+        return Action(kind, x, y, key=_modifiers(value["key"]))
+    if kind == ActionType.KEY:
+        return Action(kind, key=_chord(value["key"]))
+    if kind == ActionType.TYPE_FIELD:
+        if type(value["field"]) is not int or not 0 <= value["field"] < len(seen.fields):
+            raise Refusal(f"field must be an index into the {len(seen.fields)} fields.")
+        return Action(kind, field=value["field"])
+    return Action()
+
+
+def _require_members(value: Any, what: str, names: Collection[str]) -> None:
+    if not isinstance(value, dict) or value.keys() != set(names):
+        raise Refusal(f"{what} must be an object with just these members: {', '.join(names)}.")
+
+
+def _coordinate(value: Any, name: str, side: int) -> float:
+    if type(value) not in (int, float) or not 0 <= value < side:
+        raise Refusal(f"{name} must be a number on the screen, from 0 to below {side}.")
+    return min(float(value), side - 0.5)  # As the environment does.
+
+
+def _modifiers(value: Any) -> str:
+    if not (isinstance(value, str) and _MODIFIERS.fullmatch(value)):
+        raise Refusal("The key of a mouse action can hold only modifiers, such as 'C-S-'.")
+    return value
+
+
+def _chord(value: Any) -> str:
+    if not (isinstance(value, str) and value.isprintable()):
+        raise Refusal("key must be printable text, such as 'a', '<Enter>' or 'C-a'.")
+    try:
+        keys.key_events(value)
+    except UserError as error:
+        raise Refusal(str(error)) from None
+    if not _MODIFIERS.fullmatch(value.removesuffix(keys.split_chord(value)[1])):
+        raise Refusal("key names a modifier twice.")
+    return value
