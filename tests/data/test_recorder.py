@@ -14,7 +14,8 @@ import pytest
 from tests.helpers import A, Player, survivors, task_page
 from uijax.data import datasets
 from uijax.data.recorder import pointing, record
-from uijax.environments import Outcome, WebTask, seeds
+from uijax.data.recorder.game import Game
+from uijax.environments import Action, Outcome, TimeStep, WebTask, resolve_tasks, seeds
 from uijax.errors import UserError
 
 PLAYER = "test script"
@@ -223,14 +224,30 @@ def test_input_past_the_end_is_dropped_and_a_skip_saves_nothing(env, recorder):
 
 def test_the_element_under_a_point_is_the_one_on_top(env, tmp_path):
     area = """<div id="cover" style="position: absolute; width: 99px; height: 30px"></div>
-        <button id="covered">a</button><p>text <b>b</b></p><select><option>c</select>"""
+        <button id="covered">a</button><p>text <b>b</b></p><select id="menu"><option>c</select>
+        <select size="2"><option>d<option>e<option>f<option>g</select>
+        <div id="below" style="height: 60px"></div>"""
     player = Player(env, task_page(tmp_path, area))
-    player.click(tag="select")
-    for aim, hit in [({"id": "covered"}, {"id": "cover"}), ({"tag": "t"}, {"tag": "p"})]:
-        found = pointing.ref_at(env, player.observation, *player.find(**aim).center)
-        assert found == player.find(**hit).ref
-    option = player.find(tag="option")
-    assert pointing.ref_at(env, player.observation, *option.center) == option.ref
+
+    def hit(**aim):
+        return pointing.ref_at(env, player.observation, *player.find(**aim).center)
+
+    assert hit(id="covered") == player.find(id="cover").ref
+    assert hit(tag="t") == player.find(tag="p").ref
+    assert hit(text="d") == player.find(text="d").ref
+    assert hit(text="g") == player.find(id="below").ref
+    player.click(id="menu")
+    assert hit(text="c") == player.find(text="c").ref
+
+
+def test_a_crash_is_not_saved(env, tmp_path, monkeypatch):
+    with datasets.Writer(tmp_path, {}) as writer:
+        game, step = Game(env, writer, resolve_tasks("click-test"), 0, PLAYER), env.step
+        crash = [TimeStep(game.observation, outcome=Outcome.CRASH)]
+        monkeypatch.setattr(env, "step", lambda sent: crash if sent == [Action()] else step(sent))
+        game.act(Action())
+        state = game.state()
+    assert (state["last"]["outcome"], state["saved"], state["steps"]) == ("crash", 0, 0)
 
 
 def test_bad_requests_are_refused_and_change_nothing(recorder):
@@ -273,7 +290,9 @@ def test_bad_requests_are_refused_and_change_nothing(recorder):
     assert {connection.laddr.ip for connection in listening} == {"127.0.0.1"}
 
 
-def test_a_page_of_another_origin_cannot_read_or_act_and_framing_is_forbidden(env, recorder, make_server):
+def test_a_page_of_another_origin_cannot_read_or_act_and_framing_is_forbidden(
+    env, recorder, make_server
+):
     other, before = make_server(), recorder.state
     other.routes["/"] = "Another site"
     page = Player(env, WebTask(other.origin, "", allowed_origins=[recorder.origin]), pixels=False)

@@ -23,7 +23,9 @@ def ref_at(env: VectorEnv, seen: Observation, x: float, y: float) -> int:
         and 0 <= x - element.left < element.width
         and 0 <= y - element.top < element.height
     ]
-    on_top = [element for element in around if element.tag == "option"]  # An open list.
+    # An open drop-down list covers all else. A list box may have scrolled its options out of view.
+    scrolling = {element.ref for element in seen.elements if element.scroll_range}
+    on_top = [e for e in around if e.tag == "option" and e.parent not in scrolling]
     if len(around) > 1 and not on_top:
         # A page may break the script. A lost browser is restored by the step that follows.
         with contextlib.suppress(UserError, RuntimeError):
