@@ -145,6 +145,19 @@ def collect(
         return collection.collect(env, erring, chosen, episodes, seed, Path(output), settings)
 
 
+def record(
+    tasks: task_catalog.TaskSpec,
+    output: str | Path,
+    port: int = 0,
+    seed: int = 0,
+    player: str = "human",
+) -> dict[str, Any]:
+    """Serves a local page on which a person plays tasks into a dataset, until Ctrl-C."""
+    from uijax.data import recorder
+
+    return recorder.record(tasks, output, port, seed, player)
+
+
 def inspect_dataset(dataset: str | Path, output: str | Path) -> dict[str, dict[str, Any]]:
     """Writes a page about a dataset to `output`, and returns its counts and lengths by task."""
     from uijax.evaluation import inspection

@@ -10,6 +10,7 @@ COMMANDS = {
     "train": "Train an agent, or resume a run.",
     "evaluate": "Score a policy and write a report.",
     "collect": "Record a policy's episodes as a dataset.",
+    "record": "Let a person demonstrate tasks.",
     "inspect": "Look at a dataset.",
     "benchmark": "Measure the environment's speed beside miniwob's.",
     "soak": "Play for long while killing browsers, and check that nothing is lost.",

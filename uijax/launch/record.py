@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
+import uijax
 from uijax.launch import command
 
 
@@ -17,10 +18,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
 
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "tasks", "output")
-
-    from uijax.data import recorder
-
-    result = recorder.record(**values.flag_values_dict())
+    result = uijax.record(**values.flag_values_dict())
     print(
         f"\nRecorded {result['recorded']:,} episodes, {result['successes']:,} of them successful. "
         f"{values.output} holds {result['episodes']:,}."
