@@ -16,7 +16,8 @@ clickOn('click-dialog click-dialog-2', ({ target = 'x' }) =>
 );
 
 // Button TWO can lie right on top of button ONE, which leaves only the keyboard.
-const push = (button) => click(button) ?? key(uijax.focused() === one(button) ? '<Enter>' : '<Tab>');
+const push = (button) =>
+  click(button) ?? key(uijax.focused() === one(button) ? '<Enter>' : '<Tab>');
 
 defineForm('click-test-2 click-test-transfer', ({ fields }) => {
   const submit = withText('#area button', fields.target);

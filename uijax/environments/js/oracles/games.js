@@ -76,7 +76,9 @@ function search(board, turn) {
 }
 
 define('tic-tac-toe', () => {
-  const board = all('.ttt-row span').reduce((marks, cell) => marks + (cell.className[5] ?? ' '), '');
+  const board = all('.ttt-row span')
+    .map((cell) => cell.className.at(-1) ?? ' ')
+    .join('');
   const value = (cell) => valueOf(marked(board, cell, 'x'), 'o').toFixed(12);
   const [best] = freeCells(board).sort((a, b) => value(b) - value(a));
   return click(`#ttt-${best}`);

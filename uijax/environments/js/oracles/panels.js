@@ -3,13 +3,16 @@
 const { define, defineForm, goals, all, one, textOf, withText, isShown } = uijax.moves;
 const { click, hover, key } = uijax.moves;
 
+const OPEN_HEADER =
+  'ui-accordion-header ui-corner-top ui-state-default ui-accordion-icons ' +
+  'ui-accordion-header-active ui-state-active ui-state-focus';
+
 defineForm('click-collapsible click-collapsible-nodelay', () => {
-  const arrow = one('h3 .ui-icon');
-  const classes = 'ui-accordion-header-icon ui-icon ui-icon-triangle-1-s';
-  return {
-    goals: [goals.clicked(arrow, one('h3').ariaExpanded === 'true', { classes })],
-    submit: one('#subbtn'),
-  };
+  const header = one('h3');
+  const open = header.ariaExpanded === 'true';
+  // The order of the classes depends on how it was opened.
+  const classes = open ? header.className : OPEN_HEADER;
+  return { goals: [goals.clicked(header, open, { classes })], submit: one('#subbtn') };
 });
 
 // Opens the panels in order until the link has been seen.
@@ -38,7 +41,7 @@ defineForm('navigate-tree', ({ fields }) => {
   return { goals: closed.map((folder) => goals.clicked(folder, false)), submit };
 });
 
-// The slice, not its label: the label's text is a leaf that an element click does not leave.
+// The slice, because an element click on the label's text does not bubble to its handler.
 defineForm(
   'click-pie click-pie-nodelay',
   ({ fields, calls }) => {

@@ -25,7 +25,9 @@ clickOn('click-shape', 'chooseShape', ({ args: [grid], result: description }) =>
   return fitting.find(holdsBin) ?? fitting[0];
 });
 
-defineForm('grid-coordinate', ({ fields }) => ({ submit: one(`[id="(${fields.x},${fields.y})"]`) }));
+defineForm('grid-coordinate', ({ fields }) => ({
+  submit: one(`[id="(${fields.x},${fields.y})"]`),
+}));
 
 // The numbers turn into blank squares after the first click. Both are in ascending order.
 define('ascending-numbers', () => click('#area_svg > *'));
