@@ -14,7 +14,7 @@ function suggested(target, start, fits) {
   const items = uijax.focused() === element ? all('.ui-menu-item-wrapper').filter(isShown) : [];
   const item = items.find((each) => fits(each.textContent));
   const move = () => {
-    if (item) return click(item);
+    if (item) return click(item) ?? key('<ArrowDown>'); // A long list runs off the screen.
     if (!pointIn(element) && popUp()) return clickAway();
     return fill(element, start) ?? focus(element) ?? key('<ArrowDown>');
   };
