@@ -14,7 +14,10 @@ function suggested(target, start, fits) {
   const items = uijax.focused() === element ? all('.ui-menu-item-wrapper').filter(isShown) : [];
   const item = items.find((each) => fits(each.textContent));
   const move = () => {
-    if (item) return click(item) ?? key('<ArrowDown>'); // A long list runs off the screen.
+    // A stray letter can list hundreds, and then retyping is quicker than scrolling.
+    const meant = [start, ...items.map(textOf)].includes(element.value);
+    // Only the arrow key reaches the part of a list that runs off the screen.
+    if (item && (meant || pointIn(item))) return click(item) ?? key('<ArrowDown>');
     if (!pointIn(element) && popUp()) return clickAway();
     return fill(element, start) ?? focus(element) ?? key('<ArrowDown>');
   };
