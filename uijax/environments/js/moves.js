@@ -102,6 +102,19 @@ const press = (target, where) => mouse('PRESS', target, where);
 const dragging = (move) => move && { ...move, dragging: true };
 const release = (point = uijax.mouse.pointer) => at('RELEASE', snap(point));
 
+const distance = ([x0, y0], [x1, y1]) => Math.hypot(x1 - x0, y1 - y0);
+const plus = ([x, y], [dx, dy]) => [x + dx, y + dy];
+const pointerAt = (point) => distance(uijax.mouse.pointer ?? [NaN, NaN], point) < 1;
+
+let grabbed = null; // What the held button went down on. The pointer may have left it since.
+const underButton = () =>
+  uijax.mouse.down ? (grabbed ?? uijax.elementAt(...uijax.mouse.pointer)) : null;
+const holds = (target) => Boolean(one(target)?.contains(underButton()));
+
+/** Presses an element and lets go at a point. The caller decides when it has arrived. */
+const dragTo = (target, point) => (holds(target) ? release(point) : press(target));
+const dragBy = (target, offset) => dragTo(target, plus(uijax.mouse.pointer ?? [0, 0], offset));
+
 const focus = (target) => (uijax.focused() === one(target) ? null : click(target));
 
 /** Makes a text box hold `text`, whatever it holds now. */
@@ -131,6 +144,7 @@ function choose(target, text) {
 /** First undoes what would swallow the move: a button still held, or a list left open. */
 function whenReady(move) {
   const { form } = move;
+  grabbed = underButton();
   if (uijax.mouse.down && !move.dragging && move.type !== 'RELEASE') return { ...release(), form };
   if (uijax.openList() && !move.inList) return { ...key('<Enter>'), form };
   return move;
@@ -175,5 +189,6 @@ uijax.moves = {
   ...{ define: uijax.define, defineForm: uijax.defineForm, goals, whenReady },
   ...{ all, one, textOf, withText, isShown, boxOf, centerOf, snap, pointIn },
   ...{ at, key, wait, type, wheel, scrollTo, click, hover, press, dragging, release },
+  ...{ distance, plus, pointerAt, holds, dragTo, dragBy },
   ...{ focus, fill, tick, choose },
 };

@@ -1,0 +1,93 @@
+// Points to be placed on a figure, and one to be searched for.
+
+const { define, all, one, textOf, boxOf, snap, at, click, dragging, distance } = uijax.moves;
+
+const BANNER = 50; // The pages take only this off a click, although the figure starts 2 px further.
+
+const inside = ({ left, top, right, bottom }, [x, y]) =>
+  left <= x && x < right && top <= y && y < bottom;
+
+function pixelsIn({ left, top, right, bottom }) {
+  const pixels = [];
+  for (let y = Math.ceil(top); y < bottom - 1; y++) {
+    for (let x = Math.ceil(left); x < right - 1; x++) pixels.push([x + 0.5, y + 0.5]);
+  }
+  return pixels;
+}
+
+function least(points, cost) {
+  const costs = points.map(cost);
+  return points[costs.reduce((best, each, index) => (each < costs[best] ? index : best), 0)];
+}
+
+/** A click in the page's own coordinates. Mouse events carry whole pixels. */
+const asRead = ([x, y]) => [Math.floor(x), Math.floor(y) - BANNER];
+const dotOf = (circle) => [circle.cx.baseVal.value, circle.cy.baseVal.value];
+
+/** The angle at `vertex`, as a share of a right angle. */
+function angle(a, vertex, b) {
+  if (distance(vertex, b) < 2) return Infinity;
+  const bearing = ([x, y]) => Math.atan2(y - vertex[1], x - vertex[0]);
+  return Math.acos(Math.cos(bearing(a) - bearing(b))) / (Math.PI / 2);
+}
+
+/** Marks the pixel with the least error, favouring those whose bin centre is good too. */
+function mark(memory, error) {
+  if (!memory.point) {
+    const [figure, button] = [boxOf('svg'), boxOf('#subbtn')];
+    const free = (point) => inside(figure, point) && !inside(button, point);
+    const pixels = pixelsIn(figure).filter((pixel) => free(pixel) && free(snap(pixel)));
+    memory.point = least(pixels, (pixel) => error(asRead(pixel)) + error(asRead(snap(pixel))) / 10);
+  }
+  const [dot, { point }] = [one('#blue-circle'), memory];
+  const placed = dot && [point, snap(point)].some((each) => !distance(asRead(each), dotOf(dot)));
+  return placed ? click('#subbtn') : at('CLICK', point, 'svg');
+}
+
+// Here and in right-angle the page takes a dot's radius for 3 and for 3.5, hence the half pixels.
+define('circle-center', ({ memory }) => {
+  const [x, y] = dotOf(one('.black-circle'));
+  return mark(memory, (point) => distance(point, [x + 0.5, y + 0.5]));
+});
+
+define('right-angle', ({ memory }) => {
+  const [end, vertex] = all('.black-circle').map(dotOf);
+  return mark(memory, ([x, y]) => Math.abs(angle(end, vertex, [x + 0.5, y + 0.5]) - 1));
+});
+
+define('find-midpoint', ({ memory }) => {
+  const [[x0, y0], [x1, y1]] = all('.black-circle').map(dotOf);
+  return mark(memory, (point) => distance(point, [(x0 + x1) / 2, (y0 + y1) / 2]));
+});
+
+define('bisect-angle', ({ memory }) => {
+  const [vertex, a, b] = all('.init-blue, .init-black').map(dotOf);
+  return mark(memory, (point) => Math.max(angle(a, vertex, point), angle(b, vertex, point)));
+});
+
+const SIGNALS = { HOT: 5, WARM: 10, COLD: 40, 'ICE COLD': Infinity }; // Shown below this distance.
+const signalAt = (probe, spot) => {
+  const away = distance(probe.map(Math.floor), spot.map(Math.floor));
+  return Object.keys(SIGNALS).find((signal) => away < SIGNALS[signal]);
+};
+const sample = (list, count) => list.filter((_, i) => !(i % (Math.ceil(list.length / count) | 1)));
+
+/** The probe that leaves the fewest spots to search, on average. */
+function bestProbe(spots) {
+  const some = sample(spots, 200);
+  return least(sample(spots, 40).map(snap), (probe) => {
+    const { HOT, ...others } = Object.groupBy(some, (spot) => signalAt(probe, spot));
+    return Object.values(others).reduce((sum, group) => sum + group.length ** 2, 0);
+  });
+}
+
+// It never reads where the spot is. A held button stays held, as letting go would be the answer.
+define('hot-cold', ({ pointer, memory }) => {
+  const everywhere = () => pixelsIn({ left: 5, top: BANNER + 5, right: 156, bottom: BANNER + 121 });
+  const probing = pointer && inside(boxOf('#touch-area'), pointer);
+  const signal = probing && textOf('#display');
+  if (signal === 'HOT') return dragging(at('CLICK', pointer, '#touch-area'));
+  const spots = memory.spots?.filter((spot) => !signal || signalAt(pointer, spot) === signal);
+  memory.spots = spots?.length ? spots : everywhere();
+  return dragging(at('MOVE', bestProbe(memory.spots), '#touch-area'));
+});
