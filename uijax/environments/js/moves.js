@@ -23,8 +23,10 @@ const centerOf = (target) => {
 /** The nearest point that CC-Net's cursor can reach. */
 const snap = (point) =>
   point.map((at, axis) => {
-    const bin = options.screen[axis] / BINS;
-    return (Math.max(0, Math.min(Math.floor(at / bin), BINS - 1)) + 0.5) * bin;
+    // Rounds as `as_ccnet` does: the middle bin's centre is on the edge between two pixels.
+    const extent = options.screen[axis];
+    const bin = Math.max(0, Math.min(Math.floor((at * BINS) / extent), BINS - 1));
+    return ((bin + 0.5) * extent) / BINS;
   });
 
 /**
@@ -50,7 +52,7 @@ function pointIn(target, { near, accept } = {}) {
   const points = [];
   const [dx, dy] = [width / BINS, height / BINS];
   for (let x = snap([left, 0])[0]; x < right; x += dx) {
-    for (let y = snap([0, top])[1]; y < bottom; y += dy) points.push([x, y]);
+    for (let y = snap([0, top])[1]; y < bottom; y += dy) points.push(snap([x, y]));
   }
   points.sort((a, b) => Math.hypot(a[0] - cx, a[1] - cy) - Math.hypot(b[0] - cx, b[1] - cy));
   return [...points, [cx, cy]].find(lands) ?? null;

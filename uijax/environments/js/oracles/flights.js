@@ -53,7 +53,9 @@ defineForm('flight.AA', ({ fields }) => {
 });
 
 defineForm('flight.Alaska flight.Alaska-auto', ({ fields }) => {
-  const wanted = (name) => core.currentQuestion.request[`SearchFields.${name}`];
+  const { request } = core.currentQuestion;
+  // One request is for February, which is before the calendar begins.
+  const wanted = (name) => request[`SearchFields.${name}`]?.replace(/^2\//, '3/');
   const box = (name) => named(`SearchFields.${name}`);
   const city = (name, field) => {
     const suggestions = `#input-selections-${box(name).id} li`;
