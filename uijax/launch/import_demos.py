@@ -1,0 +1,41 @@
+"""Converts the public human MiniWoB++ recordings to a dataset. Run it again to resume."""
+
+from collections.abc import Sequence
+
+from absl import flags
+
+from uijax.errors import UserError
+from uijax.launch import command
+
+
+def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
+    source = "A recording (.json, .json.gz), a tar archive, or a folder that holds either."
+    flags.DEFINE_string("source", None, source, values)
+    flags.DEFINE_string("output", None, "The dataset's folder.", values)
+    answers = "Keeps the answer that the natural-language email tasks give as fields."
+    flags.DEFINE_bool("answer_fields", False, answers, values)
+
+
+def _execute(values: flags.FlagValues) -> None:
+    command.require(values, "source", "output")
+    from uijax.data import human  # Slow to import, and not needed for --help.
+
+    result = human.import_demos(**values.flag_values_dict())
+    print(f"Read {result['read']:,} recordings and kept {result['kept']:,}.")
+    for reason, count in result["dropped"].items():
+        print(f"Dropped {count:,} as {reason}, such as {result['dropped_examples'][reason][0]}")
+    if checked := result["typing_checked"]:
+        matched = result["typing_matched"]
+        print(f"The actions leave the recorded text in {matched:,} of the {checked:,} that type.")
+    if not result["episodes"]:
+        raise UserError(f"Nothing in {values.source} could be kept, so there is no dataset.")
+    print(f"{values.output} holds {result['episodes']:,} episodes.")
+
+
+def main() -> None:
+    """Runs the command."""
+    command.run("import_demos", __doc__, _define, _execute)
+
+
+if __name__ == "__main__":
+    main()
