@@ -145,6 +145,15 @@ def collect(
         return collection.collect(env, erring, chosen, episodes, seed, Path(output), settings)
 
 
+def import_demos(
+    source: str | Path, output: str | Path, answer_fields: bool = False
+) -> dict[str, Any]:
+    """Converts the public human recordings to a dataset, and returns `import.json`'s counts."""
+    from uijax.data import human
+
+    return human.import_demos(source, output, answer_fields)
+
+
 def record(
     tasks: task_catalog.TaskSpec,
     output: str | Path,

@@ -33,11 +33,11 @@ def read_advice(advice: Mapping[str, Any], fields: Fields) -> Advice:
 
 
 def _typing(text: str, fields: Fields) -> Action:
-    """The field that is this text, or else the text's first key."""
+    """The field that is this text, or else its first key, with the text as what was meant."""
     for index, (_, value) in enumerate(fields):
         if value == text:
             return Action(ActionType.TYPE_FIELD, field=index)
-    return Action(ActionType.KEY, key=_KEY_NAMES.get(text[0], text[0]))
+    return Action(ActionType.KEY, key=_KEY_NAMES.get(text[0], text[0]), text=text)
 
 
 class OraclePolicy:

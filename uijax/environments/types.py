@@ -135,7 +135,7 @@ class Action(NamedTuple):
     y: float = 0.0
     ref: int = 0  # The element to act on. With a mouse type it only records what was aimed at.
     key: str = ""  # Such as `a`, `<Enter>` or `C-a`. With a mouse type, held modifiers: `C-`.
-    text: str = ""
+    text: str = ""  # With `KEY` it only records the text that the key begins.
     field: int = 0  # An index into the observation's fields.
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
+import uijax
 from uijax.errors import UserError
 from uijax.launch import command
 
@@ -18,9 +19,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
 
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "source", "output")
-    from uijax.data import human  # Slow to import, and not needed for --help.
-
-    result = human.import_demos(**values.flag_values_dict())
+    result = uijax.import_demos(**values.flag_values_dict())
     print(f"Read {result['read']:,} recordings and kept {result['kept']:,}.")
     for reason, count in result["dropped"].items():
         print(f"Dropped {count:,} as {reason}, such as {result['dropped_examples'][reason][0]}")

@@ -10,6 +10,7 @@ COMMANDS = {
     "train": "Train an agent, or resume a run.",
     "evaluate": "Score a policy and write a report.",
     "collect": "Record a policy's episodes as a dataset.",
+    "import_demos": "Convert the public human recordings to a dataset.",
     "record": "Let a person demonstrate tasks.",
     "inspect": "Look at a dataset.",
     "benchmark": "Measure the environment's speed beside miniwob's.",
@@ -21,7 +22,7 @@ def main() -> None:
     """Runs the command that the first argument names."""
     name = sys.argv.pop(1) if len(sys.argv) > 1 else "--help"
     if name in ("-h", "--help", "help"):
-        listed = "\n".join(f"  {command:13}{summary}" for command, summary in COMMANDS.items())
+        listed = "\n".join(f"  {command:14}{summary}" for command, summary in COMMANDS.items())
         print(f"Usage: uijax COMMAND [--flag=value ...]\n\n{listed}\n\nEach takes --help.")
     elif name == "--version":
         print(uijax.__version__)

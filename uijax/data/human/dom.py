@@ -39,7 +39,14 @@ def number(value: Any, name: str) -> float:
     """The value, if it is a finite number of a plausible size."""
     if type(value) not in (int, float) or not -_LARGEST < value < _LARGEST:
         raise Dropped(Reason.MALFORMED, f"{name} is not a plausible number")
-    return value
+    return float(value)
+
+
+def whole(value: Any, name: str) -> int:
+    """The value, if it is a whole number, however it is written."""
+    if number(value, name) % 1:
+        raise Dropped(Reason.MALFORMED, f"{name} is not a whole number")
+    return int(value)
 
 
 def text(value: Any, name: str) -> str:
@@ -75,7 +82,7 @@ def flatten(root: Node, width: int) -> tuple[Elements, int]:
             for child in children:
                 visit(child, parent, svg)
             return
-        ref = typed(number(get("ref"), "ref"), int, "ref")
+        ref = whole(get("ref"), "ref")
         if typed(get("recordingTarget", False), bool, "recordingTarget"):
             target = ref
         svg = svg or tag == "svg"
@@ -118,7 +125,9 @@ def flatten(root: Node, width: int) -> tuple[Elements, int]:
         raise Dropped(Reason.MALFORMED, "the DOM is nested too deeply") from None
     if not rows:
         raise Dropped(Reason.MALFORMED, "the DOM is empty")
-    rows[0] = rows[0]._replace(width=min(rows[0].width, width))  # It had the person's window's.
+    if not all(row.ref for row in rows):
+        raise Dropped(Reason.MALFORMED, "a ref is 0")
+    rows[0] = rows[0]._replace(width=min(rows[0].width, float(width)))  # Not the window's.
     return tuple(rows), target
 
 

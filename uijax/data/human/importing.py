@@ -136,5 +136,5 @@ class _Import:
 def _identity(episode: Episode, recording: recordings.Recording) -> str:
     """Equal for copies of a recording, however they were saved and whatever folder they are in."""
     content = episodes.digest(dataclasses.replace(episode, task=""))
-    times = [float(state.time) for state in recording.states]
+    times = [state.time for state in recording.states]
     return hashlib.sha256(repr((content, recording.reward, times)).encode()).hexdigest()[:16]

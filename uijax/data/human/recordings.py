@@ -82,7 +82,7 @@ def parse(content: Any, path: PurePosixPath) -> Recording:
     """The recording in a file's JSON. Raises `Dropped` if there is none, or it has no event."""
     get = dom.typed(content, dict, "the file").get
     instruction = dom.text(get("utterance"), "utterance")
-    reward = float(dom.number(get("rawReward"), "rawReward"))
+    reward = dom.number(get("rawReward"), "rawReward")
     if abs(reward) > 1.001:
         raise Dropped(Reason.MALFORMED, f"rawReward is {reward}")
     fields = None
@@ -92,7 +92,7 @@ def parse(content: Any, path: PurePosixPath) -> Recording:
     logged = dom.typed(get("states"), list, "states")
     if len(logged) > MAX_STATES:
         raise Dropped(Reason.TOO_LARGE, f"over {MAX_STATES:,} states")
-    task = _task(path, dom.text(get("taskName", ""), "taskName"))
+    task = _task(path, dom.text(get("taskName") or "", "taskName"))
     states = [_state(state, task.size[0], first=i == 0) for i, state in enumerate(logged)]
     if not any(state.kind for state in states):
         raise Dropped(Reason.EMPTY)
@@ -128,16 +128,16 @@ def _state(logged: Any, width: int, first: bool) -> State:
     if first and get("action") is None:
         return state
     get = dom.typed(get("action"), dict, "action").get
-    state.kind, timing = get("type"), dom.typed(get("timing"), int, "timing")
+    state.kind, timing = get("type"), dom.whole(get("timing"), "timing")
     if state.kind not in (*POINTER_EVENTS, *KEY_EVENTS, "scroll") or timing not in (1, 2, 3):
         raise Dropped(Reason.MALFORMED, f"unknown event {state.kind!r} with timing {timing}")
     state.handled = timing == 3
     if state.kind in POINTER_EVENTS:  # Boxes are relative to the viewport, as `cx` and `cy` are.
         x, y = get("cx", get("x")), get("cy", get("y"))
-        state.point = float(dom.number(x, "x")), float(dom.number(y, "y"))
+        state.point = dom.number(x, "x"), dom.number(y, "y")
     elif state.kind in KEY_EVENTS:
-        state.key_code = dom.typed(get("keyCode"), int, "keyCode")
-        state.char_code = dom.typed(get("charCode"), int, "charCode")
+        state.key_code = dom.whole(get("keyCode"), "keyCode")
+        state.char_code = dom.whole(get("charCode"), "charCode")
         if not 0 <= state.char_code <= 0x10FFFF:
             raise Dropped(Reason.MALFORMED, "charCode names no character")
     return state

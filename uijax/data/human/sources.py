@@ -19,8 +19,7 @@ from uijax.errors import UserError
 
 MAX_BYTES = 200 * 2**20  # Of one recording, unpacked. The largest public one has 98 MB.
 _RECORDINGS = (".json", ".json.gz")
-_ARCHIVES = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tbz", ".tbz2", ".tar.xz", ".txz")
-_UNSUPPORTED_ARCHIVES = (".tar.zst", ".tzst")  # Counted as damaged where Python cannot read them.
+_ARCHIVES = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tbz2", ".tar.xz", ".txz", ".tar.zst", ".tzst")
 _STREAM_ERRORS = (tarfile.TarError, OSError, EOFError, zlib.error, lzma.LZMAError)
 
 
@@ -81,7 +80,7 @@ def _is_recording(name: str) -> bool:
 
 
 def _is_archive(name: str) -> bool:
-    return name.lower().endswith(_ARCHIVES + _UNSUPPORTED_ARCHIVES) and not name.startswith(".")
+    return name.lower().endswith(_ARCHIVES) and not name.startswith(".")
 
 
 def _refused(path: PurePosixPath, reason: Reason, detail: object = "") -> Found:
@@ -119,7 +118,7 @@ def _members(file: Path) -> Iterator[Found]:
                 else:
                     stream = archive.extractfile(member)
                     assert stream
-                    content = [stream.read()]  # In a list, so that reading can let go of it.
+                    content = [stream.read()]  # In a list, so that `read` can let go of it.
                     yield Found(path, functools.partial(_read_member, content, path.name))
             # A compressed stream's checksum is compared only at its end.
             archive.fileobj.read(2**20)
