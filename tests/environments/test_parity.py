@@ -24,24 +24,20 @@ def selenium():
         yield
 
 
-def comparable(task, element, loose):
+def comparable(task, element):
     """The element without the deliberate differences of docs/gymnasium.md."""
     plain = {key: np.asarray(value).tolist() for key, value in element.items()}
     if task in MOVING or plain["text"].startswith("Last login"):
         plain = {key: plain[key] for key in plain.keys() - BOX}
         plain["text"] = plain["text"].partition("Last login")[0]
-    if task == "flight.AA":  # The headless shell spaces its web font a little differently.
-        plain |= {
-            key: pytest.approx(plain[key][0], abs=0.1) if loose else plain[key][0] for key in BOX
-        }
     if plain["tag"] in ("select", "option"):
         plain["value"], plain["flags"][3] = "", None
     return plain
 
 
-def first_sight(task, env, seed, mode, loose=False):
+def first_sight(task, env, seed, mode):
     observation, info = env.reset(seed=seed, options={"data_mode": mode})
-    elements = [comparable(task, element, loose) for element in observation["dom_elements"]]
+    elements = [comparable(task, element) for element in observation["dom_elements"]]
     return [observation["utterance"], observation["fields"], sorted(info), *elements]
 
 
@@ -56,6 +52,6 @@ def test_instruction_fields_and_elements_match(task):
             actual = first_sight(task, ours, seed, mode)
             # `miniwob` may look before an icon or a font has loaded.
             for _ in range(4):
-                if (expected := first_sight(task, theirs, seed, mode, loose=True)) == actual:
+                if (expected := first_sight(task, theirs, seed, mode)) == actual:
                     break
             assert actual == expected

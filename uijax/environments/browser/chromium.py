@@ -47,6 +47,8 @@ _SHELL_FLAGS = (
     # Saves a process, and a hop for each frame.
     "--in-process-gpu",
     "--disable-software-rasterizer",
+    # Spaces text as the full Chromium does, and so as `miniwob` sees it.
+    "--font-render-hinting=slight",
 )
 _START_TIMEOUT_S = 60
 
