@@ -31,38 +31,56 @@ function angle(a, vertex, b) {
   return Math.acos(Math.cos(bearing(a) - bearing(b))) / (Math.PI / 2);
 }
 
-/** Marks the pixel with the least error, favouring those whose bin centre is good too. */
-function mark(memory, error) {
+/**
+ * Marks the pixel with the least error, favouring those whose bin centre is good too, and of many
+ * good ones the nearest to `natural`. A mark that is already within `slack` of that is submitted.
+ */
+function mark(memory, error, slack, natural) {
+  const cost = (pixel) =>
+    error(asRead(pixel)) +
+    error(asRead(snap(pixel))) / 10 +
+    (natural ? distance(asRead(pixel), natural) / 500 : 0);
   if (!memory.point) {
     const [figure, button] = [boxOf('svg'), boxOf('#subbtn')];
     const free = (point) => inside(figure, point) && !inside(button, point);
-    const pixels = pixelsIn(figure).filter((pixel) => free(pixel) && free(snap(pixel)));
-    memory.point = least(pixels, (pixel) => error(asRead(pixel)) + error(asRead(snap(pixel))) / 10);
+    memory.point = least(pixelsIn(figure).filter((each) => free(each) && free(snap(each))), cost);
   }
   const [dot, { point }] = [one('#blue-circle'), memory];
-  const placed = dot && [point, snap(point)].some((each) => !distance(asRead(each), dotOf(dot)));
-  return placed ? click('#subbtn') : at('CLICK', point, 'svg');
+  const allowed = Math.max(error(asRead(point)) + slack, error(asRead(snap(point))));
+  return dot && error(dotOf(dot)) <= allowed ? click('#subbtn') : at('CLICK', point, 'svg');
 }
+
+const [SLACK_PIXELS, SLACK_ANGLE, ARM, MIDDLE] = [4, 0.12, 40, [75, 65]];
+const heading = (from, to) => to.map((at, axis) => (at - from[axis]) / distance(from, to));
+const along = ([x, y], [dx, dy]) => [x + ARM * dx, y + ARM * dy];
 
 // Here and in right-angle the page takes a dot's radius for 3 and for 3.5, hence the half pixels.
 define('circle-center', ({ memory }) => {
   const [x, y] = dotOf(one('.black-circle'));
-  return mark(memory, (point) => distance(point, [x + 0.5, y + 0.5]));
+  return mark(memory, (point) => distance(point, [x + 0.5, y + 0.5]), SLACK_PIXELS);
 });
 
 define('right-angle', ({ memory }) => {
   const [end, vertex] = all('.black-circle').map(dotOf);
-  return mark(memory, ([x, y]) => Math.abs(angle(end, vertex, [x + 0.5, y + 0.5]) - 1));
+  const [dx, dy] = heading(vertex, end);
+  const sides = [along(vertex, [-dy, dx]), along(vertex, [dy, -dx])];
+  const error = ([x, y]) => Math.abs(angle(end, vertex, [x + 0.5, y + 0.5]) - 1);
+  return mark(memory, error, SLACK_ANGLE, least(sides, (side) => distance(side, MIDDLE)));
 });
 
 define('find-midpoint', ({ memory }) => {
   const [[x0, y0], [x1, y1]] = all('.black-circle').map(dotOf);
-  return mark(memory, (point) => distance(point, [(x0 + x1) / 2, (y0 + y1) / 2]));
+  return mark(memory, (point) => distance(point, [(x0 + x1) / 2, (y0 + y1) / 2]), SLACK_PIXELS);
 });
 
 define('bisect-angle', ({ memory }) => {
   const [vertex, a, b] = all('.init-blue, .init-black').map(dotOf);
-  return mark(memory, (point) => Math.max(angle(a, vertex, point), angle(b, vertex, point)));
+  const error = (point) => Math.max(angle(a, vertex, point), angle(b, vertex, point));
+  const whole = angle(a, vertex, b);
+  // The bisector cuts the opposite side in the ratio of the other two.
+  const share = distance(vertex, a) / (distance(vertex, a) + distance(vertex, b));
+  const foot = a.map((at, axis) => at + share * (b[axis] - at));
+  return mark(memory, (point) => error(point) / whole, SLACK_ANGLE, foot);
 });
 
 const SIGNALS = { HOT: 5, WARM: 10, COLD: 40, 'ICE COLD': Infinity }; // Shown below this distance.

@@ -1,6 +1,6 @@
 // Text that is selected by dragging over it.
 
-const { define, all, one, isShown, snap, pointerAt } = uijax.moves;
+const { define, all, one, isShown, boxOf, snap } = uijax.moves;
 const { at, key, scrollTo, click, release } = uijax.moves;
 
 const squeezed = (text) => `${text}`.replace(/\s/g, '');
@@ -17,14 +17,17 @@ function letterBox(element, index) {
   return range.getBoundingClientRect();
 }
 
-/** Drags from just before the first character to just after the last. */
+/** Drags from just before the first character to just after the last, or to its line's end. */
 function sweep(element, first = 0, last = element.textContent.trimEnd().length - 1) {
   const [head, tail] = [letterBox(element, first), letterBox(element, last)];
   const from = snap([head.left - 2, head.top + head.height / 2]);
-  const to = [tail.right + 2, tail.top + tail.height / 2];
+  const toTheEnd = last === element.textContent.trimEnd().length - 1;
+  const to = [(toTheEnd ? boxOf(element) : tail).right + 2, tail.top + tail.height / 2];
   // A press on selected text would drag the text itself.
   if (!getSelection().isCollapsed) return at('CLICK', from, element);
-  if (uijax.mouse.down && pointerAt(from)) return release(to);
+  const [x, y] = uijax.mouse.pointer ?? [];
+  const begun = Math.abs(x - head.left + 2) < 5 && head.top <= y && y < head.bottom;
+  if (uijax.mouse.down && begun) return release(to);
   return scrollTo(element) ?? at('PRESS', from, element);
 }
 
@@ -59,5 +62,10 @@ define('text-editor', ({ memory }) => {
   const { index, length } = editor.selection.savedRange;
   if (text.slice(index, index + length).trim() === wanted) return applyFormat(format, value);
   const first = ` ${text} `.indexOf(` ${wanted} `);
-  return closePicker ?? sweep(one('.ql-editor p'), first, first + wanted.length - 1);
+  const line = one('.ql-editor p');
+  if (closePicker || !/^\w+$/.test(wanted)) {
+    return closePicker ?? sweep(line, first, first + wanted.length - 1);
+  }
+  const { left, top, height } = letterBox(line, first + (wanted.length >> 1));
+  return at('DOUBLE_CLICK', snap([left + 1, top + height / 2]), line);
 });

@@ -3,6 +3,7 @@
 const { define, all, one, boxOf, key, click, fill, tick, dragBy } = uijax.moves;
 
 const FINE_PIXELS = 4.2; // A bin of the cursor. The arrow keys do what is finer.
+const FEW_KEYS = 6; // They also do this much, as a drag is a guess while the range is unknown.
 
 function slide(target, wanted) {
   const { min, max, value, orientation } = $(target).slider('instance').options;
@@ -11,7 +12,9 @@ function slide(target, wanted) {
   const share = (wanted - value) / (max - min);
   const upright = orientation === 'vertical';
   const pixels = share * (upright ? -height : width);
-  if (Math.abs(pixels) > FINE_PIXELS) return dragBy(handle, upright ? [0, pixels] : [pixels, 0]);
+  if (Math.abs(pixels) > FINE_PIXELS && Math.abs(wanted - value) > FEW_KEYS) {
+    return dragBy(handle, upright ? [0, pixels] : [pixels, 0]);
+  }
   const [less, more] = upright ? ['<ArrowDown>', '<ArrowUp>'] : ['<ArrowLeft>', '<ArrowRight>'];
   return uijax.focused() === handle ? key(share > 0 ? more : less) : click(handle);
 }
