@@ -1,0 +1,228 @@
+"""CC-Net (Humphreys et al., 2022, Figure 2). `docs/ccnet.md` lists what we had to decide."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import flax.linen as nn
+import jax
+import jax.numpy as jnp
+import rlax
+
+from uijax.networks.transformer import MASKED, FeedForward, Transformer, attention_logits
+
+Inputs = Mapping[str, Any]  # The arrays of `data.arrays.DomArrays`, as [B, T, ...].
+Uses = tuple[tuple[bool, ...], ...]
+
+BINS = 51
+_FIELDS = 20  # That the previous action tells apart.
+_SEEN = ("instruction", "element_words", "element_boxes", "element_flags", "frame", "has_frame")
+_small, _large = nn.initializers.normal(0.02), nn.initializers.normal(0.5)
+
+
+class Logits(NamedTuple):
+    """Each [B, T, choices]. `y` is given the x of the action."""
+
+    type: jax.Array
+    x: jax.Array
+    y: jax.Array
+    key: jax.Array
+    field: jax.Array
+    element: jax.Array
+
+
+class Output(NamedTuple):
+    """The network's result over an unroll."""
+
+    logits: Logits
+    action: jax.Array  # [B, T, 6]. If it was sampled, so was every head, used or not.
+    log_prob: jax.Array  # [B, T], over the heads that the type uses.
+    value: jax.Array  # [B, T]
+    memory: jax.Array  # [B, lstm_layers, 2, width], after the last step.
+
+
+def kl_divergence(uses: Uses, p: Logits, q: Logits) -> jax.Array:
+    """KL(p || q) as [B, T]: KL_type, plus each head's KL times p's probability of using it."""
+    by_type, *by_head = map(jax.vmap(jax.vmap(rlax.categorical_kl_divergence)), p, q)
+    shares = jax.nn.softmax(p.type) @ jnp.array(uses, jnp.float32)
+    return by_type + (shares * jnp.stack(by_head, axis=-1)).sum(-1)
+
+
+class ResNetBlock(nn.Module):
+    """A 3 x 3 convolution of stride 2, then a residual unit of two more."""
+
+    channels: int
+    dtype: Any
+
+    @nn.compact
+    def __call__(self, x: jax.Array) -> jax.Array:
+        x = nn.Conv(self.channels, (3, 3), 2, dtype=self.dtype)(x)
+        inner = nn.Conv(self.channels, (3, 3), dtype=self.dtype)(nn.relu(x))
+        return nn.relu(x + nn.Conv(self.channels, (3, 3), dtype=self.dtype)(nn.relu(inner)))
+
+
+class Language(nn.Module):
+    """One transformer layer in which a learned query reads a string: [..., words] -> [..., width].
+
+    With one fixed query, the key projection folds into it, and values can be projected after
+    they are averaged. That is the same function for a fraction of the work.
+    """
+
+    rows: int
+    word_width: int
+    max_words: int
+    width: int
+    heads: int
+    hidden: int
+    dtype: Any
+
+    @nn.compact
+    def __call__(self, ids: jax.Array) -> jax.Array:
+        places = self.param("places", _small, (self.max_words, self.word_width))
+        table = nn.Embed(self.rows, self.word_width, dtype=self.dtype, name="words")
+        words = table(jnp.maximum(ids.astype(jnp.int32) - 1, 0)) + places[: ids.shape[-1]]
+        words = nn.LayerNorm(dtype=self.dtype)(words)
+        scores = nn.Dense(self.heads, use_bias=False, dtype=self.dtype)(words).astype(jnp.float32)
+        # An empty string still reads its first place, so that padding it changes nothing.
+        present = ((ids > 0) | (jnp.arange(ids.shape[-1]) == 0))[..., None]
+        weights = jax.nn.softmax(jnp.where(present, scores, MASKED), axis=-2).astype(self.dtype)
+        read = (weights[..., None] * words[..., None, :]).sum(-3)
+        shape = self.heads, self.word_width, self.width // self.heads
+        values = nn.Einsum(shape, "...hw,hwv->...hv", dtype=self.dtype)(read)
+        x = nn.Dense(self.width, dtype=self.dtype)(values.reshape(*ids.shape[:-1], self.width))
+        return FeedForward(self.hidden, self.dtype)(x)
+
+
+class ResidualLSTM(nn.Module):
+    """x + LSTM(x) over [B, T, width], with the memory [B, 2, width] cleared at episode starts."""
+
+    @nn.compact
+    def __call__(
+        self, memory: jax.Array, x: jax.Array, is_first: jax.Array
+    ) -> tuple[jax.Array, jax.Array]:
+        def step(cell: Any, state: jax.Array, now: tuple[jax.Array, jax.Array]) -> Any:
+            state = jnp.where(now[1][:, None, None], 0, state)
+            carry, h = cell((state[:, 0], state[:, 1]), now[0])
+            return jnp.stack(carry, axis=1), now[0] + h
+
+        scan = nn.scan(
+            step, variable_broadcast="params", split_rngs={"params": False}, in_axes=1, out_axes=1
+        )
+        result: tuple[jax.Array, jax.Array] = scan(
+            nn.OptimizedLSTMCell(x.shape[-1]), memory, (x, is_first)
+        )
+        return result
+
+
+class CCNet(nn.Module):
+    """Frames, strings and the previous action in; an action and a value out.
+
+    Attributes:
+        uses: For each action type, whether it uses the x, y, key, field and element heads.
+        keys: How many keys there are.
+        channels: Of the ResNet's blocks. With none, frames are not seen.
+        dom: Whether elements are seen.
+        language: Reads the instruction, the elements and the fields.
+        transformer: Joins all but the fields.
+        lstm_layers: How many.
+    """
+
+    uses: Uses
+    keys: int
+    channels: Sequence[int]
+    dom: bool
+    language: Language
+    transformer: Transformer
+    lstm_layers: int
+
+    @nn.compact
+    def __call__(self, inputs: Inputs, memory: jax.Array, keys: jax.Array | None = None) -> Output:
+        """Unrolls from `memory`. It scores `inputs["action"]`, or samples with a key a row."""
+        width, shape = self.language.width, inputs["is_first"].shape
+        flat = {k: v.reshape(-1, *v.shape[2:]) for k, v in inputs.items() if k in _SEEN}
+        pooled, elements = (x.reshape(*shape, *x.shape[1:]) for x in self._perceive(flat))
+
+        # An unused head is -1, which `one_hot` makes zeros. The element's index says nothing.
+        sizes = len(self.uses), BINS, BINS, self.keys, _FIELDS
+        previous = [
+            jax.nn.one_hot(inputs["previous_action"][..., i], n) for i, n in enumerate(sizes)
+        ]
+        embedded = nn.Dense(self.language.word_width, use_bias=False)(jnp.concatenate(previous, -1))
+        h = nn.Dense(width)(jnp.concatenate([pooled, embedded], axis=-1))
+        layers = [memory[:, i] for i in range(self.lstm_layers)]
+        for i in range(self.lstm_layers):
+            layers[i], h = ResidualLSTM()(layers[i], h, inputs["is_first"])
+        memory = jnp.stack(layers, axis=1) if layers else memory
+
+        def choose(head: int, logits: jax.Array) -> jax.Array:
+            if keys is None:
+                return jnp.maximum(inputs["action"][..., head].astype(jnp.int32), 0)
+            own = jax.vmap(jax.random.fold_in, (0, None))(keys, head)
+            return jax.vmap(jax.random.categorical)(own, logits)
+
+        def head(name: str, size: int, x: jax.Array = h) -> jax.Array:
+            return nn.Dense(size, kernel_init=_small, name=name)(x)
+
+        def attend(name: str, embeddings: jax.Array, mask: jax.Array) -> jax.Array:
+            offered = nn.Dense(width, use_bias=False, name=f"{name}_keys")(embeddings)
+            return attention_logits(head(name, width), offered, mask)
+
+        uses = jnp.array(self.uses)
+        has_field, has_element = (inputs[name][..., 0] > 0 for name in ("fields", "element_words"))
+        lacking = jnp.stack([~has_field.any(-1), ~has_element.any(-1)], axis=-1)
+        forbidden = (uses[:, 3:] & lacking[..., None, :]).any(-1)
+        x_logits = head("x", BINS)
+        x = choose(1, x_logits)
+        logits = Logits(
+            jnp.where(forbidden, MASKED, head("type", len(self.uses))),
+            x_logits,
+            head("y", BINS, nn.relu(h + nn.Embed(BINS, width, name="given_x")(x))),
+            head("key", self.keys),
+            attend("field", self.language(inputs["fields"]), has_field),
+            attend("element", elements, has_element)
+            if any(each[4] for each in self.uses)
+            else jnp.zeros((*shape, 1)),
+        )
+        action = jnp.stack([choose(i, each) for i, each in enumerate(logits)], axis=-1)
+        log_probs = jnp.stack(
+            [
+                jnp.take_along_axis(jax.nn.log_softmax(each), action[..., i : i + 1], -1)[..., 0]
+                for i, each in enumerate(logits)
+            ],
+            axis=-1,
+        )
+        used = jnp.where(uses[action[..., 0]], log_probs[..., 1:], 0).sum(-1)
+        return Output(logits, action, log_probs[..., 0] + used, head("value", 1)[..., 0], memory)
+
+    def _perceive(self, inputs: Inputs) -> tuple[jax.Array, jax.Array]:
+        """The pooled vector [B, 3 width], and the elements' embeddings [B, N, width]."""
+        width, dtype, batch = self.language.width, self.language.dtype, len(inputs["instruction"])
+        kinds = self.param("modalities", _small, (3, width))
+        extra = jnp.broadcast_to(self.param("extra_tokens", _small, (2, width)), (batch, 2, width))
+        tokens = [extra, self.language(inputs["instruction"])[:, None] + kinds[0]]
+        masks = [jnp.ones((batch, 3), bool)]
+        if self.channels:
+            x = inputs["frame"].astype(dtype) / 127.5 - 1
+            block = nn.remat(ResNetBlock) if self.transformer.remat else ResNetBlock
+            for i, channels in enumerate(self.channels):
+                x = block(channels, dtype, name=f"resnet_{i}")(x)
+            x = x.reshape(batch, -1, x.shape[-1])
+            x = x if x.shape[-1] == width else nn.Dense(width, dtype=dtype)(x)
+            tokens.append(x + self.param("cells", _small, x.shape[1:]) + kinds[1])
+            masks.append(jnp.broadcast_to(inputs["has_frame"][:, None], x.shape[:2]))
+        elements = jnp.zeros((batch, 0, width))
+        if self.dom:
+            boxes = inputs["element_boxes"].astype(jnp.float32)
+            flags = inputs["element_flags"][..., None] >> jnp.arange(1, 4) & 1
+            bins = jnp.clip((boxes[..., :2] + boxes[..., 2:] / 2) * BINS, 0, BINS - 1).astype(int)
+            elements = self.language(inputs["element_words"]) + kinds[2]
+            elements += nn.Dense(width)(jnp.concatenate([boxes, flags], axis=-1))
+            for axis in range(2):
+                elements += nn.Embed(BINS, width, embedding_init=_large)(bins[..., axis])
+            tokens.append(elements)
+            masks.append(inputs["element_words"][..., 0] > 0)
+        mask = jnp.concatenate(masks, axis=1)
+        x = self.transformer(jnp.concatenate(tokens, axis=1), mask).astype(jnp.float32)
+        others = x[:, 2:].mean(1, where=mask[:, 2:, None])
+        return jnp.concatenate([x[:, 0], x[:, 1], others], axis=-1), elements

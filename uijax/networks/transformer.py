@@ -1,0 +1,83 @@
+"""The pre-norm transformer that CC-Net and the pointer agent share."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import flax.linen as nn
+import jax
+import jax.numpy as jnp
+
+MASKED = -1e9  # For logits. Finite, because an infinity would make a KL divergence NaN.
+
+
+class FeedForward(nn.Module):
+    """x + W2 relu(W1 norm(x)), for x of shape [..., width]."""
+
+    hidden: int
+    dtype: Any = jnp.float32
+
+    @nn.compact
+    def __call__(self, x: jax.Array) -> jax.Array:
+        hidden = nn.Dense(self.hidden, dtype=self.dtype)(nn.LayerNorm(dtype=self.dtype)(x))
+        return x + nn.Dense(x.shape[-1], dtype=self.dtype)(nn.relu(hidden))
+
+
+class Block(nn.Module):
+    """Self-attention, then a feed-forward layer."""
+
+    heads: int
+    hidden: int
+    dtype: Any
+    fused: bool
+
+    @nn.compact
+    def __call__(self, x: jax.Array, bias: jax.Array) -> jax.Array:
+        batch, tokens, width = x.shape
+        flat = x.reshape(-1, width)
+        qkv = nn.Dense(3 * width, dtype=self.dtype)(nn.LayerNorm(dtype=self.dtype)(flat))
+        q, k, v = jnp.moveaxis(qkv.reshape(batch, tokens, 3, self.heads, -1), 2, 0)
+        if self.fused:
+            bias = jnp.broadcast_to(bias, (batch, self.heads, tokens, tokens))
+        mixed = jax.nn.dot_product_attention(
+            q, k, v, bias, implementation="cudnn" if self.fused else "xla"
+        )
+        flat += nn.Dense(width, dtype=self.dtype)(mixed.reshape(-1, width))
+        return FeedForward(self.hidden, self.dtype)(flat).reshape(x.shape)
+
+
+class Transformer(nn.Module):
+    """Blocks of self-attention over a padded set of tokens, and a last norm.
+
+    Attributes:
+        layers: How many blocks.
+        heads: Attention heads in each.
+        hidden: The width of the feed-forward layers.
+        dtype: Of the computation. Weights stay float32.
+        fused: Whether attention uses cuDNN's kernel, which needs a GPU and a 16-bit dtype.
+        remat: Whether the backward pass recomputes each block rather than keep its insides.
+    """
+
+    layers: int
+    heads: int
+    hidden: int
+    dtype: Any = jnp.float32
+    fused: bool = False
+    remat: bool = False
+
+    @nn.compact
+    def __call__(self, x: jax.Array, mask: jax.Array, bias: jax.Array | None = None) -> jax.Array:
+        """Takes x [B, N, width], mask [B, N] and a bias [B, heads, N, N]. Gives x's shape."""
+        hidden = jnp.where(mask, 0.0, MASKED)[:, None, None, :]
+        bias = (hidden if bias is None else hidden + bias).astype(self.dtype)
+        block = nn.remat(Block) if self.remat else Block
+        x = x.astype(self.dtype)
+        for i in range(self.layers):
+            x = block(self.heads, self.hidden, self.dtype, self.fused, name=f"block_{i}")(x, bias)
+        return nn.LayerNorm(dtype=self.dtype)(x)
+
+
+def attention_logits(query: jax.Array, keys: jax.Array, mask: jax.Array) -> jax.Array:
+    """Scaled dot products of query [..., width] with keys [..., N, width], as float32 [..., N]."""
+    logits = jnp.einsum("...w,...nw->...n", query, keys).astype(jnp.float32)
+    return jnp.where(mask, logits / query.shape[-1] ** 0.5, MASKED)
