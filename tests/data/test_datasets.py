@@ -21,6 +21,7 @@ from uijax.data import datasets, episodes, loading
 from uijax.data.arrays import DomArrays
 from uijax.data.episodes import Demonstration
 from uijax.environments import Action, Episode, Observation, Outcome, TimeStep, WebTask
+from uijax.environments.ccnet_actions import KEYS
 from uijax.environments.types import Advice
 from uijax.errors import UserError
 
@@ -146,7 +147,7 @@ def test_loading_resumes_in_mid_episode(numbered):
         iter(loading.load(numbered, 5, seed=3)),
         iter(loading.load(numbered, 5, seed=3)),
     )
-    while not batches.get_state()["step"]:
+    while not batches.get_state()["steps"][0]:
         next(batches)
     resumed.set_state(batches.get_state())
     for _ in range(80):
@@ -164,10 +165,8 @@ def test_the_arrays_hold_the_label_and_not_the_mistake():
     episode = demonstration(0, [Action(A.KEY, key="a"), Action(A.TYPE_FIELD)]).episode
     episode.steps[0] = episode.steps[0]._replace(advice=Advice(Action(A.CLICK, 80, 209, ref=1)))
     arrays = DomArrays()(episode)
-    heads = [
-        arrays[f"action_{name}"].tolist() for name in ("type", "bins", "key", "field", "element")
-    ]
-    assert heads == [[2, 9], [[25, 50], [-1, -1]], [-1, -1], [-1, 0], [0, -1]]
+    assert arrays["action"].tolist() == [[2, 25, 50, -1, -1, -1], [9, -1, -1, -1, 0, -1]]
+    assert arrays["previous_action"].tolist() == [[-1] * 6, [8, -1, -1, KEYS.index("a"), -1, -1]]
 
 
 def test_collected_episodes_replay_and_can_be_looked_at(env, tmp_path):

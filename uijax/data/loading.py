@@ -19,12 +19,12 @@ import tqdm
 from array_record.python import array_record_module
 
 from uijax import files
-from uijax.data.arrays import DomArrays
+from uijax.data import padding
+from uijax.data.arrays import Arrays, DomArrays
 from uijax.data.datasets import Dataset, Entry
 from uijax.environments.types import ActionType, Episode
 from uijax.errors import UserError
 
-Arrays = dict[str, np.ndarray]
 _CACHE_VERSION = 1  # Raise it when the same settings come to give other arrays.
 
 
@@ -38,18 +38,22 @@ class Preparation:
             paper cuts idle steps of people. 0 keeps them all, which suits the oracles, who wait
             only when they must.
         fraction: The share of the episodes to use. A smaller share is a subset of a larger one.
+        tasks: The names of the tasks to use. By default all.
     """
 
     min_reward: float = 0.5
     max_cut: int = 10
     fraction: float = 1.0
+    tasks: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if not 0 < self.fraction <= 1 or self.max_cut < 0:
             raise UserError("fraction must be above 0 and at most 1, and max_cut at least 0.")
 
     def keeps(self, entry: Entry) -> bool:
-        """Whether an episode passes the reward filter and lies in the fraction."""
+        """Whether an episode is of the tasks, passes the reward filter and lies in the fraction."""
+        if self.tasks and entry.task not in self.tasks:
+            return False
         draw = int.from_bytes(hashlib.sha256(entry.key.encode()).digest()[:8]) / 2**64
         return entry.reward >= self.min_reward and draw < self.fraction
 
@@ -69,6 +73,7 @@ def load(
     folder: str | Path,
     batch_size: int,
     *,
+    rows: int | None = None,
     split: str = "train",
     seed: int = 0,
     host: int = 0,
@@ -85,6 +90,7 @@ def load(
     Args:
         folder: A dataset.
         batch_size: Steps in a batch.
+        rows: If given, a batch is [rows, batch_size, ...], and each row goes on in the next batch.
         split: `train` or `validation`.
         seed: Of the shuffle.
         host: Which host this is. Each reads its own share of the episodes.
@@ -94,15 +100,15 @@ def load(
             the cache, so make it a dataclass.
         cache: Where the arrays are kept. By default `cache` in the dataset's folder.
     """
-    if batch_size < 1 or not 0 <= host < num_hosts:
-        raise UserError("batch_size must be at least 1, and host from 0 to num_hosts - 1.")
+    if batch_size < 1 or (rows is not None and rows < 1) or not 0 <= host < num_hosts:
+        raise UserError("batch_size and rows must be at least 1, and host 0 to num_hosts - 1.")
     dataset = Dataset(folder, split)
     file = _cached(dataset, preparation, featurizer, Path(cache or dataset.folder / "cache"))
     source = grain.sources.ArrayRecordDataSource(str(file))
     if len(source) < num_hosts:
         raise UserError(f"Only {len(source)} episodes are left for {num_hosts} hosts.")
     episodes = grain.MapDataset.source(source)[host::num_hosts].shuffle(seed % 2**32).repeat()
-    return _Batches(episodes.map(safetensors.numpy.load), batch_size)
+    return _Batches(episodes.map(safetensors.numpy.load), batch_size, rows)
 
 
 def _cached(
@@ -136,35 +142,38 @@ def _cached(
 
 
 class _Batches(grain.IterDataset[Arrays]):
-    def __init__(self, episodes: grain.MapDataset[Arrays], size: int) -> None:
+    def __init__(self, episodes: grain.MapDataset[Arrays], size: int, rows: int | None) -> None:
         super().__init__(episodes)
-        self._size = size
+        self._shape = size, rows
 
     def __iter__(self) -> _BatchIterator:
-        return _BatchIterator(self._parent, self._size)
+        return _BatchIterator(self._parent, *self._shape)
 
 
 class _BatchIterator(grain.DatasetIterator[Arrays]):
-    def __init__(self, episodes: grain.MapDataset[Arrays], size: int) -> None:
+    def __init__(self, episodes: grain.MapDataset[Arrays], size: int, rows: int | None) -> None:
         super().__init__()
-        self._episodes, self._size = episodes, size
-        self._episode = self._step = 0
+        self._source, self._size, self._rows = episodes, size, rows
+        self._episodes, self._steps = list(range(rows or 1)), [0] * (rows or 1)  # Of each row.
 
     def __next__(self) -> Arrays:
+        rows = [self._next_of(row) for row in range(len(self._episodes))]
+        return padding.stack(rows) if self._rows else rows[0]
+
+    def _next_of(self, row: int) -> Arrays:
         parts, wanted = [], self._size
         while wanted:
-            arrays = self._episodes[self._episode]
+            arrays, start = self._source[self._episodes[row]], self._steps[row]
             length = len(next(iter(arrays.values())))
-            end = min(self._step + wanted, length)
-            parts.append({name: array[self._step : end] for name, array in arrays.items()})
-            wanted -= end - self._step
-            self._episode, self._step = (
-                (self._episode + 1, 0) if end == length else (self._episode, end)
-            )
+            self._steps[row] = end = min(start + wanted, length)
+            parts.append({name: array[start:end] for name, array in arrays.items()})
+            wanted -= end - start
+            if end == length:
+                self._episodes[row], self._steps[row] = max(self._episodes) + 1, 0
         return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
 
     def get_state(self) -> dict[str, Any]:
-        return {"episode": self._episode, "step": self._step}
+        return {"episodes": list(self._episodes), "steps": list(self._steps)}
 
     def set_state(self, state: dict[str, Any]) -> None:
-        self._episode, self._step = state["episode"], state["step"]
+        self._episodes, self._steps = list(state["episodes"]), list(state["steps"])

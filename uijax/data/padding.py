@@ -1,6 +1,6 @@
 """Batches of arrays of unequal size, in few enough shapes that compiled code is reused."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -17,4 +17,17 @@ def stack_padded(arrays: Sequence[np.ndarray], shape: tuple[int, ...]) -> np.nda
     batch = np.zeros(shape, arrays[0].dtype)
     for i, array in enumerate(arrays):
         batch[i][tuple(map(slice, array.shape))] = array
+    return batch
+
+
+def stack(items: Sequence[Mapping[str, np.ndarray]]) -> dict[str, np.ndarray]:
+    """Stacks each of the items' arrays, padded with zeros to the largest of its name."""
+    batch = {}
+    for name in items[0]:
+        arrays = [item[name] for item in items]
+        shapes = {array.shape for array in arrays}
+        if len(shapes) == 1:
+            batch[name] = np.array(arrays)
+        else:
+            batch[name] = stack_padded(arrays, (len(arrays), *map(max, *shapes)))
     return batch

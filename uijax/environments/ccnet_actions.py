@@ -13,6 +13,11 @@ def cursor_bin(position: float, extent: float) -> int:
     return min(max(int(position * CURSOR_BINS / extent), 0), CURSOR_BINS - 1)
 
 
+def bin_center(index: int, extent: float) -> float:
+    """The coordinate that one of CC-Net's bins stands for."""
+    return (index + 0.5) * extent / CURSOR_BINS
+
+
 def as_ccnet(action: Action, size: tuple[int, int]) -> Action:
     """The action as CC-Net could take it: at a bin's centre, with no modifier. Else a no-op."""
     if action.type > ActionType.TYPE_FIELD or (
@@ -22,7 +27,7 @@ def as_ccnet(action: Action, size: tuple[int, int]) -> Action:
     if action.type in (ActionType.NOOP, ActionType.KEY, ActionType.TYPE_FIELD):
         return action
     x, y = (
-        (cursor_bin(at, extent) + 0.5) * extent / CURSOR_BINS
+        bin_center(cursor_bin(at, extent), extent)
         for at, extent in zip((action.x, action.y), size, strict=True)
     )
     return Action(action.type, x, y, action.ref)

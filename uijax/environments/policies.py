@@ -12,6 +12,7 @@ ACTION_SETS = {
     "element": "click an element, or type a field into one",
     "mouse": "mouse and keyboard",
     "ccnet": "mouse and keyboard, through CC-Net's 51 x 51 bins and 104 keys",
+    "both": "CC-Net's mouse and keyboard, and element actions",
 }
 
 

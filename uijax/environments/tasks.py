@@ -244,3 +244,10 @@ def _page_file(task: AnyTask) -> Path | None:
 def _check_size(file: Path) -> None:
     if file.stat().st_size > site.MAX_FILE_BYTES:
         raise UserError(f"{file} is larger than the limit of {site.MAX_FILE_BYTES >> 20} MB.")
+
+
+def limited(task: AnyTask, steps: int) -> AnyTask:
+    """The task with a step limit of at most `steps`, or as it is for 0."""
+    if not steps:
+        return task
+    return dataclasses.replace(task, step_limit=min(task.step_limit or steps, steps))

@@ -1,0 +1,1 @@
+"""An episode as the pointer agent sees it. No rule here is particular to a task."""
