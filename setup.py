@@ -17,7 +17,10 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.11",
     packages=find_packages(include=["uijax", "uijax.*"]),
-    package_data={"": ["*.csv", "*.html", "*.j2", "js/*.js", "js/*/*.js", "py.typed"]},
+    package_data={
+        "": ["*.csv", "*.html", "*.j2", "*.txt", "js/**/*.js", "py.typed"],
+        "uijax": ["checkpoints/**/*"],
+    },
     # Lower bounds are the oldest versions that the tests have passed on.
     install_requires=[
         "absl-py>=2.5,<3",

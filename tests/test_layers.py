@@ -14,7 +14,7 @@ MAY_IMPORT = {
     "networks": set(),
     "environments": {"errors"},
     "data": {"errors", "files", "environments"},
-    "benchmark": {"errors", "environments"},
+    "benchmark": {"errors", "environments", "data", "training", "agents", "api"},
     "evaluation": {"errors", "files", "environments", "data"},
     "training": {"errors", "files", "environments", "data"},
     "agents": {"errors", "environments", "data", "networks", "training"},

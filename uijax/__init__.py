@@ -1,10 +1,34 @@
 """Train and evaluate agents that operate web pages. Importing this registers the Gymnasium ids."""
 
-from uijax.api import collect, evaluate, import_demos, inspect_dataset, load_policy, record, train
+from uijax.api import (
+    collect,
+    evaluate,
+    export,
+    import_demos,
+    inspect_dataset,
+    load_policy,
+    record,
+    train,
+)
 from uijax.environments import registration
 from uijax.errors import UserError
+from uijax.grids import run_grid
+from uijax.training.config import Cell, Grid
 
 __version__ = "0.1.0"
-__all__ = ["UserError", "collect", "evaluate", "import_demos", "inspect_dataset", "load_policy", "record", "train"]
+__all__ = [
+    "Cell",
+    "Grid",
+    "UserError",
+    "collect",
+    "evaluate",
+    "export",
+    "import_demos",
+    "inspect_dataset",
+    "load_policy",
+    "record",
+    "run_grid",
+    "train",
+]
 
 registration.register_gymnasium_ids()

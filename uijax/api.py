@@ -12,10 +12,13 @@ from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy, RandomPolicy, through_ccnet, with_mistakes
 from uijax.environments.vector import VectorEnv
 from uijax.errors import UserError
+from uijax.training import shipped
 from uijax.training import workdir as workdirs
 
 if TYPE_CHECKING:
     from uijax.evaluation.scoring import Contestant
+    from uijax.training.checkpoints import Info
+    from uijax.training.config import RunConfig
     from uijax.training.loop import Result
 
 _MAX_COLLECTED = 10_000_000
@@ -41,15 +44,13 @@ def train(
     stored_agent, stored = workdirs.stored_settings(folder) or (None, {})
     if not (agent := agent or stored_agent):
         raise UserError(f"Name the agent of a new run with --agent: {', '.join(registry.NAMES)}.")
-    presets = registry.presets(agent)
+    base = registry.preset(agent, preset or "default")
     if stored_agent not in (None, agent):
         raise UserError(f"{folder} holds a run of {stored_agent}. Choose a new work directory.")
-    if preset not in (None, *presets):
-        raise UserError(f"{agent} has no preset {preset!r}. It has: {', '.join(presets)}.")
     if preset:
         stored = {name: stored[name] for name in ("tasks", "seed") if name in stored}
     # A time limit belongs to one call.
-    config = presets[preset or "default"].override({**stored, "max_minutes": 0.0, **settings})
+    config = base.override({**stored, "max_minutes": 0.0, **settings})
     chosen = task_catalog.resolve_tasks(config.tasks if tasks is None else tasks)
     chosen.sort(key=lambda task: task.name)
     config = config.override({"tasks": task_catalog.task_spec(chosen)})
@@ -73,8 +74,8 @@ def evaluate(
     """Scores a policy on unseen seeds. Writes `episodes.csv`, `summary.json` and `report.html`.
 
     Args:
-        policy: A work directory (its best checkpoint), one checkpoint's folder, `oracle`, `random`,
-            or a function from running episodes to their actions.
+        policy: A work directory (its best checkpoint), a checkpoint's folder or shipped name,
+            `oracle`, `random`, or a function from running episodes to their actions.
         output: The folder for the results.
         tasks: By default, those that the checkpoint was trained on.
         episodes: How many of each task.
@@ -175,8 +176,21 @@ def inspect_dataset(dataset: str | Path, output: str | Path) -> dict[str, dict[s
 
 
 def load_policy(checkpoint: str | Path) -> Policy:
-    """The policy of a work directory's best checkpoint, or of one checkpoint's folder."""
-    return _load(Path(checkpoint)).policy
+    """The policy of a work directory's best checkpoint, or of a checkpoint's folder or name."""
+    return _load(checkpoint).policy
+
+
+def export(policy: str | Path, output: str | Path) -> Path:
+    """Copies a checkpoint to a new folder, with only its weights, in float16."""
+    from uijax.training import checkpoints
+
+    info, run, _, params = _read(shipped.locate(policy))
+    # The rest of the run went into choosing this checkpoint, so it is part of the cost.
+    earlier = {name: spent - getattr(info, name) for name, spent in run.cost().items()}
+    paths = {k: Path(v).name for k, v in info.config.items() if k in ("initial", "demonstrations")}
+    info = dataclasses.replace(info, config=info.config | paths, earlier=earlier)
+    checkpoints.export(folder := Path(output).expanduser().absolute(), info, params)
+    return folder
 
 
 def _contestant(policy: str | Path | Policy, action_set: str | None) -> Contestant:
@@ -191,7 +205,7 @@ def _contestant(policy: str | Path | Policy, action_set: str | None) -> Contesta
         privileges = "a script that reads the page's internals"
         found = Contestant(oracle, "scripted oracle", actions, privileges, oracle=True)
     elif isinstance(policy, str | Path):
-        return _load(Path(policy))
+        return _load(policy)
     else:
         name = getattr(policy, "__name__", type(policy).__name__)
         found = Contestant(policy, name, actions, "not stated", getattr(policy, "pixels", False))
@@ -200,27 +214,31 @@ def _contestant(policy: str | Path | Policy, action_set: str | None) -> Contesta
     return found
 
 
-def _load(path: Path) -> Contestant:
-    from uijax.evaluation.scoring import Contestant
-
-    path = path.expanduser().absolute()
-    if not path.is_dir():
-        raise UserError(f"There is no folder {path}. Name a work directory, oracle or random.")
+def _read(path: Path) -> tuple[Info, Info, RunConfig, Any]:
+    """A checkpoint's info, the latest info of its run, its config and its weights."""
+    import jax
 
     from uijax.training import checkpoints
 
     checkpoint, run = checkpoints.choose(path)
     info = checkpoints.read_info(checkpoint)
-    agent = registry.get(info.agent)
-    config = registry.presets(info.agent)["default"].override(info.config)
-    # The whole run is the cost, because all of it went into choosing this checkpoint.
-    cost = {"steps": run.steps, "updates": run.updates, "seconds": round(run.seconds, 1)}
+    config = registry.preset(info.agent).override(info.config)
+    like = jax.eval_shape(lambda: registry.get(info.agent).initial_params(config))
+    return info, run, config, checkpoints.restore(checkpoint / "params", like)
+
+
+def _load(name: str | Path) -> Contestant:
+    from uijax.evaluation.scoring import Contestant
+
+    info, run, config, params = _read(path := shipped.locate(name))
     return Contestant(
-        agent.load_policy(config, checkpoint / "params"),
+        registry.get(info.agent).make_policy(config, params),
         f"{info.agent} from {path.name}",
-        agent.action_set,
-        agent.privileged_help,
-        training={**cost, "checkpoint_steps": info.steps, "config": info.config},
+        config.action_set,
+        config.privileged_help,
+        pixels=config.env_settings.get("pixels", False),
+        # The whole run is the cost, because all of it went into choosing this checkpoint.
+        training={**run.cost(), "checkpoint_steps": info.steps, "config": info.config},
         history=run.history,
         browser=info.browser,
     )

@@ -66,7 +66,7 @@ def test_the_benchmark_plays_the_same_episodes_on_both_sides(tmp_path):
     except UserError as error:
         pytest.skip(str(error))
     flags = "--tasks=click-checkboxes", "--seconds=0.5", "--envs=2", "--peer_envs=1"
-    done = run_uijax("benchmark", *flags, f"--output={tmp_path}/result.json")
+    done = run_uijax("benchmark", "--part=browser", *flags, f"--output={tmp_path}/result.json")
     assert "best against best" in done.stdout, done.stderr
     result = json.loads((tmp_path / "result.json").read_text())
     rates = {(row["side"], row["mode"]): row["steps_per_second"] for row in result["rows"]}

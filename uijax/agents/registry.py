@@ -5,14 +5,14 @@ from __future__ import annotations
 import dataclasses
 import importlib
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Any
 
+from uijax.agents.ccnet import grids as ccnet_grids
 from uijax.environments.policies import Policy
 from uijax.errors import UserError
-from uijax.training.config import RunConfig
+from uijax.training.config import Grid, RunConfig
 
-NAMES = ("qweb",)
+NAMES = ("ccnet", "pointer", "qweb")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -20,22 +20,40 @@ class Agent:
     """What the commands need of a method.
 
     Attributes:
-        make_trainer: Takes the config, the tasks and the checkpoint info, and gives a `Trainer`.
-        load_policy: Takes the config and a checkpoint's `params` folder.
-        action_set: A key of `ACTION_SETS`.
-        privileged_help: What training uses besides observations and rewards.
+        make_trainer: Takes the config, the tasks, the checkpoint info and the work directory, and
+            gives a `Trainer`.
+        initial_params: Takes the config.
+        make_policy: Takes the config and weights.
     """
 
     make_trainer: Callable[..., Any]
-    load_policy: Callable[[Any, Path], Policy]
-    action_set: str
-    privileged_help: str
+    initial_params: Callable[[Any], Any]
+    make_policy: Callable[[Any, Any], Policy]
 
 
 def presets(name: str) -> Mapping[str, RunConfig]:
     """The agent's named configs, `default` among them. This does not import JAX."""
     found: Mapping[str, RunConfig] = _module(name, "config").PRESETS
     return found
+
+
+def preset(name: str, preset_name: str = "default") -> RunConfig:
+    """One of the agent's named configs."""
+    if preset_name not in (known := presets(name)):
+        raise UserError(f"{name} has no preset {preset_name!r}. It has: {', '.join(known)}.")
+    return known[preset_name]
+
+
+def grids() -> Mapping[str, Grid]:
+    """The built-in grids of all agents."""
+    return ccnet_grids.GRIDS
+
+
+def grid(name: str) -> Grid:
+    """The built-in grid of this name."""
+    if name not in grids():
+        raise UserError(f"Unknown grid {name!r}. The grids are: {', '.join(grids())}.")
+    return grids()[name]
 
 
 def get(name: str) -> Agent:

@@ -60,7 +60,7 @@ def _curves(history: Sequence[Mapping[str, Any]]) -> str:
     tasks = list(history[-1]["success"])
     means = [sum(at["success"].values()) / len(at["success"]) for at in history]
     for axes, label, xs in (
-        (by_steps, "Environment steps", [at["steps"] for at in history]),
+        (by_steps, "Steps", [at["steps"] for at in history]),
         (by_time, "Minutes", [at["seconds"] / 60 for at in history]),
     ):
         style: dict[str, Any] = {"color": "0.8"} if len(tasks) > _MAX_LINES else {"marker": "."}

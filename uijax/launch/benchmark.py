@@ -1,20 +1,25 @@
-"""Measures the environment's speed beside that of miniwob. Run nothing else meanwhile."""
+"""Measures the environment's speed beside miniwob's, and the learner's. Run nothing meanwhile."""
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from absl import flags
 
 from uijax import files
 from uijax.benchmark import speed, workload
 from uijax.environments import resolve_tasks
-from uijax.launch import command
+from uijax.launch import allocator, command
+
+_PARTS = ["browser", "learner"]
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("output", None, "A JSON file for the result.", values)
     flags.DEFINE_string("tasks", ",".join(workload.TASKS), "Tasks that both sides have.", values)
     flags.DEFINE_float("seconds", 2.0, "For each task, side and count.", 0.2, flag_values=values)
+    parts = "browser, or learner (with the loader). Repeat the flag for both."
+    flags.DEFINE_multi_enum("part", _PARTS, _PARTS, parts, values)
     for name, side in (("envs", "uijax"), ("peer_envs", "miniwob")):
         help_text = f"An environment count to try for {side}. Repeat the flag for more."
         flags.DEFINE_multi_integer(name, None, help_text, 1, flag_values=values)
@@ -23,8 +28,16 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
 def _execute(values: flags.FlagValues) -> None:
     tasks = [task.name for task in resolve_tasks(values.tasks)]
     output = values.output and files.prepare_file(Path(values.output))
-    result = speed.measure(tasks, values.seconds, values.envs or (), values.peer_envs or ())
-    print(speed.table(result))
+    result: dict[str, Any] = {"format_version": speed.FORMAT_VERSION}
+    if "browser" in values.part:
+        result = speed.measure(tasks, values.seconds, values.envs or (), values.peer_envs or ())
+        print(speed.table(result), end="\n\n", flush=True)
+    if "learner" in values.part:
+        allocator.keep_freed_memory()
+        from uijax.benchmark import learner
+
+        result["learner"] = learner.measure(tasks, values.seconds)
+        print(learner.table(result["learner"]))
     if output:
         files.write_json(output, result)
 

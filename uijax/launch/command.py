@@ -1,6 +1,7 @@
 """What every command does around its one library call: flags, help and errors."""
 
 import sys
+import textwrap
 import warnings
 from collections.abc import Callable, Sequence
 
@@ -57,6 +58,6 @@ def require(values: flags.FlagValues, *names: str) -> None:
 def _describe(values: flags.FlagValues) -> str:
     lines = []
     for flag in (values[name] for name in values):
-        default = "" if flag.default is None else f"={flag.default}"
+        default = "" if flag.default is None else f"={textwrap.shorten(str(flag.default), 60)}"
         lines.append(f"\n  --{flag.name}{default}\n{flags.text_wrap(flag.help, 96, ' ' * 6)}")
     return "".join(lines)

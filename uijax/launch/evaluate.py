@@ -12,7 +12,9 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("policy", None, "A work directory, a checkpoint, oracle or random.", values)
+    flags.DEFINE_string(
+        "policy", None, "A run, a checkpoint or its name, oracle or random.", values
+    )
     flags.DEFINE_string("output", None, "The folder for the results.", values)
     flags.DEFINE_string("tasks", None, "By default, those that the policy was trained on.", values)
     flags.DEFINE_integer("episodes", 100, "How many of each task.", 1, flag_values=values)

@@ -9,11 +9,13 @@ COMMANDS = {
     "tasks": "List task names.",
     "train": "Train an agent, or resume a run.",
     "evaluate": "Score a policy and write a report.",
+    "grid": "Train and compare a grid of settings and seeds.",
+    "export": "Make a small checkpoint for acting only.",
     "collect": "Record a policy's episodes as a dataset.",
     "import_demos": "Convert the public human recordings to a dataset.",
     "record": "Let a person demonstrate tasks.",
     "inspect": "Look at a dataset.",
-    "benchmark": "Measure the environment's speed beside miniwob's.",
+    "benchmark": "Measure the environment's speed beside miniwob's, and the learner's.",
     "soak": "Play for long while killing browsers, and check that nothing is lost.",
 }
 

@@ -10,7 +10,7 @@ from absl import flags
 
 import uijax
 from uijax.agents import registry
-from uijax.launch import command
+from uijax.launch import allocator, command
 from uijax.training import workdir
 from uijax.training.config import RunConfig
 
@@ -25,16 +25,26 @@ _DEFINERS: dict[type, Any] = {
 def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
     flags.DEFINE_string("workdir", None, "The run's folder.", values)
     flags.DEFINE_string("agent", None, f"One of: {', '.join(registry.NAMES)}.", values)
-    flags.DEFINE_string("preset", None, "A named config: default or paper.", values)
+    flags.DEFINE_string("preset", None, "A named config, such as default or paper.", values)
     # The other flags are the fields of the agent's config, so the agent must be known first.
+    if parse_known(values, arguments):
+        stored = values.workdir and workdir.stored_settings(Path(values.workdir).expanduser())
+        agent = values.agent or (stored[0] if stored else None)
+        config = registry.preset(agent, values.preset or "default") if agent else RunConfig()
+        define_settings(values, config)
+
+
+def parse_known(values: flags.FlagValues, arguments: Sequence[str]) -> bool:
+    """Parses the flags defined so far. If that fails, the full parse will say what is wrong."""
     try:
         values(["", *arguments], known_only=True)
     except flags.Error:
-        return  # The full parse says what is wrong.
-    stored = values.workdir and workdir.stored_settings(Path(values.workdir).expanduser())
-    agent = values.agent or (stored[0] if stored else None)
-    presets = registry.presets(agent) if agent else {"default": RunConfig()}
-    config = presets.get(values.preset, presets["default"])
+        return False
+    return True
+
+
+def define_settings(values: flags.FlagValues, config: RunConfig) -> None:
+    """Makes each field of a config a flag."""
     for field in dataclasses.fields(config):
         define = _DEFINERS[type(field.default)]
         define(field.name, getattr(config, field.name), field.metadata["help"], flag_values=values)
@@ -43,6 +53,7 @@ def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
 def _execute(values: flags.FlagValues) -> int:
     command.require(values, "workdir")
     given: dict[str, Any] = {name: values[name].value for name in values if values[name].present}
+    allocator.keep_freed_memory()
     result = uijax.train(**given)
     folder = shlex.quote(str(result.workdir))
     print(f"Saved at step {result.steps:,}, after {result.minutes:.1f} minutes of training.")

@@ -8,10 +8,12 @@ from __future__ import annotations
 
 import dataclasses
 import shutil
+import tempfile
 from pathlib import Path
 from typing import Any
 
 import jax
+import numpy as np
 import orbax.checkpoint as ocp
 
 from uijax import files
@@ -36,6 +38,7 @@ class Info:
         updates: Learner updates so far.
         seconds: Time spent so far, validation included.
         history: One entry for each validation: `steps`, `seconds` and `success` by task.
+        earlier: The cost of the weights that the run started from, if they were trained.
     """
 
     agent: str
@@ -46,7 +49,13 @@ class Info:
     updates: int = 0
     seconds: float = 0.0
     history: list[dict[str, Any]] = dataclasses.field(default_factory=list)
+    earlier: dict[str, float] = dataclasses.field(default_factory=dict)
     format_version: int = FORMAT_VERSION
+
+    def cost(self) -> dict[str, float]:
+        """The steps, updates and seconds of this run and of those that it started from."""
+        own = {"steps": self.steps, "updates": self.updates, "seconds": round(self.seconds, 1)}
+        return {name: spent + self.earlier.get(name, 0) for name, spent in own.items()}
 
     def ranked_steps(self) -> list[int]:
         """The validated steps, best first by mean success. Of equals, the later comes first."""
@@ -81,6 +90,19 @@ def save(workdir: Path, info: Info, params: Any, learner: Any, keep: int) -> Non
             shutil.rmtree(existing[steps].rename(folder / f"{_UNFINISHED}{steps}"))
 
 
+def export(folder: Path, info: Info, params: Any) -> None:
+    """Writes a checkpoint for acting only, in float16, to a new folder."""
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        raise UserError(f"{folder} already exists. Choose a new folder.")
+    with tempfile.TemporaryDirectory(dir=files.make_folder(folder.parent), prefix=".") as scratch:
+        partial = files.make_folder(Path(scratch, "checkpoint"))
+        with ocp.StandardCheckpointer() as checkpointer:
+            halved = jax.tree.map(lambda x: np.asarray(x, np.float16), params)
+            checkpointer.save(partial / "params", halved)
+        files.write_json(partial / _INFO, dataclasses.asdict(info))
+        partial.rename(folder)
+
+
 def choose(path: Path) -> tuple[Path, Info]:
     """A checkpoint's own folder, or a work directory's best. Also the latest info of its run."""
     if (path / _INFO).is_file():
@@ -108,10 +130,17 @@ def restore(item: Path, like: Any) -> Any:
     )
     try:
         with ocp.StandardCheckpointer() as checkpointer:
+            # Orbax would notice too, but only after it had started reads that then fail noisily.
+            if _shapes(checkpointer.metadata(item.absolute()).item_metadata) != _shapes(like):
+                raise ValueError("its arrays have other shapes")
             return checkpointer.restore(item.absolute(), target)
     except Exception as error:  # Orbax and TensorStore raise many kinds.
         cause = (str(error) or type(error).__name__).splitlines()[0][:200]
         raise UserError(
-            f"The checkpoint {item.parent} is damaged ({cause}). "
+            f"The checkpoint {item.parent} is damaged, or of another network ({cause}). "
             "Copy it again, or delete it to fall back on an earlier one."
         ) from None
+
+
+def _shapes(tree: Any) -> list[tuple[int, ...]]:
+    return sorted(tuple(leaf.shape) for leaf in jax.tree.leaves(tree))

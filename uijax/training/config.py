@@ -5,8 +5,8 @@ from __future__ import annotations
 import dataclasses
 import difflib
 import math
-from collections.abc import Mapping
-from typing import Any, Self
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Self
 
 from uijax.errors import UserError
 
@@ -17,9 +17,12 @@ def setting(
     low: float = -math.inf,
     high: float = math.inf,
     may_change: bool = False,
+    choices: Sequence[str] = (),
 ) -> Any:
     """A config field with its help and range. One that `may_change` can differ on resuming."""
     metadata = {"help": help_text, "range": (low, high), "may_change": may_change}
+    if choices:
+        metadata |= {"help": f"{help_text} One of: {', '.join(choices)}.", "choices": choices}
     return dataclasses.field(default=default, metadata=metadata)
 
 
@@ -29,6 +32,7 @@ class RunConfig:
 
     tasks: str = setting("click-button", "Task names, named sets or folders, with commas between.")
     seed: int = setting(0, "Seeds the weights, the exploration and the training pages.")
+    initial: str = setting("", "A checkpoint of the same network, whose weights a new run takes.")
     max_minutes: float = setting(
         0.0, "Saves and stops after this long. 0 is no limit.", 0, may_change=True
     )
@@ -58,6 +62,23 @@ class RunConfig:
             if kind in (int, float) and not low <= value <= high:
                 limits = f"at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
                 raise UserError(f"{field.name} must be {limits}, not {value}.")
+            if value not in (choices := field.metadata.get("choices", (value,))):
+                raise UserError(f"{field.name} must be one of {', '.join(choices)}, not {value!r}.")
+
+    @property
+    def action_set(self) -> str:
+        """How the agent acts, as a key of `ACTION_SETS`."""
+        return "element"
+
+    @property
+    def privileged_help(self) -> str:
+        """What training uses besides observations and rewards."""
+        return "none"
+
+    @property
+    def env_settings(self) -> dict[str, Any]:
+        """The `Settings` of the environments that it trains in."""
+        return {}
 
     def override(self, values: Mapping[str, Any]) -> Self:
         """A copy with these fields changed."""
@@ -76,3 +97,21 @@ class RunConfig:
             if not field.metadata["may_change"]
             and (new := getattr(self, field.name)) != (old := getattr(stored, field.name))
         ]
+
+
+class Cell(NamedTuple):
+    """One variant of a grid."""
+
+    settings: Mapping[str, Any]
+    published: float | None = None  # Its score in the grid's source.
+    each_task: bool = False  # Trains an agent for each task, with that task's share of the steps.
+
+
+class Grid(NamedTuple):
+    """Variants of one agent, to be compared."""
+
+    agent: str
+    title: str
+    settings: Mapping[str, Any]  # That all cells share.
+    cells: Mapping[str, Cell]  # By a name, which is also that of their folder.
+    source: str = "published"

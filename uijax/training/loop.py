@@ -16,7 +16,7 @@ import tqdm
 from uijax.environments import Episode, Outcome, Reset, VectorEnv, fingerprint, runner, seeds
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask
-from uijax.training import checkpoints, workdir
+from uijax.training import checkpoints, shipped, workdir
 from uijax.training.config import RunConfig
 from uijax.training.stopping import StopSignals
 
@@ -34,6 +34,9 @@ class Trainer(Protocol):
     @property
     def learner(self) -> Any:
         """The other arrays that resuming needs."""
+
+    def start_from(self, params: Any) -> None:
+        """Begins a new run with these weights."""
 
     def restore(self, params: Any, learner: Any) -> None:
         """Takes these arrays from a checkpoint."""
@@ -69,23 +72,30 @@ def run(
 ) -> Result:
     """Trains in `folder`, from its last checkpoint if it has one.
 
-    `make_trainer(config, tasks, info)` gives the agent's `Trainer`.
+    `make_trainer(config, tasks, info, folder)` gives the agent's `Trainer`.
     """
     began = time.monotonic()
-    with VectorEnv(config.num_envs) as env, workdir.claim(folder, agent, config):
+    with (
+        VectorEnv(config.num_envs, **config.env_settings) as env,
+        workdir.claim(folder, agent, config),
+    ):
         browser = fingerprint.fingerprint(env)
         info = checkpoints.Info(agent, {}, browser)
         if latest := next(reversed(checkpoints.saved(folder).values()), None):
             info = checkpoints.read_info(latest)
             fingerprint.warn_on_mismatch(info.browser, browser, str(latest))
         info.config, info.browser = dataclasses.asdict(config), browser
-        trainer: Trainer = make_trainer(config, tasks, info)
+        trainer: Trainer = make_trainer(config, tasks, info, folder)
         if latest:
             trainer.restore(
                 checkpoints.restore(latest / "params", trainer.params),
                 checkpoints.restore(latest / "learner", trainer.learner),
             )
             tqdm.tqdm.write(f"Resuming {folder} from step {info.steps:,}.")
+        elif config.initial:
+            source, run_info = checkpoints.choose(shipped.locate(config.initial))
+            trainer.start_from(checkpoints.restore(source / "params", trainer.params))
+            info.earlier = run_info.cost()
         with (
             StopSignals() as signals,
             tensorboardX.SummaryWriter(str(folder / "events"), purge_step=info.steps + 1) as events,
@@ -142,23 +152,25 @@ class _Loop:
             self._recent.extend(episode for episode in ended if episode.outcome != Outcome.CRASH)
             self.bar.update(info.steps - self.bar.n)
             over = info.steps >= end or self._must_stop()
-            if self._recent and (over or info.steps >= logged + _LOG_EVERY):
+            if over or info.steps >= logged + _LOG_EVERY:
                 logged = info.steps
                 self._log(metrics)
             if over:
                 return
 
     def _log(self, metrics: Mapping[str, Any]) -> None:
-        scalars = {
-            "train/success": np.mean([e.outcome == Outcome.SUCCESS for e in self._recent]),
-            "train/episode_steps": np.mean([len(e.actions) for e in self._recent]),
+        scalars: dict[str, Any] = {
             "train/updates": self.info.updates,
             "browser/failures": self.env.failures,
-            **metrics,
         }
+        scalars |= metrics
+        if self._recent:
+            won = np.mean([e.outcome == Outcome.SUCCESS for e in self._recent])
+            length = np.mean([len(e.actions) for e in self._recent])
+            scalars |= {"train/success": won, "train/episode_steps": length}
+            self.bar.set_postfix_str(f"training success {won:.0%}", refresh=False)
         for name, value in scalars.items():
             self.events.add_scalar(name, float(value), self.info.steps)
-        self.bar.set_postfix_str(f"training success {scalars['train/success']:.0%}", refresh=False)
 
     def _validate_and_save(self) -> None:
         info = self.info
@@ -182,7 +194,7 @@ class _Loop:
     def _validate(self) -> dict[str, float]:
         """Success by task on the validation seeds. Empty if a signal cuts it short."""
         resets = [
-            Reset(task, seeds.page_seed("validation", self.config.seed, i))
+            Reset(task, seeds.page_seed("validation", self.config.seed, i), oracle=False)
             for task in self.tasks
             for i in range(self.config.validation_episodes)
         ]

@@ -22,9 +22,17 @@ def replicated() -> NamedSharding:
     return NamedSharding(_mesh(), PartitionSpec())
 
 
-def shard_update(update: Callable[[Any, Any], Any], batch_size: int) -> Callable[[Any, Any], Any]:
-    """Compiles `update(state, batch) -> (state, metrics)`, splitting the batch's first axis."""
+def shard_update(update: Callable[[Any, Any], Any], batch_size: int, donate: bool = False) -> Any:
+    """Compiles `update(state, batch) -> (state, metrics)`, splitting the batch's first axis.
+
+    With `donate` it reuses the state's memory, so the old state must not be touched again.
+    """
     if batch_size % _mesh().size:
         raise UserError(f"batch_size {batch_size} must be a multiple of {_mesh().size} devices.")
     split = NamedSharding(_mesh(), PartitionSpec("data"))
-    return jax.jit(update, in_shardings=(replicated(), split), out_shardings=replicated())
+    return jax.jit(
+        update,
+        in_shardings=(replicated(), split),
+        out_shardings=replicated(),
+        donate_argnums=(0,) if donate else (),
+    )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -17,7 +16,7 @@ from uijax.agents.qweb.config import Config
 from uijax.data.qweb_features import Features
 from uijax.data.replay import Replay
 from uijax.environments import Action, Episode, Observation, Outcome, VectorEnv, runner
-from uijax.environments.tasks import AnyTask
+from uijax.environments.tasks import AnyTask, limited
 from uijax.training import checkpoints, mesh
 
 Choice = tuple[Features, int, int]  # A page, and the row and column taken on it.
@@ -42,9 +41,11 @@ def transitions(
 class Trainer:
     """DQN with replay. From one seed it takes the same course every time."""
 
-    def __init__(self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info) -> None:
+    def __init__(
+        self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, _: Path
+    ) -> None:
         self._config, self._info = config, info
-        self._tasks = [_limited(task, config.episode_steps) for task in tasks]
+        self._tasks = [limited(task, config.episode_steps) for task in tasks]
         initial = functools.partial(learning.initial_state, config)
         self._state = jax.jit(initial, out_shardings=mesh.replicated())()
         self._update = mesh.shard_update(
@@ -64,6 +65,9 @@ class Trainer:
     @property
     def learner(self) -> Any:
         return self._state._replace(params=None)
+
+    def start_from(self, params: Any) -> None:
+        self._state = self._state._replace(params=params, target_params=params)
 
     def restore(self, params: Any, learner: Any) -> None:
         self._state = learner._replace(params=params)
@@ -129,15 +133,4 @@ class Trainer:
         )
 
 
-def _limited(task: AnyTask, steps: int) -> AnyTask:
-    if not steps:
-        return task
-    return dataclasses.replace(task, step_limit=min(task.step_limit or steps, steps))
-
-
-def _load_policy(config: Config, params: Path) -> acting.Actor:
-    like = jax.eval_shape(lambda: acting.initial_params(config))
-    return acting.Actor(config, checkpoints.restore(params, like))
-
-
-AGENT = registry.Agent(Trainer, _load_policy, action_set="element", privileged_help="none")
+AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor)

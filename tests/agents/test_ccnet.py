@@ -1,0 +1,231 @@
+"""CC-Net's network and update, on real episodes and by hand."""
+
+import math
+
+import chex
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+
+import uijax
+from tests.helpers import A
+from uijax.agents import registry
+from uijax.agents.ccnet import acting, agent, learning, vmpo
+from uijax.benchmark import flops
+from uijax.data import arrays, padding
+from uijax.environments import Action, Reset, VectorEnv, runner
+from uijax.environments.oracles import OraclePolicy
+from uijax.networks import ccnet
+from uijax.training import checkpoints, mesh
+
+TINY = registry.preset("ccnet").override(
+    {"width": 16, "word_width": 8, "layers": 1, "feed_forward": 16, "channels": "2,2,2,4"}
+)
+
+
+@pytest.fixture(scope="module")
+def episodes():
+    """Two of each task, by task."""
+    tasks = ["login-user", "click-checkboxes", "click-test"]
+    with VectorEnv(2, oracle=True, pixels=True) as env:
+        played = list(
+            runner.play(env, OraclePolicy(), [Reset(t, s) for t in tasks for s in (1, 2)])
+        )
+    return {
+        task: sorted((e for e in played if e.task == task), key=lambda e: e.seed) for task in tasks
+    }
+
+
+def shown(config, episodes, rows, length):
+    """Unrolls that run through these episodes again and again."""
+    parts = [acting.make_featurizer(config)(episode) for episode in episodes]
+    joined = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+    places = np.arange(rows * length).reshape(rows, length) % len(joined["valid"])
+    unrolls = {name: array[places] for name, array in joined.items()}
+    return unrolls | {"memory": acting.blank_memory(config, rows)}
+
+
+def played(config, params, episodes, rows, length):
+    actor, steps = acting.Actor(config, params, keep_steps=True), []
+    for episode in episodes:
+        growing = type(episode)(episode.task, episode.seed, episode.steps[:1])
+        for action, step in zip(episode.actions, episode.steps[1:], strict=True):
+            actor([growing])
+            growing.actions.append(action)
+            growing.steps.append(step)
+        steps += agent.rewarded(growing, actor.traces[growing])
+    return agent.cut_unrolls(steps * (rows * length), rows, length)
+
+
+def start(config):
+    learner = agent.make_learner(config)
+    return learner, jax.jit(lambda: learner.initial_state(acting.initial_params(config)))()
+
+
+@pytest.fixture(scope="module")
+def tiny():
+    return start(TINY)
+
+
+def test_the_specifications_vmpo_vector():
+    loss, parts = vmpo.policy_loss(
+        jnp.log(jnp.array([[0.5, 0.25, 0.2, 0.1]])),
+        jnp.array([[1.0, 0, -1, 2]]),
+        jnp.full((1, 4), 0.05),
+        vmpo.initial_duals(),
+        agent.make_learner(TINY).rl,
+    )
+    np.testing.assert_allclose(parts.normalized_weights, [[0.26894, 0, 0, 0.73106]], atol=1e-5)
+    assert parts.policy_loss.mean() == pytest.approx(1.86974, abs=1e-5)
+    assert parts.temperature_loss.mean() == pytest.approx(1.82011, abs=1e-5)
+    assert loss == pytest.approx(4.18986, abs=1e-5)
+
+
+def test_returns_stop_at_an_episodes_end_and_only_the_value_loss_trains_the_value():
+    settings = agent.make_learner(TINY).rl._replace(kl=lambda p, q: jnp.zeros((1, 4)))
+    unrolls = {"is_first": np.array([[1, 0, 1, 0]]), "reward": np.array([[0, 1.0, 0, 9]])}
+
+    def loss(value):
+        output = ccnet.Output(None, None, jnp.zeros((1, 4)), value, None)
+        return vmpo.loss(output, unrolls | {"target_logits": None}, vmpo.initial_duals(), settings)
+
+    gradient, metrics = jax.grad(loss, has_aux=True)(jnp.array([[0.5, 0.5, 0, 2]]))
+    errors = np.array([0.5 - 0.9, 0.5 - 1, 0 - 0.9 * 2])
+    assert metrics["loss/value"] == pytest.approx((errors**2).mean() / 2)
+    np.testing.assert_allclose(gradient, [[*errors / 3, 0]], atol=1e-6)
+
+
+def test_a_heads_kl_counts_as_often_as_the_target_uses_it():
+    even, leaning = jnp.zeros((1, 1, 2)), jnp.log(jnp.array([[[0.25, 0.75]]]))
+    uses = (True, True, False, False, False), (False, False, True, False, False)
+    p = ccnet.Logits(leaning, *[even] * 5)
+    each = 0.5 * math.log(0.5 / 0.25) + 0.5 * math.log(0.5 / 0.75)
+    kl = ccnet.kl_divergence(uses, p, ccnet.Logits(*[leaning] * 6))
+    assert kl[0, 0] == pytest.approx(0.25 * 2 * each + 0.75 * each, abs=1e-6)
+
+
+def test_stepping_equals_unrolling_across_episode_ends(episodes, tiny):
+    learner, state = tiny
+    unrolls = played(TINY, state.params, episodes["login-user"] + episodes["click-test"], 3, 4)
+    assert unrolls["is_first"][:, 1:].any()
+    assert unrolls["memory"][1].any()
+    logits = jax.jit(learner.evaluate)(state.params, unrolls).logits
+    chex.assert_trees_all_close(logits, unrolls["target_logits"], atol=1e-5)
+
+
+def test_padding_changes_neither_loss_nor_gradient_and_unused_heads_get_none(episodes, tiny):
+    learner, state = tiny
+    tight = shown(TINY, episodes["click-checkboxes"], 2, 3)
+    padded, rng = dict(tight), np.random.default_rng(0)
+    for name in ("element_words", "element_boxes", "element_flags", "fields"):
+        shape = list(tight[name].shape)
+        shape[2] += 5
+        padded[name] = padding.stack_padded(list(tight[name]), tuple(shape))
+    padded["element_boxes"][:, :, -5:] = rng.random((2, 3, 5, 4))
+    for name in padded.keys() - {"memory"}:
+        padded[name] = np.concatenate([padded[name], padded[name][::-1]], axis=1)
+    padded["valid"][:, 3:] = False
+
+    measure = jax.jit(jax.value_and_grad(lambda *each: learner.loss(*each)[0]))
+    first, second = (measure((state.params, None), learning.Batch(b)) for b in (tight, padded))
+    chex.assert_trees_all_close(first, second, atol=1e-5)
+    gradients = first[1][0]["params"]
+    moved = {name for name in gradients if any(x.any() for x in jax.tree.leaves(gradients[name]))}
+    assert gradients.keys() - moved == {"key", "field", "field_keys", "value"}
+
+
+def test_four_devices_equal_one_and_another_task_compiles_nothing(episodes, tiny):
+    learner, state = tiny
+    batches = [
+        learning.Batch(shown(TINY, some, 4, 3), played(TINY, state.params, some, 4, 3))
+        for some in episodes.values()
+    ]
+    assert jax.device_count() == 4
+    chex.clear_trace_counter()
+    sharded = mesh.shard_update(chex.assert_max_traces(learner.update, n=1), 4)
+    four, one = (update(state, batches[0]) for update in (sharded, jax.jit(learner.update)))
+    chex.assert_trees_all_close(four[1][0], one[1][0], atol=1e-5)
+    chex.assert_trees_all_close(four[0].optimizer, one[0].optimizer, atol=1e-5)
+
+    now = jax.device_put(state, mesh.replicated())
+    sharded = mesh.shard_update(chex.assert_max_traces(lambda *a: learner.update(*a), n=1), 4)
+    for batch in (batches * 2)[: TINY.target_period]:
+        chex.assert_trees_all_equal(now.target, state.params)
+        now, _ = sharded(now, batch)
+    chex.assert_trees_all_equal(now.target, now.params)
+    assert now.duals.eta < 1
+    assert now.duals.alpha < 5
+
+
+def test_the_paper_preset_has_the_published_shapes_and_takes_real_steps(episodes):
+    config = registry.preset("ccnet", "paper").override({"warmup_updates": 20})
+    learner, state = start(config)
+    params = state.params["params"]
+    assert params["language"]["words"]["embedding"].shape == (1370, 64)
+    assert params["cells"].shape == (14 * 11, 512)
+    assert len([name for name in params["transformer"] if name.startswith("block")]) == 8
+    assert (1536 + 64, 512) in [leaf.shape for leaf in jax.tree.leaves(params)]
+
+    some = episodes["login-user"][:1]
+    batch = learning.Batch(shown(config, some, 1, 2), played(config, state.params, some, 1, 2))
+    assert batch.demonstrations["frame"].shape == (1, 2, 220, 165, 3)
+    assert batch.experience["memory"].shape == (1, 2, 2, 512)
+    assert [x.shape[-1] for x in batch.experience["target_logits"][:5]] == [10, 51, 51, 104, 20]
+    update, losses = jax.jit(learner.update, donate_argnums=0), []
+    for _ in range(3):
+        state, (metrics, _) = update(state, batch)
+        losses.append(metrics["loss/cloning"])
+    assert losses[0] > losses[1] > losses[2]
+
+
+@pytest.mark.parametrize(
+    ("setting", "blind_to"),
+    [({"dom": False, "pixels": True}, "element_boxes"), ({"lstm_layers": 0}, "memory")],
+)
+def test_an_ablated_input_changes_nothing(episodes, tiny, setting, blind_to):
+    for config, blind in ((TINY.override(setting), True), (TINY, False)):
+        learner, state = start(config) if blind else tiny
+        unrolls = shown(config, episodes["login-user"], 2, 2)
+        other = unrolls | {blind_to: unrolls[blind_to] + 0.3}
+        evaluate = jax.jit(learner.evaluate)
+        first, second = (evaluate(state.params, each).log_prob for each in (unrolls, other))
+        assert np.array_equal(first, second) == blind
+
+
+def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
+    episode = episodes["login-user"][0]
+
+    def labels(**settings):
+        featurizer = arrays.DomArrays(**settings)
+        made = featurizer(episode)
+        rows = zip(made["action"].tolist(), made["valid"], episode.steps, strict=False)
+        return [featurizer.action(row, step.observation) for row, valid, step in rows if valid]
+
+    assert labels() == labels(actions="both") == [a._replace(ref=0) for a in episode.actions]
+    assert [action.type for action in labels(task_fields=False)] == [A.CLICK] * 3
+    assert labels(actions="element") == [
+        Action(A.CLICK_ELEMENT, ref=a.ref) if a.type == A.CLICK else a for a in episode.actions
+    ]
+
+
+def test_operations_are_counted_through_loops_and_convolutions():
+    def work(x, image):
+        x, _ = jax.lax.scan(lambda c, _: (c @ jnp.ones((3, 3)), None), x, length=5)
+        return x, jax.lax.conv(image, jnp.ones((7, 2, 3, 3)), (2, 2), "SAME")
+
+    traced = jax.make_jaxpr(work)(jnp.ones((4, 3)), jnp.ones((1, 2, 8, 8)))
+    assert flops.count(traced.jaxpr) == 5 * 2 * 4 * 3 * 3 + 2 * (7 * 4 * 4) * (2 * 3 * 3)
+
+
+def test_it_clones_then_goes_on_by_rl_across_a_resume(tmp_path):
+    settings = {"training": "cloning_then_rl", "cloning_steps": 6400, "prior_weight": 0.1}
+    settings |= {"oracle_episodes": 30, "num_envs": 4, "lstm_layers": 1, "layers": 1}
+    uijax.train(tmp_path, "ccnet", tasks="click-collapsible", total_steps=3200, **settings)
+    uijax.train(tmp_path, total_steps=7000)
+    info = checkpoints.read_info(checkpoints.saved(tmp_path).popitem()[1])
+    assert info.updates > 100
+    assert info.episodes > 50
+    summary = uijax.evaluate(tmp_path, tmp_path / "evaluation", episodes=30)
+    assert summary["success_rate"] >= 0.9 > 0.5 > summary["random"]["success_rate"]
+    assert summary["settings"]["privileged_help"] == "30 scripted demonstrations of each task"

@@ -1,0 +1,43 @@
+"""Grids of settings and seeds."""
+
+import json
+
+import pytest
+from PIL import Image
+
+import uijax
+from uijax.agents import registry
+from uijax.errors import UserError
+
+
+def test_every_built_in_cell_is_a_valid_config():
+    for grid in registry.grids().values():
+        base = registry.preset(grid.agent).override(grid.settings)
+        configs = [(base.override(cell.settings), cell.each_task) for cell in grid.cells.values()]
+        assert len(set(configs)) == len(grid.cells) > 1
+
+
+def test_a_grid_runs_each_cell_once_and_draws_them(tmp_path):
+    shared = {"tasks": "click-tab,click-test", "total_steps": 40, "validation_episodes": 1}
+    cells = {"joint": uijax.Cell({}, 0.5), "apart": uijax.Cell({}, each_task=True)}
+    grid = uijax.Grid("qweb", "Costs $1 or $2", shared, cells)
+    result = uijax.run_grid(grid, tmp_path, seeds=[3], episodes=2, num_envs=2)
+
+    def score(run):
+        return json.loads((tmp_path / run / "evaluation/summary.json").read_text())["mean_score"]
+
+    assert result["cells"]["joint"]["scores"] == {"3": score("joint/seed-3")}
+    apart = [score(f"apart/seed-3/{task}") for task in ("click-tab", "click-test")]
+    assert result["cells"]["apart"]["scores"] == {"3": sum(apart) / 2}
+    assert 40 <= result["cells"]["apart"]["steps"]["3"] < 50
+    with Image.open(tmp_path / "grid.png") as figure:
+        assert len(figure.getcolors(2**16)) > 3
+
+    def written():
+        return {path: path.stat().st_mtime_ns for path in tmp_path.glob("*/seed-3/**/*.json")}
+
+    before = written()
+    assert uijax.run_grid(grid, tmp_path, seeds=[3], episodes=2, num_envs=2) == result
+    assert written() == before
+    with pytest.raises(UserError, match="other settings"):
+        uijax.run_grid(grid, tmp_path, seeds=[3], episodes=2, discount=0.5)

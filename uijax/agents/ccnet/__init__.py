@@ -1,0 +1,1 @@
+"""CC-Net: behavioural cloning and V-MPO with mouse and keyboard."""

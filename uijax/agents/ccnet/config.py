@@ -1,0 +1,165 @@
+"""CC-Net's settings and presets."""
+
+import dataclasses
+from pathlib import Path
+from typing import Any
+
+from uijax.data import arrays
+from uijax.errors import UserError
+from uijax.training.config import RunConfig, setting
+
+
+@dataclasses.dataclass(frozen=True)
+class LearnerConfig(RunConfig):
+    """The optimiser of the update that CC-Net and the pointer agent share."""
+
+    learning_rate: float = setting(1e-3, "At its peak.", 0, may_change=True)
+    warmup_updates: int = setting(0, "Over which the rate rises.", 0)
+    decay_start: int = setting(0, "The update from which the rate falls.", 0, may_change=True)
+    decay_end: int = setting(
+        0, "The update at which it reaches 2% of its peak. 0 keeps it level.", 0, may_change=True
+    )
+    weight_decay: float = setting(0.1, "Decoupled, and not on biases or norms.", 0)
+    max_gradient_norm: float = setting(1.0, "Longer gradients are scaled down. 0 is no limit.", 0)
+    muon: bool = setting(False, "Trains the transformer's matrices by Muon and not by Adam.")
+    compute_dtype: str = setting(
+        "auto",
+        "Of activations. auto is bfloat16 on an accelerator and float32 on a CPU.",
+        may_change=True,
+        choices=("auto", "float32", "bfloat16"),
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if 0 < self.decay_end <= self.decay_start:
+            raise UserError("decay_end must be after decay_start.")
+
+    @property
+    def dtype(self) -> str:
+        """The compute dtype on the devices at hand."""
+        import jax
+
+        if self.compute_dtype != "auto":
+            return self.compute_dtype
+        return "float32" if jax.default_backend() == "cpu" else "bfloat16"
+
+
+@dataclasses.dataclass(frozen=True)
+class Config(LearnerConfig):
+    """The inputs, the network, the demonstrations and V-MPO. The defaults suit a CPU."""
+
+    pixels: bool = setting(False, "Whether the agent sees the screen.")
+    dom: bool = setting(True, "Whether it sees the elements.")
+    task_fields: bool = setting(True, "Whether it can type a field of the instruction.")
+    actions: str = setting(
+        "mouse", "Mouse actions, element actions, or both.", choices=tuple(arrays.ACTION_TYPES)
+    )
+    max_elements: int = setting(16, "Elements past this many are not seen.", 1)
+    leaves_only: bool = setting(True, "Leaves out the elements that hold others.")
+    max_fields: int = setting(4, "Fields past this many cannot be typed.", 1)
+    words: int = setting(8, "Of an element or a field.", 1)
+    instruction_words: int = setting(24, "Of the instruction.", 1)
+    vocabulary: str = setting(arrays.VOCABULARY, "The words with rows of their own, spaced.")
+    hashed_words: int = setting(1000, "Rows that all other words are hashed to.", 1, 30_000)
+
+    channels: str = setting("8,16,32,64", "Of the ResNet's blocks, with commas between.")
+    word_width: int = setting(32, "Of a word's and the previous action's embedding.", 1)
+    width: int = setting(64, "Of the transformers and the LSTM.", 4)
+    language_heads: int = setting(4, "Of the language transformer.", 1)
+    layers: int = setting(2, "Of the multimodal transformer.", 1)
+    heads: int = setting(4, "Of the multimodal transformer.", 1)
+    feed_forward: int = setting(128, "Width of the feed-forward layers.", 1)
+    lstm_layers: int = setting(2, "Residual LSTM layers. 0 is no memory.", 0)
+    fused_attention: bool = setting(
+        False, "Uses cuDNN's attention, on a GPU in bfloat16.", may_change=True
+    )
+    remat: bool = setting(
+        False, "Recomputes each block in the backward pass, to save memory.", may_change=True
+    )
+
+    training: str = setting(
+        "both",
+        "Cloning and V-MPO together, either alone, or one after the other.",
+        choices=("both", "cloning", "rl", "cloning_then_rl"),
+    )
+    cloning_steps: int = setting(50_000, "In cloning_then_rl, the steps before V-MPO begins.", 1)
+    prior_weight: float = setting(0.0, "In cloning_then_rl, of KL(cloned policy || policy).", 0)
+    demonstrations: str = setting("", "A dataset. By default the oracle makes one in the workdir.")
+    oracle_episodes: int = setting(200, "Of each task, in the dataset that the oracle makes.", 1)
+    data_fraction: float = setting(
+        1.0, "The share of the demonstrations used. Its root scales cloning_weight.", 1e-9, 1
+    )
+    max_cut: int = setting(10, "No-ops cut in a row from a given dataset.", 0)
+    cloning_weight: float = setting(1.0, "Of the cloning loss.", 0)
+    rl_weight: float = setting(1.0, "Of V-MPO's loss.", 0)
+    batch_size: int = setting(8, "Unrolls of each kind in an update.", 1)
+    unroll_length: int = setting(8, "Steps in an unroll.", 1)
+    episode_steps: int = setting(
+        8, "A training episode fails after this many steps. 0 is the task's own limit.", 0
+    )
+    discount: float = setting(0.9, "Of later rewards.", 0, 1)
+    epsilon_eta: float = setting(0.2, "V-MPO's bound for the temperature.", 0)
+    epsilon_alpha: float = setting(0.1, "V-MPO's bound on the KL from the target policy.", 0)
+    dual_rate: float = setting(1e-2, "Adam's rate for the temperature and the KL multiplier.", 0)
+    target_period: int = setting(5, "Updates between copies to the actors' weights.", 1)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.width % self.heads or self.width % self.language_heads:
+            raise UserError(f"heads and language_heads must divide the width {self.width}.")
+        if not all(part.strip().isdecimal() and int(part) for part in self.channels.split(",")):
+            raise UserError(f"channels must look like 32,128,256,512, not {self.channels!r}.")
+        if self.actions != "mouse" and not self.dom:
+            raise UserError("Element actions need the DOM.")
+        if self.prior_weight and self.training != "cloning_then_rl":
+            raise UserError("prior_weight needs a cloned policy: set training to cloning_then_rl.")
+
+    @property
+    def action_set(self) -> str:
+        return {"mouse": "ccnet", "element": "element", "both": "both"}[self.actions]
+
+    @property
+    def privileged_help(self) -> str:
+        if self.training == "rl":
+            return "none"
+        if self.demonstrations:
+            return f"the demonstrations in {Path(self.demonstrations).name}"
+        return f"{self.oracle_episodes * self.data_fraction:g} scripted demonstrations of each task"
+
+    @property
+    def env_settings(self) -> dict[str, Any]:
+        return {"pixels": self.pixels}
+
+
+PRESETS = {
+    "default": Config(validate_every=20_000, validation_episodes=30),
+    # The published sizes and Table 1. The limits on elements and words are ours.
+    "paper": Config(
+        tasks="ccnet104",
+        total_steps=5_500_000_000,
+        num_envs=256,
+        validate_every=10_000_000,
+        validation_episodes=20,
+        learning_rate=1e-4,
+        max_gradient_norm=0.0,
+        pixels=True,
+        max_elements=99,  # With the frame, the instruction and the extra two, 256 tokens.
+        leaves_only=False,
+        max_fields=20,
+        words=16,
+        instruction_words=48,
+        channels="32,128,256,512",
+        word_width=64,
+        width=512,
+        layers=8,
+        heads=8,
+        feed_forward=2048,
+        remat=True,
+        oracle_episodes=20_000,
+        batch_size=256,
+        unroll_length=64,
+        episode_steps=300,
+        dual_rate=1e-4,
+        target_period=50,
+    ),
+}

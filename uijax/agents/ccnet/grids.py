@@ -1,0 +1,67 @@
+"""The paper's comparisons as grids. By default they run at a size that suits a CPU."""
+
+from uijax.training.config import Cell, Grid
+
+_TASKS = (
+    "click-button,click-collapsible,click-dialog,click-link,click-tab,click-test-2,"
+    "enter-text,focus-text-2"
+)
+_SMALL = {"tasks": _TASKS, "total_steps": 60_000}
+_SOURCE = "paper, at full scale on 104 tasks (Figure {})"
+
+GRIDS = {
+    "ccnet-training": Grid(
+        "ccnet",
+        "Cloning and RL, with 20 scripted demonstrations of each task",
+        {**_SMALL, "oracle_episodes": 20},
+        {
+            "cloning": Cell({"training": "cloning"}, 0.30),
+            "rl": Cell({"training": "rl"}, 0.53),
+            "both": Cell({"training": "both"}, 0.92),
+        },
+        "paper, at full scale on 88 tasks (Figure 3)",
+    ),
+    "ccnet-pretraining": Grid(
+        "ccnet",
+        "RL after cloning",
+        {**_SMALL, "oracle_episodes": 20, "training": "cloning_then_rl", "cloning_steps": 10_000},
+        {"free": Cell({}), "held-near-the-clone": Cell({"prior_weight": 0.1})},
+    ),
+    "ccnet-inputs": Grid(
+        "ccnet",
+        "Inputs and outputs",
+        {**_SMALL, "pixels": True},
+        {
+            "full": Cell({}, 0.94),
+            "no-dom": Cell({"dom": False}, 0.23),
+            "no-pixels": Cell({"pixels": False}, 0.73),
+            "no-task-fields": Cell({"task_fields": False}, 0.84),
+            "element-actions": Cell({"actions": "element"}, 0.45),
+            "mouse-and-elements": Cell({"actions": "both"}),
+        },
+        _SOURCE.format(8),
+    ),
+    "ccnet-data": Grid(
+        "ccnet",
+        "The share of the demonstrations",
+        {**_SMALL, "oracle_episodes": 1000},
+        {
+            str(fraction): Cell({"data_fraction": fraction}, published)
+            for fraction, published in ((0.001, 0.51), (0.01, 0.55), (0.1, 0.64), (1.0, 0.82))
+        },
+        _SOURCE.format(7),
+    ),
+    "ccnet-transfer": Grid(
+        "ccnet",
+        "One agent against many, at equal steps for each task",
+        _SMALL,
+        {"one-for-all": Cell({}, 0.93), "one-for-each": Cell({}, 0.44, each_task=True)},
+        _SOURCE.format(5),
+    ),
+    "ccnet-memory": Grid(
+        "ccnet",
+        "LSTM layers",
+        _SMALL,
+        {str(layers): Cell({"lstm_layers": layers}) for layers in range(3)},
+    ),
+}

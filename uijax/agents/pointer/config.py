@@ -1,0 +1,70 @@
+"""The pointer agent's settings."""
+
+import dataclasses
+from typing import Any
+
+from uijax.agents.ccnet.config import LearnerConfig
+from uijax.errors import UserError
+from uijax.training.config import setting
+
+
+@dataclasses.dataclass(frozen=True)
+class Config(LearnerConfig):
+    """The network, and cloning of the oracle on the states that the learner reaches."""
+
+    width: int = setting(96, "Of the transformer.", 2)
+    layers: int = setting(3, "Of the transformer.", 1)
+    heads: int = setting(4, "Attention heads. They must divide the width.", 1)
+    feed_forward: int = setting(256, "Width of the feed-forward layers.", 1)
+    table_width: int = setting(48, "Width of a hashed feature's embedding.", 1)
+    word_dropout: float = setting(0.1, "The share of words hidden in training.", 0, 1, True)
+
+    batch_tokens: int = setting(2048, "About this many tokens make a batch.", 1, may_change=True)
+    steps_per_update: float = setting(
+        10.0, "Environment steps for each update.", 1e-3, may_change=True
+    )
+    replay_capacity: int = setting(300_000, "Steps that replay keeps.", 1, may_change=True)
+    trials: float = setting(
+        0.4, "The share of episodes that the learner plays for itself.", 0, 1, may_change=True
+    )
+    patience: int = setting(
+        5, "In a trial, the oracle takes over after this many disagreements.", 1, may_change=True
+    )
+    mistakes: float = setting(
+        0.15, "Otherwise, the share of disagreements that go the learner's way.", 0, 1, True
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.width % self.heads:
+            raise UserError(f"{self.heads} heads do not divide the width {self.width}.")
+
+    @property
+    def action_set(self) -> str:
+        return "mouse"
+
+    @property
+    def privileged_help(self) -> str:
+        return "the scripted oracle's action on every training state"
+
+    @property
+    def env_settings(self) -> dict[str, Any]:
+        return {"oracle": True}
+
+
+_DEFAULT = Config(
+    learning_rate=3e-3, weight_decay=0.02, muon=True, warmup_updates=50, validation_episodes=20
+)
+PRESETS = {
+    "default": _DEFAULT,
+    "miniwob": _DEFAULT.override(
+        {
+            "tasks": "ccnet104",
+            "total_steps": 600_000,
+            "decay_start": 30_000,
+            "decay_end": 60_000,
+            "validate_every": 100_000,
+            "validation_episodes": 5,
+        }
+    ),
+}

@@ -1,0 +1,51 @@
+"""Trains and evaluates a named grid of settings and seeds. With --grid, --help lists settings."""
+
+import statistics
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from absl import flags
+
+import uijax
+from uijax.agents import registry
+from uijax.errors import UserError
+from uijax.launch import allocator, command, train
+
+
+def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
+    flags.DEFINE_string("grid", None, f"One of: {', '.join(registry.grids())}.", values)
+    flags.DEFINE_string("output", None, "The folder for its runs and results.", values)
+    flags.DEFINE_list("seeds", "0,1,2", "The training seeds.", values)
+    flags.DEFINE_integer("episodes", 100, "Of each task, in evaluation.", 1, flag_values=values)
+    flags.DEFINE_string("preset", None, "The config that every cell starts from.", values)
+    if train.parse_known(values, arguments) and values.grid:
+        grid = registry.grid(values.grid)
+        preset = registry.preset(grid.agent, values.preset or "default")
+        train.define_settings(values, preset.override(grid.settings))
+
+
+def _execute(values: flags.FlagValues) -> None:
+    command.require(values, "grid", "output")
+    given: dict[str, Any] = {name: values[name].value for name in values if values[name].present}
+    if not all(seed.isdecimal() for seed in values.seeds):
+        raise UserError(f"--seeds must look like 0,1,2, not {','.join(values.seeds)!r}.")
+    allocator.keep_freed_memory()
+    given["seeds"] = list(map(int, values.seeds))
+    result = uijax.run_grid(**given)
+    print(f"{'cell':28}{'score':>7}{'published':>11}{'minutes':>9}  by seed")
+    for name, cell in result["cells"].items():
+        score, minutes = (statistics.fmean(cell[key].values()) for key in ("scores", "minutes"))
+        published = "" if cell["published"] is None else f"{cell['published']:.2f}"
+        by_seed = " ".join(f"{each:.2f}" for each in cell["scores"].values())
+        print(f"{name:28}{score:7.2f}{published:>11}{minutes:9.1f}  {by_seed}")
+    print(f"Figure: {Path(values.output).expanduser().absolute() / 'grid.png'}")
+
+
+def main() -> None:
+    """Runs the command."""
+    command.run("grid", __doc__, _define, _execute)
+
+
+if __name__ == "__main__":
+    main()
