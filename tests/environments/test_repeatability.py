@@ -5,7 +5,7 @@ import os
 import numpy as np
 import pytest
 
-from tests.helpers import Player, every_task
+from tests.helpers import A, Player, every_task
 from uijax.environments import VectorEnv
 
 SAMPLE = [
@@ -71,6 +71,15 @@ def test_a_used_page_and_every_replay_equal_a_fresh_page(task, env, fresh_env):
         assert_same(fresh, replay(env, fresh, pixels=False), pixels=False)
 
 
+def test_the_last_episodes_pointer_hovers_nothing(env):
+    row = Player(env, "email-inbox", pixels=False).find(classes="email-thread")
+    for _ in range(5):
+        Player(env, "email-inbox", pixels=False).do(A.MOVE, *row.center)
+        player = Player(env, "email-inbox", pixels=False)
+        player.do()
+        assert player.find(classes="email-thread") == row
+
+
 def test_a_seed_gives_the_stream_of_the_pages_own_generator(env):
     player = Player(env, "click-test")
     draws = player.js("[0, 1, 42].map(seed => (Math.seedrandom(seed), Math.random()))")
@@ -81,7 +90,5 @@ def test_the_date_zone_and_locale_are_fixed(env):
     player = Player(env, "click-test")
     player.do()
     assert player.js("new Date().toLocaleString()") == "2/16/2022, 12:00:00 PM"
-    assert player.js("[Date.now() % 1000, performance.now()]") == [
-        516,
-        516,
-    ]  # A first frame, then a step.
+    # A first frame, then a step.
+    assert player.js("[Date.now() % 1000, performance.now()]") == [516, 516]

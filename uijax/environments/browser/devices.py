@@ -72,8 +72,8 @@ class Mouse:
         if self.down:
             await self._release()
         if self.position:
-            # No need to wait: it arrives before the next frame or event, unseen by the page.
-            self._send("mouseMoved", _OFF_PAGE)
+            # Until it arrives, Chromium would hover whatever the next episode puts at the old point.
+            await self._move(_OFF_PAGE)
         self.position = None
 
     async def _press_scrollbar(self, point: tuple[float, float]) -> bool:
