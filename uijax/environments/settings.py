@@ -38,7 +38,7 @@ class Settings:
     wheel_pixels: int = 50
     max_elements: int = 10_000
     timeout_s: float = 20.0
-    recycle_after: int = 50_000
+    recycle_after: int = 15_000
     headless: bool = True
     browser: str | None = None
 
