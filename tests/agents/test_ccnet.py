@@ -22,6 +22,7 @@ from uijax.training import checkpoints, mesh
 TINY = registry.preset("ccnet").override(
     {"width": 16, "word_width": 8, "layers": 1, "feed_forward": 16, "channels": "2,2,2,4"}
 )
+PAPER = agent.make_learner(registry.preset("ccnet", "paper")).rl
 
 
 @pytest.fixture(scope="module")
@@ -73,8 +74,8 @@ def test_the_specifications_vmpo_vector():
         jnp.log(jnp.array([[0.5, 0.25, 0.2, 0.1]])),
         jnp.array([[1.0, 0, -1, 2]]),
         jnp.full((1, 4), 0.05),
-        vmpo.initial_duals(),
-        agent.make_learner(TINY).rl,
+        vmpo.initial_duals(PAPER),
+        PAPER,
     )
     np.testing.assert_allclose(parts.normalized_weights, [[0.26894, 0, 0, 0.73106]], atol=1e-5)
     assert parts.policy_loss.mean() == pytest.approx(1.86974, abs=1e-5)
@@ -83,12 +84,12 @@ def test_the_specifications_vmpo_vector():
 
 
 def test_returns_stop_at_an_episodes_end_and_only_the_value_loss_trains_the_value():
-    settings = agent.make_learner(TINY).rl._replace(kl=lambda p, q: jnp.zeros((1, 4)))
+    settings = PAPER._replace(kl=lambda p, q: jnp.zeros((1, 4)))
     unrolls = {"is_first": np.array([[1, 0, 1, 0]]), "reward": np.array([[0, 1.0, 0, 9]])}
 
     def loss(value):
         output = ccnet.Output(None, None, jnp.zeros((1, 4)), value, None)
-        return vmpo.loss(output, unrolls | {"target_logits": None}, vmpo.initial_duals(), settings)
+        return vmpo.loss(output, unrolls | {"target_logits": None}, vmpo.Duals(1.0, 5.0), settings)
 
     gradient, metrics = jax.grad(loss, has_aux=True)(jnp.array([[0.5, 0.5, 0, 2]]))
     errors = np.array([0.5 - 0.9, 0.5 - 1, 0 - 0.9 * 2])
@@ -144,20 +145,20 @@ def test_four_devices_equal_one_and_another_task_compiles_nothing(episodes, tiny
     assert jax.device_count() == 4
     chex.clear_trace_counter()
     sharded = mesh.shard_update(chex.assert_max_traces(learner.update, n=1), 4)
-    four, one = (update(state, batches[0]) for update in (sharded, jax.jit(learner.update)))
+    now = jax.device_put(state, mesh.replicated())
+    four, one = sharded(now, batches[0]), jax.jit(learner.update)(state, batches[0])
     chex.assert_trees_all_close(four[1][0], one[1][0], atol=1e-5)
     chex.assert_trees_all_close(four[0].optimizer, one[0].optimizer, atol=1e-5)
 
-    now = jax.device_put(state, mesh.replicated())
-    sharded = mesh.shard_update(chex.assert_max_traces(lambda *a: learner.update(*a), n=1), 4)
     for batch in (batches * 2)[: TINY.target_period]:
         chex.assert_trees_all_equal(now.target, state.params)
         now, _ = sharded(now, batch)
     chex.assert_trees_all_equal(now.target, now.params)
-    assert now.duals.eta < 1
-    assert now.duals.alpha < 5
+    assert now.duals.eta != state.duals.eta
+    assert now.duals.alpha < state.duals.alpha
 
 
+@pytest.mark.slow
 def test_the_paper_preset_has_the_published_shapes_and_takes_real_steps(episodes):
     config = registry.preset("ccnet", "paper").override({"warmup_updates": 20})
     learner, state = start(config)
@@ -209,6 +210,14 @@ def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
     ]
 
 
+def test_cloning_alone_learns_a_task(tmp_path):
+    settings = {"training": "cloning", "oracle_episodes": 30, "lstm_layers": 0, "layers": 1}
+    result = uijax.train(tmp_path, "ccnet", tasks="click-collapsible", total_steps=4800, **settings)
+    _, info = checkpoints.choose(tmp_path)
+    assert result.success["click-collapsible"] >= 0.9
+    assert info.history[0]["success"]["click-collapsible"] < 0.5
+
+
 def test_operations_are_counted_through_loops_and_convolutions():
     def work(x, image):
         x, _ = jax.lax.scan(lambda c, _: (c @ jnp.ones((3, 3)), None), x, length=5)
@@ -218,6 +227,7 @@ def test_operations_are_counted_through_loops_and_convolutions():
     assert flops.count(traced.jaxpr) == 5 * 2 * 4 * 3 * 3 + 2 * (7 * 4 * 4) * (2 * 3 * 3)
 
 
+@pytest.mark.slow
 def test_it_clones_then_goes_on_by_rl_across_a_resume(tmp_path):
     settings = {"training": "cloning_then_rl", "cloning_steps": 6400, "prior_weight": 0.1}
     settings |= {"oracle_episodes": 30, "num_envs": 4, "lstm_layers": 1, "layers": 1}

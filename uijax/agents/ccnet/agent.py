@@ -27,6 +27,8 @@ def make_learner(config: Config) -> learning.Learner:
         config.discount,
         config.epsilon_eta,
         config.epsilon_alpha,
+        config.initial_eta,
+        config.initial_alpha,
         config.dual_rate,
         config.target_period,
         config.prior_weight,

@@ -98,8 +98,10 @@ class Config(LearnerConfig):
         8, "A training episode fails after this many steps. 0 is the task's own limit.", 0
     )
     discount: float = setting(0.9, "Of later rewards.", 0, 1)
-    epsilon_eta: float = setting(0.2, "V-MPO's bound for the temperature.", 0)
+    epsilon_eta: float = setting(0.8, "V-MPO's bound for the temperature.", 0)
     epsilon_alpha: float = setting(0.1, "V-MPO's bound on the KL from the target policy.", 0)
+    initial_eta: float = setting(0.3, "The temperature at the start.", 1e-8)
+    initial_alpha: float = setting(0.5, "The KL multiplier at the start.", 1e-8)
     dual_rate: float = setting(1e-2, "Adam's rate for the temperature and the KL multiplier.", 0)
     target_period: int = setting(5, "Updates between copies to the actors' weights.", 1)
 
@@ -159,6 +161,9 @@ PRESETS = {
         batch_size=256,
         unroll_length=64,
         episode_steps=300,
+        epsilon_eta=0.2,
+        initial_eta=1.0,
+        initial_alpha=5.0,
         dual_rate=1e-4,
         target_period=50,
     ),

@@ -57,7 +57,7 @@ class Learner:
 
     def initial_state(self, params: Any) -> State:
         """The state before any update."""
-        duals, target = (vmpo.initial_duals(), params) if self.rl else (None, None)
+        duals, target = (vmpo.initial_duals(self.rl), params) if self.rl else (None, None)
         return State(params, duals, target, self._optimizer().init((params, duals)), jnp.array(0))
 
     def loss(self, learned: tuple[Any, Any], batch: Batch) -> tuple[jax.Array, tuple[Metrics, Any]]:

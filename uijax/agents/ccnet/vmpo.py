@@ -19,6 +19,8 @@ class Settings(NamedTuple):
     discount: float
     epsilon_eta: float
     epsilon_alpha: float
+    initial_eta: float
+    initial_alpha: float
     dual_rate: float
     target_period: int
     prior_weight: float
@@ -32,9 +34,9 @@ class Duals(NamedTuple):
     alpha: jax.Array
 
 
-def initial_duals() -> Duals:
+def initial_duals(settings: Settings) -> Duals:
     """Their starting values."""
-    return Duals(jnp.array(1.0, jnp.float32), jnp.array(5.0, jnp.float32))
+    return Duals(jnp.float32(settings.initial_eta), jnp.float32(settings.initial_alpha))
 
 
 def clip(duals: Duals) -> Duals:

@@ -21,7 +21,7 @@ class Config(LearnerConfig):
 
     batch_tokens: int = setting(2048, "About this many tokens make a batch.", 1, may_change=True)
     steps_per_update: float = setting(
-        10.0, "Environment steps for each update.", 1e-3, may_change=True
+        7.0, "Environment steps for each update.", 1e-3, may_change=True
     )
     replay_capacity: int = setting(300_000, "Steps that replay keeps.", 1, may_change=True)
     trials: float = setting(
@@ -60,11 +60,11 @@ PRESETS = {
     "miniwob": _DEFAULT.override(
         {
             "tasks": "ccnet104",
-            "total_steps": 600_000,
-            "decay_start": 30_000,
-            "decay_end": 60_000,
-            "validate_every": 100_000,
-            "validation_episodes": 5,
+            "total_steps": 140_000,
+            "decay_start": 9_000,
+            "decay_end": 19_500,
+            "validate_every": 35_000,
+            "validation_episodes": 4,
         }
     ),
 }
