@@ -57,6 +57,14 @@ def test_element_actions_solve_the_task_and_reach_the_goal_page(envs, task):
         assert (form.actions, form.submit) == ({}, episode.actions[-1])
 
 
+def test_an_element_click_reaches_the_slice_that_no_mouse_can(envs):
+    by_mouse, by_element = (
+        {e.seed: e.reward for e in play(envs, "click-pie-nodelay", OraclePolicy(elements), 2)}
+        for elements in (False, True)
+    )
+    assert (by_mouse, by_element) == ({0: 1, 1: -1}, {0: 1, 1: 1})
+
+
 def test_a_form_offers_each_elements_action_and_mends_a_spoilt_box(envs):
     envs.discard()
     player = Player(envs, "login-user", 3)
