@@ -393,3 +393,18 @@ def test_the_sample_of_public_recordings(tmp_path):
         for step, action in zip(episode.steps, episode.actions, strict=False):
             if action.type == ActionType.CLICK:
                 assert action.ref in {element.ref for element in step.observation.elements}
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"), [(17, ["C-", "C-"]), (8, ["CLICK", "<Backspace>"] * 2)]
+)
+def test_a_key_that_repeats_during_a_click_does_not_hide_it(code, expected):
+    person = Person()
+    if code == 17:
+        person.event("keydown", BUTTON, keyCode=code, charCode=0)
+    for _ in range(2):
+        person.event("mousedown", BUTTON, 600, x=40, y=100)
+        person.event("keydown", BUTTON, keyCode=code, charCode=0)
+        person.event("mouseup", BUTTON, x=40, y=100)
+        person.event("click", BUTTON, x=40, y=100)
+    assert names(person.episode()) == expected

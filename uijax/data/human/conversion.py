@@ -166,7 +166,7 @@ class _Reader:
             if self._moves[-1].action.key != "C-a":
                 self._type("C-a", down)  # A third click selects the line, and no action is one.
             self._double = down
-        elif not self._opens_menu(i, down, up if released else None):
+        elif not self._opens_menu(j if released else i, down, up if released else None):
             self._mouse(ActionType.CLICK, down, down.point)
         elif target and target.tag in _LINES:
             if not target.focused:
@@ -174,7 +174,10 @@ class _Reader:
             self._paste(i, down, target)
 
     def _opens_menu(self, i: int, down: State, up: State | None) -> bool:
-        """Whether a press made no click. Its button is not logged, so it may be the right one."""
+        """Whether a press made no click. Its button is not logged, so it may be the right one.
+
+        `i` is its release if it has one, because a held key repeats between the two.
+        """
         _, following = next(self._after(i, "click", "mousedown", "keydown"), (0, None))
         if not following or following.kind == "click" or not self._logs_clicks:
             return False
