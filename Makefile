@@ -17,6 +17,7 @@ setup: .venv/installed
 demo: setup
 	$(BIN)/uijax train --agent=qweb --tasks=$(DEMO_TASKS) --workdir="$(RUNS)/demo" --stop_at=0.99 --total_steps=40000 --max_minutes=7
 	$(BIN)/uijax evaluate --policy="$(RUNS)/demo" --episodes=200 --output="$(RUNS)/demo/evaluation"
+	$(BIN)/uijax evaluate --policy=pointer-miniwob --episodes=2 --nobaseline --output="$(RUNS)/pointer-miniwob"
 
 test: setup
 	$(BIN)/ruff check .
