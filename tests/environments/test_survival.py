@@ -139,3 +139,28 @@ def test_a_short_soak_loses_nothing(tmp_path):
     assert result["browsers_killed"] >= 1
     assert result["steps_replayed"] >= 1
     assert (result["episodes_lost"], result["processes_left"]) == (0, 0)
+
+
+def test_a_step_that_fails_twice_leaves_the_shared_renderer():
+    before = descendants()
+    with VectorEnv(1) as env:
+        player = Player(env, "click-test")
+        assert player.js("opener !== null")
+        env._episodes[0].failures = 1
+        for victim in of_kind(descendants() - before, "renderer"):
+            victim.kill()
+        player.do()
+        assert player.js("opener === null")
+        assert player.click(tag="button").outcome == Outcome.SUCCESS
+
+
+def test_a_press_after_scrolling_without_frames_does_not_hang():
+    with VectorEnv(1, timeout_s=5) as env:
+        reset = Reset("email-inbox-forward-nl-turk", 2000000000001548)
+        (episode,) = runner.play(env, RandomPolicy("mouse"), [reset])
+        assert [action.type for action in episode.actions[28:31]] == [
+            A.WHEEL_DOWN,
+            A.WHEEL_UP,
+            A.PRESS,
+        ]
+        assert (episode.outcome, env.failures) == (Outcome.TIMEOUT, 0)

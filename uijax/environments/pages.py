@@ -146,7 +146,8 @@ class MiniWoBPage(Page):
         if "lost" in reply:
             self._url = None
         elif self._mouse.down and not self._start.pixels:
-            await self.tab.draw()  # A drag scrolls in frames, and must do so without pixels too.
+            # A drag scrolls in frames, and must do so without pixels too.
+            await self.tab.draw(paint=False)
         return await self._seen(reply, self._start.pixels)
 
     async def _call(self, function: str, argument: Any = None) -> cdp.Json:

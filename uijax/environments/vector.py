@@ -281,7 +281,10 @@ class VectorEnv:
             "Replaying the episode." if again else "The episode counts as a crash.",
         )
         if again:
-            self._pool.send([(index, episode.start._replace(replay=tuple(episode.actions)))])
+            start = episode.start._replace(replay=tuple(episode.actions))
+            if episode.failures > 1:  # The fault may be a neighbour's, or harm the neighbours.
+                start = start._replace(page=start.page._replace(shared=False))
+            self._pool.send([(index, start)])
         return again
 
     def _read(self, index: int, episode: _Episode, seen: messages.Seen) -> TimeStep:

@@ -72,7 +72,7 @@ class Mouse:
         if self.down:
             await self._release()
         if self.position:
-            # Until it arrives, Chromium would hover whatever the next episode puts at the old point.
+            # Until it arrives, Chromium hovers whatever the next episode puts at the old point.
             await self._move(_OFF_PAGE)
         self.position = None
 

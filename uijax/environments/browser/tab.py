@@ -197,11 +197,15 @@ class Tab:
             await asyncio.sleep(0.005)
         raise cdp.BrowserFailure("the page drew no frame")
 
-    async def draw(self) -> None:
-        """Lets the browser do what it does in a frame, without taking a screenshot."""
+    async def draw(self, paint: bool = True) -> None:
+        """Lets the browser do what it does in a frame, without taking a screenshot.
+
+        Do not `paint` a page that has been played without frames: after a scroll and a press,
+        Chromium may never finish that frame.
+        """
         if self.draws_on_request:
             async with self.browser.frame_lock:
-                await self.send("HeadlessExperimental.beginFrame")
+                await self.send("HeadlessExperimental.beginFrame", noDisplayUpdates=not paint)
 
     def close(self, suspect: bool = False) -> None:
         """Discards the tab with its cookies and storage. A `suspect` one's renderer must go too."""
