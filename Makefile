@@ -12,7 +12,7 @@ DEMO_TASKS := click-button,click-link,click-tab,enter-text
 	touch $@
 
 setup: .venv/installed
-	@$(BIN)/python -m uijax.environments.browser.locate
+	@$(BIN)/uijax get_browser
 
 demo: setup
 	$(BIN)/uijax train --agent=qweb --tasks=$(DEMO_TASKS) --workdir="$(RUNS)/demo" --stop_at=0.99 --total_steps=40000 --max_minutes=7

@@ -6,6 +6,7 @@ import sys
 import uijax
 
 COMMANDS = {
+    "get_browser": "Find a browser, or install one.",
     "tasks": "List task names.",
     "train": "Train an agent, or resume a run.",
     "evaluate": "Score a policy and write a report.",

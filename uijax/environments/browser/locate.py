@@ -1,4 +1,4 @@
-"""Finds a Chromium. `python -m uijax.environments.browser.locate` also installs one."""
+"""Finds a Chromium, or installs one."""
 
 import functools
 import os
@@ -84,10 +84,3 @@ def ensure_browser() -> str:
         download = [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
         subprocess.run(download, capture_output=True)
     return find_browser()
-
-
-if __name__ == "__main__":
-    try:
-        print(f"Browser: {ensure_browser()}")
-    except UserError as error:
-        sys.exit(str(error))
