@@ -1,13 +1,47 @@
 import http.server
+import signal
 import threading
 
 import jax
+import numpy as np
 import pytest
 from hypothesis import settings
 
 from uijax.environments import VectorEnv
+from uijax.training import mesh
 
 jax.config.update("jax_num_cpu_devices", 4)
+# A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compile_once(tmp_path_factory):
+    """Shares compiled programs among the tests and the commands that they start."""
+    folder = str(tmp_path_factory.mktemp("xla"))
+    jax.config.update("jax_compilation_cache_dir", folder)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("JAX_COMPILATION_CACHE_DIR", folder)
+        yield
+
+
+@pytest.fixture(scope="module")
+def unoptimised():
+    """For tests that spend their time compiling, and not running."""
+    jax.config.update("jax_disable_most_optimizations", True)
+    yield
+    jax.config.update("jax_disable_most_optimizations", False)
+
+
+@pytest.fixture
+def one_device(monkeypatch):
+    """For tests that learn: four devices on one CPU are slow, and so is unoptimised code."""
+    first = jax.sharding.Mesh(np.array(jax.devices()[:1]), ("data",))
+    monkeypatch.setattr(mesh, "_mesh", lambda: first)
+    was = jax.config.read("jax_disable_most_optimizations")
+    jax.config.update("jax_disable_most_optimizations", False)
+    yield
+    jax.config.update("jax_disable_most_optimizations", was)
 
 
 @pytest.fixture(scope="session")

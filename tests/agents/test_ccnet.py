@@ -19,6 +19,7 @@ from uijax.environments.oracles import OraclePolicy
 from uijax.networks import ccnet
 from uijax.training import checkpoints, mesh
 
+pytestmark = pytest.mark.usefixtures("unoptimised")
 TINY = registry.preset("ccnet").override(
     {"width": 16, "word_width": 8, "layers": 1, "feed_forward": 16, "channels": "2,2,2,4"}
 )
@@ -159,7 +160,7 @@ def test_four_devices_equal_one_and_another_task_compiles_nothing(episodes, tiny
 
 
 @pytest.mark.slow
-def test_the_paper_preset_has_the_published_shapes_and_takes_real_steps(episodes):
+def test_the_paper_preset_has_the_published_shapes_and_takes_real_steps(episodes, one_device):
     config = registry.preset("ccnet", "paper").override({"warmup_updates": 20})
     learner, state = start(config)
     params = state.params["params"]
@@ -210,7 +211,7 @@ def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
     ]
 
 
-def test_cloning_alone_learns_a_task(tmp_path):
+def test_cloning_alone_learns_a_task(tmp_path, one_device):
     settings = {"training": "cloning", "oracle_episodes": 30, "lstm_layers": 0, "layers": 1}
     result = uijax.train(tmp_path, "ccnet", tasks="click-collapsible", total_steps=4800, **settings)
     _, info = checkpoints.choose(tmp_path)
@@ -228,7 +229,7 @@ def test_operations_are_counted_through_loops_and_convolutions():
 
 
 @pytest.mark.slow
-def test_it_clones_then_goes_on_by_rl_across_a_resume(tmp_path):
+def test_it_clones_then_goes_on_by_rl_across_a_resume(tmp_path, one_device):
     settings = {"training": "cloning_then_rl", "cloning_steps": 6400, "prior_weight": 0.1}
     settings |= {"oracle_episodes": 30, "num_envs": 4, "lstm_layers": 1, "layers": 1}
     uijax.train(tmp_path, "ccnet", tasks="click-collapsible", total_steps=3200, **settings)

@@ -24,6 +24,8 @@ from uijax.errors import UserError
 from uijax.networks import pointer
 from uijax.training import checkpoints
 
+pytestmark = pytest.mark.usefixtures("unoptimised")
+
 
 def read(episode):
     return features.Reader(episode)(episode)
@@ -180,7 +182,7 @@ def test_the_schedule_favours_the_task_that_fails():
     assert len({reset.seed for reset in resets}) == 6000
 
 
-def test_it_learns_to_click_and_copy_and_its_export_starts_another_run(tmp_path):
+def test_it_learns_to_click_and_copy_and_its_export_starts_another_run(tmp_path, one_device):
     settings = {"tasks": "enter-text", "width": 32, "layers": 1, "num_envs": 4}
     settings |= {"batch_tokens": 512, "validation_episodes": 10, "steps_per_update": 4}
     first = uijax.train(tmp_path / "first", "pointer", total_steps=700, **settings)

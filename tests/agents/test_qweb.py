@@ -15,6 +15,7 @@ from uijax.environments import Observation
 from uijax.networks.qweb import QValues
 from uijax.training import mesh
 
+pytestmark = pytest.mark.usefixtures("unoptimised")
 CONFIG = Config(vocabulary_size=64, word_width=8, hidden_width=8, lstm_width=4, target_period=2)
 FEATURIZER = acting.make_featurizer(CONFIG)
 NO_FIELDS = Observation("", (), (leaf(1, 0, "button", text="ok"), leaf(2, 0, "a", text="no")))

@@ -195,9 +195,9 @@ def test_collected_episodes_replay_and_can_be_looked_at(env, tmp_path):
 
 
 def test_a_killed_collection_is_not_whole_and_resumes(tmp_path):
-    uijax.collect("oracle", tmp_path, "enter-text", 5, num_envs=1)
+    uijax.collect("oracle", tmp_path, "click-test", 5, num_envs=1)
     command = uijax_command(
-        "collect", f"--output={tmp_path}", "--tasks=enter-text", "--episodes=1100"
+        "collect", f"--output={tmp_path}", "--tasks=click-test", "--episodes=1100"
     )
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         while process.poll() is None and not any(tmp_path.glob("uijax_episodes-train*00001")):
@@ -207,6 +207,6 @@ def test_a_killed_collection_is_not_whole_and_resumes(tmp_path):
     assert not survivors(family)
     with pytest.raises(UserError, match="unfinished"):
         datasets.Dataset(tmp_path)
-    assert uijax.collect("oracle", tmp_path, "enter-text", 1100)["recorded"] < 1095
+    assert uijax.collect("oracle", tmp_path, "click-test", 1100)["recorded"] < 1095
     seeds = collections.Counter(each.episode.seed for each in read_all(tmp_path))
     assert (len(seeds), max(seeds.values())) == (1100, 1)

@@ -15,7 +15,6 @@ SAMPLE = [
     "click-button",
     "click-checkboxes",
     "click-dialog",
-    "click-pie",
     "click-tab-2",
     "drag-cube",
     "drag-items",

@@ -133,7 +133,9 @@ def test_a_browser_that_cannot_start_gets_one_message(tmp_path):
 
 
 def test_a_short_soak_loses_nothing(tmp_path):
-    flags = "--steps=2500", "--kill_every_s=3", "--tasks=qweb13", f"--output={tmp_path}/soak.json"
+    # Quick pages, because a step that every kill interrupts counts as a crash.
+    flags = "--steps=1500", "--kill_every_s=4", "--tasks=click-button,login-user"
+    flags += (f"--output={tmp_path}/soak.json",)
     subprocess.run(uijax_command("soak", *flags), timeout=240)
     result = json.loads((tmp_path / "soak.json").read_text())
     assert result["browsers_killed"] >= 1

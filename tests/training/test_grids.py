@@ -17,7 +17,7 @@ def test_every_built_in_cell_is_a_valid_config():
         assert len(set(configs)) == len(grid.cells) > 1
 
 
-def test_a_grid_runs_each_cell_once_and_draws_them(tmp_path):
+def test_a_grid_runs_each_cell_once_and_draws_them(tmp_path, one_device):
     shared = {"tasks": "click-tab,click-test", "total_steps": 40, "validation_episodes": 1}
     cells = {"joint": uijax.Cell({}, 0.5), "apart": uijax.Cell({}, each_task=True)}
     grid = uijax.Grid("qweb", "Costs $1 or $2", shared, cells)

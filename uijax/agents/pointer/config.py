@@ -60,9 +60,9 @@ PRESETS = {
     "miniwob": _DEFAULT.override(
         {
             "tasks": "ccnet104",
-            "total_steps": 95_000,
-            "decay_start": 6_000,
-            "decay_end": 13_300,
+            "total_steps": 140_000,
+            "decay_start": 9_000,
+            "decay_end": 19_500,
             "validate_every": 35_000,
             "validation_episodes": 4,
         }
