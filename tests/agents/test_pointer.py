@@ -22,7 +22,7 @@ from uijax.data.replay import PrioritizedReplay
 from uijax.environments import Action, Element, Episode, Observation, TimeStep, resolve_tasks
 from uijax.errors import UserError
 from uijax.networks import pointer
-from uijax.training import checkpoints
+from uijax.training import checkpoints, shipped
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 
@@ -190,6 +190,8 @@ def test_it_learns_to_click_and_copy_and_its_export_starts_another_run(tmp_path,
 
     small = uijax.export(tmp_path / "first", tmp_path / "small")
     assert sorted(path.name for path in small.iterdir()) == ["info.json", "params"]
+    contents = [path.read_bytes() for path in small.rglob("*") if path.is_file()]
+    assert not any(bytes(tmp_path) in each for each in contents)
     with pytest.raises(UserError, match="already exists"):
         uijax.export(tmp_path / "first", small)
     uijax.train(tmp_path / "second", "pointer", total_steps=1, initial=str(small), **settings)
@@ -198,3 +200,18 @@ def test_it_learns_to_click_and_copy_and_its_export_starts_another_run(tmp_path,
     assert info.cost()["steps"] == first.steps + info.steps
     with pytest.raises(UserError, match="another network"):
         uijax.train(tmp_path / "third", "pointer", initial=str(small), **settings | {"width": 16})
+
+
+def test_the_shipped_weights_click_type_and_drag(tmp_path):
+    tasks = "click-checkboxes,login-user,drag-box,enter-text-2"
+    summary = uijax.evaluate("pointer-miniwob", tmp_path, tasks, 5, num_envs=2, baseline=False)
+    assert summary["success_rate"] >= 0.9
+    trained_on = resolve_tasks(summary["training"]["config"]["tasks"])
+    assert set(trained_on) == set(resolve_tasks("ccnet104"))
+    assert not set(trained_on) & set(resolve_tasks("hidden_test"))
+
+
+def test_shipped_checkpoints_are_small_and_hold_only_weights():
+    assert shipped.names() == ["pointer-miniwob"]
+    assert {path.name for path in shipped.FOLDER.glob("*/*")} == {"info.json", "params"}
+    assert sum(path.stat().st_size for path in shipped.FOLDER.rglob("*")) < 30e6

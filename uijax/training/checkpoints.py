@@ -99,6 +99,8 @@ def export(folder: Path, info: Info, params: Any) -> None:
         with ocp.StandardCheckpointer() as checkpointer:
             halved = jax.tree.map(lambda x: np.asarray(x, np.float16), params)
             checkpointer.save(partial / "params", halved)
+        for mark in partial.glob("params/commit_success.txt"):
+            mark.write_bytes(b"")  # Orbax notes the local path in it, and an export is for sharing.
         files.write_json(partial / _INFO, dataclasses.asdict(info))
         partial.rename(folder)
 
