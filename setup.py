@@ -51,6 +51,7 @@ setup(
             "hypothesis>=6.177,<7",
             "mypy>=2.5,<2.6",
             "pytest>=9.2,<10",
+            "pytest-xdist>=3.9,<4",
             "ruff>=0.17.8,<0.18",
         ],
     },
