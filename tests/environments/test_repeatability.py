@@ -5,7 +5,7 @@ import os
 import numpy as np
 import pytest
 
-from tests.helpers import A, Player, every_task
+from tests.helpers import A, Player, every_task, task_page
 from uijax.environments import VectorEnv
 
 SAMPLE = [
@@ -77,6 +77,23 @@ def test_the_last_episodes_pointer_hovers_nothing(env):
         player = Player(env, "email-inbox", pixels=False)
         player.do()
         assert player.find(classes="email-thread") == row
+
+
+@pytest.mark.parametrize("work", [0, 3e7], ids=["idle", "busy"])
+def test_what_replaces_a_pressed_element_is_active_however_busy_the_browser_is(env, tmp_path, work):
+    link = "<a href='#'>link</a>"
+    script = f"""swap.onclick = () => {{
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => {{ for (window.i = 0; i < {work}; i++); }};
+        channel.port2.postMessage(0);
+        holder.innerHTML = "{link}";
+    }};"""
+    page = task_page(tmp_path, f'<p id="holder">{link}</p><button id="swap">swap</button>', script)
+    player = Player(env, page)
+    player.do(A.PRESS, *player.find(tag="a").center)
+    player.click_element(id="swap")
+    player.do()
+    assert player.find(tag="a").fg_color == "rgb(255, 0, 0)"
 
 
 def test_a_seed_gives_the_stream_of_the_pages_own_generator(env):

@@ -131,6 +131,7 @@ uijax.step = async (request) => {
   if (isWaiting()) await finishLoading();
   await uijax.advance(request.ms);
   dropLostFocus();
+  if (request.down) await settleActive();
   if (request.hover && !WOB_DONE_GLOBAL && uijax.needsHover(...request.pointer)) {
     return uijax.stringify({ hover: true, stale });
   }
@@ -143,6 +144,13 @@ function dropLostFocus() {
   const element = uijax.focused();
   if (!element || element.localName === 'body') return;
   if (element.disabled || !element.checkVisibility({ visibilityProperty: true })) element.blur();
+}
+
+// When a pressed element is removed or hidden, the browser drops :active in a task of its own.
+// That task would race with the next mouse move, which sets :active on what is there now.
+async function settleActive() {
+  document.documentElement.getBoundingClientRect();
+  await uijax.sleep(1);
 }
 
 uijax.forgetRows = () => sentRows.clear();
