@@ -96,6 +96,16 @@ def test_what_replaces_a_pressed_element_is_active_however_busy_the_browser_is(e
     assert player.find(tag="a").fg_color == "rgb(255, 0, 0)"
 
 
+def test_a_labels_focus_ring_does_not_depend_on_the_last_episode(env):
+    for _ in range(3):
+        player = Player(env, "click-checkboxes-soft", 7)
+        labels = player.all(tag="t")
+        player.do(A.PRESS, *labels[1].center)
+        player.do(A.CLICK_ELEMENT, ref=labels[2].ref)
+        assert player.js("document.activeElement.matches('input:focus-visible')")
+        player.click_element(tag="button")
+
+
 def test_a_seed_gives_the_stream_of_the_pages_own_generator(env):
     player = Player(env, "click-test")
     draws = player.js("[0, 1, 42].map(seed => (Math.seedrandom(seed), Math.random()))")

@@ -47,6 +47,9 @@ function clickElement(element) {
   }
   uijax.closeList();
   if (element.click) {
+    // A label would focus its control without `focus()`, whose ring is decided below.
+    const control = element.closest('label')?.control;
+    if (control !== element) control?.focus();
     element.click();
     if (uijax.isOver?.()) return;
     element.focus();
