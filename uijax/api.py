@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, Any
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.environments.oracles import OraclePolicy
-from uijax.environments.policies import Policy, RandomPolicy, through_ccnet, with_mistakes
+from uijax.environments.policies import (
+    Policy,
+    RandomPolicy,
+    observation_settings,
+    through_ccnet,
+    with_mistakes,
+)
 from uijax.environments.vector import VectorEnv
 from uijax.errors import UserError
 from uijax.training import shipped
@@ -133,7 +139,7 @@ def collect(
     chosen, player = task_catalog.resolve_tasks(tasks), _contestant(policy, action_set)
     if not (0 <= mistakes <= 1 and 1 <= episodes <= _MAX_COLLECTED):
         raise UserError(f"mistakes must be 0 to 1, and episodes 1 to {_MAX_COLLECTED:,}.")
-    options: dict[str, Any] = {"pixels": pixels or player.pixels, "answer_fields": answer_fields}
+    options: dict[str, Any] = {"pixels": pixels, "answer_fields": answer_fields, **player.observes}
     name = player.name
     if player.training:
         name += f", step {player.training['checkpoint_steps']}"
@@ -208,7 +214,7 @@ def _contestant(policy: str | Path | Policy, action_set: str | None) -> Contesta
         return _load(policy)
     else:
         name = getattr(policy, "__name__", type(policy).__name__)
-        found = Contestant(policy, name, actions, "not stated", getattr(policy, "pixels", False))
+        found = Contestant(policy, name, actions, "not stated", observation_settings(policy))
     if actions == "ccnet":
         return dataclasses.replace(found, policy=through_ccnet(found.policy))
     return found
@@ -232,11 +238,11 @@ def _load(name: str | Path) -> Contestant:
 
     info, run, config, params = _read(path := shipped.locate(name))
     return Contestant(
-        registry.get(info.agent).make_policy(config, params),
+        policy := registry.get(info.agent).make_policy(config, params),
         f"{info.agent} from {path.name}",
         config.action_set,
         config.privileged_help,
-        pixels=config.env_settings.get("pixels", False),
+        observation_settings(policy),
         # The whole run is the cost, because all of it went into choosing this checkpoint.
         training={**run.cost(), "checkpoint_steps": info.steps, "config": info.config},
         history=run.history,

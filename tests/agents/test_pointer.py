@@ -17,9 +17,17 @@ from uijax.agents import registry
 from uijax.agents.pointer import acting
 from uijax.agents.pointer.schedule import FailureSchedule
 from uijax.data import padding
-from uijax.data.pointer import actions, features, layout
+from uijax.data.pointer import actions, features, layout, matching
 from uijax.data.replay import PrioritizedReplay
-from uijax.environments import Action, Element, Episode, Observation, TimeStep, resolve_tasks
+from uijax.environments import (
+    Action,
+    Element,
+    Episode,
+    Observation,
+    TimeStep,
+    VectorEnv,
+    resolve_tasks,
+)
 from uijax.errors import UserError
 from uijax.networks import pointer
 from uijax.training import checkpoints, shipped
@@ -115,6 +123,19 @@ def test_what_a_pane_has_scrolled_away_cannot_be_aimed_at():
     assert nodes[2].box == (0, 50, 100, 60)
 
 
+def test_a_complete_dom_has_the_instructions_pictures_and_what_overflows(env):
+    with VectorEnv(1, complete_dom=True) as complete:
+        plain, full = (Player(each, "drag-items-grid").all(tag="li") for each in (env, complete))
+        assert (len(plain), len(full)) == (0, 9)
+        plain, full = (Player(each, "login-user").observation for each in (env, complete))
+        assert plain.elements == full.elements
+
+        player = Player(complete, "use-colorwheel-2")
+        shown = player.js("document.querySelector('.cc').getAttribute('style')")
+        assert matching.all_fields(player.observation)[-1] == ("picture", shown[-6:])
+        assert not Player(env, "use-colorwheel-2").all(in_instruction=True)
+
+
 @pytest.mark.parametrize(
     ("advised", "taken"),
     [
@@ -145,7 +166,7 @@ ELEMENTS = st.builds(
     st.sampled_from(["input_text", "div", "t", "svg"]),
     *[SIZE] * 2,
     *[SIZE.map(abs)] * 2,
-    flags=st.integers(0, 63),
+    flags=st.integers(0, 127),
     scroll_top=SIZE,
     scroll_range=SIZE.map(abs),
     text=st.text(max_size=12) | st.text("0123456789 -²", max_size=30),

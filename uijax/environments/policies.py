@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from uijax.environments.ccnet_actions import KEYS, as_ccnet
 from uijax.environments.types import Action, ActionType, Episode, Observation
@@ -17,9 +17,17 @@ ACTION_SETS = {
 
 
 class Policy(Protocol):
-    """Chooses the next action of each running episode."""
+    """Chooses the next action of each running episode.
+
+    It asks for screenshots or for a complete DOM by a true attribute `pixels` or `complete_dom`.
+    """
 
     def __call__(self, episodes: Sequence[Episode], /) -> Sequence[Action]: ...
+
+
+def observation_settings(policy: Policy) -> dict[str, Any]:
+    """The `Settings` that a policy asks for."""
+    return {name: True for name in ("pixels", "complete_dom") if getattr(policy, name, False)}
 
 
 class RandomPolicy:

@@ -12,6 +12,8 @@ class Settings:
     Attributes:
         pixels: Whether observations hold a screenshot.
         draw_cursor: Whether the screenshot shows the mouse cursor.
+        complete_dom: Whether task pages also list the visible elements that `miniwob` leaves out:
+            those that overflow an element without area, and the pictures in the instruction.
         final_observation: Whether the last step shows the page. Otherwise it is left empty,
             which is faster.
         always_reload: Whether to load the page anew for every episode, also on the tasks that
@@ -41,6 +43,7 @@ class Settings:
     recycle_after: int = 15_000
     headless: bool = True
     browser: str | None = None
+    complete_dom: bool = False
 
     def __post_init__(self) -> None:
         for name in ("max_elements", "timeout_s", "recycle_after"):

@@ -73,6 +73,11 @@ class Element(NamedTuple):
         return bool(self.flags & 32)
 
     @property
+    def in_instruction(self) -> bool:
+        """Is a picture in the instruction, and no part of the page. Only with `complete_dom`."""
+        return bool(self.flags & 64)
+
+    @property
     def center(self) -> tuple[float, float]:
         """The middle of the box, as (x, y)."""
         return self.left + self.width / 2, self.top + self.height / 2

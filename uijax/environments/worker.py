@@ -46,6 +46,7 @@ class Browsers:
         """A new tab in a fit browser."""
         options = {
             "maxElements": self._settings.max_elements,
+            "completeDom": self._settings.complete_dom,
             "drawCursor": self._settings.draw_cursor,
             "finalObservation": self._settings.final_observation,
             "builtIn": spec.shared,

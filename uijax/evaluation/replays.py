@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import tqdm
 
@@ -33,8 +34,10 @@ class Examples:
         return [episode for key in sorted(self._kept) for episode in self._kept[key][:count]]
 
 
-def with_screenshots(episodes: Sequence[Episode], tasks: Sequence[AnyTask]) -> list[Episode]:
-    """The same episodes with a screenshot on every step. Scoring is faster without them."""
+def with_screenshots(
+    episodes: Sequence[Episode], tasks: Sequence[AnyTask], settings: Mapping[str, Any]
+) -> list[Episode]:
+    """Episodes of these settings again, with screenshots. Scoring is faster without them."""
     by_name = {task.name: task for task in tasks}
     recorded = {(episode.task, episode.seed): episode for episode in episodes}
     # A page in real time may not repeat itself, and its actions may have real effects.
@@ -49,7 +52,8 @@ def with_screenshots(episodes: Sequence[Episode], tasks: Sequence[AnyTask]) -> l
         return [script[t] if t < len(script) else Action() for script, t in scripts]
 
     if resets:
-        with VectorEnv(min(len(resets), 4), pixels=True, final_observation=True) as env:
+        shown = {**settings, "pixels": True, "final_observation": True}
+        with VectorEnv(min(len(resets), 4), **shown) as env:
             played = runner.play(env, repeat, resets)
             for again in tqdm.tqdm(played, "Screenshots", len(resets), unit="episode"):
                 scored = recorded[again.task, again.seed]

@@ -36,7 +36,7 @@ class Contestant:
         name: Its name in results.
         action_set: A key of `ACTION_SETS`. The random baseline uses the same one.
         privileged_help: What it or its training used besides observations and rewards.
-        pixels: Whether it looks at screenshots.
+        observes: The `Settings` that its observations need.
         oracle: Whether it needs the oracle's advice.
         training: The cost and settings of its training, if it was trained.
         history: Its validation success during training.
@@ -47,7 +47,7 @@ class Contestant:
     name: str
     action_set: str
     privileged_help: str
-    pixels: bool = False
+    observes: Mapping[str, Any] = dataclasses.field(default_factory=dict)
     oracle: bool = False
     training: Mapping[str, Any] | None = None
     history: Sequence[Mapping[str, Any]] = ()
@@ -75,8 +75,8 @@ def evaluate(
         for i in range(episodes)
     ]
     examples = replays.Examples()
-    needs: dict[str, Any] = {"pixels": contestant.pixels, "oracle": contestant.oracle}
-    with VectorEnv(min(num_envs, len(resets)), **needs) as env:
+    needs = contestant.observes
+    with VectorEnv(min(num_envs, len(resets)), oracle=contestant.oracle, **needs) as env:
         browser = fingerprint.fingerprint(env)
         if contestant.browser:
             fingerprint.warn_on_mismatch(contestant.browser, browser, contestant.name)
@@ -111,7 +111,7 @@ def evaluate(
             chance = _play(env, RandomPolicy(contestant.action_set), blind, "Random policy")
             summary["random"] = summarize(chance)
             files.write_json(output / "summary.json", summary)
-    shown = replays.with_screenshots(examples.chosen(), tasks)
+    shown = replays.with_screenshots(examples.chosen(), tasks, needs)
     files.write_text(output / "report.html", report.render(summary, contestant.history, shown))
     return summary
 

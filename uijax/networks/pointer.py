@@ -16,6 +16,7 @@ Page = Mapping[str, Any]  # The arrays of `data.pointer.features`, with a leadin
 REACH = 2.5  # A label counts as hit within this many pixels, on each axis.
 _UNIT = 50.0  # Pixels. Positions reach the network in these units.
 _SPAN_WIDTH = 32
+_COUNTERS = 8
 
 
 class Cursor(NamedTuple):
@@ -122,12 +123,17 @@ class Pointer(nn.Module):
         mask = page["bags"][..., 0] != 0
         bags, context = Bag(self.table_rows, self.table_width)(page["bags"], page["context"])
         numbers = page["numbers"].astype(jnp.float32)
-        x = nn.Dense(self.width)(jnp.concatenate([bags, numbers, _geometry(box)], axis=-1))
+        spans, words = Bag(self.table_rows, _SPAN_WIDTH // 2)(page["spans"], page["words"])
+        likeness = _likeness(words, page["is_field"])
+        x = nn.Dense(self.width)(jnp.concatenate([bags, numbers, _geometry(box), likeness], -1))
         x += nn.Dense(self.width)(context / 2)[:, None]
         bias = nn.Dense(self.transformer.heads, use_bias=False)(_relations(box, page["groups"]))
         x = self.transformer(x, mask, 2 * jnp.moveaxis(bias, -1, 1)).astype(jnp.float32)
 
-        summary = jnp.concatenate([x[:, 0], jnp.where(mask[..., None], x, -3).max(1)], axis=-1)
+        # Attention and maxima cannot count, so some gates are summed too.
+        counts = (nn.sigmoid(nn.Dense(_COUNTERS)(x) - 2) * mask[..., None]).sum(1)
+        largest = jnp.where(mask[..., None], x, -3).max(1)
+        summary = jnp.concatenate([x[:, 0], largest, 4 * jnp.arcsinh(counts / 4)], axis=-1)
         state = nn.relu(nn.Dense(self.width)(summary))
         type_logits = nn.Dense(self.types)(state)
         kind = (type_logits + noise).argmax(-1) if kind is None else kind
@@ -145,7 +151,6 @@ class Pointer(nn.Module):
         shift = inside * size / 2 + 10 * offset + turn[..., :1] * line + turn[..., 1:] * across
         cursor = Cursor(logits, middle + shift / 4, 0.4 + 1.5 * jnp.exp(jnp.clip(spread, -9, 4)))
 
-        (spans,) = Bag(self.table_rows, _SPAN_WIDTH // 2)(page["spans"])
         owners = jax.nn.one_hot(page["span_owners"], mask.shape[1]) @ nn.Dense(_SPAN_WIDTH)(x)
         spans = nn.Dense(_SPAN_WIDTH)(4 * spans) + owners + nn.Dense(_SPAN_WIDTH)(state)[:, None]
         span_logits = nn.Dense(self.cases)(nn.relu(spans))
@@ -162,6 +167,16 @@ def _geometry(box: jax.Array) -> jax.Array:
     edges = jnp.clip(box / _UNIT - 2, -4, 4)
     waves = jnp.concatenate([jnp.sin(angles), jnp.cos(angles)], axis=-1)
     return jnp.concatenate([edges / 2, jnp.log1p(size) / 2 - 1.5, waves / 3], axis=-1)
+
+
+def _likeness(words: jax.Array, is_field: jax.Array) -> jax.Array:
+    """How like the fields' words [B, N, width] those of a token, and of the next, are: [B, N, 2].
+
+    It is the sum over fields of exp(3 (cosine - 1)): a match that can learn synonyms.
+    """
+    unit = words * jax.lax.rsqrt(jnp.square(words).sum(-1, keepdims=True) + 1e-4)
+    own = (jnp.exp(3 * (unit @ unit.mT - 1)) * is_field[:, None]).sum(-1) * unit.any(-1)
+    return 3 * jnp.stack([own, jnp.pad(own[:, 1:], ((0, 0), (0, 1)))], axis=-1)
 
 
 def _relations(box: jax.Array, groups: jax.Array) -> jax.Array:

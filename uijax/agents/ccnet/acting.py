@@ -99,11 +99,12 @@ class Actor:
     Attributes:
         params: The weights.
         prior: The weights of a cloned policy whose logits are wanted too, or None.
+        pixels: Whether it needs screenshots.
         traces: By episode.
     """
 
     def __init__(self, config: Config, params: Any, keep_steps: bool = False) -> None:
-        self.params, self.prior = params, None
+        self.params, self.prior, self.pixels = params, None, config.pixels
         self.traces = PerEpisode(lambda _: Trace(blank_memory(config, 2)))
         self._config, self._keep_steps = config, keep_steps
         self._featurizer, self._network = make_featurizer(config), make_network(config)

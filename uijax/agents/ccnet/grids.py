@@ -6,7 +6,7 @@ _TASKS = (
     "click-button,click-collapsible,click-dialog,click-link,click-tab,click-test-2,"
     "enter-text,focus-text-2"
 )
-_SMALL = {"tasks": _TASKS, "total_steps": 60_000}
+_SMALL = {"tasks": _TASKS, "total_steps": 40_000}
 _SOURCE = "paper, at full scale on 104 tasks (Figure {})"
 
 GRIDS = {

@@ -80,6 +80,7 @@ class Actor:
     Then it samples, so as not to go round in a circle.
     """
 
+    complete_dom = True
     _STUCK = 2
 
     def __init__(self, config: Config, params: Any) -> None:

@@ -49,7 +49,7 @@ class Config(LearnerConfig):
 
     @property
     def env_settings(self) -> dict[str, Any]:
-        return {"oracle": True}
+        return {"oracle": True, "complete_dom": True}
 
 
 _DEFAULT = Config(
@@ -60,10 +60,10 @@ PRESETS = {
     "miniwob": _DEFAULT.override(
         {
             "tasks": "ccnet104",
-            "total_steps": 140_000,
-            "decay_start": 9_000,
-            "decay_end": 19_500,
-            "validate_every": 35_000,
+            "total_steps": 190_000,
+            "decay_start": 13_000,
+            "decay_end": 26_500,
+            "validate_every": 47_500,
             "validation_episodes": 4,
         }
     ),

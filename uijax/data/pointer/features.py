@@ -14,7 +14,7 @@ import numpy as np
 from uijax.data.pointer import layout, strings
 from uijax.data.pointer.history import History
 from uijax.data.pointer.layout import Node
-from uijax.data.pointer.matching import Goal
+from uijax.data.pointer.matching import Goal, all_fields
 from uijax.data.pointer.spans import Span, spans
 from uijax.environments.types import Element, Episode
 
@@ -22,7 +22,7 @@ TABLE_ROWS = 2**14
 FIRST_WORD_ROW = TABLE_ROWS // 2  # Words have the upper half, so rare ones spoil no other feature.
 SIZES = (12, 20, 32, 48, 72, 112)  # Pages are padded to these numbers of tokens.
 MAX_SPANS = 32
-_BAG, _CONTEXT, _SPAN_BAG, _NUMBERS, _MAX_FIELDS = 26, 64, 8, 24, 20
+_BAG, _CONTEXT, _SPAN_BAG, _WORDS, _NUMBERS, _MAX_FIELDS = 26, 64, 8, 2, 24, 20
 _MAX_ELEMENTS = 2000  # Read from one page. The best `SIZES[-1]` of them become tokens.
 
 
@@ -35,6 +35,8 @@ class Step(NamedTuple):
     boxes        float16 [N, 4]   Left, top, right and bottom of the visible part, in pixels.
     groups       uint8 [N, 3]     Equal for tokens in one small group, one larger, or of one kind.
     targets      bool [N]         Whether the cursor can start from the token.
+    words        int16 [N, 2]     The first words of its text, or of a field's value.
+    is_field     bool [N]
     spans        int16 [32, 8]    Each span's features.
     span_owners  uint8 [32]       Its token.
     """
@@ -49,7 +51,7 @@ class Reader:
     def __init__(self, episode: Episode) -> None:
         first = episode.steps[0].observation
         self.history = History(first)
-        self._goal = Goal(first.instruction, first.fields[:_MAX_FIELDS])
+        self._goal = Goal(first.instruction, all_fields(first)[:_MAX_FIELDS])
         words = self._goal.text.words
         pairs = (strings.word_feature(b, a) for a, b in itertools.pairwise(words))
         said = [*(strings.word_feature(word, "said") for word in words[:32]), *pairs]
@@ -79,6 +81,7 @@ class Reader:
 
         context = [*self.history.features(), *_focus_features(typed), *self._instruction]
         all_bags = [["context"], *field_bags, *(bags[i] for i in kept)]
+        texts = ["", *(value for _, value in goal.fields), *(nodes[i].element.text for i in kept)]
         arrays = {
             "context": _hashed([context], 1, _CONTEXT)[0],
             "bags": _hashed(all_bags, size, _BAG),
@@ -86,6 +89,8 @@ class Reader:
             "boxes": np.zeros((size, 4), np.float16),
             "groups": np.full((size, 3), 255, np.uint8),
             "targets": np.zeros(size, bool),
+            "words": _hashed(map(_first_words, texts), size, _WORDS),
+            "is_field": np.isin(np.arange(size), range(1, start)),
             "spans": _hashed([span.features for span in offered], MAX_SPANS, _SPAN_BAG),
             "span_owners": np.zeros(MAX_SPANS, np.uint8),
         }
@@ -189,6 +194,10 @@ def _hashed(bags: Iterable[Sequence[str]], count: int, width: int) -> np.ndarray
     return rows
 
 
+def _first_words(string: str) -> list[str]:
+    return [strings.word_feature(word, "like") for word in strings.read(string).words[:_WORDS]]
+
+
 def _rough(number: int) -> int:
     return int(math.copysign(abs(number).bit_length(), number))
 
@@ -228,6 +237,8 @@ def _state_features(node: Node) -> list[str]:
     if len(node.peers) > 1:
         found.append(f"peers:{min(len(node.peers), 24)}")
         found += ["last"] * (node.rank + 1 == len(node.peers))
+    if e.svg:
+        found.append(f"height:{round(1.5 * math.log2(1 + e.height))}")
     if e.scroll_range:
         found.append(f"scrolled:{e.scroll_top > 1}:{e.scroll_range - e.scroll_top > 1}")
     return found + [node.hidden] * bool(node.hidden)

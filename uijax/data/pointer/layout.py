@@ -36,9 +36,8 @@ def nodes(elements: Sequence[Element], screen: tuple[int, int]) -> list[Node]:
     end: dict[int, int] = {}
     for e in elements:
         named = e.id and e.width * e.height < small
-        if not (
-            e.leaf or named or e.scroll_range or e.tag in _KEPT_TAGS or (e.focused and e.parent)
-        ):
+        special = e.scroll_range or e.tag in _KEPT_TAGS or (e.focused and e.parent)
+        if e.in_instruction or not (e.leaf or named or special):
             continue
         line = [e]
         while (parent := by_ref.get(line[-1].parent)) and len(line) < len(by_ref):

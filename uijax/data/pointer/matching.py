@@ -6,7 +6,7 @@ import functools
 from typing import NamedTuple
 
 from uijax.data.pointer import strings
-from uijax.environments.types import Element, Fields
+from uijax.environments.types import Element, Fields, Observation
 
 _MAX_COMPARED = 4  # Numbers of the fields that an element's number is compared with.
 
@@ -18,6 +18,15 @@ class Match(NamedTuple):
     own: tuple[str, ...]
     by_field: tuple[tuple[int, str], ...]  # Features for the fields, by their index.
     said: tuple[float, float]  # From -1 to 1, the ends of a word that the instruction has too.
+
+
+def all_fields(seen: Observation) -> Fields:
+    """The fields, and one for each picture in the instruction: its label, colour or classes."""
+    pictures = (e for e in seen.elements if e.in_instruction)
+    return (
+        *seen.fields,
+        *(("picture", e.hint or strings.colour_code(e.bg_color) or e.classes) for e in pictures),
+    )
 
 
 class Goal:

@@ -75,6 +75,12 @@ def colour(css: str) -> tuple[tuple[float, float, float], tuple[str, ...]]:
     return (red - 0.5, green - 0.5, blue - 0.5), (name, *exact)
 
 
+def colour_code(css: str) -> str:
+    """A computed colour as six hexadecimal digits, or nothing if it is transparent."""
+    rgb, names = colour(css)
+    return "".join(f"{round((part + 0.5) * 255):02x}" for part in rgb) if names else ""
+
+
 @functools.cache
 def _css_names() -> dict[tuple[int, ...], list[str]]:
     names: dict[tuple[int, ...], list[str]] = {}

@@ -1,7 +1,7 @@
 // Reads the page as rows in the order of `Element` in types.py.
 
 const MAX_TEXT = 10000;
-const [LEAF, FOCUSED, TAMPERED, CHECKED, DISABLED, SVG] = [1, 2, 4, 8, 16, 32];
+const [LEAF, FOCUSED, TAMPERED, CHECKED, DISABLED, SVG, PICTURE] = [1, 2, 4, 8, 16, 32, 64];
 const [REF, TAG, FLAGS, TEXT, SCROLL_TOP] = [0, 2, 7, 8, 16]; // Places in a row.
 const ATTRIBUTE_PLACES = new Map([
   ['id', 9],
@@ -43,6 +43,7 @@ const clean = (text) => (text ? text.slice(0, MAX_TEXT).toWellFormed() : '');
  * Lists what is rendered from `root` down.
  *
  * Plain rules are those of MiniWoB++: an element without area is left out with all that it holds.
+ * With the option `completeDom`, what overflows it is listed, and so are the pictures in `skip`.
  * With `thorough`, its descendants are still listed, hidden ones are not, and so are the contents
  * of frames and shadow roots.
  */
@@ -61,10 +62,15 @@ uijax.format = ({ rows, ...header }) =>
   uijax.stringify(header) + (rows ? `\n${uijax.stringify(rows)}` : '');
 
 function visit(element, parent) {
-  if (element === rules.skip) return;
+  if (element === rules.skip) return void (options.completeDom && addPictures(element, parent));
   const box = element.getBoundingClientRect();
   const empty = box.width === 0 || box.height === 0;
-  if (empty && !rules.thorough) return;
+  if (empty && !rules.thorough) {
+    if (options.completeDom && canOverflow(element)) {
+      visitChildren(element, childrenOf(element), parent, true);
+    }
+    return;
+  }
   const known = knownOf(element);
   const { style } = known;
   if (rules.thorough) {
@@ -115,6 +121,22 @@ function visit(element, parent) {
   if (onlyText) {
     row[FLAGS] |= LEAF;
     row[TEXT] = clean(rows.splice(first).map((line) => line[TEXT]).join(' '));
+  }
+}
+
+function canOverflow(element) {
+  if (!element.firstChild) return false;
+  const { style } = knownOf(element);
+  return style.display !== 'none' && style.overflow === 'visible' && style.visibility === 'visible';
+}
+
+/** Adds the icons, images and swatches that stand in the instruction's text. */
+function addPictures(banner, parent) {
+  for (const element of banner.querySelectorAll(':empty')) {
+    const box = element.getBoundingClientRect();
+    if (!box.width || !box.height || rows.length >= options.maxElements) continue;
+    const known = knownOf(element);
+    describe(element, known, parent, box, known.style)[FLAGS] |= LEAF | PICTURE;
   }
 }
 
