@@ -18,7 +18,7 @@ setup(
     python_requires=">=3.11",
     packages=find_packages(include=["uijax", "uijax.*"]),
     package_data={
-        "": ["*.csv", "*.html", "*.j2", "*.txt", "js/**/*.js", "py.typed"],
+        "": ["*.csv", "*.html", "*.j2", "*.txt", "html/*", "js/**/*.js", "py.typed"],
         "uijax": ["checkpoints/**/*"],
     },
     # Lower bounds are the oldest versions that the tests have passed on.

@@ -17,7 +17,7 @@ A = ActionType
 PAGES = Path(__file__).parent / "pages"
 
 
-def every_task(sample, tasks="all"):
+def every_task(sample, tasks="all,own"):
     """Parameters for each task, with those outside the sample marked slow."""
     return [
         pytest.param(task.name, marks=() if task.name in sample else pytest.mark.slow)

@@ -13,12 +13,13 @@ from uijax.api import (
 from uijax.environments import registration
 from uijax.errors import UserError
 from uijax.grids import run_grid
-from uijax.training.config import Cell, Grid
+from uijax.training.config import Cell, Grid, Run
 
 __version__ = "0.1.0"
 __all__ = [
     "Cell",
     "Grid",
+    "Run",
     "UserError",
     "collect",
     "evaluate",

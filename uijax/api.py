@@ -16,6 +16,7 @@ from uijax.environments.policies import (
     through_ccnet,
     with_mistakes,
 )
+from uijax.environments.runner import Trial
 from uijax.environments.vector import VectorEnv
 from uijax.errors import UserError
 from uijax.training import shipped
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from uijax.training.loop import Result
 
 _MAX_COLLECTED = 10_000_000
+_PATHS = ("initial", "demonstrations", "inet", "knowledge")  # Settings that name a folder.
 
 
 def train(
@@ -76,6 +78,8 @@ def evaluate(
     num_envs: int = 8,
     action_set: str | None = None,
     baseline: bool = True,
+    inet: str | Path | None = None,
+    knowledge: str | Path = "flight",
 ) -> dict[str, Any]:
     """Scores a policy on unseen seeds. Writes `episodes.csv`, `summary.json` and `report.html`.
 
@@ -90,6 +94,9 @@ def evaluate(
         action_set: `element`, `mouse` or `ccnet`, for a policy that is not a checkpoint. By
             default `mouse` for the oracle and `element` for others.
         baseline: Whether to play the random policy too, for the report.
+        inet: A trained INET. The policy then gets its instructions for the random policy's goal
+            pages, in place of the pages' own.
+        knowledge: With `inet`, the lists that the random policy types from.
 
     Returns:
         The contents of `summary.json`.
@@ -102,6 +109,14 @@ def evaluate(
         if not contestant.training:
             raise UserError("Name the tasks to evaluate on, such as --tasks=click-button.")
         chosen = task_catalog.resolve_tasks(contestant.training["config"]["tasks"])
+    if inet:
+        from uijax.agents.meta_qweb import problems
+
+        trial = problems.OnGeneratedInstructions(
+            _playing(contestant), problems.Instructor(inet, knowledge)
+        )
+        name = f"{contestant.name}, on the instructions of {Path(inet).name}"
+        contestant = dataclasses.replace(contestant, policy=trial, name=name)
     return scoring.evaluate(contestant, chosen, episodes, seed, Path(output), num_envs, baseline)
 
 
@@ -144,7 +159,7 @@ def collect(
     if player.training:
         name += f", step {player.training['checkpoint_steps']}"
     settings = {"player": name, "action_set": player.action_set, "mistakes": mistakes, **options}
-    erring = with_mistakes(player.policy, mistakes, player.action_set)
+    erring = with_mistakes(_playing(player), mistakes, player.action_set)
 
     from uijax.data import collection
 
@@ -183,7 +198,7 @@ def inspect_dataset(dataset: str | Path, output: str | Path) -> dict[str, dict[s
 
 def load_policy(checkpoint: str | Path) -> Policy:
     """The policy of a work directory's best checkpoint, or of a checkpoint's folder or name."""
-    return _load(checkpoint).policy
+    return _playing(_load(checkpoint))
 
 
 def export(policy: str | Path, output: str | Path) -> Path:
@@ -193,7 +208,7 @@ def export(policy: str | Path, output: str | Path) -> Path:
     info, run, _, params = _read(shipped.locate(policy))
     # The rest of the run went into choosing this checkpoint, so it is part of the cost.
     earlier = {name: spent - getattr(info, name) for name, spent in run.cost().items()}
-    paths = {k: Path(v).name for k, v in info.config.items() if k in ("initial", "demonstrations")}
+    paths = {name: Path(value).name for name, value in info.config.items() if name in _PATHS}
     info = dataclasses.replace(info, config=info.config | paths, earlier=earlier)
     checkpoints.export(folder := Path(output).expanduser().absolute(), info, params)
     return folder
@@ -216,8 +231,14 @@ def _contestant(policy: str | Path | Policy, action_set: str | None) -> Contesta
         name = getattr(policy, "__name__", type(policy).__name__)
         found = Contestant(policy, name, actions, "not stated", observation_settings(policy))
     if actions == "ccnet":
-        return dataclasses.replace(found, policy=through_ccnet(found.policy))
+        return dataclasses.replace(found, policy=through_ccnet(_playing(found)))
     return found
+
+
+def _playing(contestant: Contestant) -> Policy:
+    if isinstance(contestant.policy, Trial):
+        raise UserError(f"{contestant.name} reads pages and does not act on them.")
+    return contestant.policy
 
 
 def _read(path: Path) -> tuple[Info, Info, RunConfig, Any]:

@@ -12,7 +12,7 @@ from uijax import api, files
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.errors import UserError
-from uijax.training.config import Cell, Grid
+from uijax.training.config import Cell, Grid, Run, RunConfig
 
 FORMAT_VERSION = 1
 
@@ -22,6 +22,7 @@ def run_grid(
     output: str | Path,
     seeds: Sequence[int] = (0, 1, 2),
     episodes: int = 100,
+    cells: Sequence[str] = (),
     **settings: Any,
 ) -> dict[str, Any]:
     """Trains and evaluates every cell with every seed. Run it again to resume, or to add seeds.
@@ -33,6 +34,7 @@ def run_grid(
         output: The folder for all of it.
         seeds: The training seeds.
         episodes: Evaluation episodes of each task.
+        cells: The names of those to run, if not all. Others are shown if they are already done.
         **settings: Fields of the agent's config, or `preset`, for every cell. They override the
             grid's own, but not what sets a cell apart.
 
@@ -44,9 +46,10 @@ def run_grid(
     chosen = registry.grid(grid) if isinstance(grid, str) else grid
     if "seed" in settings or not seeds:
         raise UserError("A grid takes its seeds from `seeds`, which must name at least one.")
-    shared = {**chosen.settings, **settings}
-    preset = registry.preset(chosen.agent, shared.pop("preset", "default"))
-    configs = {name: preset.override(shared | {**c.settings}) for name, c in chosen.cells.items()}
+    if unknown := set(cells) - chosen.cells.keys():
+        raise UserError(f"No cell is named {min(unknown)!r}. There are: {', '.join(chosen.cells)}.")
+    for cell in chosen.cells.values():
+        configure(chosen, cell, settings, Path(), 0)  # Refuses a bad setting before any work.
     folder = files.make_folder(output)
     result: dict[str, Any] = {
         "format_version": FORMAT_VERSION,
@@ -59,11 +62,15 @@ def run_grid(
     }
     for seed in seeds:
         for name, cell in chosen.cells.items():
-            config = dataclasses.asdict(configs[name]) | {"seed": seed}
-            summaries = [
-                _run(chosen.agent, each, folder / name / f"seed-{seed}" / part, episodes)
+            config = dataclasses.asdict(configure(chosen, cell, settings, folder, seed))
+            asked = {"episodes": episodes, **_resolved(cell.evaluation, folder, seed)}
+            runs = {
+                _workdir(folder, name, seed) / part: {"config": dict(each), **asked}
                 for part, each in _parts(cell, config).items()
-            ]
+            }
+            if cells and name not in cells and not all(map(_is_done, runs, runs.values())):
+                continue
+            summaries = [_run(cell.agent or chosen.agent, *each) for each in runs.items()]
             row = result["cells"][name]
             row["scores"][str(seed)] = statistics.fmean(s["mean_score"] for s in summaries)
             row["steps"][str(seed)] = sum(s["training"]["steps"] for s in summaries)
@@ -71,6 +78,29 @@ def run_grid(
             files.write_json(folder / "grid.json", result)
             grid_figure.draw(result, folder / "grid.png")
     return result
+
+
+def configure(
+    grid: Grid, cell: Cell, settings: Mapping[str, Any], folder: Path, seed: int
+) -> RunConfig:
+    """The config of one run of a grid in `folder`, under the user's settings."""
+    shared = {**grid.settings, **settings}
+    base = registry.preset(grid.agent, shared.pop("preset", "default"))
+    if cell.agent:
+        base = registry.preset(cell.agent)
+        shared = {name: value for name, value in shared.items() if hasattr(base, name)}
+    return base.override(shared | _resolved(cell.settings, folder, seed) | {"seed": seed})
+
+
+def _workdir(folder: Path, cell: str, seed: int) -> Path:
+    return folder / cell / f"seed-{seed}"
+
+
+def _resolved(values: Mapping[str, Any], folder: Path, seed: int) -> dict[str, Any]:
+    return {
+        name: str(_workdir(folder, value.cell, seed)) if isinstance(value, Run) else value
+        for name, value in values.items()
+    }
 
 
 def _parts(cell: Cell, config: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
@@ -85,16 +115,20 @@ def _parts(cell: Cell, config: Mapping[str, Any]) -> dict[str, Mapping[str, Any]
     }
 
 
-def _run(agent: str, config: Mapping[str, Any], workdir: Path, episodes: int) -> dict[str, Any]:
+def _is_done(workdir: Path, asked: Mapping[str, Any]) -> bool:
+    stored = workdir / "cell.json"
+    return stored.exists() and files.read_versioned(stored, FORMAT_VERSION)["asked"] == asked
+
+
+def _run(agent: str, workdir: Path, asked: Mapping[str, Any]) -> dict[str, Any]:
     from uijax.evaluation import scoring
 
-    stored, asked = workdir / "cell.json", {"config": dict(config), "episodes": episodes}
-    if stored.exists():
-        done = files.read_versioned(stored, FORMAT_VERSION)
-        if done["asked"] == asked:
-            return files.read_versioned(workdir / "evaluation/summary.json", scoring.FORMAT_VERSION)
-    if api.train(workdir, agent, **config).signal:
+    if _is_done(workdir, asked):
+        return files.read_versioned(workdir / "evaluation/summary.json", scoring.FORMAT_VERSION)
+    evaluation = {"policy": workdir, "baseline": False, **asked}
+    config = evaluation.pop("config")
+    if "policy" not in asked and api.train(workdir, agent, **config).signal:
         raise KeyboardInterrupt
-    summary = api.evaluate(workdir, workdir / "evaluation", episodes=episodes, baseline=False)
-    files.write_json(stored, {"format_version": FORMAT_VERSION, "asked": asked})
+    summary = api.evaluate(output=workdir / "evaluation", **evaluation)
+    files.write_json(workdir / "cell.json", {"format_version": FORMAT_VERSION, "asked": asked})
     return summary

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.data.test_qweb_features import FORM, leaf
-from uijax.agents.qweb import acting, agent, learning
+from uijax.agents.qweb import acting, learning
 from uijax.agents.qweb.config import PRESETS, Config
 from uijax.data.qweb_features import Features
 from uijax.environments import Observation
@@ -56,6 +56,22 @@ def test_the_table_is_the_sum_of_the_heads():
         assert table[0, e, 0] == pytest.approx(q.element[0, e] + q.mode[0, e, 0], abs=1e-6)
         typed = q.element[0, e] + q.mode[0, e, 1] + q.field[0, e, f]
         assert table[0, e, 1 + f] == pytest.approx(typed, abs=1e-6)
+
+
+def test_the_greedy_action_is_the_best_by_brute_force():
+    rng, count = np.random.default_rng(1), 50
+    q = QValues(*(rng.normal(size=(count, 4, *shape)) for shape in [(), (2,), (3,)]))
+    elements, fields = rng.integers(1, 5, count), rng.integers(0, 4, count)
+    masks = np.arange(4) < elements[:, None], np.arange(3) < fields[:, None]
+    chosen = acting.choose(q, Features(*[None] * 6, *masks), jax.random.key(0), 0.0, False)
+    values = np.asarray(q.table())[np.arange(count), *chosen]
+    for b in range(count):
+        best = max(
+            q.element[b, e]
+            + max([q.mode[b, e, 0], *(q.mode[b, e, 1] + q.field[b, e, : fields[b]])])
+            for e in range(elements[b])
+        )
+        assert values[b] == pytest.approx(best, abs=1e-5)
 
 
 def test_the_loss_by_hand():
@@ -130,12 +146,3 @@ def test_the_papers_shallow_field_value_is_the_same_for_every_element():
     expected = np.tanh(0.1 * batch.shallow[0].sum(axis=(0, 2)) / 255)
     np.testing.assert_allclose(q.field[0, :3], [expected] * 3, atol=1e-5)
     assert q.element[1, 0] != q.element[1, 1]  # Also without fields.
-
-
-@pytest.mark.parametrize(("success", "last"), [(True, 0.9), (False, -1.1)])
-def test_the_papers_reward(success, last):
-    first, second, end = FEATURIZER(FORM), FEATURIZER(NO_FIELDS), FEATURIZER(LARGE)
-    a, b = agent.transitions([(first, 1, 2), (second, 0, 0)], success, end, CONFIG)
-    assert a[1:5] == (1, 2, -0.1, CONFIG.discount)
-    assert a.s_t is second is b.s_tm1
-    assert (b.r_t, b.discount_t) == (pytest.approx(last), 0)

@@ -24,7 +24,7 @@ def play(envs, task, policy, count):
     return list(runner.play(envs, policy, [Reset(task, seed, "test") for seed in range(count)]))
 
 
-@pytest.mark.parametrize("task", [task.name for task in resolve_tasks("all")])
+@pytest.mark.parametrize("task", [task.name for task in resolve_tasks("all,own")])
 def test_the_oracle_solves_its_task_with_mouse_and_keyboard(envs, task):
     episodes = play(envs, task, OraclePolicy(), 4)
     assert statistics.fmean(max(e.reward, 0) for e in episodes) >= CEILINGS.get(task, 0.85)
@@ -42,7 +42,7 @@ def test_episodes_with_mistakes_replay_without_the_oracle(envs, env, task):
         assert (player.last.reward, player.last.outcome) == (episode.reward, episode.outcome)
 
 
-@pytest.mark.parametrize("task", [task.name for task in resolve_tasks("qweb13")])
+@pytest.mark.parametrize("task", [task.name for task in resolve_tasks("qweb13,own")])
 def test_element_actions_solve_the_task_and_reach_the_goal_page(envs, task):
     for episode in play(envs, task, OraclePolicy(elements=True), 4):
         assert episode.outcome == Outcome.SUCCESS

@@ -10,6 +10,7 @@ from uijax.environments import VectorEnv
 
 SAMPLE = [
     "book-flight",
+    "book-flight-form",
     "choose-date",
     "choose-list",
     "click-button",

@@ -1,19 +1,23 @@
 """Grids of settings and seeds."""
 
 import json
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 import uijax
+from uijax import grids
 from uijax.agents import registry
 from uijax.errors import UserError
 
 
 def test_every_built_in_cell_is_a_valid_config():
     for grid in registry.grids().values():
-        base = registry.preset(grid.agent).override(grid.settings)
-        configs = [(base.override(cell.settings), cell.each_task) for cell in grid.cells.values()]
+        configs = [
+            (grids.configure(grid, cell, {}, Path(), 0), cell.each_task, repr(cell.evaluation))
+            for cell in grid.cells.values()
+        ]
         assert len(set(configs)) == len(grid.cells) > 1
 
 
@@ -38,6 +42,9 @@ def test_a_grid_runs_each_cell_once_and_draws_them(tmp_path, one_device):
 
     before = written()
     assert uijax.run_grid(grid, tmp_path, seeds=[3], episodes=2, num_envs=2) == result
+    assert uijax.run_grid(grid, tmp_path, [3], 2, cells=["apart"], num_envs=2) == result
     assert written() == before
+    with pytest.raises(UserError, match="No cell is named 'join'"):
+        uijax.run_grid(grid, tmp_path, cells=["join"])
     with pytest.raises(UserError, match="other settings"):
         uijax.run_grid(grid, tmp_path, seeds=[3], episodes=2, discount=0.5)

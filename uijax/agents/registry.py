@@ -8,11 +8,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from uijax.agents.ccnet import grids as ccnet_grids
+from uijax.agents.qweb import grids as qweb_grids
 from uijax.environments.policies import Policy
+from uijax.environments.runner import Trial
 from uijax.errors import UserError
 from uijax.training.config import Grid, RunConfig
 
-NAMES = ("ccnet", "pointer", "qweb")
+NAMES = ("ccnet", "inet", "meta_qweb", "pointer", "qweb")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Agent:
 
     make_trainer: Callable[..., Any]
     initial_params: Callable[[Any], Any]
-    make_policy: Callable[[Any, Any], Policy]
+    make_policy: Callable[[Any, Any], Policy | Trial]
 
 
 def presets(name: str) -> Mapping[str, RunConfig]:
@@ -46,7 +48,7 @@ def preset(name: str, preset_name: str = "default") -> RunConfig:
 
 def grids() -> Mapping[str, Grid]:
     """The built-in grids of all agents."""
-    return ccnet_grids.GRIDS
+    return ccnet_grids.GRIDS | qweb_grids.GRIDS
 
 
 def grid(name: str) -> Grid:

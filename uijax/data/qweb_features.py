@@ -73,7 +73,7 @@ class Featurizer:
 
     def __call__(self, observation: Observation) -> Features:
         elements, fields = self.leaves(observation), observation.fields[:MAX_FIELDS]
-        leaves = [_leaf(_strings(element), self.vocabulary_size) for element in elements]
+        leaves = [_leaf(attributes(element), self.vocabulary_size) for element in elements]
         n, f = len(leaves), len(fields)
         field_words = np.zeros((f, FIELD_WORDS), np.int32)
         overlap = np.zeros((n, f, FIELD_WORDS), np.float32)
@@ -107,7 +107,8 @@ class Featurizer:
 
     def bucket(self, pages: Sequence[Features]) -> tuple[int, int]:
         """The N and F that these pages are padded to."""
-        n = padding.bucket(max(len(page.element_mask) for page in pages), 8)
+        most = max(len(page.element_mask) for page in pages)
+        n = min(padding.bucket(most, 8), -(-most // 32) * 32 or 8)
         return n, padding.bucket(max(len(page.field_mask) for page in pages), 2)
 
     def batch(self, pages: Sequence[Features], size: int | None = None) -> Features:
@@ -169,7 +170,8 @@ def _similarity(field: frozenset[str], attribute: frozenset[str]) -> tuple[int, 
     return jaccard, 255 * (shared == len(field)), 255 * (shared == len(attribute))
 
 
-def _strings(element: Element) -> tuple[str, ...]:
+def attributes(element: Element) -> tuple[str, ...]:
+    """Its strings, in the order of `ATTRIBUTES`."""
     value = "checked" if element.checked else element.value
     return element.tag, value, element.name, element.id, element.text, element.classes
 

@@ -25,7 +25,7 @@ class Policy(Protocol):
     def __call__(self, episodes: Sequence[Episode], /) -> Sequence[Action]: ...
 
 
-def observation_settings(policy: Policy) -> dict[str, Any]:
+def observation_settings(policy: object) -> dict[str, Any]:
     """The `Settings` that a policy asks for."""
     return {name: True for name in ("pixels", "complete_dom") if getattr(policy, name, False)}
 

@@ -6,11 +6,11 @@ from uijax.environments import tasks
 
 
 def register_gymnasium_ids() -> None:
-    """Registers an id for every built-in task."""
-    for name in tasks.builtin_tasks():
+    """Registers an id for every task of MiniWoB++."""
+    for task in tasks.named_sets()["all"]:
         gymnasium.register(
-            f"uijax/{name}-v1",
+            f"uijax/{task.name}-v1",
             entry_point="uijax.environments.gym_env:MiniWoBEnv",
             vector_entry_point="uijax.environments.gym_env:MiniWoBVectorEnv",
-            kwargs={"subdomain": name},
+            kwargs={"subdomain": task.name},
         )

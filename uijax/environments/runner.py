@@ -5,23 +5,30 @@ from __future__ import annotations
 import collections
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Protocol, runtime_checkable
 
 from uijax.environments import seeds
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask, WebTask, get_task
-from uijax.environments.types import Action, Episode, Outcome
+from uijax.environments.types import Action, Episode, Outcome, TimeStep
 from uijax.environments.vector import Reset, VectorEnv
 from uijax.errors import UserError
 
 # Gives an environment its next episode, or None when there is no more.
 Schedule = Callable[[int], Reset | None]
+# Gives what replaces an episode's latest step. It may change the fields, or end the episode.
+Restate = Callable[[Episode], TimeStep]
 
 _WEB_RESTARTS = 2
 _MAX_CRASHES = 20  # In a row.
 
 
 def run(
-    env: VectorEnv, policy: Policy, schedule: Schedule, ordered: bool = False
+    env: VectorEnv,
+    policy: Policy,
+    schedule: Schedule,
+    ordered: bool = False,
+    restate: Restate | None = None,
 ) -> Iterator[list[Episode]]:
     """Plays until the schedule is empty, yielding after each batch the episodes that it ended.
 
@@ -34,6 +41,7 @@ def run(
         schedule: Hands out episodes.
         ordered: Whether to wait for the environments in a fixed order, so that every batch is
             the same from run to run. Otherwise a batch is whichever are ready first.
+        restate: Sets another problem on the same page.
     """
     env.discard()
     playing: dict[int, tuple[Reset, Episode, int]] = {}
@@ -59,6 +67,8 @@ def run(
         for index, step in env.receive(oldest, at_least=half).items():
             reset, episode, restarts = playing[index]
             episode.steps.append(step)
+            if restate and step.outcome != Outcome.CRASH:
+                step = episode.steps[-1] = restate(episode)
             if step.done:
                 crashes = crashes + 1 if step.outcome == Outcome.CRASH else 0
                 if crashes > _MAX_CRASHES + env.num_envs:
@@ -75,16 +85,30 @@ def run(
         if acting:
             for index, action in zip(acting, policy(list(acting.values())), strict=True):
                 acting[index].actions.append(action)
-                requests[index] = action
+                fields = acting[index].observation.fields
+                requests[index] = action.spelt_out(fields) if restate else action
         env.send(requests)
         if ordered:
             queue.extend(requests)
         yield ended
 
 
-def play(env: VectorEnv, policy: Policy, resets: Iterable[Reset]) -> Iterator[Episode]:
+@runtime_checkable
+class Trial(Protocol):
+    """Stands in for a policy where something else is scored than the page's own problem."""
+
+    def play(self, env: VectorEnv, resets: Iterable[Reset]) -> Iterator[Episode]:
+        """An ended episode for each reset, whose last step holds the verdict."""
+
+
+def play(
+    env: VectorEnv, policy: Policy | Trial, resets: Iterable[Reset], restate: Restate | None = None
+) -> Iterator[Episode]:
     """Plays each of these episodes once, and yields them as they end."""
-    for ended in run(env, policy, _once_each(resets)):
+    if isinstance(policy, Trial):
+        yield from policy.play(env, resets)
+        return
+    for ended in run(env, policy, _once_each(resets), restate=restate):
         yield from ended
 
 

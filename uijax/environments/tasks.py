@@ -21,6 +21,7 @@ from uijax.environments.types import Fields
 from uijax.errors import UserError
 
 MINIWOB_HTML = Path(miniwob.__file__).parent / "html"
+_OWN_HTML = Path(__file__).parent / "html"
 MAX_VIEWPORT = 4096
 _ANSWER_IN_FIELDS = ("email-inbox-forward-nl", "email-inbox-forward-nl-turk", "email-inbox-nl-turk")
 
@@ -167,7 +168,7 @@ def task_spec(tasks: Iterable[AnyTask]) -> str:
 
 @functools.cache
 def builtin_tasks() -> dict[str, Task]:
-    """Every MiniWoB++ task by name."""
+    """Every task of MiniWoB++, and those of the set `own`, by name."""
     with open(Path(__file__).with_name("tasks.csv"), encoding="utf-8") as table:
         return {row["name"]: _builtin(row) for row in csv.DictReader(table)}
 
@@ -189,13 +190,13 @@ def _builtin(row: dict[str, str]) -> Task:
     return Task(
         name=name,
         url=f"{site.ORIGIN}/{path}",
-        mounts=(("/", MINIWOB_HTML),),
+        mounts=(("/", MINIWOB_HTML), ("/miniwob/", _OWN_HTML)),
         step_limit=int(row["step_limit"]),
         time_step_ms=int(row["time_step_ms"]),
         success_threshold=float(row["success_threshold"]),
         in_place=row["reset"] == "in_place",
         needs=tuple(row["needs"].split()),
-        sets=("all", *row["sets"].split()),
+        sets=("own",) if row["sets"] == "own" else ("all", *row["sets"].split()),
         size=(375, 667) if flight else (160, 210),
     )
 

@@ -14,6 +14,8 @@ from PIL import Image
 
 Fields = tuple[tuple[str, str], ...]
 NO_SEED = -1
+_TEXT_INPUTS = ("text", "password", "search", "email", "tel", "url", "number", "date", "time")
+_TEXT_BOXES = frozenset({"textarea", *(f"input_{kind}" for kind in _TEXT_INPUTS)})
 
 
 class Element(NamedTuple):
@@ -71,6 +73,11 @@ class Element(NamedTuple):
     def svg(self) -> bool:
         """Is part of an SVG drawing."""
         return bool(self.flags & 32)
+
+    @property
+    def typable(self) -> bool:
+        """Is a box for free text."""
+        return self.tag in _TEXT_BOXES
 
     @property
     def in_instruction(self) -> bool:
@@ -143,6 +150,16 @@ class Action(NamedTuple):
     text: str = ""  # With `KEY` it only records the text that the key begins.
     field: int = 0  # An index into the observation's fields.
 
+    def spelt_out(self, fields: Fields) -> Action:
+        """The same action with its field as text. A field that is missing makes it a no-op."""
+        if self.type not in FIELD_TYPES:
+            return self
+        if not 0 <= self.field < len(fields):
+            return Action()
+        into = self.type == ActionType.TYPE_FIELD_INTO
+        kind = ActionType.TYPE_TEXT_INTO if into else ActionType.TYPE_TEXT
+        return Action(kind, ref=self.ref, text=fields[self.field][1])
+
 
 class Outcome(enum.StrEnum):
     """How an episode ended."""
@@ -190,6 +207,11 @@ class TimeStep(NamedTuple):
     reason: str | None = None  # The page's explanation of the reward, or the cause of a crash.
     dialogs: tuple[str, ...] = ()  # Messages of the dialogs that opened and were accepted.
     advice: Advice | None = None  # With the setting `oracle`, until the episode ends.
+
+    def judged(self, success: bool, reason: str | None = None) -> TimeStep:
+        """This step as the end of its episode, with a verdict in place of the page's."""
+        outcome, reward = (Outcome.SUCCESS, 1.0) if success else (Outcome.FAILURE, -1.0)
+        return self._replace(reward=reward, timed_reward=reward, outcome=outcome, reason=reason)
 
     @property
     def done(self) -> bool:

@@ -235,14 +235,8 @@ class VectorEnv:
     def _record(self, episode: _Episode, action: Action) -> Action:
         """Spells out a field, and remembers the action for a replay."""
         episode.ignored = action.type in FIELD_TYPES and not 0 <= action.field < len(episode.fields)
-        if episode.ignored:
-            action = Action()
-        elif action.type in FIELD_TYPES:
-            into = action.type == ActionType.TYPE_FIELD_INTO
-            kind = ActionType.TYPE_TEXT_INTO if into else ActionType.TYPE_TEXT
-            action = Action(kind, ref=action.ref, text=episode.fields[action.field][1])
-        episode.actions.append(action)
-        return action
+        episode.actions.append(action.spelt_out(episode.fields))
+        return episode.actions[-1]
 
     def _advance(self) -> None:
         """Turns replies into time steps, waiting a moment if there are none."""
@@ -294,7 +288,9 @@ class VectorEnv:
         elif episode.instruction is None:
             said, given = seen.page["utterance"], None
             if isinstance(said, dict):
-                pairs = sorted((said.get("fields") or {}).items())  # As Selenium orders them.
+                pairs = said.get("fields") or ()
+                if isinstance(pairs, dict):
+                    pairs = sorted(pairs.items())  # As Selenium orders them.
                 said, given = said["utterance"], tuple((key, str(value)) for key, value in pairs)
             episode.instruction = said
             episode.fields = task.fields(said, given, self.settings.answer_fields)

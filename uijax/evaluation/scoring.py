@@ -43,7 +43,7 @@ class Contestant:
         browser: The browser that it was trained in.
     """
 
-    policy: Policy
+    policy: Policy | runner.Trial
     name: str
     action_set: str
     privileged_help: str
@@ -106,7 +106,8 @@ def evaluate(
         files.write_text(output / "episodes.csv", _csv(rows))
         files.write_json(output / "summary.json", summary)
         (output / "report.html").unlink(missing_ok=True)
-        if baseline and contestant.name != "random":
+        on_own_problems = not isinstance(contestant.policy, runner.Trial)
+        if baseline and on_own_problems and contestant.name != "random":
             blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
             chance = _play(env, RandomPolicy(contestant.action_set), blind, "Random policy")
             summary["random"] = summarize(chance)
@@ -118,7 +119,7 @@ def evaluate(
 
 def _play(
     env: VectorEnv,
-    policy: Policy,
+    policy: Policy | runner.Trial,
     resets: Sequence[Reset],
     label: str,
     examples: replays.Examples | None = None,

@@ -8,6 +8,7 @@ from typing import Any
 from absl import flags
 
 import uijax
+from uijax import grids
 from uijax.agents import registry
 from uijax.errors import UserError
 from uijax.launch import allocator, command, train
@@ -18,11 +19,12 @@ def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
     flags.DEFINE_string("output", None, "The folder for its runs and results.", values)
     flags.DEFINE_list("seeds", "0,1,2", "The training seeds.", values)
     flags.DEFINE_integer("episodes", 100, "Of each task, in evaluation.", 1, flag_values=values)
+    flags.DEFINE_list("cells", "", "Runs only these cells.", values)
     flags.DEFINE_string("preset", None, "The config that every cell starts from.", values)
     if train.parse_known(values, arguments) and values.grid:
         grid = registry.grid(values.grid)
-        preset = registry.preset(grid.agent, values.preset or "default")
-        train.define_settings(values, preset.override(grid.settings))
+        given = {"preset": values.preset} if values.preset else {}
+        train.define_settings(values, grids.configure(grid, uijax.Cell({}), given, Path(), 0))
 
 
 def _execute(values: flags.FlagValues) -> None:
@@ -33,12 +35,16 @@ def _execute(values: flags.FlagValues) -> None:
     allocator.keep_freed_memory()
     given["seeds"] = list(map(int, values.seeds))
     result = uijax.run_grid(**given)
-    print(f"{'cell':28}{'score':>7}{'published':>11}{'minutes':>9}  by seed")
+    print(f"{'cell':28}{'score':>7}{'published':>11}{'steps':>11}{'minutes':>9}  by seed")
     for name, cell in result["cells"].items():
-        score, minutes = (statistics.fmean(cell[key].values()) for key in ("scores", "minutes"))
+        if not cell["scores"]:
+            continue
+        score, steps, minutes = (
+            statistics.fmean(cell[key].values()) for key in ("scores", "steps", "minutes")
+        )
         published = "" if cell["published"] is None else f"{cell['published']:.2f}"
         by_seed = " ".join(f"{each:.2f}" for each in cell["scores"].values())
-        print(f"{name:28}{score:7.2f}{published:>11}{minutes:9.1f}  {by_seed}")
+        print(f"{name:28}{score:7.2f}{published:>11}{steps:11,.0f}{minutes:9.1f}  {by_seed}")
     print(f"Figure: {Path(values.output).expanduser().absolute() / 'grid.png'}")
 
 

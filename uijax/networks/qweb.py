@@ -1,4 +1,4 @@
-"""The QWeb network (Gur et al., ICLR 2019, arXiv:1812.09195).
+"""The QWeb and INET networks (Gur et al., ICLR 2019, arXiv:1812.09195).
 
 Shapes: B pages, N leaves, F fields, word width d, hidden width h. The paper gives no sizes, and
 does not give the shapes of the two dense heads. `docs/qweb.md` lists what was decided here.
@@ -118,8 +118,7 @@ class QWeb(nn.Module):
         overlap = jnp.einsum("bnfw,bfwd->bnd", page.overlap, field_words)
 
         # Page: z_i = tanh(W biLSTM([x_i; c_i]) + b), where x averages the attributes' words.
-        weights = jnp.asarray(page.element_weights)[..., None]
-        attributes = jnp.sum(embed(jnp.asarray(page.element_words)) * weights, axis=2)
+        attributes = _attributes(embed, page)
         matches = jnp.asarray(page.shallow) / 255.0
         extras = [matches.sum(axis=2)] if self.shallow and self.shallow_inputs else []
         tokens = jnp.concatenate([attributes, overlap, *extras], axis=-1)
@@ -152,6 +151,43 @@ class QWeb(nn.Module):
             element=gated("element", deep.element, matches.sum(axis=2)),
             field=gated("field", deep.field, by_field),
         )
+
+
+class INET(nn.Module):
+    """Q-values of reading each key's value from each attribute of each leaf: [B, F, N, attributes].
+
+        κ = ReLU(W mean E(key) + b),   Q_D(i) = κ · z_i,   z̄ = Σ_i softmax(Q_D)_i z_i
+        Q(i, attribute) = Q_D(i) + dense([z̄; κ])(attribute)
+
+    The keys are the page's fields, whose values are not read. A step of the paper's environment
+    has one key. No step affects the next, so all keys share one pass over the page.
+    """
+
+    vocabulary_size: int
+    word_width: int
+    hidden_width: int
+    lstm_width: int
+    attributes: int
+
+    @nn.compact
+    def __call__(self, page: Inputs) -> jax.Array:
+        mask, key_words = jnp.asarray(page.element_mask), jnp.asarray(page.key_words)
+        init = nn.initializers.normal(1.0)
+        embed = nn.Embed(self.vocabulary_size, self.word_width, embedding_init=init, name="words")
+        keys = _mean(embed(key_words), key_words > 0)
+        keys = nn.relu(nn.Dense(self.hidden_width, name="keys")(keys))  # [B, F, h]
+        context = BiLSTM(self.lstm_width, name="lstm")(_attributes(embed, page), mask)
+        elements = jnp.tanh(nn.Dense(self.hidden_width, name="elements")(context))  # [B, N, h]
+        by_element = jnp.einsum("bfh,bnh->bfn", keys, elements)
+        pooled = nn.softmax(jnp.where(mask[:, None], by_element, -1e9)) @ elements
+        head = nn.Dense(self.attributes, name="attribute_head")
+        return by_element[..., None] + head(jnp.concatenate([pooled, keys], -1))[:, :, None]
+
+
+def _attributes(embed: nn.Embed, page: Inputs) -> jax.Array:
+    """x_i, the mean over attributes of the mean of their words, as [B, N, d]."""
+    weights = jnp.asarray(page.element_weights)[..., None]
+    return jnp.sum(embed(jnp.asarray(page.element_words)) * weights, axis=2)
 
 
 def _mean(embeddings: jax.Array, mask: jax.Array) -> jax.Array:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import difflib
 import math
+import types
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
@@ -99,12 +100,29 @@ class RunConfig:
         ]
 
 
+class Run(NamedTuple):
+    """As a value in a cell: the work directory of an earlier cell, with the same seed."""
+
+    cell: str
+
+
 class Cell(NamedTuple):
-    """One variant of a grid."""
+    """One variant of a grid.
+
+    Attributes:
+        settings: What sets it apart.
+        published: Its score in the grid's source.
+        each_task: Trains an agent for each task, with that task's share of the steps.
+        agent: Another than the grid's. It starts from its own default preset, and takes those of
+            the shared settings that it has.
+        evaluation: Arguments of `uijax.evaluate`. With a `policy` among them, nothing is trained.
+    """
 
     settings: Mapping[str, Any]
-    published: float | None = None  # Its score in the grid's source.
-    each_task: bool = False  # Trains an agent for each task, with that task's share of the steps.
+    published: float | None = None
+    each_task: bool = False
+    agent: str = ""
+    evaluation: Mapping[str, Any] = types.MappingProxyType({})
 
 
 class Grid(NamedTuple):

@@ -44,7 +44,7 @@ class Trainer(Protocol):
     def train(self, env: VectorEnv) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
         """Acts and learns without end, yielding the ended episodes and the latest metrics."""
 
-    def policy(self) -> Policy:
+    def policy(self) -> Policy | runner.Trial:
         """The policy that the present weights give in evaluation."""
 
 

@@ -11,31 +11,24 @@ import jax
 import numpy as np
 
 from uijax.agents import registry
+from uijax.agents.per_episode import PerEpisode
 from uijax.agents.qweb import acting, learning
 from uijax.agents.qweb.config import Config
+from uijax.agents.qweb.lessons import Lesson
 from uijax.data.qweb_features import Features
 from uijax.data.replay import Replay
-from uijax.environments import Action, Episode, Observation, Outcome, VectorEnv, runner
-from uijax.environments.tasks import AnyTask, limited
+from uijax.environments import (
+    Action,
+    Episode,
+    Observation,
+    Outcome,
+    Reset,
+    TimeStep,
+    VectorEnv,
+    runner,
+)
+from uijax.environments.tasks import AnyTask
 from uijax.training import checkpoints, mesh
-
-Choice = tuple[Features, int, int]  # A page, and the row and column taken on it.
-
-
-def transitions(
-    choices: Sequence[Choice], success: bool, end: Features, config: Config
-) -> Iterator[learning.Transition]:
-    """An ended episode under the paper's reward: +1 or -1 at the end, less a penalty each step."""
-    for t, (page, row, column) in enumerate(choices):
-        if not len(page.element_mask):
-            continue  # There was nothing to choose from.
-        if t + 1 < len(choices):
-            reward, discount, following = 0.0, config.discount, choices[t + 1][0]
-        else:
-            reward, discount, following = (1.0 if success else -1.0), 0.0, end
-        yield learning.Transition(
-            page, row, column, reward - config.step_penalty, discount, following
-        )
 
 
 class Trainer:
@@ -44,8 +37,7 @@ class Trainer:
     def __init__(
         self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, _: Path
     ) -> None:
-        self._config, self._info = config, info
-        self._tasks = [limited(task, config.episode_steps) for task in tasks]
+        self._config, self._info, self._tasks = config, info, tasks
         initial = functools.partial(learning.initial_state, config)
         self._state = jax.jit(initial, out_shardings=mesh.replicated())()
         self._update = mesh.shard_update(
@@ -54,8 +46,8 @@ class Trainer:
         self._actor = acting.Actor(config, self._state.params)
         self._end = self._actor.featurizer(Observation("", (), ()))
         self._replay: Replay[learning.Transition] = Replay(config.replay_capacity)
-        self._choices: dict[int, list[Choice]] = {}  # Of each running episode, by its seed.
-        self._updates_owed = 0.0
+        self._lessons = PerEpisode(self._plan)
+        self._updates_owed = self._progress = 0.0
         self._metrics: learning.Metrics = {}
 
     @property
@@ -76,26 +68,38 @@ class Trainer:
         return acting.Actor(self._config, self._state.params)
 
     def train(self, env: VectorEnv) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
-        config, info = self._config, self._info
-        schedule = runner.TrainingSchedule(self._tasks, config.seed, info.episodes)
-        self._choices.clear()
+        info, featurizer = self._info, self._actor.featurizer
         self._actor.params = self._state.params
-        for ended in runner.run(env, self._explore, schedule, ordered=True):
-            info.episodes = schedule.started
+        for ended in runner.run(env, self._explore, self._next_reset(env), True, self._restate):
             for episode in ended:
-                choices = self._choices.pop(episode.seed, [])
                 if episode.outcome != Outcome.CRASH:
-                    won = episode.outcome == Outcome.SUCCESS
-                    for transition in transitions(choices, won, self._end, config):
-                        size = self._actor.featurizer.bucket([transition.s_tm1, transition.s_t])
-                        self._replay.add(transition, size)
+                    lesson = self._lessons[episode]
+                    self._progress += (lesson.progress(episode) - self._progress) / 50
+                    for each in lesson.transitions(episode, self._end):
+                        self._replay.add(each, featurizer.bucket([each.s_tm1, each.s_t]))
             # Acting uses the weights from before these updates, so it need not wait for them.
             self._actor.params = self._state.params
             while self._updates_owed >= 1:
                 self._updates_owed -= 1
                 self._state, self._metrics = self._update(self._state, self._sample())
                 info.updates += 1
-            yield ended, {**self._metrics, "train/temperature": self._temperature()}
+            logged = {"train/temperature": self._temperature(), "train/potential": self._progress}
+            yield ended, {**self._metrics, **logged}
+
+    def _next_reset(self, env: VectorEnv) -> runner.Schedule:
+        schedule = runner.TrainingSchedule(self._tasks, self._config.seed, self._info.episodes)
+
+        def counted(index: int) -> Reset:
+            self._info.episodes += 1
+            return schedule(index)
+
+        return counted
+
+    def _plan(self, episode: Episode) -> Lesson:
+        return Lesson.plan(self._config, self._info.steps, episode)
+
+    def _restate(self, episode: Episode) -> TimeStep:
+        return self._lessons[episode].restate(episode)
 
     def _temperature(self) -> float:
         config = self._config
@@ -104,18 +108,17 @@ class Trainer:
 
     def _explore(self, episodes: Sequence[Episode], /) -> list[Action]:
         featurizer = self._actor.featurizer
-        pages = [featurizer(episode.observation) for episode in episodes]
-        entries = self._actor.entries(pages, self._temperature(), self._info.steps)
+        actions = {i: self._lessons[episode].help(episode) for i, episode in enumerate(episodes)}
+        if own := [i for i, action in actions.items() if action is None]:
+            pages = [featurizer(episodes[i].observation) for i in own]
+            entries = self._actor.entries(pages, self._temperature(), self._info.steps)
+            for i, page, (row, column) in zip(own, pages, entries, strict=True):
+                self._lessons[episodes[i]].choices.append((page, row, column))
+                actions[i] = featurizer.action(episodes[i].observation, row, column)
         self._info.steps += len(episodes)
         if len(self._replay) >= self._config.min_replay:
-            self._updates_owed += len(episodes) / self._config.steps_per_update
-        actions = []
-        for episode, page, (row, column) in zip(episodes, pages, entries, strict=True):
-            if not episode.actions:
-                self._choices[episode.seed] = []
-            self._choices[episode.seed].append((page, row, column))
-            actions.append(featurizer.action(episode.observation, row, column))
-        return actions
+            self._updates_owed += len(own) / self._config.steps_per_update
+        return [action or Action() for action in actions.values()]
 
     def _sample(self) -> learning.Transition:
         rng = np.random.default_rng([self._config.seed % 2**32, self._info.updates])

@@ -1,6 +1,7 @@
 """QWeb's settings and presets. The paper gives no sizes or rates, so these are ours."""
 
 import dataclasses
+from typing import Any
 
 from uijax.errors import UserError
 from uijax.training.config import RunConfig, setting
@@ -25,6 +26,23 @@ class Config(RunConfig):
         8, "A training episode fails after this many steps. 0 is the task's own limit.", 0
     )
     step_penalty: float = setting(0.1, "Taken from the reward of every step.", 0)
+    failure_penalty: float = setting(1.0, "Taken at the end of an episode that fails.", 0)
+    shaping: str = setting(
+        "none",
+        "Adds a reward for nearing the goal page: discount (new - old potential) as printed, or "
+        "discount new - old, which keeps the best policy.",
+        choices=("none", "printed", "invariant"),
+    )
+    potential: str = setting(
+        "changes",
+        "A wrong control costs one over the changes needed, or over all elements as in the paper.",
+        choices=("changes", "elements"),
+    )
+    warm_start: float = setting(
+        0.0, "The chance, at first, that the oracle does each element for the agent.", 0, 1
+    )
+    sub_goals: bool = setting(False, "Asks for one element at first, and then for more.")
+    curriculum_steps: int = setting(30_000, "Steps after which both curricula have ended.", 1)
     start_temperature: float = setting(0.3, "Of the softmax that actions are drawn from.", 1e-6)
     end_temperature: float = setting(0.1, "The temperature after anneal_steps.", 1e-6)
     anneal_steps: int = setting(20_000, "Environment steps over which the temperature falls.", 1)
@@ -47,9 +65,34 @@ class Config(RunConfig):
         if self.min_replay > self.replay_capacity:
             raise UserError("min_replay is above replay_capacity, so learning would never begin.")
 
+    @property
+    def privileged_help(self) -> str:
+        uses = {
+            "the oracle's goal page for shaping": self.shaping != "none",
+            "the oracle's actions for warm starts": self.warm_start,
+            "the oracle's goal page for sub-goals": self.sub_goals,
+        }
+        return ", and ".join(help_ for help_, used in uses.items() if used) or "none"
+
+    @property
+    def env_settings(self) -> dict[str, Any]:
+        return {"oracle": bool(self.shaping != "none" or self.warm_start or self.sub_goals)}
+
 
 PRESETS = {
     "default": Config(),
+    "flight": Config(
+        tasks="book-flight-form",
+        total_steps=60_000,
+        validate_every=10_000,
+        validation_episodes=30,
+        shaping="printed",
+        failure_penalty=0.0,
+        discount=0.6,
+        start_temperature=0.1,
+        end_temperature=0.03,
+        learning_rate=1e-3,
+    ),
     # The method as published, with nothing of ours, at the sizes usual for DQN on these tasks.
     "paper": Config(
         vocabulary_size=8192,
@@ -60,6 +103,7 @@ PRESETS = {
         shallow_inputs=False,
         exact_match=False,
         start_temperature=1.0,
+        potential="elements",
         top_down=True,
         discount=0.99,
         learning_rate=3e-4,

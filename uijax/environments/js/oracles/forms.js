@@ -13,6 +13,15 @@ defineForm('login-user', ({ fields }) => ({
   submit: one('#subbtn'),
 }));
 
+defineForm('book-flight-form', () => ({
+  goals: all('#form input').flatMap((box) => {
+    if (box.type === 'text') return [goals.text(box, rightValue(box))];
+    // A radio button is unticked by ticking another.
+    return box.type === 'radio' && !box.defaultChecked ? [] : [goals.ticked(box, box.defaultChecked)];
+  }),
+  submit: one('#search'),
+}));
+
 defineForm('choose-list', ({ fields }) => ({
   goals: [goals.option('select', fields.target)],
   submit: one('#area button'),

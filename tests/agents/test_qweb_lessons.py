@@ -1,0 +1,148 @@
+"""Shaping and the curricula, on real pages."""
+
+import dataclasses
+
+import pytest
+
+from tests.helpers import A, Player
+from uijax.agents.qweb import acting, lessons
+from uijax.agents.qweb.config import Config
+from uijax.agents.qweb.goals import Goal
+from uijax.environments import Action, Outcome, Reset, VectorEnv, runner
+from uijax.errors import UserError
+
+CONFIG = Config(discount=0.9, curriculum_steps=900)
+FEATURIZER = acting.make_featurizer(CONFIG)
+
+
+@pytest.fixture(scope="module")
+def advised():
+    with VectorEnv(1, oracle=True) as env:
+        yield env
+
+
+def play(env, script, steps=0, task="book-flight-form", seed=0, **settings):
+    """One episode in which the agent does `script(page, step)`, and its lesson."""
+    config, made = CONFIG.override(settings), []
+
+    def restate(episode):
+        if not made:
+            made.append(lessons.Lesson.plan(config, steps, episode))
+        return made[0].restate(episode)
+
+    def policy(episodes):
+        (episode,), (lesson,) = episodes, made
+        if helped := lesson.help(episode):
+            return [helped]
+        lesson.choices.append((FEATURIZER(episode.observation), 0, 0))
+        return [script(episode.observation, len(lesson.choices) - 1)]
+
+    (episode,) = runner.play(env, policy, [Reset(task, seed)], restate)
+    return episode, made[0]
+
+
+def in_turn(*ids):
+    """Types the field of each box's name into it, and clicks anything else."""
+
+    def script(page, step):
+        ref = next(e.ref for e in page.elements if e.id == ids[step])
+        keys, key = list(dict(page.fields)), ids[step].removeprefix("flight-")
+        if key in keys:
+            return Action(A.TYPE_FIELD_INTO, ref=ref, field=keys.index(key))
+        return Action(A.CLICK_ELEMENT, ref=ref)
+
+    return script
+
+
+SOLUTION = "flight-from", "miles", "miles", "flight-to", "flight-date", "search"
+THIRD = 1 / 3  # The potential goes 0, 1/3, 0, 1/3, 2/3, 1.
+
+
+@pytest.mark.parametrize(
+    ("settings", "shaped"),
+    [
+        ({}, [0] * 6),
+        ({"shaping": "printed"}, [0.3, -0.3, 0.3, 0.3, 0.3, 0]),
+        (
+            {"shaping": "printed", "potential": "elements"},
+            [0.9 / 122 * sign for sign in (1, -1, 1, 1, 1, 0)],
+        ),
+        ({"shaping": "invariant"}, [0.3, -THIRD, 0.3, 0.6 - THIRD, 0.9 - 2 * THIRD, -1]),
+    ],
+)
+def test_the_rewards_by_hand(advised, settings, shaped):
+    episode, lesson = play(advised, in_turn(*SOLUTION), **settings)
+    made = list(lesson.transitions(episode, None))
+    plain = [-0.1] * 5 + [0.9]
+    assert [t.r_t for t in made] == pytest.approx(
+        [a + b for a, b in zip(plain, shaped, strict=True)]
+    )
+    assert [t.discount_t for t in made] == [0.9] * 5 + [0]
+    assert made[0].s_t is made[1].s_tm1
+    if settings.get("shaping") == "invariant":  # It takes back all that it has paid.
+        assert sum(0.9**t * reward for t, reward in enumerate(shaped)) == pytest.approx(0)
+
+
+def test_failing_and_running_out_of_steps_cost_one(advised):
+    episode, lesson = play(advised, in_turn("search"))
+    assert [t.r_t for t in lesson.transitions(episode, None)] == [-1.1]
+    episode, lesson = play(advised, in_turn(*SOLUTION), episode_steps=2)
+    assert episode.outcome == Outcome.TIMEOUT
+    assert [t.r_t for t in lesson.transitions(episode, None)] == [-0.1, -1.1]
+
+
+def test_the_potential_sees_what_the_oracle_names(advised):
+    player = Player(advised, "social-media-all", 2)
+    form = player.last.advice.form
+    goal = Goal.of(player.observation, form.goal)
+    assert goal.changes == len(form.actions) > 0
+    for done, action in enumerate(form.actions.values(), 1):
+        assert goal.potential(player.act(action).observation, "changes") == pytest.approx(
+            done / goal.changes
+        )
+    gone = dataclasses.replace(player.observation, elements=())
+    assert goal.mismatches(gone) == len(goal.states)
+
+
+def test_both_schedules_begin_easy_and_end_at_the_whole_task(advised):
+    config, marks = CONFIG.override({"warm_start": 0.85}), (0, 450, 899, 900, 10**9)
+    chances = [lessons.warm_chance(config, steps) for steps in marks]
+    assert chances == pytest.approx([0.85, 0.425, 0.85 / 900, 0, 0])
+    assert [lessons.sub_goal_size(config, steps, 3) for steps in marks[:4]] == [1, 2, 3, 4]
+    episode, lesson = play(advised, in_turn(*SOLUTION), 900, warm_start=1.0, sub_goals=True)
+    assert (lesson.problem, len(lesson.choices), episode.reward) == (None, 6, 1)
+
+
+@pytest.mark.parametrize("task", ["book-flight-form", "choose-list", "social-media-all"])
+def test_a_full_warm_start_leaves_only_the_submission(advised, task):
+    def submit(page, _):
+        names = ("Search", "Submit")
+        return Action(A.CLICK_ELEMENT, ref=next(e.ref for e in page.elements if e.text in names))
+
+    episode, lesson = play(advised, submit, task=task, warm_start=1.0, episode_steps=1)
+    assert len(episode.actions) > 1
+    assert [t.r_t for t in lesson.transitions(episode, None)] == [0.9]
+
+
+@pytest.mark.parametrize(("steps", "size"), [(0, 1), (300, 2), (899, 3)])
+def test_a_sub_goal_shows_only_its_fields_and_ends_once_it_holds(advised, steps, size):
+    def solve(page, step):
+        return in_turn(*(f"flight-{key}" for key, _ in page.fields))(page, step)
+
+    episode, lesson = play(advised, solve, steps, sub_goals=True, shaping="printed")
+    assert len(episode.observation.fields) == len(episode.actions) == size
+    assert sum(t.r_t for t in lesson.transitions(episode, None)) == pytest.approx(1.9 - size / 10)
+    episode, _ = play(advised, in_turn("search"), steps, sub_goals=True)
+    assert episode.outcome == Outcome.FAILURE
+
+
+def test_a_warm_start_does_only_the_sub_goals_elements(advised):
+    episode, lesson = play(
+        advised, None, 300, sub_goals=True, warm_start=1.0, curriculum_steps=10**9
+    )
+    assert (len(episode.actions), lesson.choices, episode.reward) == (1, [], 1)
+
+
+def test_a_task_that_is_no_form_is_refused(advised):
+    with pytest.raises(UserError, match="drag-box is not a form"):
+        play(advised, None, task="drag-box", shaping="printed")

@@ -1,0 +1,176 @@
+"""INET's training: DQN in an environment whose state is a goal page and a key."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+
+from uijax.agents import registry
+from uijax.agents.inet import reading
+from uijax.agents.inet.config import Config
+from uijax.data.datasets import Dataset
+from uijax.data.qweb_features import Features
+from uijax.data.replay import Replay
+from uijax.environments import Episode, Observation, Outcome, Reset, VectorEnv, runner, seeds
+from uijax.environments.oracles import OraclePolicy
+from uijax.environments.tasks import AnyTask
+from uijax.errors import UserError
+from uijax.networks.qweb import INET
+from uijax.training import checkpoints, mesh
+
+_HELD_OUT = 5  # One demonstration in this many is kept for validation.
+_MAX_DEMONSTRATIONS = 5_000  # More are not read.
+
+
+class Transition(NamedTuple):
+    """One page with a step for each key, or with a leading axis B a batch."""
+
+    page: Features
+    actions: Any  # [F]
+    rewards: Any  # [F]: 1 for the right value, and -1 for another.
+
+
+def loss(params: Any, batch: Transition, network: INET) -> jax.Array:
+    """The mean over keys of (Q(s, a) - r)². An action changes no state, so the discount is 0."""
+    q: Any = network.apply(params, batch.page)
+    taken = jnp.take_along_axis(q.reshape(*q.shape[:2], -1), batch.actions[..., None], -1)[..., 0]
+    return jnp.square(taken - batch.rewards).mean(where=batch.page.field_mask)
+
+
+def update(state: tuple[Any, Any], batch: Transition, *, config: Config) -> tuple[Any, Any]:
+    """One step of Adam on (weights, optimiser state)."""
+    value, gradients = jax.value_and_grad(loss)(state[0], batch, reading.make_network(config))
+    changes, optimizer = optax.adam(config.learning_rate).update(gradients, state[1])
+    return (optax.apply_updates(state[0], changes), optimizer), {"dqn/loss": value}
+
+
+def cluttered(
+    page: Observation, values: Sequence[str], chance: float, rng: np.random.Generator
+) -> Observation:
+    """The page with wrong values in some empty boxes, as the random policy's pages have."""
+    right = dict(page.fields).values()
+    draws = (values[i] for i in rng.integers(len(values), size=len(page.elements)))
+    elements = tuple(
+        e._replace(value=value)
+        if e.typable and not e.value and value not in right and rng.random() < chance
+        else e
+        for e, value in zip(page.elements, draws, strict=True)
+    )
+    return dataclasses.replace(page, elements=elements)
+
+
+@dataclasses.dataclass(frozen=True)
+class _HeldOut:
+    """Validation on demonstrations, for a page that may have no oracle."""
+
+    reader: reading.Reader
+    episodes: Sequence[Episode]
+
+    def play(self, env: VectorEnv, resets: Iterable[Reset]) -> Iterator[Episode]:
+        return map(self.reader.judge, self.episodes)
+
+
+class Trainer:
+    """Reads a batch of goal pages, stores the rewards, and learns from replay."""
+
+    def __init__(
+        self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, _: Path
+    ) -> None:
+        self._config, self._info = config, info
+        self._held_out: list[Episode] = []
+        if config.demonstrations:
+            episodes = _demonstrations(config.demonstrations, tasks)
+            self._held_out = episodes[::_HELD_OUT]
+            del episodes[::_HELD_OUT]
+        else:
+            episodes = _by_oracle(config, tasks)
+        self._pages = [reading.goal_page(episode) for episode in episodes]
+        for page in self._pages:
+            if set(keys := dict(page.fields)) != set(config.key_names):
+                raise UserError(
+                    f"keys is {config.keys!r}, but an instruction has {','.join(keys)!r}."
+                )
+        self._values = [value for page in self._pages for _, value in page.fields]
+        self._update = mesh.shard_update(
+            functools.partial(update, config=config), config.batch_size
+        )
+        self._replay: Replay[Transition] = Replay(config.replay_capacity)
+        self.start_from(jax.jit(lambda: reading.initial_params(config))())
+
+    @property
+    def params(self) -> Any:
+        return self._state[0]
+
+    @property
+    def learner(self) -> Any:
+        return self._state[1]
+
+    def start_from(self, params: Any) -> None:
+        state = params, optax.adam(self._config.learning_rate).init(params)
+        self._state = jax.device_put(state, mesh.replicated())
+
+    def restore(self, params: Any, learner: Any) -> None:
+        self._state = params, learner
+
+    def policy(self) -> runner.Trial:
+        reader = reading.Reader(self._config, self.params)
+        return _HeldOut(reader, self._held_out) if self._held_out else reader
+
+    def train(self, env: VectorEnv) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
+        config, info = self._config, self._info
+        reader, keys = reading.Reader(config, None), len(config.key_names)
+        while True:
+            rng = np.random.default_rng([config.seed % 2**32, info.updates])
+            drawn = rng.integers(len(self._pages), size=config.batch_size)
+            pages = [cluttered(self._pages[i], self._values, config.clutter, rng) for i in drawn]
+            features, reader.params = list(map(reader.features, pages)), self.params
+            choices = reader.choose(features, config.temperature, int(rng.integers(2**32)))
+            rewards = np.zeros(choices.shape, np.float32)
+            for page, arrays, chosen, reward in zip(pages, features, choices, rewards, strict=True):
+                fields = dict(page.fields)
+                read = reader.readings(page, chosen)
+                reward[:keys] = [1 if r.value == fields[r.key] else -1 for r in read]
+                size = reader.featurizer.bucket([arrays])
+                self._replay.add(Transition(arrays, chosen, reward), size)
+            arrays, *rest = zip(*self._replay.sample(rng, config.batch_size), strict=True)
+            batch = Transition(reader.featurizer.batch(arrays), *map(np.array, rest))
+            self._state, metrics = self._update(self._state, batch)
+            info.steps, info.updates = info.steps + len(pages) * keys, info.updates + 1
+            yield (), {**metrics, "train/right_values": (rewards[:, :keys] > 0).mean()}
+
+
+def _by_oracle(config: Config, tasks: Sequence[AnyTask]) -> list[Episode]:
+    resets = [
+        Reset(task, seeds.page_seed("train", config.seed, i))
+        for task in tasks
+        for i in range(config.oracle_episodes)
+    ]
+    with VectorEnv(4, oracle=True) as env:
+        played = runner.play(env, OraclePolicy(elements=True), resets)
+        episodes = [episode for episode in played if episode.outcome == Outcome.SUCCESS]
+    if not episodes:
+        raise UserError("The oracle finished none of these tasks by element actions.")
+    return sorted(episodes, key=lambda episode: (episode.task, episode.seed))
+
+
+def _demonstrations(folder: str, tasks: Sequence[AnyTask]) -> list[Episode]:
+    names, found = {task.name for task in tasks}, []
+    for split in ("train", "validation"):
+        dataset = Dataset(folder, split)
+        for index, entry in enumerate(dataset.entries()):
+            if entry.task in names and entry.reward >= 1 and len(found) < _MAX_DEMONSTRATIONS:
+                found.append(dataset[index].episode)
+    if len(found) < 2:
+        raise UserError(f"INET needs two successful episodes of its tasks. {folder} has fewer.")
+    return found
+
+
+AGENT = registry.Agent(Trainer, reading.initial_params, reading.Reader)

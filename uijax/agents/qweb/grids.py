@@ -1,0 +1,52 @@
+"""The two result figures of the paper, as grids."""
+
+from uijax.training.config import Cell, Grid, Run
+
+_FIGURE_4 = (
+    "click-button click-collapsible click-dialog click-link click-tab enter-text-dynamic "
+    "enter-password login-user navigate-tree enter-date choose-list click-pie"
+)
+_SHAPED = {"shaping": "printed"}
+_PLAIN = {"shallow": False, "shaping": "none"}
+_WARM = {"shaping": "none", "warm_start": 0.85}
+_SUB_GOALS = {"shaping": "none", "sub_goals": True}
+
+GRIDS = {
+    "qweb-tasks": Grid(
+        "qweb",
+        "QWeb on MiniWoB++",
+        {"stop_at": 0.995, "validation_episodes": 200, "total_steps": 90_000, "max_minutes": 20},
+        {
+            **{
+                task: Cell({"tasks": task}, 0.26 if task == "choose-list" else 1.0)
+                for task in _FIGURE_4.split()
+            },
+            "social-media-all": Cell(
+                {"tasks": "social-media-all", "sibling_levels": 2, "episode_steps": 16, **_SHAPED},
+                1.0,
+            ),
+        },
+        "paper (Figure 4)",
+    ),
+    "qweb-flight": Grid(
+        "qweb",
+        "QWeb on book-flight-form",
+        {"preset": "flight", "max_minutes": 20},
+        {
+            "plain": Cell(_PLAIN, 0.0),
+            "shallow": Cell({"shaping": "none"}, 0.0),
+            "warm-start": Cell(_PLAIN | _WARM, 0.0),
+            "sub-goals": Cell(_PLAIN | _SUB_GOALS, 0.0),
+            "shaping": Cell(_PLAIN | _SHAPED, 0.0),
+            "shallow-warm-start": Cell(_WARM, 0.72),
+            "shallow-sub-goals": Cell(_SUB_GOALS, 0.93),
+            "shallow-shaping": Cell(_SHAPED, 1.0),
+            "inet": Cell({}, 0.96, agent="inet"),
+            "meta-qweb": Cell({"inet": Run("inet")}, 0.99, agent="meta_qweb"),
+            "meta-qweb-generated": Cell(
+                {}, 0.96, evaluation={"policy": Run("meta-qweb"), "inet": Run("inet")}
+            ),
+        },
+        "paper (Figure 5)",
+    ),
+}
