@@ -18,7 +18,7 @@ def draw(result: Mapping[str, Any], file: Path) -> None:
         if scores := list(cell["scores"].values()):
             mean = statistics.fmean(scores)
             legend["mean here"] = axes.barh(row, mean, 0.6, color="#9ec5e8")
-            (legend["each seed"],) = axes.plot(scores, [row] * len(scores), "k.")
+            (legend["each seed"],) = axes.plot(scores, [row] * len(scores), "k.", zorder=3)
             axes.text(1.03, row, f"{mean:.2f}", va="center")
         if cell["published"] is not None:
             (legend[result["source"]],) = axes.plot(cell["published"], row, "D", color="#d9730d")

@@ -162,7 +162,8 @@ def _by_oracle(config: Config, tasks: Sequence[AnyTask]) -> list[Episode]:
 
 
 def _demonstrations(folder: str, tasks: Sequence[AnyTask]) -> list[Episode]:
-    names, found = {task.name for task in tasks}, []
+    names = {task.name for task in tasks}
+    found: list[Episode] = []
     for split in ("train", "validation"):
         dataset = Dataset(folder, split)
         for index, entry in enumerate(dataset.entries()):

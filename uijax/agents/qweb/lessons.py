@@ -113,7 +113,8 @@ class Lesson:
             if not len(page.element_mask):
                 continue  # There was nothing to choose from.
             last = t + 1 == count
-            reward = shaping_reward(config, *potentials[t : t + 2], last=last) - config.step_penalty
+            before, after = potentials[t : t + 2]
+            reward = shaping_reward(config, before, after, last) - config.step_penalty
             if last:
                 reward += 1 if episode.outcome == Outcome.SUCCESS else -config.failure_penalty
                 yield Transition(page, row, column, reward, 0.0, end)
