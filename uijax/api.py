@@ -19,13 +19,10 @@ from uijax.environments.policies import (
 from uijax.environments.runner import Trial
 from uijax.environments.vector import VectorEnv
 from uijax.errors import UserError
-from uijax.training import shipped
 from uijax.training import workdir as workdirs
 
 if TYPE_CHECKING:
     from uijax.evaluation.scoring import Contestant
-    from uijax.training.checkpoints import Info
-    from uijax.training.config import RunConfig
     from uijax.training.loop import Result
 
 _MAX_COLLECTED = 10_000_000
@@ -203,9 +200,10 @@ def load_policy(checkpoint: str | Path) -> Policy:
 
 def export(policy: str | Path, output: str | Path) -> Path:
     """Copies a checkpoint to a new folder, with only its weights, in float16."""
+    from uijax.agents import trained
     from uijax.training import checkpoints
 
-    info, run, _, params = _read(shipped.locate(policy))
+    _, info, run, _, params = trained.load(policy)
     # The rest of the run went into choosing this checkpoint, so it is part of the cost.
     earlier = {name: spent - getattr(info, name) for name, spent in run.cost().items()}
     paths = {name: Path(value).name for name, value in info.config.items() if name in _PATHS}
@@ -241,26 +239,14 @@ def _playing(contestant: Contestant) -> Policy:
     return contestant.policy
 
 
-def _read(path: Path) -> tuple[Info, Info, RunConfig, Any]:
-    """A checkpoint's info, the latest info of its run, its config and its weights."""
-    import jax
-
-    from uijax.training import checkpoints
-
-    checkpoint, run = checkpoints.choose(path)
-    info = checkpoints.read_info(checkpoint)
-    config = registry.preset(info.agent).override(info.config)
-    like = jax.eval_shape(lambda: registry.get(info.agent).initial_params(config))
-    return info, run, config, checkpoints.restore(checkpoint / "params", like)
-
-
 def _load(name: str | Path) -> Contestant:
+    from uijax.agents import trained
     from uijax.evaluation.scoring import Contestant
 
-    info, run, config, params = _read(path := shipped.locate(name))
+    folder, info, run, config, params = trained.load(name)
     return Contestant(
         policy := registry.get(info.agent).make_policy(config, params),
-        f"{info.agent} from {path.name}",
+        f"{info.agent} from {folder}",
         config.action_set,
         config.privileged_help,
         observation_settings(policy),

@@ -12,7 +12,7 @@ from uijax.agents.qweb import acting, learning
 from uijax.agents.qweb.config import PRESETS, Config
 from uijax.data.qweb_features import Features
 from uijax.environments import Observation
-from uijax.networks.qweb import QValues
+from uijax.networks.qweb import QValues, legal_actions
 from uijax.training import mesh
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
@@ -105,6 +105,24 @@ def test_choices_are_legal_and_follow_the_softmax():
         assert not columns.any()
         np.testing.assert_allclose(np.bincount(rows) / count, [0.25, 0.75], atol=0.03)
         assert (acting.choose(q, s, jax.random.key(0), 0.0, top_down)[0] == 1).all()
+
+
+def test_each_page_has_its_own_temperature():
+    count = 2000
+    s = Features(*[None] * 6, np.ones((count, 2), bool), np.zeros((count, 1), bool))
+    element = jnp.tile(jnp.array([0.0, np.log(3)]), (count, 1))
+    q = QValues(element, jnp.zeros((count, 2, 2)), jnp.zeros((count, 2, 1)))
+    rows, _ = acting.choose(q, s, jax.random.key(0), np.arange(count) % 2.0, False)
+    assert rows[::2].all()
+    assert rows[1::2].mean() == pytest.approx(0.75, abs=0.04)
+
+
+def test_the_dueling_value_is_the_mean_of_the_legal_actions(state):
+    weights = dict(state.params["params"])
+    weights["value_head"] = {"kernel": 0 * weights["value_head"]["kernel"], "bias": np.array([0.7])}
+    batch = pages(FORM, NO_FIELDS)
+    table = jax.jit(acting.make_network(CONFIG).apply)({"params": weights}, batch).table()
+    np.testing.assert_allclose(table.mean((1, 2), where=legal_actions(batch)), 0.7, atol=1e-5)
 
 
 def test_padding_changes_neither_loss_nor_gradient(state):

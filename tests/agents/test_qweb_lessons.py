@@ -11,7 +11,7 @@ from uijax.agents.qweb.goals import Goal
 from uijax.environments import Action, Outcome, Reset, VectorEnv, runner
 from uijax.errors import UserError
 
-CONFIG = Config(discount=0.9, curriculum_steps=900)
+CONFIG = Config(discount=0.9, failure_penalty=1.0, curriculum_steps=900)
 FEATURIZER = acting.make_featurizer(CONFIG)
 
 
@@ -125,22 +125,26 @@ def test_a_full_warm_start_leaves_only_the_submission(advised, task):
 
 
 @pytest.mark.parametrize(("steps", "size"), [(0, 1), (300, 2), (899, 3)])
-def test_a_sub_goal_shows_only_its_fields_and_ends_once_it_holds(advised, steps, size):
+def test_a_sub_goal_shows_only_its_fields_and_pays_once_when_it_holds(advised, steps, size):
     def solve(page, step):
-        return in_turn(*(f"flight-{key}" for key, _ in page.fields))(page, step)
+        return in_turn(*(f"flight-{key}" for key, _ in page.fields), "miles", "miles", "search")(
+            page, step
+        )
 
     episode, lesson = play(advised, solve, steps, sub_goals=True, shaping="printed")
-    assert len(episode.observation.fields) == len(episode.actions) == size
-    assert sum(t.r_t for t in lesson.transitions(episode, None)) == pytest.approx(1.9 - size / 10)
+    assert len(episode.observation.fields) == size
+    each = 0.9 / size  # The shaping of one control.
+    paid = [each] * (size - 1) + [each + 1, -each, each, 1]
+    assert [t.r_t + 0.1 for t in lesson.transitions(episode, None)] == pytest.approx(paid)
     episode, _ = play(advised, in_turn("search"), steps, sub_goals=True)
     assert episode.outcome == Outcome.FAILURE
 
 
 def test_a_warm_start_does_only_the_sub_goals_elements(advised):
     episode, lesson = play(
-        advised, None, 300, sub_goals=True, warm_start=1.0, curriculum_steps=10**9
+        advised, in_turn("search"), 300, sub_goals=True, warm_start=1.0, curriculum_steps=10**9
     )
-    assert (len(episode.actions), lesson.choices, episode.reward) == (1, [], 1)
+    assert (len(episode.actions), len(lesson.choices), episode.reward) == (2, 1, 1)
 
 
 def test_a_task_that_is_no_form_is_refused(advised):

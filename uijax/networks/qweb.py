@@ -49,6 +49,12 @@ class QValues(NamedTuple):
         return self.element[..., None] + modes
 
 
+def legal_actions(pages: Inputs) -> jax.Array:
+    """Which entries of the Q table are actions and not padding, as bool [B, N, 1 + F]."""
+    columns = jnp.pad(jnp.asarray(pages.field_mask), ((0, 0), (1, 0)), constant_values=True)
+    return jnp.asarray(pages.element_mask)[:, :, None] & columns[:, None, :]
+
+
 class BiLSTM(nn.Module):
     """Maps [B, N, _] to [B, N, 2 * features]. Padding, which must come last, changes nothing.
 
@@ -87,8 +93,10 @@ class QWeb(nn.Module):
         shallow: Whether to blend in the shallow encoding's Q-values.
         shallow_pairs: Whether the shallow Q_T depends on the element. In the paper it does not,
             so it cannot say which field belongs in which box.
-        shallow_inputs: Whether the LSTM also reads each element's shallow encoding, summed over
-            the fields. In the paper it does not.
+        shallow_inputs: Whether the encoders also read the shallow encoding: an element's summed
+            over the fields, and a field's largest over the elements. In the paper they do not.
+        dueling: Whether Q(s, a) = V(s) + Q̂(s, a) - mean_a Q̂(s, a) (Wang et al., 2016). What one
+            action teaches of a page then reaches the hundreds not tried. The paper has no V.
     """
 
     vocabulary_size: int
@@ -98,17 +106,22 @@ class QWeb(nn.Module):
     shallow: bool
     shallow_pairs: bool
     shallow_inputs: bool
+    dueling: bool
 
     @nn.compact
     def __call__(self, page: Inputs) -> QValues:
         element_mask, field_mask = jnp.asarray(page.element_mask), jnp.asarray(page.field_mask)
-        init = nn.initializers.normal(0.1)
+        init = nn.initializers.normal(1.0)
         embed = nn.Embed(self.vocabulary_size, self.word_width, embedding_init=init, name="words")
 
         # Fields: φ_f = ReLU(W [mean E(key); mean E(value)] + b).
         key_words, value_words = jnp.asarray(page.key_words), jnp.asarray(page.value_words)
         keys, values = embed(key_words), embed(value_words)
         means = jnp.concatenate([_mean(keys, key_words > 0), _mean(values, value_words > 0)], -1)
+        matches = jnp.asarray(page.shallow) / 255.0
+        reads_matches = self.shallow and self.shallow_inputs
+        if reads_matches:
+            means = jnp.concatenate([means, matches.max(axis=1)], axis=-1)
         fields = nn.relu(nn.Dense(self.hidden_width, name="fields")(means))  # [B, F, h]
 
         # Overlap: c_i = Σ_f softmax_f(u · φ_f) o_{f,i}, where o averages the shared words.
@@ -119,9 +132,9 @@ class QWeb(nn.Module):
 
         # Page: z_i = tanh(W biLSTM([x_i; c_i]) + b), where x averages the attributes' words.
         attributes = _attributes(embed, page)
-        matches = jnp.asarray(page.shallow) / 255.0
-        extras = [matches.sum(axis=2)] if self.shallow and self.shallow_inputs else []
-        tokens = jnp.concatenate([attributes, overlap, *extras], axis=-1)
+        if reads_matches:
+            overlap += nn.Dense(self.word_width, name="matches")(matches.sum(axis=2))
+        tokens = jnp.concatenate([attributes, overlap], axis=-1)
         context = BiLSTM(self.lstm_width, name="lstm")(tokens, element_mask)
         elements = jnp.tanh(nn.Dense(self.hidden_width, name="elements")(context))  # [B, N, h]
 
@@ -130,12 +143,20 @@ class QWeb(nn.Module):
         extra = self.param("extra_field", nn.initializers.ones, (self.hidden_width,))
         summed = extra + jnp.sum(fields * field_mask[..., None], axis=1)
         products = summed[:, None] * elements
+        zeros = nn.initializers.zeros
         deep = QValues(
-            element=nn.Dense(1, name="element_head")(products)[..., 0],
-            mode=nn.Dense(2, name="mode_head")(products),
+            element=nn.Dense(1, kernel_init=zeros, name="element_head")(products)[..., 0],
+            mode=nn.Dense(2, kernel_init=zeros, name="mode_head")(products),
             field=jnp.einsum("bfh,bnh->bnf", fields, elements) / self.hidden_width**0.5,
         )
-        return self._blend(deep, matches) if self.shallow else deep
+        q = self._blend(deep, matches) if self.shallow else deep
+        if not self.dueling:
+            return q
+        legal = legal_actions(page)
+        level = jnp.sum(q.table() * legal, axis=(1, 2)) / jnp.maximum(legal.sum(axis=(1, 2)), 1)
+        pooled = jnp.concatenate([summed, _mean(elements, element_mask)], axis=-1)
+        value = nn.Dense(1, kernel_init=zeros, name="value_head")(pooled)
+        return q._replace(element=q.element + value - level[:, None])
 
     def _blend(self, deep: QValues, matches: jax.Array) -> QValues:
         """Q̂ = (1 - sigmoid(g)) Q + sigmoid(g) s tanh(w · ΣS + b), for Q_D and for Q_T."""

@@ -19,7 +19,7 @@ from uijax.training import checkpoints
 class Trainer(qweb.Trainer):
     """Makes a pool of problems from seeds, and then plays them in turn.
 
-    The paper makes a new one for every episode, which takes twenty times the episode's steps.
+    The paper makes a new one for every episode, which takes ten times the episode's steps.
     """
 
     def __init__(

@@ -7,10 +7,9 @@ import random
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-import jax
 import tqdm
 
-from uijax.agents.inet import config as inet_config
+from uijax.agents import trained
 from uijax.agents.inet import reading
 from uijax.agents.meta_qweb import knowledge
 from uijax.agents.meta_qweb.random_policy import RandomFiller
@@ -19,7 +18,6 @@ from uijax.environments import Element, Episode, Observation, Outcome, Reset, Ve
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask, Task
 from uijax.errors import UserError
-from uijax.training import checkpoints, shipped
 
 Key = tuple[str, int]  # A task's name and a page seed.
 
@@ -34,13 +32,10 @@ class Instructor:
     def __init__(self, inet: str | Path, lists: str | Path) -> None:
         if not inet:
             raise UserError("Train an INET first, with --agent=inet, and name its run with --inet.")
-        checkpoint, run = checkpoints.choose(shipped.locate(inet))
-        info = checkpoints.read_info(checkpoint)
+        _, info, run, config, params = trained.load(inet)
         if info.agent != "inet":
             raise UserError(f"{inet} is a run of {info.agent}. --inet takes a run of inet.")
-        config = inet_config.Config().override(info.config)
-        like = jax.eval_shape(lambda: reading.initial_params(config))
-        self._reader = reading.Reader(config, checkpoints.restore(checkpoint / "params", like))
+        self._reader = reading.Reader(config, params)
         self._lists, self.cost = knowledge.load(lists), run.cost() | {"steps": 0}
 
     def invent(self, env: VectorEnv, resets: Sequence[Reset]) -> dict[Key, goals.Problem]:
@@ -70,7 +65,7 @@ class Instructor:
         random.Random(episode.seed).shuffle(read)
         changed = {e.ref: goals.state_of(e) for r in read for e in _controls_of(r.element, last)}
         fields = tuple((each.key, each.value) for each in read)
-        return goals.Problem(fields, goals.Goal.of(first, changed), submit=True)
+        return goals.Problem(fields, goals.Goal.of(first, changed))
 
 
 @dataclasses.dataclass(frozen=True)

@@ -14,7 +14,7 @@ from uijax.agents.qweb.config import Config
 from uijax.data import padding
 from uijax.data.qweb_features import Features, Featurizer
 from uijax.environments import Action, Episode, Observation
-from uijax.networks.qweb import QValues, QWeb
+from uijax.networks.qweb import QValues, QWeb, legal_actions
 
 ILLEGAL = -1e9  # Finite, because an infinity would make a terminal step's target NaN.
 
@@ -36,6 +36,7 @@ def make_network(config: Config) -> QWeb:
         config.shallow,
         config.shallow_pairs,
         config.shallow_inputs,
+        config.dueling,
     )
 
 
@@ -46,23 +47,19 @@ def initial_params(config: Config) -> Any:
     return make_network(config).init(jax.random.key(config.seed % 2**32), blank)
 
 
-def legal_actions(pages: Features) -> jax.Array:
-    """Which entries of the Q table are actions and not padding, as bool [B, N, 1 + F]."""
-    columns = jnp.pad(pages.field_mask, ((0, 0), (1, 0)), constant_values=True)
-    return pages.element_mask[:, :, None] & columns[:, None, :]
-
-
 def choose(
-    q: QValues, pages: Features, key: jax.Array, temperature: float, top_down: bool
+    q: QValues, pages: Features, key: jax.Array, temperature: jax.typing.ArrayLike, top_down: bool
 ) -> tuple[jax.Array, jax.Array]:
     """Samples with the Q-values as logits (Algorithm 2). At temperature 0, takes the best.
+
+    The temperature is one number, or one for each page.
 
     Returns:
         The row (the leaf) and the column of the Q table, each [B].
     """
 
     def draw(key: jax.Array, values: jax.Array, legal: jax.typing.ArrayLike) -> jax.Array:
-        noisy = values + temperature * jax.random.gumbel(key, values.shape)
+        noisy = values + (temperature * jax.random.gumbel(key, values.shape).T).T
         return jnp.where(legal, noisy, ILLEGAL).reshape(len(values), -1).argmax(axis=-1)
 
     legal = legal_actions(pages)
@@ -79,7 +76,7 @@ def _act(
     params: Any,
     pages: Features,
     seed: np.ndarray,
-    temperature: float,
+    temperature: np.ndarray,
     network: QWeb,
     top_down: bool,
 ) -> jax.Array:
@@ -97,12 +94,14 @@ class Actor:
         self._config, self._network = config, make_network(config)
 
     def entries(
-        self, pages: Sequence[Features], temperature: float = 0.0, step: int = 0
+        self, pages: Sequence[Features], temperatures: Sequence[float] = (), step: int = 0
     ) -> list[list[int]]:
         """The (row, column) chosen on each page. The seed and `step` fix the random draw."""
         batch = self.featurizer.batch(pages, padding.bucket(len(pages), self._config.num_envs))
         seed = np.array([self._config.seed % 2**32, step % 2**32], np.uint32)
-        chosen = _act(self.params, batch, seed, temperature, self._network, self._config.top_down)
+        heat = np.zeros(len(batch.element_mask), np.float32)
+        heat[: len(temperatures)] = temperatures
+        chosen = _act(self.params, batch, seed, heat, self._network, self._config.top_down)
         entries: list[list[int]] = np.asarray(chosen)[: len(pages)].tolist()
         return entries
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import random
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from uijax.agents.qweb import acting, learning
 from uijax.agents.qweb.config import Config
 from uijax.agents.qweb.lessons import Lesson
 from uijax.data.qweb_features import Features
-from uijax.data.replay import Replay
+from uijax.data.replay import PrioritizedReplay
 from uijax.environments import (
     Action,
     Episode,
@@ -29,6 +30,8 @@ from uijax.environments import (
 )
 from uijax.environments.tasks import AnyTask
 from uijax.training import checkpoints, mesh
+
+_LEAST_ERROR = 0.01  # Keeps every transition in play.
 
 
 class Trainer:
@@ -45,7 +48,9 @@ class Trainer:
         )
         self._actor = acting.Actor(config, self._state.params)
         self._end = self._actor.featurizer(Observation("", (), ()))
-        self._replay: Replay[learning.Transition] = Replay(config.replay_capacity)
+        self._replay = PrioritizedReplay[learning.Transition](config.replay_capacity)
+        self._groups: dict[tuple[int, int], int] = {}  # Numbers the padded sizes.
+        self._errors: list[tuple[np.ndarray, jax.Array]] = []  # With their slots in the buffer.
         self._lessons = PerEpisode(self._plan)
         self._updates_owed = self._progress = 0.0
         self._metrics: learning.Metrics = {}
@@ -71,17 +76,24 @@ class Trainer:
         info, featurizer = self._info, self._actor.featurizer
         self._actor.params = self._state.params
         for ended in runner.run(env, self._explore, self._next_reset(env), True, self._restate):
+            for slots, errors in self._errors:
+                self._replay.set_priorities(slots, self._priority(np.asarray(errors)))
+            self._errors.clear()
             for episode in ended:
                 if episode.outcome != Outcome.CRASH:
                     lesson = self._lessons[episode]
                     self._progress += (lesson.progress(episode) - self._progress) / 50
                     for each in lesson.transitions(episode, self._end):
-                        self._replay.add(each, featurizer.bucket([each.s_tm1, each.s_t]))
+                        size = featurizer.bucket([each.s_tm1, each.s_t])
+                        group = self._groups.setdefault(size, len(self._groups))
+                        self._replay.add(each, group, self._priority(1.0))
             # Acting uses the weights from before these updates, so it need not wait for them.
             self._actor.params = self._state.params
             while self._updates_owed >= 1:
                 self._updates_owed -= 1
-                self._state, self._metrics = self._update(self._state, self._sample())
+                slots, batch = self._sample()
+                self._state, self._metrics = self._update(self._state, batch)
+                self._errors.append((slots, self._metrics.pop("errors")))
                 info.updates += 1
             logged = {"train/temperature": self._temperature(), "train/potential": self._progress}
             yield ended, {**self._metrics, **logged}
@@ -106,12 +118,17 @@ class Trainer:
         done = min(self._info.steps / config.anneal_steps, 1)
         return (1 - done) * config.start_temperature + done * config.end_temperature
 
+    def _cooling(self, episode: Episode) -> float:
+        """Hot episodes come upon new actions, and cool ones reach the end of a long task."""
+        return float(self._config.temperature_spread ** random.Random(f"T{episode.seed}").random())
+
     def _explore(self, episodes: Sequence[Episode], /) -> list[Action]:
         featurizer = self._actor.featurizer
         actions = {i: self._lessons[episode].help(episode) for i, episode in enumerate(episodes)}
         if own := [i for i, action in actions.items() if action is None]:
             pages = [featurizer(episodes[i].observation) for i in own]
-            entries = self._actor.entries(pages, self._temperature(), self._info.steps)
+            heat = [self._temperature() / self._cooling(episodes[i]) for i in own]
+            entries = self._actor.entries(pages, heat, self._info.steps)
             for i, page, (row, column) in zip(own, pages, entries, strict=True):
                 self._lessons[episodes[i]].choices.append((page, row, column))
                 actions[i] = featurizer.action(episodes[i].observation, row, column)
@@ -120,13 +137,17 @@ class Trainer:
             self._updates_owed += len(own) / self._config.steps_per_update
         return [action or Action() for action in actions.values()]
 
-    def _sample(self) -> learning.Transition:
+    def _priority(self, errors: Any) -> Any:
+        return (abs(errors) + _LEAST_ERROR) ** self._config.priority_exponent
+
+    def _sample(self) -> tuple[np.ndarray, learning.Transition]:
         rng = np.random.default_rng([self._config.seed % 2**32, self._info.updates])
-        drawn = self._replay.sample(rng, self._config.batch_size)
+        sizes = dict.fromkeys(self._groups.values(), self._config.batch_size)
+        [(slots, drawn)] = self._replay.sample(rng, sizes, 1)
         before, rows, columns, rewards, discounts, after = zip(*drawn, strict=True)
         # Padded together, so that the pair has one bucket and not two.
         pages, size = self._actor.featurizer.batch(before + after), len(drawn)
-        return learning.Transition(
+        return slots, learning.Transition(
             Features(*(array[:size] for array in pages)),
             np.array(rows, np.int32),
             np.array(columns, np.int32),

@@ -65,13 +65,11 @@ class Problem(NamedTuple):
 
     Attributes:
         fields: What the agent is told.
-        goal: What it has to bring about.
-        submit: Whether it must then end the episode. Otherwise reaching the goal ends it.
+        goal: What it has to bring about before it ends the episode.
     """
 
     fields: Fields
     goal: Goal
-    submit: bool
 
     def restate(self, episode: Episode) -> TimeStep:
         """The episode's latest step with these fields, and with the verdict if there is one."""
@@ -79,9 +77,6 @@ class Problem(NamedTuple):
         instruction = "; ".join(f"{key}: {value}" for key, value in self.fields)
         seen = dataclasses.replace(step.observation, instruction=instruction, fields=self.fields)
         step = step._replace(observation=seen)
-        if step.outcome == Outcome.TIMEOUT:
+        if step.outcome in (None, Outcome.TIMEOUT):
             return step
-        if step.done:
-            sent = episode.steps[-2].observation
-            return step.judged(self.submit and not self.goal.mismatches(sent))
-        return step if self.submit or self.goal.mismatches(seen) else step.judged(True)
+        return step.judged(not self.goal.mismatches(episode.steps[-2].observation))

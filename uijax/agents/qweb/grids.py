@@ -4,23 +4,38 @@ from uijax.training.config import Cell, Grid, Run
 
 _FIGURE_4 = (
     "click-button click-collapsible click-dialog click-link click-tab enter-text-dynamic "
-    "enter-password login-user navigate-tree enter-date choose-list click-pie"
+    "enter-password login-user navigate-tree enter-date choose-list"
 )
 _SHAPED = {"shaping": "printed"}
 _PLAIN = {"shallow": False, "shaping": "none"}
 _WARM = {"shaping": "none", "warm_start": 0.85}
 _SUB_GOALS = {"shaping": "none", "sub_goals": True}
+# The pie's own animation takes over 100 ms a step, so each step is learnt from for longer.
+_SLOW_PAGE = {
+    "episode_steps": 3,
+    "steps_per_update": 0.5,
+    "min_replay": 100,
+    "validate_every": 1_000,
+    "validation_episodes": 100,
+}
 
 GRIDS = {
     "qweb-tasks": Grid(
         "qweb",
         "QWeb on MiniWoB++",
-        {"stop_at": 0.995, "validation_episodes": 200, "total_steps": 90_000, "max_minutes": 20},
+        {
+            "stop_at": 1.0,
+            "validate_every": 2_000,
+            "validation_episodes": 200,
+            "total_steps": 90_000,
+            "max_minutes": 20,
+        },
         {
             **{
                 task: Cell({"tasks": task}, 0.26 if task == "choose-list" else 1.0)
                 for task in _FIGURE_4.split()
             },
+            "click-pie": Cell({"tasks": "click-pie", **_SLOW_PAGE}, 1.0),
             "social-media-all": Cell(
                 {"tasks": "social-media-all", "sibling_levels": 2, "episode_steps": 16, **_SHAPED},
                 1.0,

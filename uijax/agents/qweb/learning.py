@@ -13,7 +13,7 @@ import rlax
 from uijax.agents.qweb import acting
 from uijax.agents.qweb.config import Config
 from uijax.data.qweb_features import Features
-from uijax.networks.qweb import QWeb
+from uijax.networks.qweb import QWeb, legal_actions
 
 Metrics = dict[str, jax.Array]
 
@@ -56,7 +56,9 @@ def loss(
 ) -> tuple[jax.Array, Metrics]:
     """L = mean (Q(s, a) - sg(r + discount max_a' Q_target(s', a')))².
 
-    The maximum is over the whole table. The paper says only that it uses DQN.
+    The maximum is over the whole table. The paper says only that it uses DQN. Among the metrics,
+    `errors` [B] is for the replay's priorities. No importance weights undo their bias: a page
+    answers the same action in the same way, so the fixed point stays where it is.
     """
 
     def table(weights: Any, pages: Features) -> jax.Array:
@@ -65,7 +67,7 @@ def loss(
 
     q_tm1, q_t = table(params, batch.s_tm1), table(target_params, batch.s_t)
     a_tm1 = batch.row * (1 + batch.s_tm1.field_mask.shape[1]) + batch.column
-    legal_t = acting.legal_actions(batch.s_t).reshape(q_t.shape)
+    legal_t = legal_actions(batch.s_t).reshape(q_t.shape)
     selector = jnp.where(
         legal_t, table(params, batch.s_t) if config.double_q else q_t, acting.ILLEGAL
     )
@@ -75,7 +77,7 @@ def loss(
     chex.assert_shape(errors, batch.r_t.shape)
     value = jnp.mean(jnp.square(errors))
     taken = jnp.take_along_axis(q_tm1, a_tm1[:, None], axis=1)
-    return value, {"dqn/loss": value, "dqn/q_mean": taken.mean()}
+    return value, {"dqn/loss": value, "dqn/q_mean": taken.mean(), "errors": errors}
 
 
 def update(state: State, batch: Transition, *, config: Config) -> tuple[State, Metrics]:

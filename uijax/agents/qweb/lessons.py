@@ -54,6 +54,7 @@ class Lesson:
         config: The run's.
         goal: The page that shaping leads to.
         problem: What is asked, if that is not the page's own problem.
+        bonus: What first reaching the goal earns.
         helped: The chance that the oracle acts on each element before the agent begins.
         choices: The agent's own, which are the episode's last actions.
     """
@@ -61,6 +62,7 @@ class Lesson:
     config: Config
     goal: Goal | None = None
     problem: Problem | None = None
+    bonus: float = 0.0
     helped: float = 0.0
     choices: list[Choice] = dataclasses.field(default_factory=list)
     _page_fields: Fields = ()
@@ -83,7 +85,7 @@ class Lesson:
         if config.sub_goals and size <= len(open_refs):
             left_out = random.Random(episode.seed).sample(open_refs, len(open_refs) - size)
             lesson.problem = _without(left_out, form, seen)
-            lesson.goal, lesson._visited = lesson.problem.goal, set(left_out)
+            lesson.goal, lesson.bonus, lesson._visited = lesson.problem.goal, 1.0, set(left_out)
         return lesson
 
     def help(self, episode: Episode) -> Action | None:
@@ -109,12 +111,14 @@ class Lesson:
         """The ended episode under the paper's reward: ±1 at the end, a penalty a step, shaping."""
         config, count = self.config, len(self.choices)
         potentials = self._potentials(episode.steps[-count - 1 :])
+        reached = potentials.index(1) if 1 in potentials else 0
         for t, (page, row, column) in enumerate(self.choices):
             if not len(page.element_mask):
                 continue  # There was nothing to choose from.
             last = t + 1 == count
             before, after = potentials[t : t + 2]
             reward = shaping_reward(config, before, after, last) - config.step_penalty
+            reward += self.bonus * (t + 1 == reached)
             if last:
                 reward += 1 if episode.outcome == Outcome.SUCCESS else -config.failure_penalty
                 yield Transition(page, row, column, reward, 0.0, end)
@@ -147,4 +151,4 @@ def _without(refs: Sequence[int], form: FormAdvice, first: Observation) -> Probl
         for e in first.elements
         if e.ref in refs
     }
-    return Problem(fields, Goal.of(first, {**form.goal, **kept}), submit=False)
+    return Problem(fields, Goal.of(first, {**form.goal, **kept}))
