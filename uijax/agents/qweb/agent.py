@@ -51,6 +51,7 @@ class Trainer:
         self._replay = PrioritizedReplay[learning.Transition](config.replay_capacity)
         self._groups: dict[tuple[int, int], int] = {}  # Numbers the padded sizes.
         self._errors: list[tuple[np.ndarray, jax.Array]] = []  # With their slots in the buffer.
+        self._endings: set[bytes] = set()  # The words of leaves that have ended an episode.
         self._lessons = PerEpisode(self._plan)
         self._updates_owed = self._progress = 0.0
         self._metrics: learning.Metrics = {}
@@ -73,7 +74,7 @@ class Trainer:
         return acting.Actor(self._config, self._state.params)
 
     def train(self, env: VectorEnv) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
-        info, featurizer = self._info, self._actor.featurizer
+        info = self._info
         self._actor.params = self._state.params
         for ended in runner.run(env, self._explore, self._next_reset(env), True, self._restate):
             for slots, errors in self._errors:
@@ -81,12 +82,7 @@ class Trainer:
             self._errors.clear()
             for episode in ended:
                 if episode.outcome != Outcome.CRASH:
-                    lesson = self._lessons[episode]
-                    self._progress += (lesson.progress(episode) - self._progress) / 50
-                    for each in lesson.transitions(episode, self._end):
-                        size = featurizer.bucket([each.s_tm1, each.s_t])
-                        group = self._groups.setdefault(size, len(self._groups))
-                        self._replay.add(each, group, self._priority(1.0))
+                    self._store(episode)
             # Acting uses the weights from before these updates, so it need not wait for them.
             self._actor.params = self._state.params
             while self._updates_owed >= 1:
@@ -129,13 +125,35 @@ class Trainer:
             pages = [featurizer(episodes[i].observation) for i in own]
             heat = [self._temperature() / self._cooling(episodes[i]) for i in own]
             entries = self._actor.entries(pages, heat, self._info.steps)
-            for i, page, (row, column) in zip(own, pages, entries, strict=True):
+            for i, page, entry in zip(own, pages, entries, strict=True):
+                row, column = self._last_try(episodes[i], page) or entry
                 self._lessons[episodes[i]].choices.append((page, row, column))
                 actions[i] = featurizer.action(episodes[i].observation, row, column)
         self._info.steps += len(episodes)
         if len(self._replay) >= self._config.min_replay:
             self._updates_owed += len(own) / self._config.steps_per_update
         return [action or Action() for action in actions.values()]
+
+    def _last_try(self, episode: Episode, page: Features) -> list[int] | None:
+        """On a step that would time out, a click on a leaf like one that has ended an episode.
+
+        Submitting too early never pays, so the agent may stop trying before it can fill a form.
+        """
+        if len(self._lessons[episode].choices) + 1 != self._config.episode_steps:
+            return None
+        rows = [i for i, words in enumerate(page.element_words) if words.tobytes() in self._endings]
+        return [random.Random(episode.seed).choice(rows), 0] if rows else None
+
+    def _store(self, episode: Episode) -> None:
+        lesson = self._lessons[episode]
+        self._progress += (lesson.progress(episode) - self._progress) / 50
+        for each in lesson.transitions(episode, self._end):
+            size = self._actor.featurizer.bucket([each.s_tm1, each.s_t])
+            group = self._groups.setdefault(size, len(self._groups))
+            self._replay.add(each, group, self._priority(1.0))
+            ended = each.s_t is self._end and episode.outcome != Outcome.TIMEOUT
+            if ended and self._config.last_try:
+                self._endings.add(each.s_tm1.element_words[each.row].tobytes())
 
     def _priority(self, errors: Any) -> Any:
         return (abs(errors) + _LEAST_ERROR) ** self._config.priority_exponent

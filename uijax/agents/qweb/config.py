@@ -50,6 +50,9 @@ class Config(RunConfig):
     temperature_spread: float = setting(
         6.0, "Each episode divides the temperature by its own number, from 1 to this.", 1
     )
+    last_try: bool = setting(
+        True, "The last of episode_steps clicks something that has ended an episode before."
+    )
     top_down: bool = setting(
         False, "Picks the element, the mode and the field in turn, not from the whole table."
     )
@@ -113,6 +116,7 @@ PRESETS = {
         anneal_steps=100_000,
         temperature_spread=1.0,
         potential="elements",
+        last_try=False,
         dueling=False,
         priority_exponent=0.0,
         top_down=True,

@@ -15,7 +15,7 @@ _SLOW_PAGE = {
     "episode_steps": 3,
     "steps_per_update": 0.5,
     "min_replay": 100,
-    "validate_every": 1_000,
+    "validate_every": 500,
     "validation_episodes": 100,
 }
 
