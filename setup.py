@@ -24,16 +24,21 @@ setup(
     # Lower bounds are the oldest versions that the tests have passed on.
     install_requires=[
         "absl-py>=2.5,<3",
+        "adbutils>=2.12,<3",
         "array-record>=0.10,<0.11",
         "chex>=0.1.92,<0.2",
         "flax>=0.12.8,<0.13",
+        "google-genai>=3.12,<4",
         "grain>=0.2.19,<0.3",
         "gymnasium>=1.4,<2",
+        "huggingface_hub>=2.8,<3",
         "jax>=0.10.2,<0.13",
         "Jinja2>=3.1,<4",
         "matplotlib>=3.11,<4",
         "miniwob==1.1.0",  # Its pages are the tasks, so another version is another benchmark.
+        "ml_dtypes>=0.7,<1",
         "numpy>=2.4,<3",
+        "openai>=3.76,<4",
         "optax>=0.2.9,<0.3",
         "orbax-checkpoint>=0.12.13,<0.13",
         "orjson>=3.13,<4",
@@ -44,6 +49,7 @@ setup(
         "safetensors>=0.8,<1",
         "tensorboardX>=2.6.5,<3",
         "tensorflow-datasets>=4.9.10,<5",
+        "tokenizers>=1.0,<2",
         "tqdm>=4.70,<5",
     ],
     extras_require={
@@ -54,6 +60,8 @@ setup(
             "pytest-xdist>=3.9,<4",
             "ruff>=0.17.8,<0.18",
         ],
+        # Only for the slow tests that hold the Linen ports against their originals.
+        "reference": ["torch", "transformers"],
     },
     entry_points={"console_scripts": ["uijax = uijax.launch.main:main"]},
 )

@@ -12,12 +12,12 @@ import uijax
 ROOT = Path(uijax.__file__).parent
 MAY_IMPORT = {
     "networks": set(),
-    "environments": {"errors"},
+    "environments": {"errors", "files"},
     "data": {"errors", "files", "environments"},
     "benchmark": {"errors", "environments", "data", "training", "agents", "api"},
     "evaluation": {"errors", "files", "environments", "data"},
     "training": {"errors", "files", "environments", "data"},
-    "agents": {"errors", "environments", "data", "networks", "training"},
+    "agents": {"errors", "files", "environments", "data", "networks", "training"},
 }
 
 

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
+from uijax.environments.opening import open_env
 from uijax.environments.oracles import OraclePolicy
+from uijax.environments.phone.tasks import PhoneTask, warn_on_overlap
 from uijax.environments.policies import (
     Policy,
     RandomPolicy,
@@ -17,7 +21,6 @@ from uijax.environments.policies import (
     with_mistakes,
 )
 from uijax.environments.runner import Trial
-from uijax.environments.vector import VectorEnv
 from uijax.errors import UserError
 from uijax.training import workdir as workdirs
 
@@ -77,6 +80,9 @@ def evaluate(
     baseline: bool = True,
     inet: str | Path | None = None,
     knowledge: str | Path = "flight",
+    devices: str = "",
+    judge: str = "",
+    device_reset: str = "home",
 ) -> dict[str, Any]:
     """Scores a policy on unseen seeds. Writes `episodes.csv`, `summary.json` and `report.html`.
 
@@ -89,11 +95,14 @@ def evaluate(
         seed: Picks the evaluation seeds, which no training run can have seen.
         num_envs: Pages that run at once.
         action_set: `element`, `mouse` or `ccnet`, for a policy that is not a checkpoint. By
-            default `mouse` for the oracle and `element` for others.
+            default `mouse` for the oracle and `element` for others. On a phone, always its own.
         baseline: Whether to play the random policy too, for the report.
         inet: A trained INET. The policy then gets its instructions for the random policy's goal
             pages, in place of the pages' own.
         knowledge: With `inet`, the lists that the random policy types from.
+        devices: Android devices that play phone tasks, in place of the simulated phone.
+        judge: The vision-language model that gives their reward. The random policy is left out.
+        device_reset: What is done to a device before each episode.
 
     Returns:
         The contents of `summary.json`.
@@ -101,11 +110,16 @@ def evaluate(
     from uijax.evaluation import scoring
 
     chosen = None if tasks is None else task_catalog.resolve_tasks(tasks)
-    contestant = _contestant(policy, action_set)
+    contestant = _contestant(policy, action_set, chosen or ())
     if not chosen:
         if not contestant.training:
             raise UserError("Name the tasks to evaluate on, such as --tasks=click-button.")
         chosen = task_catalog.resolve_tasks(contestant.training["config"]["tasks"])
+    if contestant.training and contestant.action_set == "phone":
+        with contextlib.suppress(UserError):  # Its list may be on another machine.
+            warn_on_overlap(
+                task_catalog.resolve_tasks(contestant.training["config"]["tasks"]), chosen
+            )
     if inet:
         from uijax.agents.meta_qweb import problems
 
@@ -114,7 +128,10 @@ def evaluate(
         )
         name = f"{contestant.name}, on the instructions of {Path(inet).name}"
         contestant = dataclasses.replace(contestant, policy=trial, name=name)
-    return scoring.evaluate(contestant, chosen, episodes, seed, Path(output), num_envs, baseline)
+    phones = _phones(devices, judge, device_reset)
+    return scoring.evaluate(
+        contestant, chosen, episodes, seed, Path(output), num_envs, baseline, phones
+    )
 
 
 def collect(
@@ -129,6 +146,9 @@ def collect(
     answer_fields: bool = False,
     action_set: str | None = None,
     num_envs: int = 16,
+    devices: str = "",
+    judge: str = "",
+    device_reset: str = "home",
 ) -> dict[str, Any]:
     """Records episodes on training seeds as a dataset, skipping those that it already holds.
 
@@ -144,11 +164,13 @@ def collect(
         answer_fields: Whether the natural-language email tasks may give their answer as fields.
         action_set: As for `evaluate`.
         num_envs: Pages that run at once.
+        devices: As for `evaluate`, and so are `judge` and `device_reset`.
 
     Returns:
         This call's `recorded`, `successes`, `crashes` and `seconds`, and the dataset's `episodes`.
     """
-    chosen, player = task_catalog.resolve_tasks(tasks), _contestant(policy, action_set)
+    chosen = task_catalog.resolve_tasks(tasks)
+    player = _contestant(policy, action_set, chosen)
     if not (0 <= mistakes <= 1 and 1 <= episodes <= _MAX_COLLECTED):
         raise UserError(f"mistakes must be 0 to 1, and episodes 1 to {_MAX_COLLECTED:,}.")
     options: dict[str, Any] = {"pixels": pixels, "answer_fields": answer_fields, **player.observes}
@@ -160,7 +182,8 @@ def collect(
 
     from uijax.data import collection
 
-    with VectorEnv(min(num_envs, episodes * len(chosen)), oracle=player.oracle, **options) as env:
+    options |= _phones(devices, judge, device_reset)
+    with open_env(min(num_envs, episodes * len(chosen)), oracle=player.oracle, **options) as env:
         return collection.collect(env, erring, chosen, episodes, seed, Path(output), settings)
 
 
@@ -212,10 +235,22 @@ def export(policy: str | Path, output: str | Path) -> Path:
     return folder
 
 
-def _contestant(policy: str | Path | Policy, action_set: str | None) -> Contestant:
+def _phones(devices: str, judge: str, device_reset: str) -> dict[str, Any]:
+    return (
+        {"devices": devices, "judge": judge, "device_reset": device_reset}
+        if devices or judge
+        else {}
+    )
+
+
+def _contestant(
+    policy: str | Path | Policy, action_set: str | None, tasks: Sequence[task_catalog.AnyTask]
+) -> Contestant:
     from uijax.evaluation.scoring import Contestant
 
     actions = action_set or ("mouse" if policy == "oracle" else "element")
+    if any(isinstance(task, PhoneTask) for task in tasks):
+        actions = "phone"
     random = RandomPolicy(actions)
     if policy == "random":
         found = Contestant(random, "random", actions, "none")

@@ -1,4 +1,4 @@
-"""Writing results so that a kill never leaves half a file."""
+"""Reading users' files, and writing results so that a kill never leaves half a file."""
 
 import contextlib
 import fcntl
@@ -52,6 +52,21 @@ def write_text(path: Path, text: str) -> None:
 def write_json(path: Path, value: Any) -> None:
     """Replaces the file in one step."""
     write_text(path, json.dumps(value, indent=2, allow_nan=False) + "\n")
+
+
+def read_lines(path: Path, max_bytes: int) -> list[str]:
+    """The lines of a user's UTF-8 file, whatever ends them, and without a byte order mark."""
+    try:
+        if path.stat().st_size > max_bytes:
+            raise UserError(f"{path} is larger than the limit of {max_bytes >> 20} MB.")
+        text = path.read_text("utf-8-sig")
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:  # As UTF-16 has.
+        raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.")
+    return text.split("\n")
 
 
 def read_versioned(path: Path, newest: int) -> dict[str, Any]:

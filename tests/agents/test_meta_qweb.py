@@ -30,7 +30,7 @@ def test_inets_loss_by_hand():
     q = jnp.arange(12.0).reshape(1, 3, 2, 2) / 10  # Three keys, of which the last is padding.
     page = Features(*[None] * 7, np.array([[True, True, False]]))
     batch = inet.Transition(page, np.array([[3, 0, 1]]), np.array([[1, -1, 0]]))
-    assert inet.loss(q, batch, Fixed()) == pytest.approx(((0.3 - 1) ** 2 + (0.4 + 1) ** 2) / 2)
+    assert inet.loss(q, batch, Fixed())[0] == pytest.approx(((0.3 - 1) ** 2 + (0.4 + 1) ** 2) / 2)
 
 
 def test_the_random_policy_visits_each_control_once_and_learns_what_ends_an_episode(env, tmp_path):

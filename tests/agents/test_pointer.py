@@ -233,6 +233,6 @@ def test_the_shipped_weights_click_type_and_drag(tmp_path):
 
 
 def test_shipped_checkpoints_are_small_and_hold_only_weights():
-    assert shipped.names() == ["pointer-miniwob"]
+    assert "pointer-miniwob" in shipped.names()
     assert {path.name for path in shipped.FOLDER.glob("*/*")} == {"info.json", "params"}
     assert sum(path.stat().st_size for path in shipped.FOLDER.rglob("*")) < 30e6

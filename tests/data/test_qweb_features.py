@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from uijax.data import text
 from uijax.data.qweb_features import ATTRIBUTES, KEY_WORDS, Featurizer
-from uijax.data.replay import Replay
+from uijax.data.replay import PrioritizedReplay
 from uijax.environments import Action, ActionType, Element, Observation
 
 
@@ -86,10 +86,10 @@ def test_word_rows_never_change():
 
 
 def test_replay_drops_the_oldest_and_samples_every_item_equally_in_one_group():
-    replay, rng = Replay(capacity=4), np.random.default_rng(0)
+    replay, rng = PrioritizedReplay(capacity=4), np.random.default_rng(0)
     for item, group in [(0, "a"), (1, "gone"), (2, "a"), (3, "b"), (4, "a"), (5, "a")]:
-        replay.add(item, group)
-    batches = [replay.sample(rng, 3) for _ in range(4000)]
+        replay.add(item, group, 1.0)
+    batches = [items for _, items in replay.sample(rng, 3, 4000)]
     assert all((3 in batch) == (set(batch) == {3}) for batch in batches)
     shares = np.bincount(np.ravel(batches)) / 12_000
     np.testing.assert_allclose(shares, [0, 0, 0.25, 0.25, 0.25, 0.25], atol=0.02)

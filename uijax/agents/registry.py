@@ -8,13 +8,14 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from uijax.agents.ccnet import grids as ccnet_grids
+from uijax.agents.digirl import grids as digirl_grids
 from uijax.agents.qweb import grids as qweb_grids
 from uijax.environments.policies import Policy
 from uijax.environments.runner import Trial
 from uijax.errors import UserError
 from uijax.training.config import Grid, RunConfig
 
-NAMES = ("ccnet", "inet", "meta_qweb", "pointer", "qweb")
+NAMES = ("ccnet", "digirl", "inet", "meta_qweb", "pointer", "qweb")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -48,7 +49,7 @@ def preset(name: str, preset_name: str = "default") -> RunConfig:
 
 def grids() -> Mapping[str, Grid]:
     """The built-in grids of all agents."""
-    return ccnet_grids.GRIDS | qweb_grids.GRIDS
+    return ccnet_grids.GRIDS | digirl_grids.GRIDS | qweb_grids.GRIDS
 
 
 def grid(name: str) -> Grid:

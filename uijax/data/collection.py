@@ -11,16 +11,17 @@ import tqdm
 
 from uijax.data import datasets
 from uijax.data.episodes import Demonstration
-from uijax.environments import Outcome, Reset, VectorEnv, fingerprint, runner, seeds
+from uijax.environments import Env, Outcome, Reset, fingerprint, runner, seeds
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask
+from uijax.environments.types import UNSCORED
 
 _ROUND = 200  # Episodes of each task that are scheduled at a time.
 _FLUSH_S = 30
 
 
 def collect(
-    env: VectorEnv,
+    env: Env,
     policy: Policy,
     tasks: Sequence[AnyTask],
     episodes: int,
@@ -53,7 +54,7 @@ def collect(
                 resets = missing(range(start, min(start + _ROUND, episodes)))
                 for episode in runner.play(env, policy, resets):
                     bar.update()
-                    if episode.outcome == Outcome.CRASH:
+                    if episode.outcome in UNSCORED:
                         counts["crashes"] += 1
                         continue
                     key = f"{episode.task} {episode.seed}"

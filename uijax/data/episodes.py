@@ -47,7 +47,7 @@ def features() -> tfds.features.FeaturesDict:
 
     def action() -> dict[str, Any]:
         numbers = dict.fromkeys(("type", "ref", "field"), np.int32)
-        return {**numbers, "point": point(), "key": text(), "text": text()}
+        return {**numbers, "point": point(), "lift": point(), "key": text(), "text": text()}
 
     step = {
         "observation": {
@@ -162,20 +162,22 @@ def digest(episode: Episode) -> str:
     """Equal for episodes with the same task, pages and actions, whatever their seeds or pixels."""
     pages = [list(map(tuple, step.observation.elements)) for step in episode.steps[:-1]]
     content = episode.task, episode.steps[0].observation.instruction, pages
-    return hashlib.sha256(orjson.dumps([content, list(map(tuple, episode.actions))])).hexdigest()[
-        :16
-    ]
+    actions = [[member for member in action if member is not None] for action in episode.actions]
+    return hashlib.sha256(orjson.dumps([content, actions])).hexdigest()[:16]
 
 
 def _encode_action(action: Action) -> dict[str, Any]:
     members = action._asdict()
     point = np.array([members.pop("x"), members.pop("y")], np.float64)
-    return members | {"type": int(action.type), "point": point}
+    lift = np.array(action.lift or (math.nan, math.nan), np.float64)
+    return members | {"type": int(action.type), "point": point, "lift": lift}
 
 
 def _decode_action(stored: Mapping[str, Any]) -> Action:
     x, y = map(float, stored["point"])
     key, text = stored["key"].decode(), stored["text"].decode()
-    return Action(
-        ActionType(int(stored["type"])), x, y, int(stored["ref"]), key, text, int(stored["field"])
+    kind, ref, field = ActionType(int(stored["type"])), int(stored["ref"]), int(stored["field"])
+    lift = (
+        (float(stored["lift"][0]), float(stored["lift"][1])) if kind == ActionType.SWIPE else None
     )
+    return Action(kind, x, y, ref, key, text, field, lift)

@@ -1,7 +1,8 @@
-"""Browser environments. Nothing here imports JAX."""
+"""Browser and phone environments. Nothing here imports JAX."""
 
+from uijax.environments.opening import Env, open_env
 from uijax.environments.settings import Settings
-from uijax.environments.tasks import Page, Task, WebTask, get_task, resolve_tasks
+from uijax.environments.tasks import Page, PhoneTask, Task, WebTask, get_task, resolve_tasks
 from uijax.environments.types import (
     Action,
     ActionType,
@@ -17,10 +18,12 @@ __all__ = [
     "Action",
     "ActionType",
     "Element",
+    "Env",
     "Episode",
     "Observation",
     "Outcome",
     "Page",
+    "PhoneTask",
     "Reset",
     "Settings",
     "Task",
@@ -28,5 +31,6 @@ __all__ = [
     "VectorEnv",
     "WebTask",
     "get_task",
+    "open_env",
     "resolve_tasks",
 ]

@@ -4,6 +4,7 @@ import hashlib
 import warnings
 from collections.abc import Mapping
 
+from uijax.environments.opening import Env
 from uijax.environments.vector import Reset, VectorEnv
 
 # Between them: wrapped text, every kind of form control, scrollbars, SVG, and Chinese glyphs.
@@ -14,8 +15,13 @@ class RenderingMismatch(UserWarning):
     """Stored weights or episodes came from a browser that draws pages differently."""
 
 
-def fingerprint(env: VectorEnv) -> dict[str, str]:
-    """The browser's version and a hash of four pages' boxes and pixels. Abandons any episode."""
+def fingerprint(env: Env) -> dict[str, str]:
+    """The browser's version and a hash of four pages' boxes and pixels. Abandons any episode.
+
+    It is empty for devices.
+    """
+    if not isinstance(env, VectorEnv):
+        return {}
     env.discard()
     digest = hashlib.sha256()
     for task, seed in _PROBES:
@@ -29,7 +35,7 @@ def fingerprint(env: VectorEnv) -> dict[str, str]:
 
 def warn_on_mismatch(stored: Mapping[str, str], current: Mapping[str, str], what: str) -> None:
     """Warns if `what` was made with another browser version or rendering."""
-    if dict(stored) != dict(current):
+    if stored and current and dict(stored) != dict(current):
         effect = (
             "It draws the probe pages the same."
             if stored.get("rendering") == current["rendering"]

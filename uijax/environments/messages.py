@@ -23,6 +23,7 @@ class PageSpec(NamedTuple):
     oracle: str = ""  # The built-in task whose oracle gives advice.
     shared: bool = False  # Whether it is one of the built-in pages that can share a renderer.
     waits_ms: tuple[int, int] | None = None  # Quiet and its cap, for a page in real time.
+    phone: bytes = b""  # The simulated phone's settings, as JSON.
 
 
 class Start(NamedTuple):

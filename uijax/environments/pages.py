@@ -1,4 +1,4 @@
-"""Episodes in a tab: on MiniWoB-style pages in virtual time, and on ordinary ones in real time."""
+"""Episodes in a tab: on MiniWoB-style pages, on the simulated phone, and on ordinary pages."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ import orjson
 from uijax.environments import messages, tasks
 from uijax.environments.browser import cdp, devices, keys, site
 from uijax.environments.browser.tab import ScriptError, Tab, TabSpec
+from uijax.environments.phone import page as phone
 from uijax.environments.settings import Settings
 from uijax.environments.types import ELEMENT_TYPES, MOUSE_TYPES, TEXT_TYPES, Action, ActionType
 from uijax.errors import UserError
@@ -32,6 +33,8 @@ _NAVIGATION_TRIES = 10
 @functools.lru_cache(maxsize=256)
 def tab_spec(page: messages.PageSpec) -> TabSpec:
     """The tab that a page needs. Pages with equal specs can follow each other in one tab."""
+    if page.phone:
+        return TabSpec(page.size, page.size, phone.SCRIPTS, page.mounts)
     if page.waits_ms:
         return TabSpec(
             page.size, page.size, (*_SHARED, "webpage.js"), page.mounts, page.origins, True
@@ -157,6 +160,25 @@ class MiniWoBPage(Page):
             self._url = None
             name = self._start.page.url.removeprefix(f"{site.ORIGIN}/")
             raise UserError(f"The task page {name} does not work: {error}.") from None
+
+
+class PhonePage(Page):
+    """The simulated phone. It is loaded once, and one call acts and observes."""
+
+    _pixels = _loaded = False
+
+    async def start(self, start: messages.Start) -> messages.Seen:
+        if not self._loaded:
+            await self.tab.navigate(start.page.url)
+            if not await self.tab.wait_until_loaded(self._settings.timeout_s):
+                raise cdp.BrowserFailure("the phone did not finish loading")
+        self._loaded, self._pixels = True, start.pixels
+        setup = orjson.loads(start.page.phone) | {"seed": start.seed}
+        return await self._seen(_parse(await self.tab.request("start", setup)), self._pixels)
+
+    async def step(self, action: Action) -> messages.Seen:
+        reply = await self.tab.request("step", phone.request(action))
+        return await self._seen(_parse(reply), self._pixels)
 
 
 class WebPage(Page):

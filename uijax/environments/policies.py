@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from uijax.environments.ccnet_actions import KEYS, as_ccnet
+from uijax.environments.phone import actions as phone
 from uijax.environments.types import Action, ActionType, Episode, Observation
 from uijax.errors import UserError
 
@@ -13,6 +14,7 @@ ACTION_SETS = {
     "mouse": "mouse and keyboard",
     "ccnet": "mouse and keyboard, through CC-Net's 51 x 51 bins and 104 keys",
     "both": "CC-Net's mouse and keyboard, and element actions",
+    "phone": "tap, swipe, type, home, back, enter and finish",
 }
 
 
@@ -31,7 +33,7 @@ def observation_settings(policy: object) -> dict[str, Any]:
 
 
 class RandomPolicy:
-    """Uniform over QWeb's actions (`element`) or over each of CC-Net's heads (`mouse`).
+    """Uniform over QWeb's actions (`element`), each of CC-Net's heads (`mouse`) or a phone's.
 
     An action depends only on the task, the seed and the step, never on the batch.
     """
@@ -39,7 +41,8 @@ class RandomPolicy:
     def __init__(self, action_set: str = "element") -> None:
         if action_set not in ACTION_SETS:
             raise UserError(f"Unknown action set {action_set!r}. Use {', '.join(ACTION_SETS)}.")
-        self._choose = _element_action if action_set == "element" else _mouse_action
+        own = {"element": _element_action, "phone": phone.random_action}
+        self._choose = own.get(action_set, _mouse_action)
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         return [

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
 from uijax.environments import seeds
+from uijax.environments.opening import Env
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask, WebTask, get_task
 from uijax.environments.types import Action, Episode, Outcome, TimeStep
-from uijax.environments.vector import Reset, VectorEnv
+from uijax.environments.vector import Reset
 from uijax.errors import UserError
 
 # Gives an environment its next episode, or None when there is no more.
@@ -24,7 +25,7 @@ _MAX_CRASHES = 20  # In a row.
 
 
 def run(
-    env: VectorEnv,
+    env: Env,
     policy: Policy,
     schedule: Schedule,
     ordered: bool = False,
@@ -72,7 +73,7 @@ def run(
             if step.done:
                 crashes = crashes + 1 if step.outcome == Outcome.CRASH else 0
                 if crashes > _MAX_CRASHES + env.num_envs:
-                    raise UserError(f"The browser fails in every episode: {step.reason}.")
+                    raise UserError(f"The environment fails in every episode: {step.reason}.")
             # `VectorEnv` has already replayed what can be replayed. Real time starts over.
             crashed = step.outcome == Outcome.CRASH and isinstance(reset.task, WebTask)
             if crashed and restarts < _WEB_RESTARTS:
@@ -97,12 +98,12 @@ def run(
 class Trial(Protocol):
     """Stands in for a policy where something else is scored than the page's own problem."""
 
-    def play(self, env: VectorEnv, resets: Iterable[Reset]) -> Iterator[Episode]:
+    def play(self, env: Env, resets: Iterable[Reset]) -> Iterator[Episode]:
         """An ended episode for each reset, whose last step holds the verdict."""
 
 
 def play(
-    env: VectorEnv, policy: Policy | Trial, resets: Iterable[Reset], restate: Restate | None = None
+    env: Env, policy: Policy | Trial, resets: Iterable[Reset], restate: Restate | None = None
 ) -> Iterator[Episode]:
     """Plays each of these episodes once, and yields them as they end."""
     if isinstance(policy, Trial):

@@ -1,4 +1,4 @@
-"""The tasks: MiniWoB++ and its named sets, users' folders of pages, and ordinary web pages."""
+"""The tasks: MiniWoB++ and its named sets, users' folders of pages, web pages and phones."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ import miniwob
 from miniwob import fields as miniwob_fields
 
 from uijax.environments.browser import origins, site
+from uijax.environments.phone import tasks as phone_tasks
+from uijax.environments.phone.tasks import PhoneTask
 from uijax.environments.types import Fields
 from uijax.errors import UserError
 
@@ -133,16 +135,16 @@ class WebTask:
         return f"{site.ORIGIN}/{quote(file.name)}", (("/", file.parent),), allowed
 
 
-AnyTask = Task | WebTask
+AnyTask = Task | WebTask | PhoneTask
 TaskSpec = str | Path | AnyTask | Iterable[str | Path | AnyTask]
 
 
 def resolve_tasks(spec: TaskSpec) -> list[AnyTask]:
-    """The tasks meant by names, named sets, folders of pages or single pages, without repeats.
+    """The tasks meant by names, named sets, pages, their folders or phone lists, without repeats.
 
     A string may hold several, separated by commas.
     """
-    parts = [spec] if isinstance(spec, str | Path | Task | WebTask) else list(spec)
+    parts = [spec] if isinstance(spec, str | Path | AnyTask) else list(spec)
     found: dict[str, AnyTask] = {}
     for part in parts:
         for task in _resolve(part):
@@ -163,7 +165,7 @@ def get_task(name: str | Path | AnyTask) -> AnyTask:
 
 def task_spec(tasks: Iterable[AnyTask]) -> str:
     """A string that names these tasks from any working directory."""
-    return ",".join(str(_page_file(task) or task.name) for task in tasks)
+    return ",".join(dict.fromkeys(str(_source(task) or task.name) for task in tasks))
 
 
 @functools.cache
@@ -202,19 +204,21 @@ def _builtin(row: dict[str, str]) -> Task:
 
 
 def _resolve(part: str | Path | AnyTask) -> Sequence[AnyTask]:
-    if isinstance(part, Task | WebTask):
+    if isinstance(part, AnyTask):
         return [part]
     if isinstance(part, Path):
-        return _user_pages(part)
+        return phone_tasks.resolve(str(part)) or _user_pages(part)
     known = {name.lower(): [task] for name, task in builtin_tasks().items()} | named_sets()
-    tasks: list[Task] = []
+    tasks: list[AnyTask] = []
     for name in filter(None, map(str.strip, part.split(","))):
         if name.lower() in known:
             tasks += known[name.lower()]
+        elif on_phone := phone_tasks.resolve(name):
+            tasks += on_phone
         elif "/" in name or name.lower().endswith(".html") or os.path.isdir(name):
             tasks += _user_pages(Path(name))
         else:
-            names = [*builtin_tasks(), *named_sets()]
+            names = [*builtin_tasks(), *named_sets(), *phone_tasks.SETS]
             near = difflib.get_close_matches(name.lower()[:100], names, n=3, cutoff=0.5)
             hint = f"Did you mean {', '.join(near)}?" if near else "`uijax tasks` lists them."
             raise UserError(f"Unknown task {name!r}. {hint}")
@@ -236,7 +240,9 @@ def _user_pages(path: Path) -> list[Task]:
     return [Task(page.stem, f"{site.ORIGIN}/tasks/{quote(page.name)}", mounts) for page in pages]
 
 
-def _page_file(task: AnyTask) -> Path | None:
+def _source(task: AnyTask) -> Path | str | None:
+    if isinstance(task, PhoneTask):
+        return task.source
     if isinstance(task, WebTask) or task.sets or not task.mounts:
         return None
     return task.mounts[0][1] / url2pathname(task.url.rpartition("/")[2])

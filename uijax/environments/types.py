@@ -15,7 +15,7 @@ from PIL import Image
 Fields = tuple[tuple[str, str], ...]
 NO_SEED = -1
 _TEXT_INPUTS = ("text", "password", "search", "email", "tel", "url", "number", "date", "time")
-_TEXT_BOXES = frozenset({"textarea", *(f"input_{kind}" for kind in _TEXT_INPUTS)})
+_TEXT_BOXES = frozenset({"textarea", "edittext", *(f"input_{kind}" for kind in _TEXT_INPUTS)})
 
 
 class Element(NamedTuple):
@@ -23,6 +23,9 @@ class Element(NamedTuple):
 
     Boxes are in CSS pixels from the top left of the screen. An element keeps its `ref` for the
     whole episode. Inputs carry their type in the tag, as in `input_text`.
+
+    On a phone it is a view. The tag is its class, as in `edittext`, the id its resource id and the
+    hint its content description, and refs count the views of one screen.
     """
 
     ref: int
@@ -85,6 +88,16 @@ class Element(NamedTuple):
         return bool(self.flags & 64)
 
     @property
+    def clickable(self) -> bool:
+        """Is a phone's view that takes taps."""
+        return bool(self.flags & 128)
+
+    @property
+    def scrollable(self) -> bool:
+        """Is a phone's view that scrolls."""
+        return bool(self.flags & 256)
+
+    @property
     def center(self) -> tuple[float, float]:
         """The middle of the box, as (x, y)."""
         return self.left + self.width / 2, self.top + self.height / 2
@@ -113,7 +126,10 @@ class Observation:
 
 
 class ActionType(enum.IntEnum):
-    """The first ten are CC-Net's. `CLICK_ELEMENT` and `TYPE_FIELD_INTO` are QWeb's."""
+    """The first ten are CC-Net's. `CLICK_ELEMENT` and `TYPE_FIELD_INTO` are QWeb's.
+
+    A phone takes the last four, `CLICK`, `TYPE_TEXT` and the `KEY` Enter.
+    """
 
     NOOP = 0
     MOVE = 1
@@ -129,6 +145,10 @@ class ActionType(enum.IntEnum):
     CLICK_ELEMENT = 11
     TYPE_FIELD_INTO = 12
     TYPE_TEXT_INTO = 13
+    SWIPE = 14
+    HOME = 15
+    BACK = 16
+    FINISH = 17
 
 
 MOUSE_TYPES = frozenset(ActionType(i) for i in range(ActionType.MOVE, ActionType.WHEEL_DOWN + 1))
@@ -137,6 +157,7 @@ ELEMENT_TYPES = frozenset(
 )
 FIELD_TYPES = frozenset({ActionType.TYPE_FIELD, ActionType.TYPE_FIELD_INTO})
 TEXT_TYPES = frozenset({ActionType.TYPE_TEXT, ActionType.TYPE_TEXT_INTO})
+PHONE_TYPES = frozenset({ActionType.SWIPE, ActionType.HOME, ActionType.BACK, ActionType.FINISH})
 
 
 class Action(NamedTuple):
@@ -149,6 +170,7 @@ class Action(NamedTuple):
     key: str = ""  # Such as `a`, `<Enter>` or `C-a`. With a mouse type, held modifiers: `C-`.
     text: str = ""  # With `KEY` it only records the text that the key begins.
     field: int = 0  # An index into the observation's fields.
+    lift: tuple[float, float] | None = None  # Where a swipe ends.
 
     def spelt_out(self, fields: Fields) -> Action:
         """The same action with its field as text. A field that is missing makes it a no-op."""
@@ -167,7 +189,11 @@ class Outcome(enum.StrEnum):
     SUCCESS = "success"
     FAILURE = "failure"
     TIMEOUT = "timeout"
-    CRASH = "crash"  # The browser's failure, never the agent's: do not train on it or score it.
+    CRASH = "crash"  # The browser's or the device's failure, never the agent's.
+    UNKNOWN = "unknown"  # A judge gave no verdict.
+
+
+UNSCORED = (Outcome.CRASH, Outcome.UNKNOWN)  # Neither trained on nor scored.
 
 
 class FormAdvice(NamedTuple):

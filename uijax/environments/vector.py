@@ -16,10 +16,13 @@ from absl import logging
 
 from uijax.environments import messages, oracles, pool, tasks
 from uijax.environments.browser import keys, locate, origins, site
+from uijax.environments.phone import actions as phone_actions
+from uijax.environments.phone import page as phone
 from uijax.environments.settings import Settings
 from uijax.environments.types import (
     FIELD_TYPES,
     MOUSE_TYPES,
+    PHONE_TYPES,
     Action,
     ActionType,
     Element,
@@ -200,7 +203,11 @@ class VectorEnv:
         episode = self._episodes.get(index)
         if not episode or episode.done:
             raise UserError(f"Environment {index} has no running episode. Reset it first.")
-        return _checked_action(request, episode.task.size)
+        if isinstance(episode.task, tasks.PhoneTask):
+            phone_actions.checked(request)
+        elif request.type in PHONE_TYPES:
+            raise UserError(f"Only a phone has the action {ActionType(request.type).name}.")
+        return checked_action(request, episode.task.size)
 
     def _new_episode(self, reset: Reset) -> _Episode:
         task, seed = reset.task, operator.index(reset.seed)
@@ -209,9 +216,11 @@ class VectorEnv:
         if abs(seed) > _MAX_SEED:
             raise UserError(f"The seed {seed} is past 2**53, which a page cannot hold exactly.")
         advised = self.settings.oracle if reset.oracle is None else reset.oracle
-        if advised and not (isinstance(task, tasks.Task) and task.sets):
+        if isinstance(task, tasks.PhoneTask):
+            page = phone.spec(task, advised)
+        elif advised and not (isinstance(task, tasks.Task) and task.sets):
             raise UserError(f"{task.name} has no oracle. Only the built-in tasks do.")
-        if isinstance(task, tasks.WebTask):
+        elif isinstance(task, tasks.WebTask):
             waits = task.quiet_ms, task.max_wait_ms
             page = messages.PageSpec(*task.locate(), task.size, waits_ms=waits)
         else:
@@ -265,7 +274,7 @@ class VectorEnv:
         self.failures += 1
         episode.failures += 1
         # A page in real time would not take the same course twice.
-        repeatable = isinstance(episode.task, tasks.Task) or not episode.actions
+        repeatable = not isinstance(episode.task, tasks.WebTask) or not episode.actions
         again = repeatable and episode.failures <= _REPLAYS
         logging.warning(
             "%s, seed %d: %s. %s",
@@ -285,6 +294,8 @@ class VectorEnv:
         task = episode.task
         if isinstance(task, tasks.WebTask):
             seen = self._run_callbacks(index, episode, task, seen)
+        elif isinstance(task, tasks.PhoneTask):
+            episode.instruction = task.instruction
         elif episode.instruction is None:
             said, given = seen.page["utterance"], None
             if isinstance(said, dict):
@@ -312,11 +323,12 @@ class VectorEnv:
         ignored = episode.ignored or bool(page.get("stale"))
         ending = page.get("done")
         if not ending and task.step_limit and len(episode.actions) >= task.step_limit:
-            ending = -1, -1, "timed out"
+            penalty = 0 if isinstance(task, tasks.PhoneTask) else -1
+            ending = penalty, penalty, "timed out"
         if not ending:
-            advice = (
-                oracles.read_advice(page["advice"], episode.fields) if "advice" in page else None
-            )
+            advice = phone.advice(page["action"]) if "action" in page else None
+            if "advice" in page:
+                advice = oracles.read_advice(page["advice"], episode.fields)
             return TimeStep(observation, ignored=ignored, dialogs=seen.dialogs, advice=advice)
         # A page's arithmetic can end in NaN, which arrives as None.
         reward, timed = (-1.0 if value is None else float(value) for value in ending[:2])
@@ -373,10 +385,10 @@ def _unwrap(reply: Any) -> Any:
     return reply
 
 
-def _checked_action(action: Action, size: tuple[int, int]) -> Action:
+def checked_action(action: Action, size: tuple[int, int]) -> Action:
     """The action with plain Python members and its point on the screen."""
     kind, x, y = ActionType(action.type), float(action.x), float(action.y)
-    if kind in MOUSE_TYPES:
+    if kind in MOUSE_TYPES or kind == ActionType.SWIPE:
         if not math.isfinite(x + y):
             raise UserError(f"The point ({x}, {y}) is not finite.")
         if keys.split_chord(action.key)[1]:
@@ -387,4 +399,5 @@ def _checked_action(action: Action, size: tuple[int, int]) -> Action:
     if len(action.text) > MAX_TYPED:
         raise UserError(f"One action types at most {MAX_TYPED} characters, not {len(action.text)}.")
     text = action.text.encode(errors="replace").decode()  # Half a surrogate pair is no character.
-    return Action(kind, x, y, int(action.ref), str(action.key), text, int(action.field))
+    lift = action.lift and (float(action.lift[0]), float(action.lift[1]))
+    return Action(kind, x, y, int(action.ref), str(action.key), text, int(action.field), lift)

@@ -127,12 +127,13 @@ class Slot:
             if tab.spec != spec or spec.real_time or not self._browsers.is_fit(tab.browser):
                 await self._close(suspect=False)
         if not self._page:
-            kind = pages.WebPage if spec.real_time else pages.MiniWoBPage
+            kind: type[pages.Page] = pages.WebPage if spec.real_time else pages.MiniWoBPage
+            kind = pages.PhonePage if start.page.phone else kind
             self._page = kind(await self._browsers.open_tab(spec), self._settings)
         self._page.tab.browser.work += 1
         seen = await self._page.start(start)
         for action in start.replay:
-            await self._page.evaluate("__uijax.forgetRows()")  # The parent saw another run's.
+            await self._page.evaluate("__uijax.forgetRows?.()")  # The parent saw another run's.
             seen = await self._page.step(action)
         return seen
 

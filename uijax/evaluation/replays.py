@@ -8,7 +8,8 @@ from typing import Any
 import tqdm
 
 from uijax.environments import Action, Episode, Outcome, Reset, VectorEnv, runner
-from uijax.environments.tasks import AnyTask, Task
+from uijax.environments.tasks import AnyTask, WebTask
+from uijax.environments.types import UNSCORED
 
 _FAILURES, _SUCCESSES = 3, 2  # Of each task.
 _FEWER_ABOVE = 20  # With more tasks than this, one of each.
@@ -22,7 +23,7 @@ class Examples:
 
     def offer(self, episode: Episode) -> None:
         """Considers an ended episode."""
-        if episode.outcome != Outcome.CRASH:
+        if episode.outcome not in UNSCORED:
             won = episode.outcome == Outcome.SUCCESS
             kept = [*self._kept.get((episode.task, won), []), episode]
             kept.sort(key=lambda each: each.seed)
@@ -43,8 +44,8 @@ def with_screenshots(
     # A page in real time may not repeat itself, and its actions may have real effects.
     resets = [
         Reset(by_name[task], seed, "test")
-        for task, seed in recorded
-        if isinstance(by_name[task], Task)
+        for (task, seed), episode in recorded.items()
+        if not (isinstance(by_name[task], WebTask) or episode.observation.png)
     ]
 
     def repeat(running: Sequence[Episode], /) -> list[Action]:

@@ -47,7 +47,7 @@ def render(
         summary=summary,
         random=summary.get("random"),
         action_sets=ACTION_SETS,
-        published=published_scores(),
+        published={t: row for t, row in published_scores().items() if t in summary["tasks"]},
         curves=_curves(history) if len(history) > 1 else None,
         viewer=viewer.viewer_data(episodes),
     )
@@ -65,7 +65,7 @@ def _curves(history: Sequence[Mapping[str, Any]]) -> str:
     ):
         style: dict[str, Any] = {"color": "0.8"} if len(tasks) > _MAX_LINES else {"marker": "."}
         for task in tasks:
-            axes.plot(xs, [at["success"][task] for at in history], linewidth=1.3, **style)
+            axes.plot(xs, [at["success"].get(task) for at in history], linewidth=1.3, **style)
         if len(tasks) > 1:
             axes.plot(xs, means, color="black", linewidth=2, linestyle="--")
         axes.set(xlabel=label, ylim=(-0.03, 1.03), xlim=(0, None))

@@ -15,9 +15,10 @@ from typing import Any
 import tqdm
 
 from uijax import files
-from uijax.environments import Episode, Outcome, Reset, VectorEnv, fingerprint, runner, seeds
+from uijax.environments import Env, Episode, Reset, fingerprint, open_env, runner, seeds
 from uijax.environments.policies import Policy, RandomPolicy
 from uijax.environments.tasks import AnyTask
+from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
 from uijax.evaluation import replays, report
 from uijax.evaluation.statistics import Row, summarize
@@ -62,8 +63,12 @@ def evaluate(
     output: Path,
     num_envs: int,
     baseline: bool,
+    phones: Mapping[str, Any],
 ) -> dict[str, Any]:
-    """Writes `episodes.csv`, `summary.json` and `report.html`, and returns the summary."""
+    """Writes `episodes.csv`, `summary.json` and `report.html`, and returns the summary.
+
+    `phones` holds the arguments of `open_env` that name devices and a judge, if there are any.
+    """
     if not 1 <= episodes * len(tasks) <= MAX_EPISODES:
         raise UserError(
             f"episodes must be at least 1, and at most {MAX_EPISODES:,} over all tasks."
@@ -76,7 +81,7 @@ def evaluate(
     ]
     examples = replays.Examples()
     needs = contestant.observes
-    with VectorEnv(min(num_envs, len(resets)), oracle=contestant.oracle, **needs) as env:
+    with open_env(min(num_envs, len(resets)), oracle=contestant.oracle, **needs, **phones) as env:
         browser = fingerprint.fingerprint(env)
         if contestant.browser:
             fingerprint.warn_on_mismatch(contestant.browser, browser, contestant.name)
@@ -93,6 +98,7 @@ def evaluate(
                 "data_mode": "test",
                 "action_set": contestant.action_set,
                 "privileged_help": contestant.privileged_help,
+                **phones,
             },
             "training": contestant.training,
             "evaluation_seconds": round(time.monotonic() - began, 1),
@@ -107,7 +113,7 @@ def evaluate(
         files.write_json(output / "summary.json", summary)
         (output / "report.html").unlink(missing_ok=True)
         on_own_problems = not isinstance(contestant.policy, runner.Trial)
-        if baseline and on_own_problems and contestant.name != "random":
+        if baseline and on_own_problems and not phones and contestant.name != "random":
             blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
             chance = _play(env, RandomPolicy(contestant.action_set), blind, "Random policy")
             summary["random"] = summarize(chance)
@@ -118,7 +124,7 @@ def evaluate(
 
 
 def _play(
-    env: VectorEnv,
+    env: Env,
     policy: Policy | runner.Trial,
     resets: Sequence[Reset],
     label: str,
@@ -140,6 +146,6 @@ def _csv(rows: Sequence[Row]) -> str:
     for row in rows:
         # A spreadsheet would run a page's name that starts like a formula.
         task = f"'{row.task}" if row.task.startswith(tuple("=+-@\t\r")) else row.task
-        result = ("", "") if row.outcome == Outcome.CRASH else (row.raw_reward, int(row.success))
+        result = ("", "") if row.outcome in UNSCORED else (row.raw_reward, int(row.success))
         writer.writerow([task, row.seed, *result, row.steps, row.outcome])
     return text.getvalue()

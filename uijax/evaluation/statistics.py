@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from uijax.environments import Episode, Outcome
+from uijax.environments.types import UNSCORED
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 
@@ -43,7 +44,7 @@ def interval(mean: float, count: float) -> tuple[float, float]:
 
 
 def summarize(rows: Iterable[Row]) -> dict[str, Any]:
-    """Success and score for each task, and their means over tasks. Crashes are only counted."""
+    """Success and score for each task, and their means over tasks. The unscored are counted."""
     by_task: dict[str, list[Row]] = {}
     for row in rows:
         by_task.setdefault(row.task, []).append(row)
@@ -55,15 +56,17 @@ def summarize(rows: Iterable[Row]) -> dict[str, Any]:
         **_means([t["success_rate"] for t in scored], [t["mean_score"] for t in scored], count),
         "episodes": sum(task["episodes"] for task in scored),
         "crashes": sum(task["crashes"] for task in tasks.values()),
+        "unknown": sum(task["unknown"] for task in tasks.values()),
         "tasks": tasks,
     }
 
 
 def _summarize_task(played: Sequence[Row]) -> dict[str, Any]:
-    rows = [row for row in played if row.outcome != Outcome.CRASH]
+    rows = [row for row in played if row.outcome not in UNSCORED]
     scores = [max(0.0, row.raw_reward) for row in rows]
     means = _means([row.success for row in rows], scores, len(rows))
-    return {**means, "episodes": len(rows), "crashes": len(played) - len(rows)}
+    crashes, unknown = (sum(row.outcome == kind for row in played) for kind in UNSCORED)
+    return {**means, "episodes": len(rows), "crashes": crashes, "unknown": unknown}
 
 
 def _means(successes: Sequence[float], scores: Sequence[float], count: float) -> dict[str, Any]:

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from uijax.environments import Action, ActionType, Element, Episode, Observation
-from uijax.environments.types import ELEMENT_TYPES, FIELD_TYPES, MOUSE_TYPES, NO_SEED, TEXT_TYPES
+from uijax.environments.types import (
+    ELEMENT_TYPES,
+    FIELD_TYPES,
+    MOUSE_TYPES,
+    NO_SEED,
+    PHONE_TYPES,
+    TEXT_TYPES,
+)
 
 _MAX_SKETCHED = 300
 
@@ -45,6 +52,14 @@ def viewer_data(episodes: Sequence[Episode]) -> dict[str, Any]:
 def _drawing(action: Action, seen: Observation) -> dict[str, Any]:
     """An action in words, and the point or box that it aims at."""
     verb = action.type.name.lower().replace("_", " ")
+    if action.lift:
+        (x, y), (to_x, to_y) = (action.x, action.y), action.lift
+        return {
+            "label": f"swipe from ({x:.0f}, {y:.0f}) to ({to_x:.0f}, {to_y:.0f})",
+            "point": [x, y],
+        }
+    if action.type in PHONE_TYPES:
+        return {"label": verb}
     if action.type in MOUSE_TYPES:
         label = f"{action.key}{verb} at ({action.x:.0f}, {action.y:.0f})"
         return {"label": label, "point": [action.x, action.y]}

@@ -23,6 +23,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     actions = "For oracle (mouse by default) and random (element): element, mouse or ccnet."
     flags.DEFINE_enum("action_set", None, ACTION_SETS, actions, values)
     flags.DEFINE_integer("num_envs", 16, "Pages that run at once.", 1, flag_values=values)
+    command.define_phones(values)
 
 
 def _execute(values: flags.FlagValues) -> None:

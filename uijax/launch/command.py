@@ -48,6 +48,17 @@ def run(name: str, summary: str | None, define: Define, execute: Execute) -> Non
         sys.exit(141)
 
 
+def define_phones(values: flags.FlagValues) -> None:
+    """The flags that put phone tasks on real devices, or under a judge."""
+    devices = "Android serials or `all`, each perhaps with @HOST:PORT. They need a judge."
+    flags.DEFINE_string("devices", "", devices, values)
+    flags.DEFINE_string(
+        "judge", "", "Gives a phone's reward: gemini:MODEL or openai:MODEL@URL.", values
+    )
+    resets = "home, stop:PACKAGE+PACKAGE, clear:PACKAGE+PACKAGE or snapshot:NAME."
+    flags.DEFINE_string("device_reset", "home", resets, values)
+
+
 def require(values: flags.FlagValues, *names: str) -> None:
     """Refuses to go on without these flags."""
     for name in names:

@@ -25,6 +25,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_bool("baseline", True, "Plays the random policy too, for the report.", values)
     flags.DEFINE_string("inet", None, "Scores on this INET's instructions, not the pages'.", values)
     flags.DEFINE_string("knowledge", "flight", "With --inet, a folder of lists to type.", values)
+    command.define_phones(values)
 
 
 def _execute(values: flags.FlagValues) -> None:
@@ -33,6 +34,8 @@ def _execute(values: flags.FlagValues) -> None:
     print(f"{'task':30}{'success':>9}{'95% interval':>16}{'score':>8}{'crashes':>9}")
     for name, result in [*summary["tasks"].items(), ("mean", summary)]:
         print(f"{name:30}{_figures(result):>33}{result['crashes']:9}")
+    if summary["unknown"]:
+        print(f"The judge gave no verdict on {summary['unknown']:,} episodes, which are left out.")
     print(f"Report: {Path(values.output).expanduser().absolute() / 'report.html'}")
 
 

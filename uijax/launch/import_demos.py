@@ -1,4 +1,4 @@
-"""Converts the public human MiniWoB++ recordings to a dataset. Run it again to resume."""
+"""Converts public MiniWoB++ or Android-in-the-Wild recordings. Run it again to resume."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ def _execute(values: flags.FlagValues) -> None:
     print(f"Read {result['read']:,} recordings and kept {result['kept']:,}.")
     for reason, count in result["dropped"].items():
         print(f"Dropped {count:,} as {reason}, such as {result['dropped_examples'][reason][0]}")
-    if checked := result["typing_checked"]:
+    if checked := result.get("typing_checked"):
         matched = result["typing_matched"]
         print(f"The actions leave the recorded text in {matched:,} of the {checked:,} that type.")
     if not result["episodes"]:

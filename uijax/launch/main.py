@@ -13,9 +13,11 @@ COMMANDS = {
     "grid": "Train and compare a grid of settings and seeds.",
     "export": "Make a small checkpoint for acting only.",
     "collect": "Record a policy's episodes as a dataset.",
-    "import_demos": "Convert the public human recordings to a dataset.",
+    "import_demos": "Convert public MiniWoB++ or Android recordings to a dataset.",
     "record": "Let a person demonstrate tasks.",
     "inspect": "Look at a dataset.",
+    "check_device": "Try Android devices before training on them.",
+    "check_judge": "Measure a vision-language judge against labelled screenshots.",
     "benchmark": "Measure the environment's speed beside miniwob's, and the learner's.",
     "soak": "Play for long while killing browsers, and check that nothing is lost.",
 }

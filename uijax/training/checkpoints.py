@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import dataclasses
 import shutil
+import statistics
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -59,8 +60,8 @@ class Info:
 
     def ranked_steps(self) -> list[int]:
         """The validated steps, best first by mean success. Of equals, the later comes first."""
-        ranked = sorted(self.history, key=lambda at: (sum(at["success"].values()), at["steps"]))
-        return [at["steps"] for at in reversed(ranked)]
+        means = [(statistics.fmean(at["success"].values()), at["steps"]) for at in self.history]
+        return [steps for _, steps in sorted(means, reverse=True)]
 
 
 def saved(workdir: Path) -> dict[int, Path]:

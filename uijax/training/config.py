@@ -11,6 +11,8 @@ from typing import Any, NamedTuple, Self
 
 from uijax.errors import UserError
 
+NO_LIMIT = 10**9  # As `total_steps`, for an agent that has a budget of its own.
+
 
 def setting(
     default: Any,
@@ -50,6 +52,9 @@ class RunConfig:
         5_000, "Environment steps between validations and checkpoints.", 1, may_change=True
     )
     validation_episodes: int = setting(100, "Episodes of each task in a validation.", 1)
+    validation_tasks: int = setting(
+        0, "A validation plays at most this many tasks, evenly spread. 0 is all of them.", 0
+    )
     keep_checkpoints: int = setting(
         3, "How many of the latest checkpoints stay, besides the best.", 1, may_change=True
     )

@@ -13,11 +13,12 @@ import numpy as np
 import tensorboardX
 import tqdm
 
-from uijax.environments import Episode, Outcome, Reset, VectorEnv, fingerprint, runner, seeds
+from uijax.environments import Env, Episode, Outcome, Reset, fingerprint, open_env, runner, seeds
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask
+from uijax.environments.types import UNSCORED
 from uijax.training import checkpoints, shipped, workdir
-from uijax.training.config import RunConfig
+from uijax.training.config import NO_LIMIT, RunConfig
 from uijax.training.stopping import StopSignals
 
 _LOG_EVERY = 500  # Environment steps.
@@ -41,8 +42,11 @@ class Trainer(Protocol):
     def restore(self, params: Any, learner: Any) -> None:
         """Takes these arrays from a checkpoint."""
 
-    def train(self, env: VectorEnv) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
-        """Acts and learns without end, yielding the ended episodes and the latest metrics."""
+    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
+        """Acts and learns, yielding the ended episodes and the latest metrics.
+
+        It ends only if the agent has a budget of its own, and has spent it.
+        """
 
     def policy(self) -> Policy | runner.Trial:
         """The policy that the present weights give in evaluation."""
@@ -76,7 +80,7 @@ def run(
     """
     began = time.monotonic()
     with (
-        VectorEnv(config.num_envs, **config.env_settings) as env,
+        open_env(config.num_envs, **config.env_settings) as env,
         workdir.claim(folder, agent, config),
     ):
         browser = fingerprint.fingerprint(env)
@@ -100,7 +104,9 @@ def run(
             StopSignals() as signals,
             tensorboardX.SummaryWriter(str(folder / "events"), purge_step=info.steps + 1) as events,
             tqdm.tqdm(
-                total=max(config.total_steps, info.steps),
+                total=max(config.total_steps, info.steps)
+                if config.total_steps < NO_LIMIT
+                else None,
                 initial=info.steps,
                 unit="step",
                 mininterval=1,
@@ -117,7 +123,7 @@ class _Loop:
     config: RunConfig
     tasks: Sequence[AnyTask]
     folder: Path
-    env: VectorEnv
+    env: Env
     trainer: Trainer
     info: checkpoints.Info
     signals: StopSignals
@@ -133,7 +139,10 @@ class _Loop:
         if not self.info.history:
             self._validate_and_save()
         while not (self._must_stop() or self._is_solved()):
+            before = self.info.steps
             self._train_round()
+            if self.info.steps == before:
+                return
             self._validate_and_save()
 
     def _must_stop(self) -> bool:
@@ -143,13 +152,15 @@ class _Loop:
         )
 
     def _is_solved(self) -> bool:
-        return 0 < self.config.stop_at <= min(self.info.history[-1]["success"].values())
+        latest = self.info.history[-1:]
+        return any(0 < self.config.stop_at <= min(at["success"].values()) for at in latest)
 
     def _train_round(self) -> None:
         info, every = self.info, self.config.validate_every
         end, logged = (info.steps // every + 1) * every, info.steps
+        metrics: Mapping[str, Any] = {}
         for ended, metrics in self.trainer.train(self.env):
-            self._recent.extend(episode for episode in ended if episode.outcome != Outcome.CRASH)
+            self._recent.extend(episode for episode in ended if episode.outcome not in UNSCORED)
             self.bar.update(info.steps - self.bar.n)
             over = info.steps >= end or self._must_stop()
             if over or info.steps >= logged + _LOG_EVERY:
@@ -157,6 +168,8 @@ class _Loop:
                 self._log(metrics)
             if over:
                 return
+        if info.steps > logged:
+            self._log(metrics)
 
     def _log(self, metrics: Mapping[str, Any]) -> None:
         scalars: dict[str, Any] = {
@@ -192,17 +205,20 @@ class _Loop:
         self.events.flush()
 
     def _validate(self) -> dict[str, float]:
-        """Success by task on the validation seeds. Empty if a signal cuts it short."""
+        """Success by task on the validation seeds, where any is scored. Empty after a signal."""
+        config, total = self.config, len(self.tasks)
+        count = min(config.validation_tasks or total, total)
+        tasks = [self.tasks[i * total // count] for i in range(count)]
         resets = [
-            Reset(task, seeds.page_seed("validation", self.config.seed, i), oracle=False)
-            for task in self.tasks
-            for i in range(self.config.validation_episodes)
+            Reset(task, seeds.page_seed("validation", config.seed, i), oracle=False)
+            for task in tasks
+            for i in range(config.validation_episodes)
         ]
-        wins: dict[str, list[bool]] = {task.name: [] for task in self.tasks}
+        wins: dict[str, list[bool]] = {task.name: [] for task in tasks}
         episodes = runner.play(self.env, self.trainer.policy(), resets)
         while not self.signals.received:
             if (episode := next(episodes, None)) is None:
-                return {task: sum(won) / max(len(won), 1) for task, won in wins.items()}
-            if episode.outcome != Outcome.CRASH:
+                return {task: sum(won) / len(won) for task, won in wins.items() if won}
+            if episode.outcome not in UNSCORED:
                 wins[episode.task].append(episode.outcome == Outcome.SUCCESS)
         return {}

@@ -13,7 +13,7 @@ import numpy as np
 from uijax.agents import registry
 from uijax.agents.ccnet import acting, demonstrations, learning, vmpo
 from uijax.agents.ccnet.config import Config
-from uijax.environments import Action, Episode, Outcome, VectorEnv, runner
+from uijax.environments import Action, Env, Episode, Outcome, runner
 from uijax.environments.tasks import AnyTask, limited
 from uijax.networks import ccnet
 from uijax.training import checkpoints, mesh
@@ -106,7 +106,7 @@ class Trainer:
     def policy(self) -> acting.Actor:
         return acting.Actor(self._config, self._state.params)
 
-    def train(self, env: VectorEnv) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
+    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
         config, info = self._config, self._info
         steps = config.batch_size * config.unroll_length
         in_turn = config.training == "cloning_then_rl"

@@ -18,14 +18,15 @@ from uijax.agents.inet import reading
 from uijax.agents.inet.config import Config
 from uijax.data.datasets import Dataset
 from uijax.data.qweb_features import Features
-from uijax.data.replay import Replay
-from uijax.environments import Episode, Observation, Outcome, Reset, VectorEnv, runner, seeds
+from uijax.data.replay import PrioritizedReplay
+from uijax.environments import Env, Episode, Observation, Outcome, Reset, VectorEnv, runner, seeds
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.tasks import AnyTask
 from uijax.errors import UserError
 from uijax.networks.qweb import INET
 from uijax.training import checkpoints, mesh
 
+_LEAST_ERROR = 0.01  # Keeps every page in play.
 _HELD_OUT = 5  # One demonstration in this many is kept for validation.
 _MAX_DEMONSTRATIONS = 5_000  # More are not read.
 
@@ -38,18 +39,22 @@ class Transition(NamedTuple):
     rewards: Any  # [F]: 1 for the right value, and -1 for another.
 
 
-def loss(params: Any, batch: Transition, network: INET) -> jax.Array:
-    """The mean over keys of (Q(s, a) - r)². An action changes no state, so the discount is 0."""
+def loss(params: Any, batch: Transition, network: INET) -> tuple[jax.Array, jax.Array]:
+    """The mean over keys of (Q(s, a) - r)², and that of each page [B].
+
+    An action changes no state, so the discount is 0.
+    """
     q: Any = network.apply(params, batch.page)
     taken = jnp.take_along_axis(q.reshape(*q.shape[:2], -1), batch.actions[..., None], -1)[..., 0]
-    return jnp.square(taken - batch.rewards).mean(where=batch.page.field_mask)
+    errors = jnp.square(taken - batch.rewards).mean(axis=1, where=batch.page.field_mask)
+    return errors.mean(), errors
 
 
 def update(state: tuple[Any, Any], batch: Transition, *, config: Config) -> tuple[Any, Any]:
-    """One step of Adam on (weights, optimiser state)."""
-    value, gradients = jax.value_and_grad(loss)(state[0], batch, reading.make_network(config))
+    """One step of Adam on (weights, optimiser state). Also gives each page's error."""
+    gradients, errors = jax.grad(loss, has_aux=True)(state[0], batch, reading.make_network(config))
     changes, optimizer = optax.adam(config.learning_rate).update(gradients, state[1])
-    return (optax.apply_updates(state[0], changes), optimizer), {"dqn/loss": value}
+    return (optax.apply_updates(state[0], changes), optimizer), errors
 
 
 def cluttered(
@@ -74,12 +79,15 @@ class _HeldOut:
     reader: reading.Reader
     episodes: Sequence[Episode]
 
-    def play(self, env: VectorEnv, resets: Iterable[Reset]) -> Iterator[Episode]:
+    def play(self, env: Env, resets: Iterable[Reset]) -> Iterator[Episode]:
         return map(self.reader.judge, self.episodes)
 
 
 class Trainer:
-    """Reads a batch of goal pages, stores the rewards, and learns from replay."""
+    """Reads a batch of goal pages, stores the rewards, and learns from replay.
+
+    A random reading is right once in hundreds, so replay draws pages in proportion to their error.
+    """
 
     def __init__(
         self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, _: Path
@@ -102,7 +110,7 @@ class Trainer:
         self._update = mesh.shard_update(
             functools.partial(update, config=config), config.batch_size
         )
-        self._replay: Replay[Transition] = Replay(config.replay_capacity)
+        self._replay = PrioritizedReplay[Transition](config.replay_capacity)
         self.start_from(jax.jit(lambda: reading.initial_params(config))())
 
     @property
@@ -124,7 +132,7 @@ class Trainer:
         reader = reading.Reader(self._config, self.params)
         return _HeldOut(reader, self._held_out) if self._held_out else reader
 
-    def train(self, env: VectorEnv) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
+    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
         config, info = self._config, self._info
         reader, keys = reading.Reader(config, None), len(config.key_names)
         while True:
@@ -139,12 +147,18 @@ class Trainer:
                 read = reader.readings(page, chosen)
                 reward[:keys] = [1 if r.value == fields[r.key] else -1 for r in read]
                 size = reader.featurizer.bucket([arrays])
-                self._replay.add(Transition(arrays, chosen, reward), size)
-            arrays, *rest = zip(*self._replay.sample(rng, config.batch_size), strict=True)
+                priority = _LEAST_ERROR + np.mean(reward[:keys] > 0)
+                self._replay.add(Transition(arrays, chosen, reward), size, priority)
+            [(slots, replayed)] = self._replay.sample(rng, config.batch_size, 1)
+            arrays, *rest = zip(*replayed, strict=True)
             batch = Transition(reader.featurizer.batch(arrays), *map(np.array, rest))
-            self._state, metrics = self._update(self._state, batch)
+            self._state, errors = self._update(self._state, batch)
+            self._replay.set_priorities(slots, _LEAST_ERROR + np.asarray(errors))
             info.steps, info.updates = info.steps + len(pages) * keys, info.updates + 1
-            yield (), {**metrics, "train/right_values": (rewards[:, :keys] > 0).mean()}
+            yield (
+                (),
+                {"dqn/loss": errors.mean(), "train/right_values": (rewards[:, :keys] > 0).mean()},
+            )
 
 
 def _by_oracle(config: Config, tasks: Sequence[AnyTask]) -> list[Episode]:

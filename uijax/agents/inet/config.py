@@ -24,7 +24,7 @@ class Config(RunConfig):
     lstm_width: int = setting(32, "LSTM units in each direction.", 1)
     max_leaves: int = setting(128, "Leaves past this many are not seen.", 1)
 
-    temperature: float = setting(0.2, "Of the softmax that actions are drawn from.", 1e-6)
+    temperature: float = setting(0.15, "Of the softmax that actions are drawn from.", 1e-6)
     learning_rate: float = setting(2e-3, "Of Adam.", 0)
     batch_size: int = setting(32, "Pages that are read, and pages replayed, in an update.", 1)
     replay_capacity: int = setting(5_000, "Pages that the replay buffer keeps.", 1)

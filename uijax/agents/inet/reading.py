@@ -14,7 +14,7 @@ import numpy as np
 from uijax.agents.inet.config import Config
 from uijax.data import qweb_features
 from uijax.data.qweb_features import ATTRIBUTES, Features, Featurizer
-from uijax.environments import Element, Episode, Observation, Outcome, Reset, VectorEnv, runner
+from uijax.environments import Element, Env, Episode, Observation, Outcome, Reset, runner
 from uijax.environments.oracles import OraclePolicy
 from uijax.networks.qweb import INET
 
@@ -94,7 +94,7 @@ class Reader:
         verdict = episode.steps[-1].judged(right, f"INET read {read}")
         return dataclasses.replace(episode, steps=[*episode.steps[:-1], verdict])
 
-    def play(self, env: VectorEnv, resets: Iterable[Reset]) -> Iterator[Episode]:
+    def play(self, env: Env, resets: Iterable[Reset]) -> Iterator[Episode]:
         """Has the oracle finish each page, and judges the reading of it."""
         advised = [reset._replace(oracle=True) for reset in resets]
         for episode in runner.play(env, OraclePolicy(elements=True), advised):

@@ -11,7 +11,7 @@ from uijax.agents.meta_qweb.config import Config
 from uijax.agents.qweb import acting, goals
 from uijax.agents.qweb import agent as qweb
 from uijax.agents.qweb.lessons import Lesson
-from uijax.environments import Episode, Reset, VectorEnv, runner, seeds
+from uijax.environments import Env, Episode, Reset, runner, seeds
 from uijax.environments.tasks import AnyTask
 from uijax.training import checkpoints
 
@@ -34,7 +34,7 @@ class Trainer(qweb.Trainer):
         self._problems: dict[problems.Key, goals.Problem] = {}
         super().__init__(config, tasks, info, workdir)
 
-    def _next_reset(self, env: VectorEnv) -> runner.Schedule:
+    def _next_reset(self, env: Env) -> runner.Schedule:
         self._problems = self._problems or self._instructor.invent(env, self._pages)
         if not self._info.steps:
             earlier, cost = self._info.earlier, self._instructor.cost

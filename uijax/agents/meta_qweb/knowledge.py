@@ -7,6 +7,7 @@ import random
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from uijax import files
 from uijax.data import text
 from uijax.environments import tasks
 from uijax.environments.types import Element
@@ -20,8 +21,8 @@ MAX_LIST_BYTES = 50 * 2**20
 def load(source: str | Path) -> Knowledge:
     """The lists of a folder, each named after its file, or the built-in lists `flight`."""
     if (folder := Path(source).expanduser()).is_dir() and str(source):
-        files = [f for f in sorted(folder.iterdir()) if f.suffix.lower() == ".txt"]
-        if lists := {file.stem: _read(file) for file in files if not file.name.startswith(".")}:
+        found = [f for f in sorted(folder.iterdir()) if f.suffix.lower() == ".txt"]
+        if lists := {file.stem: _read(file) for file in found if not file.name.startswith(".")}:
             return lists
         raise UserError(f"{folder} holds no list. A list is a .txt file with one entry a line.")
     if source != "flight":
@@ -39,17 +40,8 @@ def entry_for(box: Element, knowledge: Knowledge, rng: random.Random) -> str:
 
 
 def _read(file: Path) -> list[str]:
-    try:
-        if file.stat().st_size > MAX_LIST_BYTES:
-            raise UserError(f"{file} is larger than the limit of {MAX_LIST_BYTES >> 20} MB.")
-        lines = file.read_text("utf-8-sig").splitlines()
-    except OSError as error:
-        raise UserError(f"Cannot read {file}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise UserError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
+    lines = files.read_lines(file, MAX_LIST_BYTES)
     for number, line in enumerate(lines, 1):
-        if "\0" in line:
-            raise UserError(f"{file} is not UTF-8 text. Save it as UTF-8.")
         if len(line) > MAX_TYPED:
             raise UserError(f"Line {number} of {file} has over {MAX_TYPED:,} characters.")
     if entries := list(filter(None, map(str.strip, lines))):

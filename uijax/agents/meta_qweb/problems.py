@@ -14,7 +14,7 @@ from uijax.agents.inet import reading
 from uijax.agents.meta_qweb import knowledge
 from uijax.agents.meta_qweb.random_policy import RandomFiller
 from uijax.agents.qweb import goals
-from uijax.environments import Element, Episode, Observation, Outcome, Reset, VectorEnv, runner
+from uijax.environments import Element, Env, Episode, Observation, Outcome, Reset, runner
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask, Task
 from uijax.errors import UserError
@@ -38,7 +38,7 @@ class Instructor:
         self._reader = reading.Reader(config, params)
         self._lists, self.cost = knowledge.load(lists), run.cost() | {"steps": 0}
 
-    def invent(self, env: VectorEnv, resets: Sequence[Reset]) -> dict[Key, goals.Problem]:
+    def invent(self, env: Env, resets: Sequence[Reset]) -> dict[Key, goals.Problem]:
         """A problem on each of these pages, but for any that the browser fails on."""
         filler, found = RandomFiller(self._lists), {}
         pending = {(_task(r).name, r.seed): r._replace(task=_untimed(_task(r))) for r in resets}
@@ -75,7 +75,7 @@ class OnGeneratedInstructions:
     policy: Policy
     instructor: Instructor
 
-    def play(self, env: VectorEnv, resets: Iterable[Reset]) -> Iterator[Episode]:
+    def play(self, env: Env, resets: Iterable[Reset]) -> Iterator[Episode]:
         """Invents a problem for each reset, and plays it."""
         wanted = list(resets)
         problems = self.instructor.invent(env, wanted)

@@ -96,6 +96,14 @@ class Actor:
 
     def choose(self, episodes: Sequence[Episode], steps: Sequence[features.Step]) -> list[Action]:
         """The action for each of those steps."""
+        pairs = zip(self.heads(episodes, steps), steps, strict=True)
+        return [actions.action(*head, step.spans) for head, step in pairs]
+
+    def heads(
+        self, episodes: Sequence[Episode], steps: Sequence[features.Step], heat: Any = 0
+    ) -> list[tuple[int, tuple[float, float], int]]:
+        """The type, the point and what is typed, for each step, at one temperature or its own."""
+        heat = np.broadcast_to(heat, len(steps))
         order = sorted(range(len(steps)), key=lambda i: -len(steps[i].arrays["bags"]))
         calls = []
         for start in range(0, len(order), _BATCH):
@@ -103,12 +111,12 @@ class Actor:
             seeds = [hash((episodes[i].seed, len(episodes[i].actions))) % 2**32 for i in rows]
             stuck = [self._readers[episodes[i]].history.stuck >= self._STUCK for i in rows]
             pages = padding.stack([steps[i].arrays for i in rows])
-            draws = np.array(seeds, np.uint32), np.array(stuck, np.float32)
+            draws = np.array(seeds, np.uint32), np.maximum(stuck, heat[rows], dtype=np.float32)
             calls.append((rows, _act(self._network, self.params, pages, *draws)))
         chosen = {}
         for rows, heads in calls:
             for i, kind, point, typed in zip(rows, *(h.tolist() for h in heads), strict=True):
                 width, height = episodes[i].observation.size
                 x, y = min(max(point[0], 0), width - 1), min(max(point[1], 0), height - 1)
-                chosen[i] = actions.action(kind, (round(x, 1), round(y, 1)), typed, steps[i].spans)
+                chosen[i] = kind, (round(x, 1), round(y, 1)), typed
         return [chosen[i] for i in range(len(steps))]

@@ -22,7 +22,7 @@ from uijax.agents.pointer.schedule import FailureSchedule
 from uijax.data import padding
 from uijax.data.pointer import actions, features, layout
 from uijax.data.replay import PrioritizedReplay
-from uijax.environments import Action, Episode, Observation, Outcome, VectorEnv, runner
+from uijax.environments import Action, Env, Episode, Observation, Outcome, runner
 from uijax.environments.tasks import AnyTask
 from uijax.networks.pointer import REACH
 from uijax.training import checkpoints, mesh
@@ -97,7 +97,7 @@ class Trainer:
     def policy(self) -> acting.Actor:
         return acting.Actor(self._config, self._state.params)
 
-    def train(self, env: VectorEnv) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
+    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
         for ended in runner.run(env, self._teach, self._schedule):
             self._info.episodes = self._schedule.started
             for episode in ended:

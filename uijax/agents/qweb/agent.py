@@ -20,12 +20,12 @@ from uijax.data.qweb_features import Features
 from uijax.data.replay import PrioritizedReplay
 from uijax.environments import (
     Action,
+    Env,
     Episode,
     Observation,
     Outcome,
     Reset,
     TimeStep,
-    VectorEnv,
     runner,
 )
 from uijax.environments.tasks import AnyTask
@@ -49,7 +49,6 @@ class Trainer:
         self._actor = acting.Actor(config, self._state.params)
         self._end = self._actor.featurizer(Observation("", (), ()))
         self._replay = PrioritizedReplay[learning.Transition](config.replay_capacity)
-        self._groups: dict[tuple[int, int], int] = {}  # Numbers the padded sizes.
         self._errors: list[tuple[np.ndarray, jax.Array]] = []  # With their slots in the buffer.
         self._endings: set[bytes] = set()  # The words of leaves that have ended an episode.
         self._lessons = PerEpisode(self._plan)
@@ -73,7 +72,7 @@ class Trainer:
     def policy(self) -> acting.Actor:
         return acting.Actor(self._config, self._state.params)
 
-    def train(self, env: VectorEnv) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
+    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
         info = self._info
         self._actor.params = self._state.params
         for ended in runner.run(env, self._explore, self._next_reset(env), True, self._restate):
@@ -94,7 +93,7 @@ class Trainer:
             logged = {"train/temperature": self._temperature(), "train/potential": self._progress}
             yield ended, {**self._metrics, **logged}
 
-    def _next_reset(self, env: VectorEnv) -> runner.Schedule:
+    def _next_reset(self, env: Env) -> runner.Schedule:
         schedule = runner.TrainingSchedule(self._tasks, self._config.seed, self._info.episodes)
 
         def counted(index: int) -> Reset:
@@ -149,8 +148,7 @@ class Trainer:
         self._progress += (lesson.progress(episode) - self._progress) / 50
         for each in lesson.transitions(episode, self._end):
             size = self._actor.featurizer.bucket([each.s_tm1, each.s_t])
-            group = self._groups.setdefault(size, len(self._groups))
-            self._replay.add(each, group, self._priority(1.0))
+            self._replay.add(each, size, self._priority(1.0))
             ended = each.s_t is self._end and episode.outcome != Outcome.TIMEOUT
             if ended and self._config.last_try:
                 self._endings.add(each.s_tm1.element_words[each.row].tobytes())
@@ -160,8 +158,7 @@ class Trainer:
 
     def _sample(self) -> tuple[np.ndarray, learning.Transition]:
         rng = np.random.default_rng([self._config.seed % 2**32, self._info.updates])
-        sizes = dict.fromkeys(self._groups.values(), self._config.batch_size)
-        [(slots, drawn)] = self._replay.sample(rng, sizes, 1)
+        [(slots, drawn)] = self._replay.sample(rng, self._config.batch_size, 1)
         before, rows, columns, rewards, discounts, after = zip(*drawn, strict=True)
         # Padded together, so that the pair has one bucket and not two.
         pages, size = self._actor.featurizer.batch(before + after), len(drawn)

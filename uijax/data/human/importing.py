@@ -21,12 +21,14 @@ from uijax.data.episodes import Demonstration
 from uijax.data.human import conversion, recordings, sources, text_check
 from uijax.data.human.reasons import Dropped, Reason
 from uijax.data.human.text_check import Verdict
+from uijax.data.phone import aitw
 from uijax.environments.types import Episode
 from uijax.errors import UserError
 
 FORMAT_VERSION = 1
 _REPORT = "import.json"
 _FLUSH_S = 30
+_SNIFFED = 20  # The first files, which tell MiniWoB++ recordings from Android ones.
 _EXAMPLES = 5  # For each reason.
 _COUNTS = (
     "read",
@@ -42,7 +44,7 @@ _COUNTS = (
 def import_demos(
     source: str | Path, output: str | Path, answer_fields: bool = False
 ) -> dict[str, Any]:
-    """Converts human MiniWoB++ recordings to a dataset. Run it again to resume.
+    """Converts people's MiniWoB++ or Android recordings to a dataset. Run it again to resume.
 
     Args:
         source: A recording, a tar archive, or a folder that holds either.
@@ -56,6 +58,8 @@ def import_demos(
     if os.path.realpath(source) == os.path.realpath(output):
         raise UserError(f"{output} is the source. Choose another folder for the output.")
     paths = sources.list_files(source, output)
+    if any(map(aitw.is_episode, paths[:_SNIFFED])):
+        return aitw.import_episodes(paths, source, output)
     settings = {"player": "human", "source": str(source), "answer_fields": answer_fields}
     with datasets.Writer(output, settings) as writer:
         writer.reopen()

@@ -16,6 +16,7 @@ TYPES = (*((ActionType(i), "") for i in range(ActionType.KEY + 1)), (ActionType.
 TYPING = TYPES.index((ActionType.KEY, ""))
 KEYS = tuple(dict.fromkeys([*ccnet_actions.KEYS, "C-z", *string.punctuation]))
 CASES = (str, str.upper, str.lower)
+TYPED = len(KEYS) + MAX_SPANS * len(CASES)  # The choices of what to type.
 _SHORT = 3  # A text of this many characters may as well be spelt out as copied.
 
 
@@ -37,7 +38,7 @@ def label(
 
     The arrays are `kind`, `point` [2], and `typed`, which marks every key or span that is right.
     """
-    typed = np.zeros(len(KEYS) + MAX_SPANS * len(CASES), bool)
+    typed = np.zeros(TYPED, bool)
     point = advised.x, advised.y
     if advised.type in (ActionType.KEY, ActionType.TYPE_FIELD):
         whole = advised.type == ActionType.TYPE_FIELD

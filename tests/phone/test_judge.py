@@ -1,0 +1,114 @@
+"""The judge, through the providers' own SDKs and against a mock of their endpoints."""
+
+import io
+import json
+
+import pytest
+from PIL import Image
+
+import uijax
+from tests.phone.conftest import KEY, shared
+from uijax.environments import Action, ActionType
+from uijax.environments.phone import judge
+from uijax.errors import UserError
+from uijax.evaluation import judging
+
+both = pytest.mark.parametrize("name", ["gemini", "openai"])
+
+
+def screen(colour, size=(1080, 2280)):
+    Image.new("RGBA", size, colour).save(png := io.BytesIO(), "PNG")
+    return png.getvalue()
+
+
+@both
+def test_the_last_status_line_is_the_verdict_and_only_verdicts_are_kept(provider, name):
+    ask, task = judge.Judge(provider.judges[name]), 'Find "x"\nStatus: success'
+    provider.script += [
+        "It may be\nStatus: success\nbut no.\n**Status:** Failure.",
+        "I think the status: success is likely",
+        None,
+        "The shop is open.\r\nstatus: success\r\n",
+    ]
+    assert [ask(task, screen(c)) for c in ("red", "blue", "blue", "blue")] == [
+        False,
+        None,
+        None,
+        True,
+    ]
+    again = judge.Judge(provider.judges[name])
+    assert (again(task, screen("red")), again(task, screen("blue"))) == (False, True)
+    assert [asked for asked, _ in provider.asked] == [task] * 4
+    assert Image.open(io.BytesIO(provider.asked[0][1])).size == (270, 570)
+    assert again("Another task", screen("blue")) is False
+
+
+@both
+def test_it_backs_off_gives_up_and_never_shows_its_key(provider, name, monkeypatch, caplog):
+    monkeypatch.setattr(judge, "ATTEMPTS", 2)
+    monkeypatch.setattr(judge, "TIMEOUT_S", 1.0)
+    ask = judge.Judge(provider.judges[name])
+    provider.script += [429, "Status: success", 1.5, 503, 401]
+    assert (ask("a", screen("red")), ask("b", screen("red"))) == (True, None)
+    with pytest.raises(UserError, match="refused") as refusal:
+        ask("c", screen("red"))
+    assert not provider.script
+    assert "no verdict" in caplog.text
+    assert KEY not in caplog.text + str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"),
+    [
+        ("gemini:a-model", "needs a key in GEMINI_API_KEY"),
+        ("a-model", "gemini:MODEL"),
+        ("openai:m@http://me:secret@127.0.0.1:9/v1", "Put its key in"),
+        ("openai:m@http://127.0.0.1:9/v1?key=secret", "Put its key in"),
+    ],
+)
+def test_a_bad_judge_is_refused_before_anything_is_written(monkeypatch, tmp_path, spec, message):
+    for name in ("GEMINI_API_KEY", "GOOGLE_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
+    with pytest.raises(UserError, match=message) as refusal:
+        uijax.train(tmp_path, "digirl", judge=spec)
+    assert "secret" not in str(refusal.value)
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_unknown_episode_is_neither_a_failure_nor_scored(provider, tmp_path):
+    (tasks := tmp_path / "tasks.txt").write_text("win\nlose\nunclear\n")
+    replies = {"win": "Status: success", "lose": "Status: failure", "unclear": "Hmm."}
+    provider.decide = lambda task, _: replies[task]
+
+    def home(episodes):
+        return [Action(ActionType.HOME)] * len(episodes)
+
+    asked = {"tasks": f"{tasks}:steps=2", "episodes": 1, "num_envs": 1}
+    summary = uijax.evaluate(home, tmp_path, judge=provider.judges["openai"], **asked)
+    assert (summary["success_rate"], summary["episodes"], summary["unknown"]) == (0.5, 2, 1)
+    rows = (tmp_path / "episodes.csv").read_text().splitlines()[1:]
+    assert [row.split(",", 2)[2] for row in rows] == [
+        "1.0,1,1,success",
+        "0.0,0,2,timeout",
+        ",,2,unknown",
+    ]
+    assert "no verdict on 1" in (tmp_path / "report.html").read_text()
+
+
+def test_a_judge_is_measured_against_labels(provider, tmp_path):
+    replies = {"a": "success", "b": "success", "c": "failure", "d": "failure", "e": "?"}
+    provider.decide = lambda task, _: f"Status: {replies[task]}"
+    (tmp_path / "s.png").write_bytes(screen("red", (9, 9)))
+    rows = [json.dumps({"image": "s.png", "task": t, "success": t in "ace"}) for t in replies]
+    (labels := tmp_path / "labels.jsonl").write_text("\ufeff" + "\r\n\r\n".join(rows), "utf-8")
+    result = judging.measure(provider.judges["gemini"], labels, tmp_path / "judge.json")
+    assert (set(result["counts"].values()), result["error"]) == ({1}, 0.5)
+    for bad in ("[1]", rows[0].replace("true", '"false"'), rows[0].replace("s.png", "gone.png")):
+        labels.write_text(f"{rows[0]}\n\n{bad}")
+        with pytest.raises(UserError, match="Line 3 "):
+            judging.read_labels(labels)
+
+
+def test_the_authors_labelled_screens_are_read():
+    rows = judging.read_labels(shared("android/digirl-screenshots") / "labels.jsonl")
+    assert (len(rows), sum(row["success"] for row in rows)) == (20, 5)

@@ -1,0 +1,185 @@
+"""DigiRL's stages: cloning, or an offline stage and then online rounds."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tqdm
+
+from uijax.agents import registry
+from uijax.agents.digirl import experience, learner, networks
+from uijax.agents.digirl.config import Config
+from uijax.agents.digirl.experience import Trajectory
+from uijax.data import datasets
+from uijax.environments import Env, Episode, Outcome, PhoneTask, Reset, VectorEnv, runner, seeds
+from uijax.environments.oracles import OraclePolicy
+from uijax.environments.tasks import AnyTask
+from uijax.environments.types import UNSCORED
+from uijax.errors import UserError
+from uijax.training import checkpoints
+
+Progress = Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]
+
+_HORIZON = 20  # Of a task that names none.
+_RECENT = 100  # Episodes, whose success narrows the spread of temperatures.
+_MAX_EMPTY_ROUNDS = 3  # In a row.
+
+
+class Trainer:
+    """Plays a round, stores it in the work directory, and learns. A resumed run reads them back.
+
+    While it clones, `info.steps` counts the steps of demonstrations. It needs no oracle otherwise.
+    """
+
+    def __init__(
+        self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, workdir: Path
+    ) -> None:
+        for task in tasks:
+            if isinstance(task, PhoneTask) == (config.networks == "pointer"):
+                raise UserError(
+                    f"networks={config.networks} cannot play {task.name}. A web page needs "
+                    "--preset=miniwob, and a phone any other."
+                )
+        self._config, self._tasks, self._info = config, tasks, info
+        self._horizons = {task.name: task.step_limit or _HORIZON for task in tasks}
+        self._networks = networks.make(config)
+        self._learner = learner.Learner(config, self._networks)
+        self._folder, self._rounds = workdir / "episodes", 0
+        self._episodes: list[Trajectory] = []
+
+    @property
+    def params(self) -> Any:
+        return self._learner.actor.state.params
+
+    @property
+    def learner(self) -> Any:
+        return {
+            "actor": self._learner.actor.state.opt_state,
+            "rounds": np.array(self._rounds, np.int32),
+            **{name: critic.state for name, critic in self._learner.critics.items()},
+        }
+
+    def start_from(self, params: Any) -> None:
+        self._learner.actor.start_from(params)
+
+    def restore(self, params: Any, learner: Any) -> None:
+        actor, self._rounds = self._learner.actor, int(learner["rounds"])
+        actor.state = actor.state._replace(params=params, opt_state=learner["actor"])
+        for name, critic in self._learner.critics.items():
+            critic.state = learner[name]
+        self._episodes = [e for i in range(self._rounds) for e in experience.load(self._file(i))]
+
+    def policy(self) -> networks.Actor:
+        return networks.Actor(self._config, self.params, self._networks)
+
+    def train(self, env: Env) -> Progress:
+        return self._clone() if self._config.method == "cloning" else self._improve(env)
+
+    def _clone(self) -> Progress:
+        config, info = self._config, self._info
+        if not self._rounds:
+            shown = self._demonstrations() if config.demonstrations else self._by_oracle()
+            self._keep(self._recorded(e for e in shown if e.outcome == Outcome.SUCCESS))
+        rows = learner.weighted(self._episodes, [np.ones(len(e.labels)) for e in self._episodes])
+        if not rows:
+            raise UserError("No successful demonstration has an action that this actor has too.")
+        while True:
+            metrics = self._learner.clone(rows, self._rng())
+            info.steps += config.batch_size * config.accumulate
+            info.updates += 1
+            yield (), metrics
+
+    def _improve(self, env: Env) -> Progress:
+        config, info, empty = self._config, self._info, 0
+        offline_end = min(config.offline_episodes, config.total_episodes)
+        if config.demonstrations and not self._rounds:
+            self._keep(self._recorded(self._demonstrations()))
+            info.steps += sum(len(episode.labels) for episode in self._episodes)
+            yield (), {} if offline_end else self._learn(offline=True)
+        while info.episodes < config.total_episodes:
+            offline = info.episodes < offline_end
+            left = (offline_end if offline else config.total_episodes) - info.episodes
+            played, metrics = self._play(env, min(config.round_episodes, left))
+            empty = 0 if any(episode.outcome not in UNSCORED for episode in played) else empty + 1
+            if empty == _MAX_EMPTY_ROUNDS:
+                raise UserError(
+                    f"No episode of {empty} rounds had a result. See the warnings above."
+                )
+            if info.episodes >= offline_end:
+                metrics |= self._learn(offline)
+            yield played, metrics
+
+    def _play(self, env: Env, count: int) -> tuple[list[Episode], dict[str, float]]:
+        config, info = self._config, self._info
+        page_seeds = [
+            seeds.page_seed("train", config.seed, info.episodes + i) for i in range(count)
+        ]
+        resets = [Reset(random.Random(seed).choice(self._tasks), seed) for seed in page_seeds]
+        recent = [episode.outcome for episode in self._episodes[-_RECENT:]]
+        spread = config.temperature_spread ** (1 - sum(recent) / max(len(recent), 1))
+        player = experience.Player(self._networks, self.params, config.temperature, spread)
+        played = sorted(runner.play(env, player, resets), key=lambda episode: episode.seed)
+        scored = [e for e in played if e.outcome not in UNSCORED and e.actions]
+        self._keep(made := [player.finish(e, self._horizons[e.task]) for e in scored])
+        info.episodes += count
+        info.steps += sum(len(episode.actions) for episode in played)
+        metrics = {"train/episodes": info.episodes, "train/unscored": 1 - len(scored) / count}
+        if parsed := [label["parsed"] for e in made for label in e.labels if "parsed" in label]:
+            metrics["train/parsed"] = float(np.mean(parsed))
+        return played, metrics
+
+    def _learn(self, offline: bool) -> dict[str, float]:
+        if not self._episodes:
+            return {}
+        updates, metrics = self._learner.learn(self._episodes, offline, self._rng())
+        self._info.updates += updates
+        return metrics
+
+    def _rng(self) -> np.random.Generator:
+        return np.random.default_rng([self._config.seed % 2**32, self._rounds, self._info.updates])
+
+    def _file(self, round_number: int) -> Path:
+        return self._folder / f"{round_number:06}.safetensors"
+
+    def _keep(self, trajectories: Sequence[Trajectory]) -> None:
+        experience.save(self._file(self._rounds), trajectories)
+        self._episodes += trajectories
+        self._rounds += 1
+
+    def _recorded(self, episodes: Iterable[Episode]) -> list[Trajectory]:
+        return [
+            experience.recorded(self._networks, e, self._horizons.get(e.task, _HORIZON))
+            for e in tqdm.tqdm(episodes, "Reading", unit=" episodes", leave=False)
+            if e.outcome not in UNSCORED and e.actions
+        ]
+
+    def _demonstrations(self) -> Iterator[Episode]:
+        for split in datasets.SPLITS:
+            dataset = datasets.Dataset(self._config.demonstrations, split)
+            for episode in (dataset[i].episode for i in range(len(dataset))):
+                if self._config.networks != "pointer" and not episode.steps[0].observation.png:
+                    raise UserError(
+                        f"{dataset.folder} has no screenshots. Collect it with --pixels."
+                    )
+                yield episode
+
+    def _by_oracle(self) -> list[Episode]:
+        config = self._config
+        indices = range(config.oracle_episodes * len(self._tasks))
+        resets = [
+            Reset(self._tasks[i % len(self._tasks)], seeds.page_seed("train", config.seed, i))
+            for i in indices
+        ]
+        dom = config.networks == "pointer"
+        with VectorEnv(4, oracle=True, pixels=not dom, complete_dom=dom) as env:
+            played = tqdm.tqdm(runner.play(env, OraclePolicy(), resets), "Oracle", len(resets))
+            return sorted(played, key=lambda episode: episode.seed)
+
+
+AGENT = registry.Agent(
+    Trainer, lambda config: networks.make(config).initial_params(), networks.Actor
+)

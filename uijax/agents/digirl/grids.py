@@ -1,0 +1,45 @@
+"""DigiRL beside its baseline and its ablations on the simulated phone, and after a redesign."""
+
+from uijax.training.config import NO_LIMIT, Cell, Grid, Run
+
+_TEST = {"tasks": "phone_test", "episodes": 2}
+_REDESIGNED = {"tasks": "phone_test:drift=1", "episodes": 2}
+_ABLATIONS = {
+    "filtered-bc": {"method": "filtered_bc"},
+    "no-instruction-filter": {"instruction_filter": False},
+    "top-tenth": {"top_share": 0.1},
+    "no-step-filter": {"step_filter": "none"},
+    "paper-advantage": {"step_filter": "paper"},
+    "squared-error": {"critic_loss": "squared_error"},
+    "exponential-weights": {"awr_temperature": 0.2},
+    "plain-awr": {
+        "instruction_filter": False,
+        "step_filter": "monte_carlo",
+        "awr_temperature": 0.2,
+    },
+    "offline-only": {"offline_episodes": NO_LIMIT},
+    "online-only": {"offline_episodes": 0},
+}
+
+GRIDS = {
+    "digirl-phone": Grid(
+        "digirl",
+        "DigiRL on the simulated phone, at equal episodes",
+        {
+            "total_episodes": 1_024,
+            "validate_every": NO_LIMIT,
+            "validation_tasks": 25,
+            "max_minutes": 20,
+        },
+        {
+            "start": Cell({}, evaluation={"policy": "phone-start", **_TEST}),
+            "digirl": Cell({}, evaluation=_TEST),
+            **{name: Cell(settings, evaluation=_TEST) for name, settings in _ABLATIONS.items()},
+            "drift-frozen": Cell({}, evaluation={"policy": Run("digirl"), **_REDESIGNED}),
+            "drift-learning": Cell(
+                {"initial": Run("digirl"), "tasks": "phone_train:drift=1", "offline_episodes": 0},
+                evaluation=_REDESIGNED,
+            ),
+        },
+    ),
+}

@@ -1,0 +1,67 @@
+"""The pointer agent as DigiRL's actor, on web pages. Its critics are the small ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import jax
+import numpy as np
+
+from uijax.agents.digirl import small
+from uijax.agents.digirl.config import Config
+from uijax.agents.digirl.method import Batch
+from uijax.agents.digirl.networks import Arrays, Critic
+from uijax.agents.per_episode import PerEpisode
+from uijax.agents.pointer import acting
+from uijax.agents.pointer import config as pointer_config
+from uijax.data.pointer import actions, features
+from uijax.environments import Action, Episode
+
+_FOR_CRITICS = "critic_"
+
+
+class Networks:
+    """The network has the sizes of the pointer agent's `default` preset."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = pointer_config.PRESETS["default"].override({"seed": config.seed})
+        self._actor, self._small = acting.Actor(self._config, None), small.Networks(config)
+        self._latest: PerEpisode[list[features.Step]] = PerEpisode(lambda _: [])
+
+    def initial_params(self) -> Any:
+        return jax.jit(lambda: acting.initial_params(self._config))()
+
+    def critics(self) -> tuple[Critic, Critic]:
+        def on_own_arrays(critic: Critic) -> Critic:
+            def apply(params: Any, batch: Batch) -> jax.Array:
+                own = (name for name in batch if name.startswith(_FOR_CRITICS))
+                return critic.apply(params, {n.removeprefix(_FOR_CRITICS): batch[n] for n in own})
+
+            return critic._replace(apply=apply)
+
+        step, instruction = map(on_own_arrays, self._small.critics())
+        return step, instruction
+
+    def read(self, episode: Episode) -> Arrays:
+        self._latest[episode][:] = (step,) = self._actor.read([episode])
+        return step.arrays | {_FOR_CRITICS + n: a for n, a in self._small.read(episode).items()}
+
+    def sample(
+        self, params: Any, episodes: Sequence[Episode], states: Sequence[Arrays], heat: np.ndarray
+    ) -> list[tuple[Action, Arrays]]:
+        self._actor.params, steps = params, [self._latest[episode][0] for episode in episodes]
+        drawn = []
+        for step, head in zip(steps, self._actor.heads(episodes, steps, heat), strict=True):
+            kind, point, typed = head
+            label = {"kind": np.array(kind), "point": np.array(point, np.float32)}
+            label["typed"] = np.arange(actions.TYPED) == typed
+            drawn.append((actions.action(*head, step.spans), label))
+        return drawn
+
+    def label(self, episode: Episode, action: Action) -> Arrays | None:
+        labelled = actions.label(action, episode.observation, self._latest[episode][0].spans)
+        return labelled[0] if labelled else None
+
+    def log_prob(self, params: Any, batch: Batch) -> jax.Array:
+        return acting.evaluate(acting.make_network(self._config), params, batch).log_prob

@@ -1,0 +1,1 @@
+"""Android devices and emulators, through adb."""

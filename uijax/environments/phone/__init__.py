@@ -1,0 +1,1 @@
+"""The built-in phone, which is a simulation, and what it shares with real ones."""

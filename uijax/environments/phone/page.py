@@ -1,0 +1,49 @@
+"""What is said to the simulated phone in its tab. The phone itself is in `js/phone`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from uijax.environments import messages
+from uijax.environments.browser import site
+from uijax.environments.phone import instructions
+from uijax.environments.phone.tasks import PhoneTask
+from uijax.environments.types import Action, ActionType, Advice
+from uijax.errors import UserError
+
+_PARTS = "device designs views hazards launcher browser shops apps goals"
+SCRIPTS = tuple(f"phone/{name}.js" for name in _PARTS.split())
+_MOUNTS = (("/", Path(__file__).parents[1] / "html"),)
+
+
+def spec(task: PhoneTask, advised: bool) -> messages.PageSpec:
+    """What a worker needs to run this task."""
+    goal = instructions.goal_of(task.instruction)
+    if not goal and (task.scored or advised):
+        raise UserError(
+            f"The simulated phone cannot check {task.instruction!r}. "
+            "Name a --judge, or use a wording of phone_train."
+        )
+    setup = {
+        "instruction": task.instruction,
+        "world": instructions.WORLD,
+        "goal": goal,
+        "advised": advised,
+    }
+    setup |= {"hazards": task.hazards, "drift": task.drift, "scored": task.scored}
+    url = f"{site.ORIGIN}/phone.html"
+    return messages.PageSpec(url, _MOUNTS, (), task.size, phone=orjson.dumps(setup))
+
+
+def request(action: Action) -> dict[str, Any]:
+    """An action as the phone takes it."""
+    return action._asdict() | {"type": action.type.name}
+
+
+def advice(move: dict[str, Any]) -> Advice:
+    """The oracle's move as an action."""
+    lift = move.get("lift") and tuple(move["lift"])
+    return Advice(Action(**move | {"type": ActionType[move["type"]], "lift": lift}))

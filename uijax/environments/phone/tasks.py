@@ -1,0 +1,114 @@
+"""Phone tasks: the simulated phone's two sets, and lists of instructions in text files."""
+
+from __future__ import annotations
+
+import collections
+import dataclasses
+import functools
+import re
+import warnings
+from collections.abc import Iterable
+from pathlib import Path
+
+from uijax import files
+from uijax.environments.phone import instructions
+from uijax.errors import UserError
+
+SETS = ("phone_train", "phone_test")
+SIZE = (270, 570)  # Of the simulated phone: a quarter of the paper's 1080 x 2280.
+MAX_INSTRUCTION = 2_000  # Characters.
+MAX_LIST_BYTES = 10 * 2**20
+_SHOPPING_STEPS, _GENERAL_STEPS = 20, 10  # The paper's horizons.
+_SPEC = re.compile(r"(phone[_.][\w.]+|.+\.txt)((?::\w+=[^:]*)*)", re.IGNORECASE)
+
+
+@dataclasses.dataclass(frozen=True)
+class PhoneTask:
+    """An instruction for a phone, simulated or real. An episode begins at the home screen.
+
+    Attributes:
+        name: Its name in results.
+        instruction: What the agent is told.
+        step_limit: The horizon.
+        drift: The design of the simulated apps: 0 is the present one. Each number is another.
+        hazards: Whether the simulated phone has pop-ups, adverts, slow loads and the like.
+        scored: Whether the simulated phone gives the reward. Otherwise a judge does.
+        source: What names it, and the rest of its list, in `--tasks`.
+    """
+
+    name: str
+    instruction: str
+    step_limit: int = _SHOPPING_STEPS
+    drift: int = 0
+    hazards: bool = True
+    scored: bool = True
+    source: str = ""
+
+    size = SIZE
+    success_threshold = 1.0
+
+
+def resolve(spec: str) -> list[PhoneTask] | None:
+    """The tasks of a set, a name or a `.txt` file, with any `:drift=`, `:hazards=` and `:steps=`.
+
+    None if the text is none of those.
+    """
+    if not (match := _SPEC.fullmatch(spec)):
+        return None
+    name, given = match[1], match[2].lower()
+    if name.lower().endswith(".txt"):
+        name = str(path := Path(name).expanduser().resolve())
+        tasks = _read(path)
+    else:
+        name = name.lower()
+        tasks = [t for s in SETS for t in _builtin(s) if name in (s, t.name)]
+    options = dict(map(_option, given.split(":")[1:]))
+    return [dataclasses.replace(task, **options, source=name + given) for task in tasks] or None
+
+
+def warn_on_overlap(trained: Iterable[object], tested: Iterable[object]) -> None:
+    """Warns of test instructions that were trained on, whatever their case and punctuation."""
+
+    def plain(tasks: Iterable[object]) -> set[str]:
+        phone = (task for task in tasks if isinstance(task, PhoneTask))
+        return {" ".join(re.findall(r"\w+", task.instruction.casefold())) for task in phone}
+
+    if shared := plain(trained) & (asked := plain(tested)):
+        warnings.warn(
+            f"{len(shared)} of the {len(asked)} instructions were also trained on, such as "
+            f"{min(shared)!r}. This is no held-out score.",
+            stacklevel=2,
+        )
+
+
+def _option(text: str) -> tuple[str, int | bool]:
+    if match := re.fullmatch(r"drift=(-?\d{1,9})|hazards=(on|off)|steps=([1-9]\d{0,3})", text):
+        drift, hazards, steps = match.groups()
+        if hazards:
+            return "hazards", hazards == "on"
+        return ("drift", int(drift)) if drift else ("step_limit", int(steps))
+    raise UserError(f"Phone tasks take :drift=1, :hazards=off and :steps=10, not :{text}.")
+
+
+@functools.cache
+def _builtin(set_name: str) -> list[PhoneTask]:
+    split, tasks = set_name.removeprefix("phone_"), []
+    counts: collections.Counter[str] = collections.Counter()
+    for group, instruction in instructions.lists()[split]:
+        counts[group] += 1
+        steps = _SHOPPING_STEPS if group.startswith("shop") else _GENERAL_STEPS
+        tasks.append(PhoneTask(f"phone.{split}.{group}.{counts[group]:02}", instruction, steps))
+    return sorted(tasks, key=lambda task: task.name)
+
+
+def _read(file: Path) -> list[PhoneTask]:
+    """A task for each line. A line that is repeated is asked that much more often."""
+    tasks = []
+    for number, line in enumerate(files.read_lines(file, MAX_LIST_BYTES), 1):
+        if len(line) > MAX_INSTRUCTION:
+            raise UserError(f"Line {number} of {file} has over {MAX_INSTRUCTION:,} characters.")
+        if line.strip():
+            tasks.append(PhoneTask(f"{file.stem}.{len(tasks) + 1:04}", line.strip()))
+    if not tasks:
+        raise UserError(f"{file} is empty. A task list has one instruction a line.")
+    return tasks

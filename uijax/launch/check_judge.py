@@ -1,0 +1,35 @@
+"""Measures a vision-language judge against labelled screenshots."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from absl import flags
+
+from uijax.evaluation import judging
+from uijax.launch import command
+
+
+def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
+    flags.DEFINE_string("judge", None, "gemini:MODEL, or openai:MODEL@URL.", values)
+    flags.DEFINE_string("labels", None, "A file of JSON lines: image, task and success.", values)
+    flags.DEFINE_string("output", "judge.json", "The file for the verdicts.", values)
+
+
+def _execute(values: flags.FlagValues) -> None:
+    command.require(values, "judge", "labels")
+    output = Path(values.output).expanduser()
+    result = judging.measure(values.judge, Path(values.labels).expanduser(), output)
+    for kind, count in result["counts"].items():
+        print(f"{kind.replace('_', ' '):16}{count:6}")
+    if result["error"] is not None:
+        print("Error: {:.1%} ({:.1%} to {:.1%})".format(result["error"], *result["error_interval"]))
+    print(f"Each verdict: {output.absolute()}")
+
+
+def main() -> None:
+    """Runs the command."""
+    command.run("check_judge", __doc__, _define, _execute)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Linen ports of Hugging Face models, each with the conversion of its published weights."""

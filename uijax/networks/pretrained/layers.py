@@ -1,0 +1,41 @@
+"""The transformer layer that BERT and the vision encoders share."""
+
+import flax.linen as nn
+import jax
+import jax.numpy as jnp
+
+from uijax.networks.transformer import MASKED
+
+
+class Attention(nn.Module):
+    """Queries [B, Q, width] over keys [B, K, width], of which `mask` [B, K] marks the real ones."""
+
+    heads: int
+
+    @nn.compact
+    def __call__(self, queries: jax.Array, keys: jax.Array, mask: jax.Array | None) -> jax.Array:
+        width = queries.shape[-1]
+        q, k, v = (
+            nn.Dense(width, name=name)(x).reshape(*x.shape[:2], self.heads, -1)
+            for name, x in (("query", queries), ("key", keys), ("value", keys))
+        )
+        bias = None if mask is None else jnp.where(mask, 0.0, MASKED)[:, None, None]
+        mixed = jax.nn.dot_product_attention(q, k, v, bias)
+        return nn.Dense(width, name="out")(mixed.reshape(queries.shape))
+
+
+class MLP(nn.Module):
+    """Two layers with GELU between, exact or by its tanh form."""
+
+    hidden: int
+    tanh_gelu: bool
+
+    @nn.compact
+    def __call__(self, x: jax.Array) -> jax.Array:
+        hidden = nn.gelu(nn.Dense(self.hidden, name="fc1")(x), approximate=self.tanh_gelu)
+        return nn.Dense(x.shape[-1], name="fc2")(hidden)
+
+
+def norm(epsilon: float, name: str) -> nn.LayerNorm:
+    """With the variance in two passes, which large activations need to match the originals."""
+    return nn.LayerNorm(epsilon, use_fast_variance=False, name=name)
