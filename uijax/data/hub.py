@@ -43,13 +43,12 @@ class Model:
         with self._reading():
             return dict(json.loads((self._folder / file).read_bytes()))
 
-    def tokenizer(self, max_tokens: int) -> tokenizers.Tokenizer:
+    def tokenizer(self, max_tokens: int) -> tokenizers.CompiledTokenizer:
         """Its tokenizer, which cuts a text at this length and does not pad."""
         with self._reading():
             tokenizer = tokenizers.Tokenizer.from_file(str(self._folder / "tokenizer.json"))
-        tokenizer.enable_truncation(max_tokens)
-        tokenizer.no_padding()
-        return tokenizer
+        tokenizer.truncation, tokenizer.padding = tokenizers.Truncation(max_length=max_tokens), None
+        return tokenizer.compile()
 
     def convert(
         self, converter: Callable[..., T], *arguments: Any, skip: tuple[str, ...] = ()
@@ -57,7 +56,7 @@ class Model:
         """What a port makes of its config and weights, but for those that start with `skip`."""
         config = self.json("config.json")
         with self._reading():
-            tensors = {}
+            tensors: dict[str, np.ndarray] = {}
             for file in self._folder.glob("*.safetensors"):
                 with safetensors.safe_open(file, "numpy") as stored:
                     names = [name for name in stored.keys() if not name.startswith(skip)]  # noqa: SIM118

@@ -37,10 +37,8 @@ def measure(judge: str, labels: Path, output: Path) -> dict[str, Any]:
     with concurrent.futures.ThreadPoolExecutor(_AT_ONCE) as threads:
         rows = list(tqdm.tqdm(threads.map(judged, rows), "Judging", len(rows), unit="screen"))
     counts = collections.Counter(_KINDS.get((r["success"], r["verdict"]), "unknown") for r in rows)
-    answered, wrong = (
-        len(rows) - counts["unknown"],
-        counts["false_success"] + counts["false_failure"],
-    )
+    answered = len(rows) - counts["unknown"]
+    wrong = counts["false_success"] + counts["false_failure"]
     result = {
         "format_version": FORMAT_VERSION,
         "judge": judge,

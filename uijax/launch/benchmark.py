@@ -7,18 +7,18 @@ from typing import Any
 from absl import flags
 
 from uijax import files
-from uijax.benchmark import speed, workload
+from uijax.benchmark import phone, speed, workload
 from uijax.environments import resolve_tasks
 from uijax.launch import allocator, command
 
-_PARTS = ["browser", "learner"]
+_PARTS = ["browser", "phone", "learner"]
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("output", None, "A JSON file for the result.", values)
     flags.DEFINE_string("tasks", ",".join(workload.TASKS), "Tasks that both sides have.", values)
     flags.DEFINE_float("seconds", 2.0, "For each task, side and count.", 0.2, flag_values=values)
-    parts = "browser, or learner (with the loader). Repeat the flag for both."
+    parts = "browser, phone, or learner (with the loader). Repeat the flag for more."
     flags.DEFINE_multi_enum("part", _PARTS, _PARTS, parts, values)
     for name, side in (("envs", "uijax"), ("peer_envs", "miniwob")):
         help_text = f"An environment count to try for {side}. Repeat the flag for more."
@@ -32,6 +32,10 @@ def _execute(values: flags.FlagValues) -> None:
     if "browser" in values.part:
         result = speed.measure(tasks, values.seconds, values.envs or (), values.peer_envs or ())
         print(speed.table(result), end="\n\n", flush=True)
+    if "phone" in values.part:
+        result["phone"] = phone.measure(round(120 * values.seconds))
+        rate = result["phone"]["steps_per_second"]
+        print(f"Simulated phone: {rate:.0f} steps a second with pixels", end="\n\n", flush=True)
     if "learner" in values.part:
         allocator.keep_freed_memory()
         from uijax.benchmark import learner

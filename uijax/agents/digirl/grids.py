@@ -1,10 +1,12 @@
 """DigiRL beside its baseline and its ablations on the simulated phone, and after a redesign."""
 
+from typing import Any
+
 from uijax.training.config import NO_LIMIT, Cell, Grid, Run
 
 _TEST = {"tasks": "phone_test", "episodes": 2}
 _REDESIGNED = {"tasks": "phone_test:drift=1", "episodes": 2}
-_ABLATIONS = {
+_ABLATIONS: dict[str, dict[str, Any]] = {
     "filtered-bc": {"method": "filtered_bc"},
     "no-instruction-filter": {"instruction_filter": False},
     "top-tenth": {"top_share": 0.1},

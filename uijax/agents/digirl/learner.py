@@ -51,7 +51,7 @@ class _Trained:
 
 class _Critic(_Trained):
     def __init__(self, critic: Critic, config: Config) -> None:
-        bound = {"critic": critic.apply, "kind": config.critic_loss}
+        bound: dict[str, Any] = {"critic": critic.apply, "kind": config.critic_loss}
         loss = functools.partial(method.critic_loss, **bound)
         super().__init__(critic.params, loss, config.critic_learning_rate, config)
         self._value = jax.jit(functools.partial(method.value, **bound))
@@ -98,10 +98,9 @@ class Learner:
         if "instruction" in self.critics and not offline:
             values = self.critics["instruction"].values([episode.states[0] for episode in episodes])
             kept = method.keep_episodes(outcomes, values, config)
-        metrics = self._train_critics(episodes, offline, rng) | {
-            "kept/episodes": float(kept.mean())
-        }
-        chosen = self._latest([episodes[i] for i in np.flatnonzero(kept)])
+        metrics = self._train_critics(episodes, offline, rng)
+        metrics["kept/episodes"] = float(kept.mean())
+        chosen = self._latest([episodes[i] for i in np.flatnonzero(kept).tolist()])
         rows = weighted(chosen, self._weights(chosen))
         metrics["kept/steps"] = len(rows) / max(sum(len(each.labels) for each in chosen), 1)
         if not rows:  # Nothing has succeeded yet, and cloning failures would teach failing.

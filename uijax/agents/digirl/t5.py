@@ -117,7 +117,7 @@ class Networks:
     def sample(
         self, params: Any, episodes: Sequence[Episode], states: Sequence[Arrays], heat: np.ndarray
     ) -> list[tuple[Action, Arrays]]:
-        rows = np.arange(padding.bucket(len(states), 4)) % len(states)
+        rows = [i % len(states) for i in range(padding.bucket(len(states), 4))]
         batch = padding.stack([states[i] for i in rows])
         keys = jax.vmap(jax.random.key)(np.array([draw_seed(episodes[i]) for i in rows], np.uint32))
         tokens = np.asarray(self._sample(params, batch["source"], batch["image"], keys, heat[rows]))

@@ -60,13 +60,8 @@ class AndroidDevice:
             raise UserError(
                 f"A reset is home, stop:PACKAGE, clear:PACKAGE or snapshot:NAME, not {reset!r}."
             )
-        self.name, self._link, self._reset, self._quiet_s = (
-            link.serial,
-            link,
-            reset,
-            quiet_ms / 1000,
-        )
-        self._instruction = ""
+        self.name, self._link, self._reset = link.serial, link, reset
+        self._quiet_s, self._instruction = quiet_ms / 1000, ""
 
     def check_ready(self, restarting: bool = False) -> None:
         """Waits for it to finish starting. Raises `DeviceLost` if it cannot be used."""
@@ -115,10 +110,8 @@ class AndroidDevice:
         began = changed = time.monotonic()
         png, size, before = self._screenshot()
         while (now := time.monotonic()) < began + MAX_WAIT_S:
-            if (
-                now >= changed + self._quiet_s
-                and np.mean(before[len(before) // 5 :] > 245) < _BLANK
-            ):
+            blank = np.mean(before[len(before) // 5 :] > 245) >= _BLANK
+            if now >= changed + self._quiet_s and not blank:
                 break
             time.sleep(_POLL_S)
             png, size, small = self._screenshot()

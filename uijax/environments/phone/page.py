@@ -32,8 +32,10 @@ def spec(task: PhoneTask, advised: bool) -> messages.PageSpec:
         "world": instructions.WORLD,
         "goal": goal,
         "advised": advised,
+        "hazards": task.hazards,
+        "drift": task.drift,
+        "scored": task.scored,
     }
-    setup |= {"hazards": task.hazards, "drift": task.drift, "scored": task.scored}
     url = f"{site.ORIGIN}/phone.html"
     return messages.PageSpec(url, _MOUNTS, (), task.size, phone=orjson.dumps(setup))
 
@@ -46,4 +48,4 @@ def request(action: Action) -> dict[str, Any]:
 def advice(move: dict[str, Any]) -> Advice:
     """The oracle's move as an action."""
     lift = move.get("lift") and tuple(move["lift"])
-    return Advice(Action(**move | {"type": ActionType[move["type"]], "lift": lift}))
+    return Advice(Action(**move)._replace(type=ActionType[move["type"]], lift=lift))

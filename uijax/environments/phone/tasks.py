@@ -9,6 +9,7 @@ import re
 import warnings
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from uijax import files
 from uijax.environments.phone import instructions
@@ -62,7 +63,7 @@ def resolve(spec: str) -> list[PhoneTask] | None:
     else:
         name = name.lower()
         tasks = [t for s in SETS for t in _builtin(s) if name in (s, t.name)]
-    options = dict(map(_option, given.split(":")[1:]))
+    options: dict[str, Any] = dict(map(_option, given.split(":")[1:]))
     return [dataclasses.replace(task, **options, source=name + given) for task in tasks] or None
 
 
@@ -103,7 +104,7 @@ def _builtin(set_name: str) -> list[PhoneTask]:
 
 def _read(file: Path) -> list[PhoneTask]:
     """A task for each line. A line that is repeated is asked that much more often."""
-    tasks = []
+    tasks: list[PhoneTask] = []
     for number, line in enumerate(files.read_lines(file, MAX_LIST_BYTES), 1):
         if len(line) > MAX_INSTRUCTION:
             raise UserError(f"Line {number} of {file} has over {MAX_INSTRUCTION:,} characters.")

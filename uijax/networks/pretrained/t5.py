@@ -54,9 +54,8 @@ def distance_buckets(queries: int, keys: int, sizes: Sizes, causal: bool) -> np.
     count = sizes.buckets if causal else sizes.buckets // 2
     distance, exact = np.maximum(-offset, 0) if causal else np.abs(offset), count // 2
     ratio = np.log(np.maximum(distance, 1).astype(np.float32) / exact)
-    far = exact + (ratio / np.float32(np.log(sizes.max_distance / exact)) * (count - exact)).astype(
-        int
-    )
+    share = ratio / np.float32(np.log(sizes.max_distance / exact))
+    far = exact + (share * (count - exact)).astype(int)
     bucket = np.where(distance < exact, distance, np.minimum(far, count - 1))
     return bucket if causal else bucket + count * (offset > 0)
 
@@ -125,9 +124,8 @@ class _Stack(nn.Module):
                 x += _Attention(sizes, name=f"cross_{i}")(norms[1](x), memory, padding, cache, at)
             y = norms[-1](x)
             if sizes.gated:
-                y = nn.gelu(dense(sizes.hidden, f"wi_0_{i}")(y)) * dense(sizes.hidden, f"wi_1_{i}")(
-                    y
-                )
+                gate, y = (dense(sizes.hidden, f"wi_{j}_{i}")(y) for j in range(2))
+                y *= nn.gelu(gate)
             else:
                 y = nn.relu(dense(sizes.hidden, f"wi_{i}")(y))
             x += dense(sizes.width, f"wo_{i}")(y)
@@ -212,9 +210,8 @@ def sample(
         noise = jax.vmap(
             lambda key: jax.random.gumbel(jax.random.fold_in(key, at), logits.shape[1:])
         )
-        drawn = (logits + temperatures[:, None] * noise(keys))[:, 1:].argmax(
-            -1
-        ) + 1  # Never padding.
+        noisy = logits + temperatures[:, None] * noise(keys)
+        drawn = noisy[:, 1:].argmax(-1) + 1  # Never padding.
         return at + 1, tokens.at[:, at].set(drawn * ~ended), cache, ended | (drawn == END)
 
     first = advance((0, jnp.zeros((len(source), length), int), {}, jnp.zeros(len(source), bool)))
@@ -231,7 +228,11 @@ def convert(
     if config["model_type"] != "t5":
         raise ValueError(f"it is a {config['model_type']}, and not a T5")
     sizes = Sizes(
-        *(config[name] for name in ("vocab_size", "d_model", "num_heads", "d_kv", "d_ff")),
+        config["vocab_size"],
+        config["d_model"],
+        config["num_heads"],
+        config["d_kv"],
+        config["d_ff"],
         config["num_layers"],
         config.get("num_decoder_layers") or config["num_layers"],
         config["relative_attention_num_buckets"],
