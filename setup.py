@@ -49,7 +49,7 @@ setup(
         "safetensors>=0.8,<1",
         "tensorboardX>=2.6.5,<3",
         "tensorflow-datasets>=4.9.10,<5",
-        "tokenizers>=1.0,<2",
+        "tokenizers>=0.23.1,<0.24",  # What `transformers` allows, so that both can be installed.
         "tqdm>=4.70,<5",
     ],
     extras_require={
@@ -61,7 +61,7 @@ setup(
             "ruff>=0.17.8,<0.18",
         ],
         # Only for the slow tests that hold the Linen ports against their originals.
-        "reference": ["torch", "transformers"],
+        "reference": ["torch>=2.13,<3", "transformers>=5.27,<6"],
     },
     entry_points={"console_scripts": ["uijax = uijax.launch.main:main"]},
 )

@@ -1,15 +1,17 @@
 """Shaping and the curricula, on real pages."""
 
 import dataclasses
+import itertools
 
 import pytest
 
 from tests.helpers import A, Player
-from uijax.agents.qweb import acting, lessons
+from uijax.agents.qweb import acting, agent, lessons
 from uijax.agents.qweb.config import Config
 from uijax.agents.qweb.goals import Goal
-from uijax.environments import Action, Outcome, Reset, VectorEnv, runner
+from uijax.environments import Action, Outcome, Reset, VectorEnv, get_task, runner
 from uijax.errors import UserError
+from uijax.training import checkpoints
 
 CONFIG = Config(discount=0.9, failure_penalty=1.0, curriculum_steps=900)
 FEATURIZER = acting.make_featurizer(CONFIG)
@@ -150,3 +152,15 @@ def test_a_warm_start_does_only_the_sub_goals_elements(advised):
 def test_a_task_that_is_no_form_is_refused(advised):
     with pytest.raises(UserError, match="drag-box is not a form"):
         play(advised, None, task="drag-box", shaping="printed")
+
+
+@pytest.mark.parametrize("last_try", [True, False])
+def test_a_last_step_tries_what_has_ended_an_episode(advised, last_try, tmp_path, one_device):
+    settings = {"episode_steps": 2, "last_try": last_try, "min_replay": 10**4, "num_envs": 1}
+    config = CONFIG.override(settings | {"start_temperature": 100.0})
+    info = checkpoints.Info("qweb", dataclasses.asdict(config), {})
+    rounds = agent.Trainer(config, [get_task("login-user")], info, tmp_path).train(advised)
+    ended = itertools.islice((e for episodes, _ in rounds for e in episodes), 60)
+    timeouts = [episode.outcome == Outcome.TIMEOUT for episode in ended]
+    advised.discard()
+    assert any(timeouts[timeouts.index(False) + 1 :]) != last_try

@@ -14,6 +14,7 @@ from uijax.data import hub
 from uijax.errors import UserError
 from uijax.networks.pretrained import bert, t5, vision
 
+PLAIN = {"use_kernels": False}
 TEXTS = ['Go to the shop, search for "tea"', "Previous Actions: none at all. " * 30]
 
 
@@ -67,7 +68,7 @@ def test_text_encoders(reference, name):
     )
     tokens, mask = given.input_ids.numpy(), given.attention_mask.numpy() > 0
     assert model.tokenizer(512).encode(TEXTS[1]).ids == tokens[1].tolist()
-    theirs = transformers.AutoModel.from_pretrained(name)(**given).last_hidden_state
+    theirs = transformers.AutoModel.from_pretrained(name, **PLAIN)(**given).last_hidden_state
     close(jax.jit(network.apply)(params, tokens, mask)[mask], theirs[mask])
 
 
@@ -87,7 +88,7 @@ def test_image_encoders(reference, name, tmp_path):
         named = {f"vision_model.{key}": each for key, each in original.state_dict().items()}
         torch.save(named, tmp_path / "pytorch_model.bin")
     else:
-        original = transformers.AutoModel.from_pretrained(name)
+        original = transformers.AutoModel.from_pretrained(name, **PLAIN)
         original = getattr(original, "vision_model", original)
     network, params = hub.Model(name).convert(vision.convert)
     images = np.random.default_rng(0).uniform(-1, 1, (2, 224, 224, 3)).astype("f4")
@@ -105,7 +106,8 @@ def test_t5s_logits(reference, name):
     tokenizer = transformers.AutoTokenizer.from_pretrained(name)
     source = tokenizer(TEXTS, padding=True, return_tensors="pt")
     target = tokenizer(["Open the shop and type tea"] * 2, return_tensors="pt").input_ids
-    theirs = transformers.T5ForConditionalGeneration.from_pretrained(name)(**source, labels=target)
+    original = transformers.T5ForConditionalGeneration.from_pretrained(name, **PLAIN)
+    theirs = original(**source, labels=target)
     close(
         jax.jit(network.apply)(params, source.input_ids.numpy(), None, target.numpy()),
         theirs.logits,
@@ -123,7 +125,9 @@ def test_weights_in_autouis_layout(reference, tmp_path):
         "num_layers": 2,
         "num_heads": 2,
     }
-    config = transformers.T5Config(**sizes, feed_forward_proj="gated-gelu")
+    config = transformers.T5Config(
+        **sizes, feed_forward_proj="gated-gelu", decoder_start_token_id=0
+    )
     original = transformers.T5ForConditionalGeneration(config).eval()
     original.image_dense, original.gate_dense = torch.nn.Linear(6, 16), torch.nn.Linear(32, 16)
     original.mha_layer = torch.nn.MultiheadAttention(16, 1, batch_first=True)

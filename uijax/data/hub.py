@@ -43,12 +43,13 @@ class Model:
         with self._reading():
             return dict(json.loads((self._folder / file).read_bytes()))
 
-    def tokenizer(self, max_tokens: int) -> tokenizers.CompiledTokenizer:
+    def tokenizer(self, max_tokens: int) -> tokenizers.Tokenizer:
         """Its tokenizer, which cuts a text at this length and does not pad."""
         with self._reading():
             tokenizer = tokenizers.Tokenizer.from_file(str(self._folder / "tokenizer.json"))
-        tokenizer.truncation, tokenizer.padding = tokenizers.Truncation(max_length=max_tokens), None
-        return tokenizer.compile()
+        tokenizer.enable_truncation(max_tokens)
+        tokenizer.no_padding()
+        return tokenizer
 
     def convert(
         self, converter: Callable[..., T], *arguments: Any, skip: tuple[str, ...] = ()
