@@ -5,6 +5,7 @@ import itertools
 
 import pytest
 
+import uijax
 from tests.helpers import A, Player
 from uijax.agents.qweb import acting, agent, lessons
 from uijax.agents.qweb.config import Config
@@ -164,3 +165,9 @@ def test_a_last_step_tries_what_has_ended_an_episode(advised, last_try, tmp_path
     timeouts = [episode.outcome == Outcome.TIMEOUT for episode in ended]
     advised.discard()
     assert any(timeouts[timeouts.index(False) + 1 :]) != last_try
+
+
+@pytest.mark.parametrize("name", ["qweb-flight", "meta-qweb-flight"])
+def test_the_shipped_weights_book_flights(name, tmp_path, one_device):
+    summary = uijax.evaluate(name, tmp_path, episodes=16, num_envs=8, baseline=False)
+    assert summary["tasks"]["book-flight-form"]["success_rate"] > 0.9
