@@ -132,7 +132,7 @@ def test_the_keyboard_types_and_text_stays_text(phones):
 
 def test_a_task_list_is_read_as_people_save_it(tmp_path):
     (file := tmp_path / "Mine.TXT").write_bytes(
-        "\ufeffturn ON wi-fi \r\n\r\nCall, café\rx".encode()
+        "\ufeffturn\xa0ON wi-fi \r\n\r\nCall, café\rx".encode()
     )
     tasks = resolve_tasks(f"{file}:steps=7:DRIFT=-2")
     assert [task.instruction for task in tasks] == ["turn ON wi-fi", "Call, café", "x"]

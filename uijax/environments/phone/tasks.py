@@ -108,8 +108,8 @@ def _read(file: Path) -> list[PhoneTask]:
     for number, line in enumerate(files.read_lines(file, MAX_LIST_BYTES), 1):
         if len(line) > MAX_INSTRUCTION:
             raise UserError(f"Line {number} of {file} has over {MAX_INSTRUCTION:,} characters.")
-        if line.strip():
-            tasks.append(PhoneTask(f"{file.stem}.{len(tasks) + 1:04}", line.strip()))
+        if instruction := " ".join(line.split()):  # Also mends no-break spaces.
+            tasks.append(PhoneTask(f"{file.stem}.{len(tasks) + 1:04}", instruction))
     if not tasks:
         raise UserError(f"{file} is empty. A task list has one instruction a line.")
     return tasks
