@@ -159,6 +159,7 @@ def test_the_papers_shallow_field_value_is_the_same_for_every_element():
     params = jax.jit(lambda: acting.initial_params(config))()["params"]
     assert params["field_gate"] == params["element_gate"] == 0
     params["field_gate"], params["field_shallow"]["kernel"] = 50.0, jnp.full((72, 1), 0.1)
+    params["element_head"]["kernel"] += 1  # It begins at zero.
     batch = featurizer.batch([featurizer(FORM), featurizer(NO_FIELDS)])
     q = jax.jit(network.apply)({"params": params}, batch)
     expected = np.tanh(0.1 * batch.shallow[0].sum(axis=(0, 2)) / 255)

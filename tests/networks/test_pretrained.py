@@ -13,6 +13,7 @@ from uijax.agents.digirl import experience
 from uijax.data import hub
 from uijax.errors import UserError
 from uijax.networks.pretrained import bert, t5, vision
+from uijax.training import checkpoints
 
 PLAIN = {"use_kernels": False}
 TEXTS = ['Go to the shop, search for "tea"', "Previous Actions: none at all. " * 30]
@@ -150,5 +151,5 @@ def test_the_t5_actor_learns_to_write_actions_and_completes_both_stages(tmp_path
     uijax.train(tmp_path / "start", "digirl", "t5_start")
     uijax.train(tmp_path / "run", "digirl", "t5_rounds", initial=str(tmp_path / "start"))
     rounds = [experience.load(file) for file in sorted((tmp_path / "run/episodes").iterdir())]
-    assert len(rounds) == 2
+    assert (len(rounds), checkpoints.choose(tmp_path / "run")[1].updates) == (2, 4)
     assert np.mean([label["parsed"] for episode in rounds[0] for label in episode.labels]) >= 0.95

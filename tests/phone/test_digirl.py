@@ -11,7 +11,7 @@ import pytest
 import uijax
 from uijax.agents.digirl import experience, learner, method, networks
 from uijax.agents.digirl.config import PRESETS, Config
-from uijax.environments import Reset, VectorEnv, runner
+from uijax.environments import Reset, VectorEnv, resolve_tasks, runner
 from uijax.errors import UserError
 from uijax.training import checkpoints, mesh
 
@@ -119,6 +119,7 @@ def test_the_step_filter_drops_the_idling_that_filtered_bc_clones(name, idles, o
     assert (made.actor.state.params[0].argmax() == 0) == idles
 
 
+@pytest.mark.slow
 def test_a_resumed_run_equals_an_unbroken_one(tmp_path, one_device):
     settings = {"tasks": "phone.train.open.01,phone.train.shop1.01", "num_envs": 1}
     settings |= {"offline_episodes": 4, "round_episodes": 4, "batch_size": 4, "buffer_steps": 30}
@@ -150,10 +151,14 @@ def test_the_pointer_agent_gives_log_probabilities_of_what_it_draws(one_device):
     assert np.all((log_probs > -3) & (log_probs <= 1e-5))
 
 
-def test_the_shipped_policy_is_far_above_its_start(tmp_path, one_device):
-    asked = {"tasks": uijax.environments.resolve_tasks("phone_test")[::3], "episodes": 1}
-    start, tuned = (
-        uijax.evaluate(name, tmp_path / name, num_envs=4, baseline=False, **asked)["success_rate"]
-        for name in ("phone-start", "digirl-phone")
-    )
-    assert tuned > max(start + 0.25, 0.6)
+def test_the_shipped_policy_does_most_unseen_instructions(tmp_path, one_device):
+    tasks = resolve_tasks("phone_test")[::4]
+    summary = uijax.evaluate("digirl-phone", tmp_path, tasks, 1, num_envs=4, baseline=False)
+    assert summary["success_rate"] > 0.7
+
+
+@pytest.mark.slow
+def test_it_learns_on_the_phone(tmp_path, one_device):
+    uijax.train(tmp_path, "digirl", total_episodes=1024, validation_tasks=50)
+    first, *_, last = (at["success"].values() for at in checkpoints.choose(tmp_path)[1].history)
+    assert sum(last) > sum(first) + 10

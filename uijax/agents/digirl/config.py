@@ -130,12 +130,14 @@ PRESETS = {
         | _T5
         | {"total_steps": 1_200, "validation_tasks": 8, "batch_size": 4, "learning_rate": 1e-3}
     ),
-    # One offline and one online round, to see the paper's networks work on a CPU.
+    # One offline and one online round, to see the paper's networks work on a CPU. The actor learns
+    # only from successes, so the tasks are some that so brief a clone can do.
     "t5_rounds": _DEFAULT.override(
         _T5
         | dict.fromkeys(("offline_critic_updates", "offline_actor_updates"), 2)
         | dict.fromkeys(("critic_updates", "actor_updates", "batch_size"), 2)
-        | {"offline_episodes": 12, "total_episodes": 16, "validation_tasks": 1}
+        | {"tasks": ",".join(f"phone.train.shop1.0{i}:drift=-1:steps=8" for i in range(1, 5))}
+        | {"offline_episodes": 8, "total_episodes": 12, "validation_tasks": 1}
         | {"learning_rate": 1e-4, "critic_learning_rate": 1e-4}
     ),
     "miniwob": _DEFAULT.override(
