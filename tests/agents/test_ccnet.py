@@ -211,6 +211,7 @@ def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
     ]
 
 
+@pytest.mark.slow
 def test_cloning_alone_learns_a_task(tmp_path, one_device):
     settings = {"training": "cloning", "oracle_episodes": 30, "lstm_layers": 0, "layers": 1}
     result = uijax.train(tmp_path, "ccnet", tasks="click-collapsible", total_steps=4800, **settings)

@@ -132,6 +132,7 @@ def test_a_browser_that_cannot_start_gets_one_message(tmp_path):
         env.reset("click-test", 0)
 
 
+@pytest.mark.slow
 def test_a_short_soak_loses_nothing(tmp_path):
     # Quick pages, because a step that every kill interrupts counts as a crash.
     flags = "--steps=1500", "--kill_every_s=4", "--tasks=click-button,login-user"

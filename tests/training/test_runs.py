@@ -61,6 +61,7 @@ def test_it_learns_and_its_checkpoint_stands_alone_on_one_device(trained, tmp_pa
     assert 'id="curves"' in (tmp_path / "report.html").read_text()
 
 
+@pytest.mark.slow
 def test_a_seed_fixes_the_whole_run(trained, tmp_path):
     uijax.train(tmp_path, "qweb", tasks="click-tab", total_steps=1200, **SMALL)
     chex.assert_trees_all_equal(*(arrays(latest(run), "params") for run in (trained, tmp_path)))
