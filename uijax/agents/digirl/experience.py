@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import json
-import random
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ import safetensors.numpy
 
 from uijax import files
 from uijax.agents.digirl.networks import Arrays, Networks
+from uijax.agents.exploration import temperature_factor
 from uijax.agents.per_episode import PerEpisode
 from uijax.environments import Action, Episode, Outcome
 from uijax.errors import UserError
@@ -46,7 +46,7 @@ class Player:
 
     def __init__(self, networks: Networks, params: Any, least: float, spread: float = 1) -> None:
         self._networks, self._params = networks, params
-        self._heat = PerEpisode(lambda e: least * spread ** random.Random(f"T{e.seed}").random())
+        self._heat = PerEpisode(lambda e: least * temperature_factor(e, spread))
         self._kept = PerEpisode(lambda _: Trajectory())
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:

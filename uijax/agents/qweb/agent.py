@@ -12,6 +12,7 @@ import jax
 import numpy as np
 
 from uijax.agents import registry
+from uijax.agents.exploration import temperature_factor
 from uijax.agents.per_episode import PerEpisode
 from uijax.agents.qweb import acting, learning
 from uijax.agents.qweb.config import Config
@@ -115,7 +116,7 @@ class Trainer:
 
     def _cooling(self, episode: Episode) -> float:
         """Hot episodes come upon new actions, and cool ones reach the end of a long task."""
-        return float(self._config.temperature_spread ** random.Random(f"T{episode.seed}").random())
+        return temperature_factor(episode, self._config.temperature_spread)
 
     def _explore(self, episodes: Sequence[Episode], /) -> list[Action]:
         featurizer = self._actor.featurizer
