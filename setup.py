@@ -18,7 +18,17 @@ setup(
     python_requires=">=3.11",
     packages=find_packages(include=["uijax", "uijax.*"]),
     package_data={
-        "": ["*.csv", "*.html", "*.j2", "*.txt", "html/*", "js/**/*.js", "py.typed"],
+        "": [
+            "*.css",
+            "*.csv",
+            "*.html",
+            "*.j2",
+            "*.js",
+            "*.txt",
+            "html/*",
+            "js/**/*.js",
+            "py.typed",
+        ],
         "uijax": ["checkpoints/**/*"],
     },
     # Lower bounds are the oldest versions that the tests have passed on.
@@ -32,6 +42,7 @@ setup(
         "grain>=0.2.19,<0.3",
         "gymnasium>=1.4,<2",
         "huggingface_hub>=2.8,<3",
+        "importlib_resources>=7.1,<8",  # TFDS's builders import it without requiring it.
         "jax>=0.10.2,<0.13",
         "Jinja2>=3.1,<4",
         "matplotlib>=3.11,<4",
@@ -45,8 +56,10 @@ setup(
         "pillow>=13,<14",
         "playwright>=1.66,<2",
         "psutil>=7.2,<8",
+        "regex>=2026.12.23",
         "rlax>=0.1.9,<0.2",
         "safetensors>=0.8,<1",
+        "snowballstemmer>=3.2,<4",
         "tensorboardX>=2.6.5,<3",
         "tensorflow-datasets>=4.9.10,<5",
         "tokenizers>=0.23.1,<0.24",  # What `transformers` allows, so that both can be installed.

@@ -10,11 +10,12 @@ import pytest
 import uijax
 
 ROOT = Path(uijax.__file__).parent
+TOP = {"api", "grounder", "running"}
 MAY_IMPORT = {
     "networks": set(),
     "environments": {"errors", "files"},
     "data": {"errors", "files", "environments"},
-    "benchmark": {"errors", "environments", "data", "training", "agents", "api"},
+    "benchmark": {"errors", "environments", "data", "training", "agents", "evaluation", *TOP},
     "evaluation": {"errors", "files", "environments", "data"},
     "training": {"errors", "files", "environments", "data"},
     "agents": {"errors", "files", "environments", "data", "networks", "training"},

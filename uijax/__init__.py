@@ -13,21 +13,27 @@ from uijax.api import (
 from uijax.environments import registration
 from uijax.errors import UserError
 from uijax.grids import run_grid
+from uijax.grounder import Grounder, Match, ground
+from uijax.running import run
 from uijax.training.config import Cell, Grid, Run
 
 __version__ = "0.1.0"
 __all__ = [
     "Cell",
     "Grid",
+    "Grounder",
+    "Match",
     "Run",
     "UserError",
     "collect",
     "evaluate",
     "export",
+    "ground",
     "import_demos",
     "inspect_dataset",
     "load_policy",
     "record",
+    "run",
     "run_grid",
     "train",
 ]

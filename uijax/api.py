@@ -23,13 +23,14 @@ from uijax.environments.policies import (
 from uijax.environments.runner import Trial
 from uijax.errors import UserError
 from uijax.training import workdir as workdirs
+from uijax.training.config import RunConfig
 
 if TYPE_CHECKING:
     from uijax.evaluation.scoring import Contestant
     from uijax.training.loop import Result
 
 _MAX_COLLECTED = 10_000_000
-_PATHS = ("initial", "demonstrations", "inet", "knowledge")  # Settings that name a folder.
+_PATHS = ("initial", "demonstrations", "inet", "knowledge", "glove")  # Settings that name a path.
 
 
 def train(
@@ -59,6 +60,12 @@ def train(
         stored = {name: stored[name] for name in ("tasks", "seed") if name in stored}
     # A time limit belongs to one call.
     config = base.override({**stored, "max_minutes": 0.0, **settings})
+    if not isinstance(config, RunConfig):
+        from uijax.data.grounding import datasets
+        from uijax.training import loop
+
+        config = config.override({"tasks": datasets.canonical(str(tasks or config.tasks))})
+        return loop.run_on_data(agent, registry.get(agent).make_trainer, config, folder)
     chosen = task_catalog.resolve_tasks(config.tasks if tasks is None else tasks)
     chosen.sort(key=lambda task: task.name)
     config = config.override({"tasks": task_catalog.task_spec(chosen)})
@@ -83,6 +90,8 @@ def evaluate(
     devices: str = "",
     judge: str = "",
     device_reset: str = "home",
+    split: str = "test",
+    encoder: str | Path | None = None,
 ) -> dict[str, Any]:
     """Scores a policy on unseen seeds. Writes `episodes.csv`, `summary.json` and `report.html`.
 
@@ -103,12 +112,19 @@ def evaluate(
         devices: Android devices that play phone tasks, in place of the simulated phone.
         judge: The vision-language model that gives their reward. The random policy is left out.
         device_reset: What is done to a device before each episode.
+        split: For a grounding model, whose `tasks` is a dataset: `dev`, `test`, `train` or `all`.
+            Every command in it is scored.
+        encoder: For the hybrid grounding model, another sentence encoder.
 
     Returns:
         The contents of `summary.json`.
     """
     from uijax.evaluation import scoring
 
+    if _grounds(policy):
+        return _evaluate_grounding(str(policy), Path(output), tasks, split, encoder)
+    if encoder or split != "test":
+        raise UserError("split and encoder are only for a grounding model.")
     chosen = None if tasks is None else task_catalog.resolve_tasks(tasks)
     contestant = _contestant(policy, action_set, chosen or ())
     if not chosen:
@@ -221,6 +237,14 @@ def load_policy(checkpoint: str | Path) -> Policy:
     return _playing(_load(checkpoint))
 
 
+def web_policy(policy: str | Path | Policy) -> Policy:
+    """The policy, if it can act on any web page."""
+    player = _contestant(policy, None, ())
+    if player.oracle or player.action_set == "phone":
+        raise UserError(f"{player.name} cannot act on a page of yours. Try pointer-miniwob.")
+    return _playing(player)
+
+
 def export(policy: str | Path, output: str | Path) -> Path:
     """Copies a checkpoint to a new folder, with only its weights, in float16."""
     from uijax.agents import trained
@@ -233,6 +257,32 @@ def export(policy: str | Path, output: str | Path) -> Path:
     info = dataclasses.replace(info, config=info.config | paths, earlier=earlier)
     checkpoints.export(folder := Path(output).expanduser().absolute(), info, params)
     return folder
+
+
+def _grounds(policy: object) -> bool:
+    from uijax.training import checkpoints, shipped
+
+    if not isinstance(policy, str | Path) or policy in ("oracle", "random"):
+        return False
+    return checkpoints.choose(shipped.locate(policy))[1].agent == "grounding"
+
+
+def _evaluate_grounding(
+    name: str, output: Path, data: object, split: str, encoder: str | Path | None
+) -> dict[str, Any]:
+    from uijax.agents.grounding import loading
+    from uijax.data.grounding import datasets
+    from uijax.evaluation import grounding
+    from uijax.training import shipped
+
+    model, (folder, info, run, config, _) = loading.load(shipped.locate(name), encoder)
+    source = datasets.canonical(str(data or config.tasks))
+    settings = {"policy": f"{config.model} model from {folder}", "tasks": source, "split": split}
+    about = {
+        "settings": {**settings, "privileged_help": config.privileged_help},
+        "training": {**run.cost(), "checkpoint_steps": info.steps, "config": info.config},
+    }
+    return grounding.evaluate(model, datasets.load(source, split), output, about)
 
 
 def _phones(devices: str, judge: str, device_reset: str) -> dict[str, Any]:
@@ -279,6 +329,8 @@ def _load(name: str | Path) -> Contestant:
     from uijax.evaluation.scoring import Contestant
 
     folder, info, run, config, params = trained.load(name)
+    if not isinstance(config, RunConfig):
+        raise UserError(f"{name} finds elements and plays no episodes. Use it with `uijax ground`.")
     return Contestant(
         policy := registry.get(info.agent).make_policy(config, params),
         f"{info.agent} from {folder}",

@@ -12,7 +12,8 @@ from uijax import api, files
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.errors import UserError
-from uijax.training.config import Cell, Grid, Run, RunConfig
+from uijax.evaluation import results
+from uijax.training.config import BaseConfig, Cell, Grid, Run
 
 FORMAT_VERSION = 1
 
@@ -82,7 +83,7 @@ def run_grid(
 
 def configure(
     grid: Grid, cell: Cell, settings: Mapping[str, Any], folder: Path, seed: int
-) -> RunConfig:
+) -> BaseConfig:
     """The config of one run of a grid in `folder`, under the user's settings."""
     shared = {**grid.settings, **settings}
     base = registry.preset(grid.agent, shared.pop("preset", "default"))
@@ -121,10 +122,8 @@ def _is_done(workdir: Path, asked: Mapping[str, Any]) -> bool:
 
 
 def _run(agent: str, workdir: Path, asked: Mapping[str, Any]) -> dict[str, Any]:
-    from uijax.evaluation import scoring
-
     if _is_done(workdir, asked):
-        return files.read_versioned(workdir / "evaluation/summary.json", scoring.FORMAT_VERSION)
+        return files.read_versioned(workdir / "evaluation/summary.json", results.FORMAT_VERSION)
     evaluation = {"policy": workdir, "baseline": False, **asked}
     config = evaluation.pop("config")
     if "policy" not in asked and api.train(workdir, agent, **config).signal:

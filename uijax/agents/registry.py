@@ -9,13 +9,12 @@ from typing import Any
 
 from uijax.agents.ccnet import grids as ccnet_grids
 from uijax.agents.digirl import grids as digirl_grids
+from uijax.agents.grounding import grids as grounding_grids
 from uijax.agents.qweb import grids as qweb_grids
-from uijax.environments.policies import Policy
-from uijax.environments.runner import Trial
 from uijax.errors import UserError
-from uijax.training.config import Grid, RunConfig
+from uijax.training.config import BaseConfig, Grid
 
-NAMES = ("ccnet", "digirl", "inet", "meta_qweb", "pointer", "qweb")
+NAMES = ("ccnet", "digirl", "grounding", "inet", "meta_qweb", "pointer", "qweb")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -24,23 +23,23 @@ class Agent:
 
     Attributes:
         make_trainer: Takes the config, the tasks, the checkpoint info and the work directory, and
-            gives a `Trainer`.
+            gives a `Trainer`. Grounding's takes only the config and the info.
         initial_params: Takes the config.
-        make_policy: Takes the config and weights.
+        make_policy: Takes the config and weights. Gives a `Policy`, a `Trial` or a grounding model.
     """
 
     make_trainer: Callable[..., Any]
     initial_params: Callable[[Any], Any]
-    make_policy: Callable[[Any, Any], Policy | Trial]
+    make_policy: Callable[[Any, Any], Any]
 
 
-def presets(name: str) -> Mapping[str, RunConfig]:
+def presets(name: str) -> Mapping[str, BaseConfig]:
     """The agent's named configs, `default` among them. This does not import JAX."""
-    found: Mapping[str, RunConfig] = _module(name, "config").PRESETS
+    found: Mapping[str, BaseConfig] = _module(name, "config").PRESETS
     return found
 
 
-def preset(name: str, preset_name: str = "default") -> RunConfig:
+def preset(name: str, preset_name: str = "default") -> BaseConfig:
     """One of the agent's named configs."""
     if preset_name not in (known := presets(name)):
         raise UserError(f"{name} has no preset {preset_name!r}. It has: {', '.join(known)}.")
@@ -49,7 +48,7 @@ def preset(name: str, preset_name: str = "default") -> RunConfig:
 
 def grids() -> Mapping[str, Grid]:
     """The built-in grids of all agents."""
-    return ccnet_grids.GRIDS | digirl_grids.GRIDS | qweb_grids.GRIDS
+    return ccnet_grids.GRIDS | digirl_grids.GRIDS | grounding_grids.GRIDS | qweb_grids.GRIDS
 
 
 def grid(name: str) -> Grid:

@@ -20,6 +20,7 @@ from uijax.environments.types import ELEMENT_TYPES, MOUSE_TYPES, TEXT_TYPES, Act
 from uijax.errors import UserError
 
 _SHARED = ("network.js", "snapshot.js", "scrolling.js", "dropdown.js", "input.js")
+_WEB = (*_SHARED, "webpage.js", "selectors.js", "document.js")
 _ORACLES = (
     "oracle.js",
     "moves.js",
@@ -36,9 +37,7 @@ def tab_spec(page: messages.PageSpec) -> TabSpec:
     if page.phone:
         return TabSpec(page.size, page.size, phone.SCRIPTS, page.mounts)
     if page.waits_ms:
-        return TabSpec(
-            page.size, page.size, (*_SHARED, "webpage.js"), page.mounts, page.origins, True
-        )
+        return TabSpec(page.size, page.size, _WEB, page.mounts, page.origins, True)
     scripts = ("clock.js", *_SHARED, "restore.js", "miniwob.js", *(_ORACLES if page.oracle else ()))
     viewport = max(page.size[0], _MINIWOB_VIEWPORT[0]), max(page.size[1], _MINIWOB_VIEWPORT[1])
     return TabSpec(page.size, viewport, scripts, page.mounts, page.origins, shared=page.shared)

@@ -119,14 +119,21 @@ class WebTask:
             raise UserError("allowed_origins takes a list of origins, not one string.")
         self.locate()
 
+    @property
+    def file(self) -> Path | None:
+        """The local file that it opens, if it is one."""
+        url = str(self.url)
+        if "://" in url and not url.startswith("file://"):
+            return None
+        return (
+            Path(url2pathname(urlsplit(url).path) if "://" in url else url).expanduser().resolve()
+        )
+
     def locate(self) -> tuple[str, tuple[tuple[str, Path], ...], tuple[str, ...]]:
         """The address to open, the folders to serve, and every origin that is allowed."""
         allowed = tuple(origins.origin_of(origin) for origin in self.allowed_origins)
-        url = str(self.url)
-        if "://" in url and not url.startswith("file://"):
-            return url, (), (origins.origin_of(url), *allowed)
-        file = Path(url2pathname(urlsplit(url).path) if "://" in url else url)
-        file = file.expanduser().resolve()
+        if not (file := self.file):
+            return self.url, (), (origins.origin_of(self.url), *allowed)
         if not file.is_file():
             raise UserError(
                 f"There is no file {file}. Web addresses start with http:// or https://."

@@ -22,7 +22,7 @@ def draw(result: Mapping[str, Any], file: Path) -> None:
             axes.text(1.03, row, f"{mean:.2f}", va="center")
         if cell["published"] is not None:
             (legend[result["source"]],) = axes.plot(cell["published"], row, "D", color="#d9730d")
-    axes.set(xlim=(0, 1.02), ylim=(len(cells) - 0.5, -0.5), xlabel="Mean score on unseen seeds")
+    axes.set(xlim=(0, 1.02), ylim=(len(cells) - 0.5, -0.5), xlabel="Mean score in evaluation")
     axes.set_title(result["title"], parse_math=False)
     axes.set_yticks(range(len(cells)), list(cells), parse_math=False)
     axes.spines[["top", "right"]].set_visible(False)

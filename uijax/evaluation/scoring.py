@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-import csv
 import dataclasses
-import importlib.metadata
-import io
-import platform
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -20,12 +16,10 @@ from uijax.environments.policies import Policy, RandomPolicy
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
-from uijax.evaluation import replays, report
+from uijax.evaluation import replays, report, results
 from uijax.evaluation.statistics import Row, summarize
 
-FORMAT_VERSION = 1
 MAX_EPISODES = 1_000_000
-_PACKAGES = ("uijax", "miniwob", "playwright", "jax", "flax")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -87,7 +81,7 @@ def evaluate(
             fingerprint.warn_on_mismatch(contestant.browser, browser, contestant.name)
         rows = _play(env, contestant.policy, resets, "Evaluating", examples)
         summary = {
-            "format_version": FORMAT_VERSION,
+            "format_version": results.FORMAT_VERSION,
             **summarize(rows),
             "browser_failures": env.failures,
             "settings": {
@@ -102,14 +96,10 @@ def evaluate(
             },
             "training": contestant.training,
             "evaluation_seconds": round(time.monotonic() - began, 1),
-            "versions": {
-                "python": platform.python_version(),
-                **{name: importlib.metadata.version(name) for name in _PACKAGES},
-                "browser": browser,
-            },
+            "versions": {**results.versions(), "browser": browser},
         }
         # The scores are safe on disk before the rest, which only serves the report.
-        files.write_text(output / "episodes.csv", _csv(rows))
+        results.write_table(output / "episodes.csv", Row._fields, map(_cells, rows))
         files.write_json(output / "summary.json", summary)
         (output / "report.html").unlink(missing_ok=True)
         on_own_problems = not isinstance(contestant.policy, runner.Trial)
@@ -139,13 +129,6 @@ def _play(
     return sorted(rows)
 
 
-def _csv(rows: Sequence[Row]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(Row._fields)
-    for row in rows:
-        # A spreadsheet would run a page's name that starts like a formula.
-        task = f"'{row.task}" if row.task.startswith(tuple("=+-@\t\r")) else row.task
-        result = ("", "") if row.outcome in UNSCORED else (row.raw_reward, int(row.success))
-        writer.writerow([task, row.seed, *result, row.steps, row.outcome])
-    return text.getvalue()
+def _cells(row: Row) -> list[Any]:
+    result = ("", "") if row.outcome in UNSCORED else (row.raw_reward, int(row.success))
+    return [row.task, row.seed, *result, row.steps, row.outcome]

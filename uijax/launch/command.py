@@ -59,6 +59,18 @@ def define_phones(values: flags.FlagValues) -> None:
     flags.DEFINE_string("device_reset", "home", resets, values)
 
 
+def define_encoder(values: flags.FlagValues) -> None:
+    """The flag that replaces the hybrid grounding model's encoder."""
+    help_text = "Another sentence encoder for the hybrid grounding model: a name or a folder."
+    flags.DEFINE_string("encoder", None, help_text, values)
+
+
+def define_origins(values: flags.FlagValues) -> None:
+    """The flag that lets a page reach further."""
+    help_text = "What the page may reach besides its own origin, such as https://cdn.example.com."
+    flags.DEFINE_list("allowed_origins", "", help_text, values)
+
+
 def require(values: flags.FlagValues, *names: str) -> None:
     """Refuses to go on without these flags."""
     for name in names:

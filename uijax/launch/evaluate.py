@@ -26,17 +26,33 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("inet", None, "Scores on this INET's instructions, not the pages'.", values)
     flags.DEFINE_string("knowledge", "flight", "With --inet, a folder of lists to type.", values)
     command.define_phones(values)
+    splits = "For a grounding model, whose --tasks is a dataset: dev, test, train or all."
+    flags.DEFINE_string("split", "test", splits, values)
+    command.define_encoder(values)
 
 
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "policy", "output")
     summary = uijax.evaluate(**values.flag_values_dict())
+    (_print_grounding if "by_command" in summary else _print_episodes)(summary)
+    print(f"Report: {Path(values.output).expanduser().absolute() / 'report.html'}")
+
+
+def _print_grounding(summary: Mapping[str, Any]) -> None:
+    print(f"{'':12}{'count':>7}{'exact':>8}{'95% interval':>17}{'lenient':>9}{'top five':>10}")
+    for name in ("command", "wording"):
+        row = summary[f"by_{name}"]
+        interval = "{:.1%} to {:.1%}".format(*row["exact_interval"])
+        others = f"{row['lenient']:9.1%}{row['top_five']:10.1%}"
+        print(f"by {name:9}{row['count']:7,}{row['exact']:8.1%}{interval:>17}{others}")
+
+
+def _print_episodes(summary: Mapping[str, Any]) -> None:
     print(f"{'task':30}{'success':>9}{'95% interval':>16}{'score':>8}{'crashes':>9}")
     for name, result in [*summary["tasks"].items(), ("mean", summary)]:
         print(f"{name:30}{_figures(result):>33}{result['crashes']:9}")
     if summary["unknown"]:
         print(f"The judge gave no verdict on {summary['unknown']:,} episodes, which are left out.")
-    print(f"Report: {Path(values.output).expanduser().absolute() / 'report.html'}")
 
 
 def _figures(result: Mapping[str, Any]) -> str:

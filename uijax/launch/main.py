@@ -12,6 +12,8 @@ COMMANDS = {
     "evaluate": "Score a policy and write a report.",
     "grid": "Train and compare a grid of settings and seeds.",
     "export": "Make a small checkpoint for acting only.",
+    "ground": "Find the element that a command means on a page.",
+    "run": "Have a trained policy carry out an instruction on a page.",
     "collect": "Record a policy's episodes as a dataset.",
     "import_demos": "Convert public MiniWoB++ or Android recordings to a dataset.",
     "record": "Let a person demonstrate tasks.",

@@ -12,7 +12,7 @@ import uijax
 from uijax.agents import registry
 from uijax.launch import allocator, command
 from uijax.training import workdir
-from uijax.training.config import RunConfig
+from uijax.training.config import BaseConfig, RunConfig
 
 _DEFINERS: dict[type, Any] = {
     bool: flags.DEFINE_bool,
@@ -43,7 +43,7 @@ def parse_known(values: flags.FlagValues, arguments: Sequence[str]) -> bool:
     return True
 
 
-def define_settings(values: flags.FlagValues, config: RunConfig) -> None:
+def define_settings(values: flags.FlagValues, config: BaseConfig) -> None:
     """Makes each field of a config a flag."""
     for field in dataclasses.fields(config):
         define = _DEFINERS[type(field.default)]

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 import orbax.checkpoint as ocp
 
@@ -98,12 +99,16 @@ def export(folder: Path, info: Info, params: Any) -> None:
     with tempfile.TemporaryDirectory(dir=files.make_folder(folder.parent), prefix=".") as scratch:
         partial = files.make_folder(Path(scratch, "checkpoint"))
         with ocp.StandardCheckpointer() as checkpointer:
-            halved = jax.tree.map(lambda x: np.asarray(x, np.float16), params)
+            halved = jax.tree.map(_halved, params)
             checkpointer.save(partial / "params", halved)
         for mark in partial.glob("params/commit_success.txt"):
             mark.write_bytes(b"")  # Orbax notes the local path in it, and an export is for sharing.
         files.write_json(partial / _INFO, dataclasses.asdict(info))
         partial.rename(folder)
+
+
+def _halved(array: Any) -> np.ndarray:
+    return np.asarray(array, np.float16 if jnp.issubdtype(array.dtype, jnp.floating) else None)
 
 
 def choose(path: Path) -> tuple[Path, Info]:

@@ -30,7 +30,7 @@ def setting(
 
 
 @dataclasses.dataclass(frozen=True)
-class RunConfig:
+class BaseConfig:
     """What every agent's config holds."""
 
     tasks: str = setting("click-button", "Task names, named sets or folders, with commas between.")
@@ -47,13 +47,8 @@ class RunConfig:
         1,
         may_change=True,
     )
-    num_envs: int = setting(16, "Pages that run at once.", 1, 4096, may_change=True)
     validate_every: int = setting(
         5_000, "Environment steps between validations and checkpoints.", 1, may_change=True
-    )
-    validation_episodes: int = setting(100, "Episodes of each task in a validation.", 1)
-    validation_tasks: int = setting(
-        0, "A validation plays at most this many tasks, evenly spread. 0 is all of them.", 0
     )
     keep_checkpoints: int = setting(
         3, "How many of the latest checkpoints stay, besides the best.", 1, may_change=True
@@ -72,19 +67,9 @@ class RunConfig:
                 raise UserError(f"{field.name} must be one of {', '.join(choices)}, not {value!r}.")
 
     @property
-    def action_set(self) -> str:
-        """How the agent acts, as a key of `ACTION_SETS`."""
-        return "element"
-
-    @property
     def privileged_help(self) -> str:
         """What training uses besides observations and rewards."""
         return "none"
-
-    @property
-    def env_settings(self) -> dict[str, Any]:
-        """The `Settings` of the environments that it trains in."""
-        return {}
 
     def override(self, values: Mapping[str, Any]) -> Self:
         """A copy with these fields changed."""
@@ -103,6 +88,27 @@ class RunConfig:
             if not field.metadata["may_change"]
             and (new := getattr(self, field.name)) != (old := getattr(stored, field.name))
         ]
+
+
+@dataclasses.dataclass(frozen=True)
+class RunConfig(BaseConfig):
+    """What the config of every agent that acts holds."""
+
+    num_envs: int = setting(16, "Pages that run at once.", 1, 4096, may_change=True)
+    validation_episodes: int = setting(100, "Episodes of each task in a validation.", 1)
+    validation_tasks: int = setting(
+        0, "A validation plays at most this many tasks, evenly spread. 0 is all of them.", 0
+    )
+
+    @property
+    def action_set(self) -> str:
+        """How the agent acts, as a key of `ACTION_SETS`."""
+        return "element"
+
+    @property
+    def env_settings(self) -> dict[str, Any]:
+        """The `Settings` of the environments that it trains in."""
+        return {}
 
 
 class Run(NamedTuple):

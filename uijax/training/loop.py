@@ -1,11 +1,10 @@
-"""The loop around any online learner: rounds of training, validation and a checkpoint."""
+"""The loop around any learner: rounds of training, validation and a checkpoint."""
 
 from __future__ import annotations
 
-import collections
 import dataclasses
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -13,43 +12,23 @@ import numpy as np
 import tensorboardX
 import tqdm
 
-from uijax.environments import Env, Episode, Outcome, Reset, fingerprint, open_env, runner, seeds
-from uijax.environments.policies import Policy
+from uijax.environments import fingerprint, open_env
 from uijax.environments.tasks import AnyTask
-from uijax.environments.types import UNSCORED
-from uijax.training import checkpoints, shipped, workdir
-from uijax.training.config import NO_LIMIT, RunConfig
+from uijax.training import checkpoints, online, shipped, workdir
+from uijax.training.config import NO_LIMIT, BaseConfig, RunConfig
 from uijax.training.stopping import StopSignals
 
-_LOG_EVERY = 500  # Environment steps.
-_RECENT_EPISODES = 200
+_LOG_EVERY = 500  # Steps.
 
 
-class Trainer(Protocol):
-    """An agent's side of training. It keeps the counters of `info` up to date."""
+class Course(Protocol):
+    """How a learner is trained and validated, in environments or on a dataset."""
 
-    @property
-    def params(self) -> Any:
-        """The weights that acting needs."""
+    def train(self) -> Iterator[Mapping[str, Any]]:
+        """Learns, yielding the latest metrics. It ends only if it has no more to learn."""
 
-    @property
-    def learner(self) -> Any:
-        """The other arrays that resuming needs."""
-
-    def start_from(self, params: Any) -> None:
-        """Begins a new run with these weights."""
-
-    def restore(self, params: Any, learner: Any) -> None:
-        """Takes these arrays from a checkpoint."""
-
-    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
-        """Acts and learns, yielding the ended episodes and the latest metrics.
-
-        It ends only if the agent has a budget of its own, and has spent it.
-        """
-
-    def policy(self) -> Policy | runner.Trial:
-        """The policy that the present weights give in evaluation."""
+    def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
+        """Success by task. Empty if there is none to give, as after `stopped` comes true."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -74,22 +53,43 @@ class Result:
 def run(
     agent: str, make_trainer: Any, config: RunConfig, tasks: Sequence[AnyTask], folder: Path
 ) -> Result:
-    """Trains in `folder`, from its last checkpoint if it has one.
+    """Trains an acting agent in `folder`, from its last checkpoint if it has one.
 
-    `make_trainer(config, tasks, info, folder)` gives the agent's `Trainer`.
+    `make_trainer(config, tasks, info, folder)` gives its `online.Trainer`.
     """
     began = time.monotonic()
-    with (
-        open_env(config.num_envs, **config.env_settings) as env,
-        workdir.claim(folder, agent, config),
-    ):
-        browser = fingerprint.fingerprint(env)
-        info = checkpoints.Info(agent, {}, browser)
-        if latest := next(reversed(checkpoints.saved(folder).values()), None):
-            info = checkpoints.read_info(latest)
-            fingerprint.warn_on_mismatch(info.browser, browser, str(latest))
-        info.config, info.browser = dataclasses.asdict(config), browser
-        trainer: Trainer = make_trainer(config, tasks, info, folder)
+    with open_env(config.num_envs, **config.env_settings) as env:
+
+        def start(info: checkpoints.Info) -> tuple[online.Learner, Course]:
+            browser = fingerprint.fingerprint(env)
+            if info.browser:
+                fingerprint.warn_on_mismatch(info.browser, browser, str(folder))
+            info.browser = browser
+            trainer = make_trainer(config, tasks, info, folder)
+            return trainer, online.Course(trainer, env, config, tasks)
+
+        return _run(agent, config, folder, start, began)
+
+
+def run_on_data(agent: str, make_trainer: Any, config: BaseConfig, folder: Path) -> Result:
+    """Like `run`, with no browser. `make_trainer(config, info)` gives a learner and `Course`."""
+    return _run(
+        agent, config, folder, lambda info: (make_trainer(config, info),) * 2, time.monotonic()
+    )
+
+
+def _run(
+    agent: str,
+    config: BaseConfig,
+    folder: Path,
+    start: Callable[[checkpoints.Info], tuple[online.Learner, Course]],
+    began: float,
+) -> Result:
+    with workdir.claim(folder, agent, config):
+        latest = next(reversed(checkpoints.saved(folder).values()), None)
+        info = checkpoints.read_info(latest) if latest else checkpoints.Info(agent, {}, {})
+        info.config = dataclasses.asdict(config)
+        trainer, course = start(info)
         if latest:
             trainer.restore(
                 checkpoints.restore(latest / "params", trainer.params),
@@ -113,18 +113,17 @@ def run(
                 dynamic_ncols=True,
             ) as bar,
         ):
-            _Loop(config, tasks, folder, env, trainer, info, signals, events, bar, began).run()
+            _Loop(config, folder, trainer, course, info, signals, events, bar, began).run()
     success = info.history[-1]["success"] if info.history else {}
     return Result(folder, info.steps, info.seconds / 60, success, signals.received)
 
 
 @dataclasses.dataclass
 class _Loop:
-    config: RunConfig
-    tasks: Sequence[AnyTask]
+    config: BaseConfig
     folder: Path
-    env: Env
-    trainer: Trainer
+    trainer: online.Learner
+    course: Course
     info: checkpoints.Info
     signals: StopSignals
     events: tensorboardX.SummaryWriter
@@ -133,7 +132,6 @@ class _Loop:
 
     def __post_init__(self) -> None:
         self._earlier_seconds = self.info.seconds
-        self._recent: collections.deque[Episode] = collections.deque(maxlen=_RECENT_EPISODES)
 
     def run(self) -> None:
         if not self.info.history:
@@ -159,8 +157,7 @@ class _Loop:
         info, every = self.info, self.config.validate_every
         end, logged = (info.steps // every + 1) * every, info.steps
         metrics: Mapping[str, Any] = {}
-        for ended, metrics in self.trainer.train(self.env):
-            self._recent.extend(episode for episode in ended if episode.outcome not in UNSCORED)
+        for metrics in self.course.train():
             self.bar.update(info.steps - self.bar.n)
             over = info.steps >= end or self._must_stop()
             if over or info.steps >= logged + _LOG_EVERY:
@@ -172,22 +169,14 @@ class _Loop:
             self._log(metrics)
 
     def _log(self, metrics: Mapping[str, Any]) -> None:
-        scalars: dict[str, Any] = {
-            "train/updates": self.info.updates,
-            "browser/failures": self.env.failures,
-        }
-        scalars |= metrics
-        if self._recent:
-            won = np.mean([e.outcome == Outcome.SUCCESS for e in self._recent])
-            length = np.mean([len(e.actions) for e in self._recent])
-            scalars |= {"train/success": won, "train/episode_steps": length}
+        if (won := metrics.get("train/success")) is not None:
             self.bar.set_postfix_str(f"training success {won:.0%}", refresh=False)
-        for name, value in scalars.items():
+        for name, value in {"train/updates": self.info.updates, **metrics}.items():
             self.events.add_scalar(name, float(value), self.info.steps)
 
     def _validate_and_save(self) -> None:
         info = self.info
-        success = self._validate()
+        success = self.course.validate(lambda: self.signals.received)
         info.seconds = self._earlier_seconds + time.monotonic() - self.began
         if success:
             info.history.append({"steps": info.steps, "seconds": info.seconds, "success": success})
@@ -203,22 +192,3 @@ class _Loop:
         keep = self.config.keep_checkpoints
         checkpoints.save(self.folder, info, self.trainer.params, self.trainer.learner, keep)
         self.events.flush()
-
-    def _validate(self) -> dict[str, float]:
-        """Success by task on the validation seeds, where any is scored. Empty after a signal."""
-        config, total = self.config, len(self.tasks)
-        count = min(config.validation_tasks or total, total)
-        tasks = [self.tasks[i * total // count] for i in range(count)]
-        resets = [
-            Reset(task, seeds.page_seed("validation", config.seed, i), oracle=False)
-            for task in tasks
-            for i in range(config.validation_episodes)
-        ]
-        wins: dict[str, list[bool]] = {task.name: [] for task in tasks}
-        episodes = runner.play(self.env, self.trainer.policy(), resets)
-        while not self.signals.received:
-            if (episode := next(episodes, None)) is None:
-                return {task: sum(won) / len(won) for task, won in wins.items() if won}
-            if episode.outcome not in UNSCORED:
-                wins[episode.task].append(episode.outcome == Outcome.SUCCESS)
-        return {}

@@ -8,7 +8,7 @@ from typing import Any
 
 from uijax import files
 from uijax.errors import UserError
-from uijax.training.config import RunConfig
+from uijax.training.config import BaseConfig
 
 FORMAT_VERSION = 1
 _CONFIG = "config.json"
@@ -25,7 +25,7 @@ def stored_settings(workdir: Path) -> tuple[str, dict[str, Any]] | None:
 
 
 @contextlib.contextmanager
-def claim(workdir: Path, agent: str, config: RunConfig) -> Iterator[None]:
+def claim(workdir: Path, agent: str, config: BaseConfig) -> Iterator[None]:
     """Takes the folder for a new or resumed run. Refuses if that would overwrite another."""
     with files.locked(files.make_folder(workdir)):
         if stored := stored_settings(workdir):

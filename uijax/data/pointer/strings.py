@@ -14,7 +14,7 @@ _WORD = re.compile(r"[^\W_]+")
 _TOKEN = re.compile(r"[^\W_]+|[^\w\s]")
 _NUMBER = re.compile(r"(?<![\w.])-\d{1,9}|\d{1,9}")
 _MONTHS = {name.casefold(): number for number, name in enumerate(calendar.month_name) if name}
-_HUES = "red orange yellow green green green cyan blue blue purple magenta red".split()  # noqa: SIM905
+_HUES = "red orange yellow green green green cyan blue blue purple magenta red".split()
 MAX_LENGTH = 2000  # Characters of one string that are read.
 
 

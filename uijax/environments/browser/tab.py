@@ -97,7 +97,8 @@ class Tab:
                 "closed": lambda _: self.loaded.set(),
             }
         )
-        source = f"((options) => {{{_runtime(self.spec.scripts)}}})({_literal(options)})"
+        started = f"{runtime(self.spec.scripts)}\nuijax.adopt(window);"
+        source = f"((options) => {{{started}}})({_literal(options)})"
         # A renderer has one locale, and refuses a second tab that sets it.
         send("Emulation.setLocaleOverride", locale="en-US")
         await asyncio.gather(
@@ -218,7 +219,7 @@ def _literal(value: Any) -> str:
 
 
 @functools.cache
-def _runtime(scripts: tuple[str, ...]) -> str:
-    """`runtime.js`, then each script in a scope of its own, then the start."""
+def runtime(scripts: tuple[str, ...]) -> str:
+    """`runtime.js`, then each script in a scope of its own."""
     first, *rest = ((_SCRIPTS / name).read_text("utf-8") for name in ("runtime.js", *scripts))
-    return "\n".join([first, *(f"{{\n{part}}}" for part in rest), "uijax.adopt(window);"])
+    return "\n".join([first, *(f"{{\n{part}}}" for part in rest)])

@@ -35,7 +35,8 @@ function showStep(index) {
 
 function showEpisode(index) {
   episode = episodes[index];
-  const ending = `${episode.outcome}, reward ${+episode.reward.toFixed(3)}`;
+  const { outcome, reward } = episode;
+  const ending = reward === null ? outcome : `${outcome}, reward ${+reward.toFixed(3)}`;
   byId('instruction').textContent = episode.instruction;
   byId('screen').setAttribute('viewBox', `0 0 ${episode.size.join(' ')}`);
   byId('screen').classList.toggle('large', episode.size[0] > 400);

@@ -27,7 +27,10 @@ _RULES = (
 
 
 class Bert(nn.Module):
-    """Maps tokens [B, T] and their mask to the last states [B, T, width]. Padding comes last."""
+    """Maps tokens [B, T] and their mask to the last states [B, T, width]. Padding comes last.
+
+    Several texts can share a row, with a mask [B, T, T] and each token's place [B, T] in its text.
+    """
 
     vocabulary: int
     positions: int
@@ -40,8 +43,8 @@ class Bert(nn.Module):
     epsilon: float
 
     @nn.compact
-    def __call__(self, tokens: jax.Array, mask: jax.Array) -> jax.Array:
-        places = self.first_position + jnp.arange(tokens.shape[1])
+    def __call__(self, tokens: jax.Array, mask: jax.Array, places: Any = None) -> jax.Array:
+        places = self.first_position + (jnp.arange(tokens.shape[1]) if places is None else places)
         x = nn.Embed(self.vocabulary, self.width, name="word")(tokens)
         x += nn.Embed(self.positions, self.width, name="position")(places)
         x += nn.Embed(self.token_types, self.width, name="token_type")(jnp.zeros(1, int))

@@ -8,7 +8,7 @@ from uijax.networks.transformer import MASKED
 
 
 class Attention(nn.Module):
-    """Queries [B, Q, width] over keys [B, K, width], of which `mask` [B, K] marks the real ones."""
+    """Queries [B, Q, width] over keys [B, K, width], where `mask` [B, K] or [B, Q, K] allows."""
 
     heads: int
 
@@ -19,7 +19,9 @@ class Attention(nn.Module):
             nn.Dense(width, name=name)(x).reshape(*x.shape[:2], self.heads, -1)
             for name, x in (("query", queries), ("key", keys), ("value", keys))
         )
-        bias = None if mask is None else jnp.where(mask, 0.0, MASKED)[:, None, None]
+        bias = None
+        if mask is not None:
+            bias = jnp.where(mask, 0.0, MASKED).reshape(len(mask), 1, -1, keys.shape[1])
         mixed = jax.nn.dot_product_attention(q, k, v, bias)
         return nn.Dense(width, name="out")(mixed.reshape(queries.shape))
 

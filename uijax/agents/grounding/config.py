@@ -1,0 +1,68 @@
+"""Grounding's settings. A step is one page with all its commands, and one update."""
+
+import dataclasses
+
+from uijax.training.config import BaseConfig, setting
+
+MODELS = ("hybrid", "retrieval", "embedding", "alignment")
+
+
+@dataclasses.dataclass(frozen=True)
+class Config(BaseConfig):
+    """The data, the model and its ablations, and Adam."""
+
+    tasks: str = setting(
+        "synthetic",
+        "The dataset: synthetic, synthetic:pages=N, or a folder in phrasenode's layout.",
+    )
+    total_steps: int = setting(12_000, "Pages in the whole run.", 1, may_change=True)
+    validate_every: int = setting(2_000, "Pages between validations.", 1, may_change=True)
+
+    model: str = setting("hybrid", "What scores the elements.", choices=MODELS)
+    text: bool = setting(True, "Whether it reads the elements' text.")
+    attributes: bool = setting(True, "Whether it reads ids, classes and text attributes.")
+    context: bool = setting(True, "Whether it reads an element's neighbours.")
+    encoder: str = setting(
+        "sentence-transformers/all-MiniLM-L6-v2", "The hybrid's frozen encoder: a name or a folder."
+    )
+    glove: str = setting("", "A file of GloVe vectors, which the paper's word table starts from.")
+    vocabulary_size: int = setting(4_000, "Words with a row of their own.", 0, 10**7)
+    hashed_rows: int = setting(2_000, "Rows that the paper's models hash other words to.", 1, 10**7)
+    word_width: int = setting(32, "Width of a word's embedding.", 1, 4096)
+    dropout: float = setting(0.3, "Its rate.", 0, 0.99)
+    attribute_discount: float = setting(
+        3.0, "Retrieval divides an attribute's count by this.", 1e-6
+    )
+
+    learning_rate: float = setting(3e-3, "Of Adam.", 0)
+    decay_steps: int = setting(12_000, "The rate falls to a fiftieth by then. 0 keeps it.", 0)
+    weight_decay: float = setting(0.03, "Of AdamW.", 0)
+    max_gradient_norm: float = setting(10.0, "Gradients are clipped to this.", 1e-6)
+
+    @property
+    def privileged_help(self) -> str:
+        """What training uses besides labelled commands."""
+        if self.model == "hybrid":
+            return f"the pretrained encoder {self.encoder}"
+        return "GloVe vectors" if self.glove and self.model != "retrieval" else "none"
+
+
+_SMALL = Config(word_width=100, learning_rate=1e-2, weight_decay=0.0)
+PRESETS = {
+    "default": Config(),
+    "retrieval": Config(model="retrieval", vocabulary_size=100_000),
+    "embedding": dataclasses.replace(_SMALL, model="embedding"),
+    "alignment": dataclasses.replace(_SMALL, model="alignment"),
+    # The published sizes. Give `--model` for the other two, and `--glove`.
+    "paper": Config(
+        model="embedding",
+        total_steps=30_000,
+        validate_every=1_000,
+        vocabulary_size=99_998,
+        hashed_rows=10_000,
+        word_width=100,
+        learning_rate=1e-3,
+        decay_steps=0,
+        weight_decay=0.0,
+    ),
+}

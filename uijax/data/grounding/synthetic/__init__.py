@@ -1,0 +1,1 @@
+"""Synthetic pages, and commands on them. Their wording was written by a language model."""

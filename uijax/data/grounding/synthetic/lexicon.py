@@ -1,0 +1,35 @@
+"""The meanings that synthetic pages and commands are worded from."""
+
+import functools
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Meaning(NamedTuple):
+    """One thing that an element can be for."""
+
+    key: str
+    captions: tuple[str, ...]
+    paraphrases: tuple[str, ...] = ()
+    goals: tuple[str, ...] = ()
+
+
+@functools.cache
+def sections() -> dict[str, list[Meaning]]:
+    """The contents of `lexicon.txt`."""
+    found: dict[str, list[Meaning]] = {}
+    for line in Path(__file__).with_name("lexicon.txt").read_text("utf-8").splitlines():
+        if line.startswith("["):
+            section = found[line.strip("[]")] = []
+        elif line and not line.startswith("#"):
+            key, *lists = line.split("|")
+            parts = (tuple(filter(None, map(str.strip, each.split(";")))) for each in lists)
+            section.append(Meaning(key.strip(), *parts))
+    return found
+
+
+@functools.cache
+def meaning(name: str) -> Meaning:
+    """By its key, or a box by its name."""
+    every = (each for section in sections().values() for each in section)
+    return next(each for each in every if each.key.rpartition(":")[2] == name)

@@ -1,0 +1,68 @@
+"""Finds the elements that a command means on a page, and can click or type on the best."""
+
+import dataclasses
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from absl import flags
+
+import uijax
+from uijax import files, grounder
+from uijax.errors import UserError
+from uijax.launch import command
+
+
+def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
+    flags.DEFINE_string("page", None, "An address, or a saved page.", values)
+    flags.DEFINE_string("command", "", 'What is wanted, such as "sign me in".', values)
+    models = "hybrid, retrieval, embedding, alignment, or a run's or a checkpoint's folder."
+    flags.DEFINE_string("model", "hybrid", models, values)
+    flags.DEFINE_integer("top", 5, "How many elements to give.", 1, flag_values=values)
+    flags.DEFINE_bool("json", False, "Prints a list of selector, tag, text and score.", values)
+    flags.DEFINE_string("screenshot", None, "A PNG file for the page, with them marked.", values)
+    flags.DEFINE_bool("click", False, "Clicks the best.", values)
+    flags.DEFINE_string("type", None, "Text for the best text box. Only boxes are ranked.", values)
+    flags.DEFINE_string("after", None, "A PNG file for the page after the action.", values)
+    command.define_encoder(values)
+    command.define_origins(values)
+
+
+def _execute(values: flags.FlagValues) -> None:
+    command.require(values, "page")
+    grounder.checked(values.command, values.top)
+    typing = values.type is not None
+    if typing and values.click:
+        raise UserError("Give --click or --type, not both.")
+    for file in filter(None, (values.screenshot, values.after)):
+        files.prepare_file(Path(file))
+    options = {"encoder": values.encoder, "allowed_origins": values.allowed_origins}
+    with uijax.Grounder(values.page, values.model, **options) as page:
+        matches = page.find(values.command, values.top, typable=typing)
+        if values.json:
+            print(json.dumps(list(map(dataclasses.asdict, matches)), indent=2))
+        else:
+            for rank, match in enumerate(matches, 1):
+                text = "".join(filter(str.isprintable, match.text[:70]))  # Not a terminal's codes.
+                print(
+                    f"{rank:2}. {match.score:6.3f}  <{match.tag}> {text}\n{'':12}{match.selector}"
+                )
+        if values.screenshot:
+            page.screenshot(values.screenshot, matches)
+        if not matches[0].score and (typing or values.click):
+            raise UserError("No element shares a word with the command, so nothing was done.")
+        if typing:
+            page.type(matches[0], values.type)
+        elif values.click:
+            page.click(matches[0])
+        if values.after:
+            page.screenshot(values.after)
+
+
+def main() -> None:
+    """Runs the command."""
+    command.run("ground", __doc__, _define, _execute)
+
+
+if __name__ == "__main__":
+    main()

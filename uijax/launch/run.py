@@ -1,0 +1,51 @@
+"""Has a trained policy carry out an instruction on a page, and writes a replay."""
+
+from collections.abc import Sequence
+
+from absl import flags
+
+import uijax
+from uijax import running
+from uijax.environments import Outcome
+from uijax.errors import UserError
+from uijax.launch import command
+
+
+def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
+    flags.DEFINE_string("url", None, "An address, or a saved page.", values)
+    flags.DEFINE_string("instruction", None, "What to do. Quote what is to be typed.", values)
+    flags.DEFINE_string("policy", "pointer-miniwob", "A run, a checkpoint or its name.", values)
+    flags.DEFINE_string("output", "replay.html", "The replay's file.", values)
+    fields = "KEY=VALUE, in place of the instruction's quoted parts. Repeat the flag for more."
+    flags.DEFINE_multi_string("field", None, fields, values)
+    flags.DEFINE_integer("max_steps", 10, "The step limit.", flag_values=values)
+    flags.DEFINE_string("until", "", "Stops once the page shows this text, or fails.", values)
+    for name, side in zip(("width", "height"), running.WINDOW, strict=True):
+        flags.DEFINE_integer(name, side, "Of the window.", flag_values=values)
+    command.define_origins(values)
+
+
+def _execute(values: flags.FlagValues) -> int:
+    command.require(values, "url", "instruction")
+    given = values.flag_values_dict()
+    pairs = [each.partition("=")[::2] for each in given.pop("field") or ()]
+    if not all(map(all, pairs)):
+        raise UserError("A --field must look like --field=city=Oslo.")
+    size = given.pop("width"), given.pop("height")
+    result = uijax.run(**given, fields=dict(pairs) or None, size=size)
+    for step, action in enumerate(result["actions"], 1):
+        print(f"{step:3}. {''.join(filter(str.isprintable, action))}")
+    print(f"It stopped because {result['reason']}.\nReplay: {result['replay']}")
+    failed = (
+        result["outcome"] != Outcome.SUCCESS if values.until else result["outcome"] == Outcome.CRASH
+    )
+    return int(failed)
+
+
+def main() -> None:
+    """Runs the command."""
+    command.run("run", __doc__, _define, _execute)
+
+
+if __name__ == "__main__":
+    main()
