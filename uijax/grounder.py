@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from uijax import files
-from uijax.data.grounding import ranking, words
+from uijax.data.grounding import candidates, ranking, words
 from uijax.data.grounding.examples import MAX_COMMAND
 from uijax.environments import live
 from uijax.environments.document import Node
@@ -25,7 +25,7 @@ class Match:
         selector: Finds it and nothing else. It is CSS, or across frames and shadow roots a selector
             of Playwright's.
         tag: In lower case.
-        text: Its first words, or else its label.
+        text: Its first words, or else its accessible name in lower case.
         score: Its probability among the page's candidates. Retrieval's is a TF-IDF sum.
     """
 
@@ -123,9 +123,9 @@ class Grounder:
                 "The page shows no element to choose from. It may be empty, or need an origin "
                 "that is not allowed."
             )
-        texts = document.texts(20)
+        texts, names = document.texts(20), {c.node: c.name for c in candidates.find(document)}
         self._nodes, self._encoded = [document.nodes[i] for i in chosen], encoded
-        self._texts = [texts[i] or _label(document.nodes[i]) for i in chosen]
+        self._texts = [texts[i] or names.get(i, "") for i in chosen]
 
     def _node(self, match: Match) -> Node:
         if match not in self._found:
@@ -157,8 +157,3 @@ def checked(command: str, top: int) -> str:
     if not words.words(command):
         raise UserError('The command is empty: it has no word. Give one, such as "sign me in".')
     return words.plain(command)
-
-
-def _label(node: Node) -> str:
-    names = ("aria-label", "value", "placeholder", "alt", "title", "name")
-    return " ".join(next(filter(None, map(node.attributes.get, names)), "").split())

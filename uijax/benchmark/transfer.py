@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import itertools
 import json
 import random
 import tempfile
@@ -38,7 +39,7 @@ class Problem(NamedTuple):
 def measure(policies: Sequence[str], pages: Path | None, count: int) -> dict[str, Any]:
     """Each policy's success by kind of instruction, on a folder's pages or on synthetic sites."""
     with tempfile.TemporaryDirectory() as scratch:
-        files = sorted(pages.glob("*.html")) if pages else _write_sites(Path(scratch), 4 * count)
+        files = sorted(pages.glob("*.html")) if pages else _write_sites(Path(scratch), count)
         tasks = list(_tasks(files, count))
         result: dict[str, Any] = {}
         for name in policies:
@@ -72,9 +73,16 @@ def table(result: dict[str, Any]) -> str:
 
 
 def _write_sites(folder: Path, count: int) -> list[Path]:
-    files = [folder / f"{index}.html" for index in range(count)]
-    for file in files:
-        file.write_text(f"<!DOCTYPE html>{sites.page(f'transfer-{file.stem}')[0]}", "utf-8")
+    """`count` sites of any kind, and thrice as many with a login form."""
+    files: list[Path] = []
+    for index in itertools.count():
+        markup, targets = sites.page(f"transfer-{index}")
+        boxes = [t.meaning.key for t in targets if t.kind == "box" and t.series]
+        if len(files) < count or boxes[1:] == ["password:password"]:
+            files.append(folder / f"{index}.html")
+            files[-1].write_text(f"<!DOCTYPE html>{markup}", "utf-8")
+        if len(files) == 4 * count:
+            break
     return files
 
 

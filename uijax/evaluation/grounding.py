@@ -19,7 +19,7 @@ from uijax.environments.document import Document, Node
 from uijax.evaluation import report, results
 from uijax.evaluation.statistics import interval
 
-METRICS = ("exact", "lenient", "top_five", "possible")
+METRICS = ("exact", "lenient", "top_five", "same_control", "possible")
 _COLUMNS = (
     "task seed raw_reward success steps outcome id group command xid predicted lenient top_five"
 )

@@ -18,8 +18,12 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("output", None, "A JSON file for the result.", values)
     flags.DEFINE_string("tasks", ",".join(workload.TASKS), "Tasks that both sides have.", values)
     flags.DEFINE_float("seconds", 2.0, "For each task, side and count.", 0.2, flag_values=values)
-    parts = "browser, phone, or learner (with the loader). Repeat the flag for more."
-    flags.DEFINE_multi_enum("part", _PARTS, _PARTS, parts, values)
+    parts = "What to measure. Repeat the flag for more."
+    flags.DEFINE_multi_enum("part", _PARTS, [*_PARTS, "grounding", "transfer"], parts, values)
+    policies = "For transfer: a policy to try on pages that it never saw. Repeat the flag for more."
+    flags.DEFINE_multi_string("policy", ["pointer-miniwob", "random"], policies, values)
+    flags.DEFINE_string("pages", None, "For transfer: saved pages, not synthetic sites.", values)
+    flags.DEFINE_integer("episodes", 60, "For transfer: of each kind.", 1, flag_values=values)
     for name, side in (("envs", "uijax"), ("peer_envs", "miniwob")):
         help_text = f"An environment count to try for {side}. Repeat the flag for more."
         flags.DEFINE_multi_integer(name, None, help_text, 1, flag_values=values)
@@ -36,6 +40,17 @@ def _execute(values: flags.FlagValues) -> None:
         result["phone"] = phone.measure(round(120 * values.seconds))
         rate = result["phone"]["steps_per_second"]
         print(f"Simulated phone: {rate:.0f} steps a second with pixels", end="\n\n", flush=True)
+    if "grounding" in values.part:
+        from uijax.benchmark import grounding
+
+        result["grounding"] = grounding.measure()
+        print(grounding.table(result["grounding"]), end="\n\n", flush=True)
+    if "transfer" in values.part:
+        from uijax.benchmark import transfer
+
+        pages = values.pages and Path(values.pages).expanduser()
+        result["transfer"] = transfer.measure(values.policy, pages, values.episodes)
+        print(transfer.table(result["transfer"]), end="\n\n", flush=True)
     if "learner" in values.part:
         allocator.keep_freed_memory()
         from uijax.benchmark import learner

@@ -135,12 +135,10 @@ class Hybrid(nn.Module):
     def __call__(self, batch: Batch, training: bool = False) -> jax.Array:
         table, width = _table(self.rows["words"], self.width, "words"), self.width
 
-        def hidden(rows: jax.Array, rate: float, axes: tuple[int, ...] = ()) -> jax.Array:
-            return jnp.where(
-                nn.Dropout(rate, axes)(jnp.ones(rows.shape), not training) > 0, rows, 0
-            )
+        def hidden(rows: jax.Array, rate: float) -> jax.Array:
+            return jnp.where(nn.Dropout(rate)(jnp.ones(rows.shape), not training) > 0, rows, 0)
 
-        rows, real = hidden(batch["words"], self.dropout / 3), batch["signs"][..., :1]
+        rows, real = hidden(batch["words"], self.dropout / 2), batch["signs"][..., :1]
         terms = (table(rows) * (rows[..., None] > 0)).sum(-2)
         x = jnp.concatenate([terms, batch["signs"]], -1)
         x = nn.gelu(nn.Conv(2 * width, (3,), name="local")(x)) * real

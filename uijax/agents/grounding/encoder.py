@@ -10,12 +10,13 @@ import jax
 import numpy as np
 
 from uijax.data import hub
+from uijax.data.grounding import words
 from uijax.errors import UserError
 from uijax.networks.pretrained import bert
 
-_ROW, _ROWS = 48, 8  # Texts are packed into rows of this many tokens, so many rows a call.
+_ROW, _ROWS = 48, 4  # Texts are packed into rows of this many tokens, so many rows a call.
 _TEXT_TOKENS = 14  # Of a page's text. A command may fill a row.
-_MAX_KEPT = 200_000
+_MAX_KEPT = 100_000  # Vectors of texts, and of commands, that are not computed again.
 # Vectors are taken about the mean of these. That puts the cosines of all encoders on a like scale,
 # so weights that were trained with one serve another.
 _ORIGIN = (
@@ -39,47 +40,43 @@ class SentenceEncoder:
         self._params = jax.device_put(params)
         self._tokenizer = model.tokenizer(_ROW)
         self._short = model.tokenizer(_TEXT_TOKENS)
-        self._kept = {"": np.zeros(self._network.width, np.float16)}
-        states = self._states([each.ids for each in self._short.encode_batch(_ORIGIN * 2)])
+        self._texts: dict[str, np.ndarray] = {}
+        self._commands: dict[str, np.ndarray] = {}
+        states = self._states([each.ids for each in self._short.encode_batch(_ORIGIN)])
         self._origin = np.mean([each.mean(0) for each in states], 0)
-        self.commands(["a"], [[]])  # Now both shapes are compiled.
+        self.commands(["a"])  # Now both shapes are compiled.
 
     def texts(self, texts: Sequence[str]) -> np.ndarray:
         """Unit vectors [len(texts), D] of their first dozen tokens. Zero for an empty text."""
-        if len(self._kept) > _MAX_KEPT:
-            self._kept = {"": self._kept[""]}
-        new = [text for text in dict.fromkeys(texts) if text not in self._kept]
+        new = _missing(texts, self._texts)
         states = self._states([each.ids for each in self._short.encode_batch(new)])
         for text, own in zip(new, states, strict=True):
-            self._kept[text] = self._unit(own.mean(0)).astype(np.float16)
-        return np.array([self._kept[text] for text in texts])
+            self._texts[text] = self._unit(own.mean(0)) * bool(text)
+        return np.array([self._texts[text] for text in texts])
 
-    def commands(
-        self, texts: Sequence[str], spans: Sequence[Sequence[tuple[int, int]]]
-    ) -> list[np.ndarray]:
-        """For each text, its unit vector and that of each span in context, as [1 + W, D]."""
-        encodings, found = self._tokenizer.encode_batch(list(texts)), []
-        for states, encoding, own in zip(
-            self._states([e.ids for e in encodings]), encodings, spans, strict=True
-        ):
+    def commands(self, texts: Sequence[str]) -> list[np.ndarray]:
+        """For each text, its unit vector and that of each word in its context, as [1 + W, D]."""
+        new = _missing(texts, self._commands)
+        encodings = self._tokenizer.encode_batch(new)
+        all_states = self._states([each.ids for each in encodings])
+        for text, encoding, states in zip(new, encodings, all_states, strict=True):
             starts, ends = np.array(encoding.offsets).T
-            masks = [np.ones(len(states)), *((starts < end) & (ends > start) for start, end in own)]
-            weights = np.array(masks, np.float32)
+            masks = [(starts < end) & (ends > start) for _, start, end in words.spans(text)]
+            weights = np.array([np.ones(len(states)), *masks], np.float32)
             counts = weights.sum(1, keepdims=True)
-            found.append(
-                self._unit(np.einsum("wt,td->wd", weights, states) / np.maximum(counts, 1))
-                * (counts > 0)
-            )
-        return found
+            means = np.einsum("wt,td->wd", weights, states) / np.maximum(counts, 1)
+            self._commands[text] = self._unit(means) * (counts > 0)
+        return [self._commands[text] for text in texts]
 
     def _unit(self, vectors: np.ndarray) -> np.ndarray:
         moved = vectors - self._origin
-        return moved / np.maximum(np.linalg.norm(moved, axis=-1, keepdims=True), 1e-8)
+        lengths = np.maximum(np.linalg.norm(moved, axis=-1, keepdims=True), 1e-8)
+        return np.asarray(moved / lengths, np.float16)
 
     def _states(self, texts: Sequence[Sequence[int]]) -> list[np.ndarray]:
         """Each text's states [T, D]. Texts share a row without seeing each other."""
         spots, rows = pack(list(map(len, texts)), _ROW)
-        step = 1 if rows <= 2 else _ROWS
+        step = 1 if rows == 1 else _ROWS
         tokens, places, owners = np.zeros((3, -(-rows // step) * step, _ROW), np.int32)
         for owner, (text, (row, start)) in enumerate(zip(texts, spots, strict=True), 1):
             where = row, slice(start, start + len(text))
@@ -95,6 +92,12 @@ class SentenceEncoder:
             states[row][start : start + len(t)]
             for t, (row, start) in zip(texts, spots, strict=True)
         ]
+
+
+def _missing(texts: Sequence[str], kept: dict[str, np.ndarray]) -> list[str]:
+    if len(kept) > _MAX_KEPT:
+        kept.clear()
+    return [text for text in dict.fromkeys(texts) if text not in kept]
 
 
 def pack(lengths: Sequence[int], width: int) -> tuple[list[tuple[int, int]], int]:

@@ -24,6 +24,8 @@ from uijax.networks import grounding as networks
 Arrays = dict[str, np.ndarray]
 _LEAST = {"words": 2, "ids": 10, "classes": 10, "tags": 1}  # Sightings that earn a token a row.
 _SMALLEST_PAGE = 64
+_LIVE_PAGE = 1024  # A lone command's page is padded to this, so that most need no compiling.
+_NOTHING = Document([Node(-1, "a", 0, 0, 1, 1)], 1)
 
 
 def _sizes(config: Config) -> dict[str, tuple[int, int]]:
@@ -75,11 +77,11 @@ class Reader:
             return self._features.commands(phrases, self._tables)
         return self._features.commands(phrases, self._encoder)
 
-    def batch(self, page: Any, commands: Any, rows: int) -> Arrays:
+    def batch(self, page: Any, commands: Any, rows: int, least: int = _SMALLEST_PAGE) -> Arrays:
         """Padded to `rows` commands and a bucket of candidates. `valid` marks the real ones."""
         own = page if isinstance(page, dict) else page.arrays
         count = len(next(iter(own.values())))
-        size = padding.bucket(count, _SMALLEST_PAGE)
+        size = padding.bucket(count, least)
         batch = {name: _padded(x, size) for name, x in own.items()} | {
             "valid": np.arange(size) < count
         }
@@ -94,15 +96,17 @@ class Neural:
     def __init__(self, config: Config, params: Any) -> None:
         self._network, self._weights = make_network(config), params["weights"]
         self._reader = Reader(config, params["keys"])
+        self.scores(self.read(_NOTHING)[1], ["a"])
 
     def read(self, document: Document) -> tuple[list[int], Any]:
         return self._reader.page(document)
 
     def scores(self, page: Any, phrases: Sequence[str]) -> np.ndarray:
-        rows, parts = 1 if len(phrases) == 1 else 16, []
+        rows, least = (1, _LIVE_PAGE) if len(phrases) == 1 else (16, _SMALLEST_PAGE)
+        parts = []
         for start in range(0, len(phrases), rows):
             some = phrases[start : start + rows]
-            batch = self._reader.batch(page, self._reader.commands(some), rows)
+            batch = self._reader.batch(page, self._reader.commands(some), rows, least)
             scores = np.asarray(probabilities(self._network, self._weights, batch))
             parts.append(scores[: len(some), batch["valid"]])
         return np.concatenate(parts)
@@ -119,7 +123,7 @@ def initial_params(config: Config) -> Any:
     """Random `weights` from the config's seed, and the `keys` of empty vocabularies."""
     keys = {name: np.zeros(size[0], np.uint32) for name, size in _sizes(config).items()}
     reader = Reader(config, keys, _Blank())
-    _, page = reader.page(Document([Node(-1, "a", 0, 0, 1, 1)], 1))
+    _, page = reader.page(_NOTHING)
     batch = reader.batch(page, reader.commands(["a"]), 1)
     return {
         "keys": keys,
@@ -163,5 +167,5 @@ class _Blank:
     def texts(self, texts: Sequence[str]) -> np.ndarray:
         return np.zeros((len(texts), 1))
 
-    def commands(self, texts: Sequence[str], spans: Sequence[Sequence[Any]]) -> list[np.ndarray]:
-        return [np.zeros((1 + len(each), 1)) for each in spans]
+    def commands(self, texts: Sequence[str]) -> list[np.ndarray]:
+        return [np.zeros((2, 1))]

@@ -86,7 +86,7 @@ def find(document: Document, context: bool = True) -> list[Candidate]:
             identifiers = _identifiers(held)
             if kind in FORM_KINDS or not any(c.isalpha() for c in "".join(names)):
                 if kind in FORM_KINDS and near[i] and not names:
-                    names.append(near[i])
+                    names.append(words.plain(near[i]))
                 names.append(_identifiers(held, brief=True))
             name, *others = names
             around = near[i], texts[wider[i]], texts[wider[wider[i]]], heading

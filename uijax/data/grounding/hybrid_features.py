@@ -31,10 +31,8 @@ class Encoder(Protocol):
     def texts(self, texts: Sequence[str]) -> np.ndarray:
         """[len(texts), D]."""
 
-    def commands(
-        self, texts: Sequence[str], spans: Sequence[Sequence[tuple[int, int]]]
-    ) -> list[np.ndarray]:
-        """For each text, its own vector and then one for each of its spans, as [1 + W, D]."""
+    def commands(self, texts: Sequence[str]) -> list[np.ndarray]:
+        """For each text, its own vector and then one for each of its words, as [1 + W, D]."""
 
 
 class Page(NamedTuple):
@@ -99,16 +97,17 @@ class Features:
             "bag": tables["words"].rows(names, BAG, end=False),
             "numbers": _numbers(document, found),
         }
-        page = Page(matching.Index(texts), vectors.astype(np.float16), fields, arrays)
+        page = Page(matching.Index(texts), vectors, fields, arrays)
         return [each.node for each in found], page
 
     def commands(self, phrases: Sequence[str], encoder: Encoder) -> list[Said]:
         """The commands' first words, and their vectors."""
         texts = list(map(words.plain, phrases))
-        found = [words.spans(text)[:WORDS] for text in texts]
-        vectors = encoder.commands(texts, [[span[1:] for span in each] for each in found])
-        pairs = zip(found, vectors, strict=True)
-        return [Said([span[0] for span in each], own.astype(np.float16)) for each, own in pairs]
+        pairs = zip(texts, encoder.commands(texts), strict=True)
+        return [
+            Said([span[0] for span in words.spans(text)[:WORDS]], vectors[: 1 + WORDS])
+            for text, vectors in pairs
+        ]
 
     def pairs(
         self,

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from uijax.data.grounding.examples import Command, Example
-from uijax.environments.document import Document
+from uijax.environments.document import Document, Node
 
 
 class Model(Protocol):
@@ -30,6 +30,7 @@ class Answer(NamedTuple):
         exact: The best is the target.
         lenient: The best is the target or one of its `equiv`.
         top_five: The target is among them.
+        same_control: The best and the target are parts of one control, or of it and its label.
         possible: The target is among the model's candidates.
     """
 
@@ -38,6 +39,7 @@ class Answer(NamedTuple):
     exact: bool
     lenient: bool
     top_five: bool
+    same_control: bool
     possible: bool
 
 
@@ -51,10 +53,26 @@ def answer(model: Model, example: Example) -> list[Answer]:
     chosen, page = model.read(example.document)
     phrases, nodes = [command.phrase for command in example.commands], example.document.nodes
     scores = model.scores(page, phrases) if chosen else np.zeros((len(phrases), 0))
+    places = {node.xid: i for i, node in enumerate(nodes)}
     possible, answers = {nodes[i].xid for i in chosen}, []
     for command, row in zip(example.commands, scores, strict=True):
         best = [chosen[k] for k in order(row)[:5]]
         xids, target = [nodes[i].xid for i in best], command.xid
         right = target in xids[:1], bool({target, *command.equiv} & set(xids[:1])), target in xids
-        answers.append(Answer(command, best, *right, target in possible))
+        same = (
+            bool(best)
+            and target in places
+            and _control(nodes, best[0]) == _control(nodes, places[target])
+        )
+        answers.append(Answer(command, best, *right, same, target in possible))
     return answers
+
+
+def _control(nodes: Sequence[Node], index: int) -> int:
+    """The link or button that a node is in, or the box that its label is for, or else itself."""
+    at = index
+    while at >= 0 and nodes[at].tag not in ("a", "button", "input", "select", "textarea", "label"):
+        at = nodes[at].parent
+    if at >= 0 and nodes[at].tag == "label" and (name := nodes[at].attributes.get("for")):
+        return next((i for i, node in enumerate(nodes) if node.attributes.get("id") == name), at)
+    return index if at < 0 else at

@@ -125,7 +125,11 @@ class _Writer:
 
     def _name(self, target: Target) -> str:
         others = target.meaning.captions + target.meaning.paraphrases
-        return self.rng.choice(others) if self.rng.random() < 0.3 else target.caption
+        core = [each for each in others if each.lower() in target.caption.lower()]
+        draw = self.rng.random()
+        return self.rng.choice(
+            others if draw < 0.3 else core if core and draw < 0.7 else [target.caption]
+        )
 
     def _click(self, target: Target, name: str, noun_chance: float = 0.35) -> str:
         rng = self.rng
@@ -165,7 +169,7 @@ class _Writer:
         if not others:
             return None
         other = self.rng.choice(others)
-        if target.meaning.key == "story":
+        if target.meaning.key == "story" and target.meaning.paraphrases:
             return (
                 target,
                 f"{self.rng.choice(['read about', 'story on', 'the article about'])} {other}",

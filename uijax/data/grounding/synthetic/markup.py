@@ -13,6 +13,8 @@ from uijax.data.grounding.synthetic.lexicon import Meaning
 
 COLOURS = {"red": "#d32f2f", "orange": "#ef7c00", "yellow": "#e0c200", "green": "#2e9d4a"}
 COLOURS |= {"blue": "#1a6fd8", "purple": "#7b3fc4", "black": "#161616", "grey": "#808488"}
+_FRAMES = ("{} now", "{} here", "{} »", "{} (3)", "Your {}", "{} online", "{} today", "New: {}")
+_BOX_FRAMES = ("{} *", "{}:", "{} (required)", "{} (optional)", "Enter your {}", "Your {} here")
 _VOID = ("input", "img")
 _SYMBOLS = {"close": "×", "menu": "☰", "next": "›", "previous": "‹"}  # noqa: RUF001
 
@@ -80,7 +82,14 @@ class Markup:
 
     def target(self, kind: str, meaning: Meaning, caption: str = "", **more: Any) -> Target:
         """Registers an element, with one of its meaning's captions unless one is given."""
-        caption = caption or self._case(self.rng.choice(meaning.captions))
+        if not caption:
+            # Now and then it is in words that no other site uses as a caption.
+            rare = meaning.paraphrases if self.rng.random() < 0.12 else ()
+            caption = self.rng.choice(rare or meaning.captions)
+            if self.rng.random() < 0.12:
+                frames = _BOX_FRAMES if kind in ("box", "list") else _FRAMES
+                caption = self.rng.choice(frames).format(caption.lower())
+            caption = self._case(caption[0].upper() + caption[1:])
         self.targets.append(
             Target(len(self.targets) + 1, kind, caption, meaning, self.rank, **more)
         )

@@ -21,6 +21,10 @@ _BLURBS = (
     "We use your {1} only to run this service.",
     "Questions about {1} are answered within a day.",
 )
+_ASIDES = (
+    *("{} policy", "a history of {}", "{} in 2019", "the {} debate", "{} statistics"),
+    *("why {} matters", "{} (disambiguation)", "our {} study", "the trouble with {}"),
+)
 
 
 def page(seed: str) -> tuple[str, list[Target]]:
@@ -51,6 +55,8 @@ class _Site:
             "weight": rng.choice(["400", "700"]),
         }
         style = _STYLE + ":root {" + "".join(f"--{k}: {v};" for k, v in variables.items()) + "}"
+        if rng.random() < 0.1:  # As a page is that was saved without its style sheets.
+            style = "[data-as~=icon], img { display: inline-block; width: 16px; height: 16px; }"
         bare = rng.random() < 0.15
         header = self._header(bare)
         m.rank = _MAIN
@@ -60,6 +66,8 @@ class _Site:
              [self._cards, self._pages], [self._stories, self._pages], [self._stories, self._cards],
              [self._table], [self._article, self._form], [self._hero, self._article]]
         )  # fmt: skip
+        if not bare and rng.random() < 0.35:
+            parts.insert(rng.randrange(2), self._prose)
         main = m.tag("main", "main", *(part() for part in parts))
         body = [header, m.tag("div", "columns", side, main), self._footer(bare), self._overlay()]
         return f"<head><style>{style}</style></head><body>{''.join(body)}</body>"
@@ -86,7 +94,8 @@ class _Site:
         brand = "".join(rng.sample(_SYLLABLES, 2)).title()
         parts = [m.picture(Meaning("logo", (brand,), ("logo", "site logo", "brand logo")), "logo")]
         if not bare and rng.random() < 0.7:
-            go = rng.choice([m.icon, m.icon, m.button])(meaning("search"))
+            search = meaning("search")
+            go = m.icon(search) if rng.random() < 0.4 else m.button(search, submit=True)
             parts.append(m.tag("form", "row", m.box(meaning("q"), bare=True), go))
         entry = [meaning(key) for key in ("login", "signup") if rng.random() < 0.6]
         tools = [rng.choice([m.link, m.link, m.button])(each) for each in entry]
@@ -172,6 +181,23 @@ class _Site:
             parts.append(self._blurb(self.rng.choice(sections()["site"])))
         return m.tag("article", "", *parts)
 
+    def _prose(self) -> str:
+        """Text and minor links that share words with the page's controls, and mean none of them."""
+        rng, m = self.rng, self.m
+        every = [
+            each
+            for name in ("account", "site", "item", "other", "boxes")
+            for each in sections()[name]
+        ]
+        parts = []
+        for _ in range(rng.randint(2, 8)):
+            about = rng.choice([rng.choice(m.targets).meaning, rng.choice(every)])
+            word = rng.choice(rng.choice(about.captions + about.paraphrases).split()).lower()
+            caption = rng.choice(_ASIDES).format(word).capitalize()
+            link = m.link(Meaning("story", (caption,)), caption)
+            parts += [m.tag("p", "", "See ", link, " for more."), self._blurb(rng.choice(every))]
+        return m.tag("div", "", *parts)
+
     def _pages(self) -> str:
         m, way = self.m, self.rng.choice([self.m.link, self.m.icon, self.m.button])
         numbers = [m.link(Meaning(f"page-{n}", (str(n),), (f"page {n}",))) for n in range(1, 5)]
@@ -216,7 +242,7 @@ class _Site:
         m.rank = _FOOTER
         parts = [self._menu("column") for _ in range(0 if bare else rng.randint(0, 4))]
         if not bare and rng.random() < 0.25:
-            boxes = m.box(meaning("email"), bare=True), m.button(meaning("subscribe"))
+            boxes = m.box(meaning("email"), bare=True), m.button(meaning("subscribe"), submit=True)
             parts.append(m.tag("form", "column", m.text("h4", "Stay in touch"), *boxes))
         way = rng.choice([m.icon, m.icon, m.link])
         social = [way(each) for each in self._some("social", 0 if bare else rng.randint(0, 5))]
