@@ -37,6 +37,7 @@ setup(
         "adbutils>=2.12,<3",
         "array-record>=0.10,<0.11",
         "chex>=0.1.92,<0.2",
+        "etils[epath]>=1.15,<2",
         "flax>=0.12.8,<0.13",
         "google-genai>=3.12,<4",
         "grain>=0.2.19,<0.3",
@@ -73,6 +74,9 @@ setup(
             "pytest-xdist>=3.9,<4",
             "ruff>=0.17.8,<0.18",
         ],
+        "cuda": ["jax[cuda13]"],
+        "gcs": ["gcsfs"],
+        "tpu": ["gcsfs", "jax[tpu]"],
         # Only for the slow tests that hold the Linen ports against their originals.
         "reference": ["torch>=2.13,<3", "transformers>=5.27,<6"],
     },

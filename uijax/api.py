@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from uijax import buckets
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.environments.opening import open_env
@@ -38,18 +40,26 @@ def train(
     agent: str | None = None,
     preset: str | None = None,
     tasks: task_catalog.TaskSpec | None = None,
+    *,
+    coordinator: str = "",
+    hosts: int = 0,
+    host: int = -1,
     **settings: Any,
 ) -> Result:
     """Trains an agent in `workdir`, or resumes the run that is there.
 
     Args:
-        workdir: Where the config, checkpoints and TensorBoard events go.
+        workdir: Where the config, checkpoints and TensorBoard events go. It may be in a bucket.
         agent: Its name. A resumed run knows it.
         preset: A named config. By default the stored one, or for a new run `default`.
         tasks: Names, named sets, folders or task objects.
+        coordinator: For a job on several hosts, `ADDRESS:PORT` of host 0, or `auto` to let JAX
+            detect the cluster.
+        hosts: With an address, how many there are.
+        host: Which one this is, from 0.
         **settings: Fields of the agent's config to override.
     """
-    folder = Path(workdir).expanduser().absolute()
+    folder = buckets.locate(workdir)
     stored_agent, stored = workdirs.stored_settings(folder) or (None, {})
     if not (agent := agent or stored_agent):
         raise UserError(f"Name the agent of a new run with --agent: {', '.join(registry.NAMES)}.")
@@ -60,19 +70,26 @@ def train(
         stored = {name: stored[name] for name in ("tasks", "seed") if name in stored}
     # A time limit belongs to one call.
     config = base.override({**stored, "max_minutes": 0.0, **settings})
-    if not isinstance(config, RunConfig):
-        from uijax.data.grounding import datasets
-        from uijax.training import loop
+    if isinstance(config, RunConfig):
+        chosen = task_catalog.resolve_tasks(config.tasks if tasks is None else tasks)
+        chosen.sort(key=lambda task: task.name)
+        config = config.override({"tasks": task_catalog.task_spec(chosen)})
 
-        config = config.override({"tasks": datasets.canonical(str(tasks or config.tasks))})
-        return loop.run_on_data(agent, registry.get(agent).make_trainer, config, folder)
-    chosen = task_catalog.resolve_tasks(config.tasks if tasks is None else tasks)
-    chosen.sort(key=lambda task: task.name)
-    config = config.override({"tasks": task_catalog.task_spec(chosen)})
-
+    from uijax.training import hosts as cluster
     from uijax.training import loop
 
-    return loop.run(agent, registry.get(agent).make_trainer, config, chosen, folder)
+    if coordinator or hosts or host >= 0:
+        cluster.join(coordinator, hosts, host)
+    method = registry.get(agent)
+    if cluster.count() > 1 and not method.many_hosts:
+        raise UserError(f"{agent} trains on one host. Leave out --coordinator.")
+    if isinstance(config, RunConfig):
+        return loop.run(agent, method.make_trainer, config, chosen, folder)
+
+    from uijax.data.grounding import datasets
+
+    config = config.override({"tasks": datasets.canonical(str(tasks or config.tasks))})
+    return loop.run_on_data(agent, method.make_trainer, config, folder)
 
 
 def evaluate(
@@ -122,7 +139,7 @@ def evaluate(
     from uijax.evaluation import scoring
 
     if _grounds(policy):
-        return _evaluate_grounding(str(policy), Path(output), tasks, split, encoder)
+        return _evaluate_grounding(str(policy), buckets.locate(output), tasks, split, encoder)
     if encoder or split != "test":
         raise UserError("split and encoder are only for a grounding model.")
     chosen = None if tasks is None else task_catalog.resolve_tasks(tasks)
@@ -146,7 +163,7 @@ def evaluate(
         contestant = dataclasses.replace(contestant, policy=trial, name=name)
     phones = _phones(devices, judge, device_reset)
     return scoring.evaluate(
-        contestant, chosen, episodes, seed, Path(output), num_envs, baseline, phones
+        contestant, chosen, episodes, seed, buckets.locate(output), num_envs, baseline, phones
     )
 
 
@@ -199,8 +216,11 @@ def collect(
     from uijax.data import collection
 
     options |= _phones(devices, judge, device_reset)
-    with open_env(min(num_envs, episodes * len(chosen)), oracle=player.oracle, **options) as env:
-        return collection.collect(env, erring, chosen, episodes, seed, Path(output), settings)
+    with (
+        buckets.staged(buckets.locate(output)) as folder,
+        open_env(min(num_envs, episodes * len(chosen)), oracle=player.oracle, **options) as env,
+    ):
+        return collection.collect(env, erring, chosen, episodes, seed, folder, settings)
 
 
 def import_demos(
@@ -209,7 +229,8 @@ def import_demos(
     """Converts the public human recordings to a dataset, and returns `import.json`'s counts."""
     from uijax.data import human
 
-    return human.import_demos(source, output, answer_fields)
+    with buckets.staged(buckets.locate(output)) as folder:
+        return human.import_demos(source, folder, answer_fields)
 
 
 def record(
@@ -222,14 +243,15 @@ def record(
     """Serves a local page on which a person plays tasks into a dataset, until Ctrl-C."""
     from uijax.data import recorder
 
-    return recorder.record(tasks, output, port, seed, player)
+    with buckets.staged(buckets.locate(output)) as folder:
+        return recorder.record(tasks, folder, port, seed, player)
 
 
 def inspect_dataset(dataset: str | Path, output: str | Path) -> dict[str, dict[str, Any]]:
     """Writes a page about a dataset to `output`, and returns its counts and lengths by task."""
     from uijax.evaluation import inspection
 
-    return inspection.inspect(Path(dataset), Path(output))
+    return inspection.inspect(buckets.locate(dataset), buckets.locate(output))
 
 
 def load_policy(checkpoint: str | Path) -> Policy:
@@ -255,14 +277,14 @@ def export(policy: str | Path, output: str | Path) -> Path:
     earlier = {name: spent - getattr(info, name) for name, spent in run.cost().items()}
     paths = {name: Path(value).name for name, value in info.config.items() if name in _PATHS}
     info = dataclasses.replace(info, config=info.config | paths, earlier=earlier)
-    checkpoints.export(folder := Path(output).expanduser().absolute(), info, params)
+    checkpoints.export(folder := buckets.locate(output), info, params)
     return folder
 
 
 def _grounds(policy: object) -> bool:
     from uijax.training import checkpoints, shipped
 
-    if not isinstance(policy, str | Path) or policy in ("oracle", "random"):
+    if not isinstance(policy, str | os.PathLike) or policy in ("oracle", "random"):
         return False
     return checkpoints.choose(shipped.locate(policy))[1].agent == "grounding"
 
@@ -308,8 +330,8 @@ def _contestant(
         oracle = OraclePolicy(elements=actions == "element")
         privileges = "a script that reads the page's internals"
         found = Contestant(oracle, "scripted oracle", actions, privileges, oracle=True)
-    elif isinstance(policy, str | Path):
-        return _load(policy)
+    elif isinstance(policy, str | os.PathLike):
+        return _load(os.fspath(policy))
     else:
         name = getattr(policy, "__name__", type(policy).__name__)
         found = Contestant(policy, name, actions, "not stated", observation_settings(policy))

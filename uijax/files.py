@@ -3,17 +3,20 @@
 import contextlib
 import fcntl
 import json
+import operator
 import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from uijax import buckets
 from uijax.errors import UserError
 
 
 def make_folder(path: str | Path) -> Path:
     """The folder as an absolute path, made if need be and checked for writing."""
-    folder = Path(path).expanduser().absolute()
+    if buckets.is_remote(folder := buckets.locate(path)):
+        return folder  # A bucket has no folders to make.
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -23,9 +26,9 @@ def make_folder(path: str | Path) -> Path:
     return folder
 
 
-def prepare_file(path: Path) -> Path:
+def prepare_file(path: str | Path) -> Path:
     """Checks, before long work, that its result can be written here."""
-    file = make_folder(path.parent) / path.name
+    make_folder((file := buckets.locate(path)).parent)
     if file.is_dir():
         raise UserError(f"{file} is a folder. Name a file.")
     return file
@@ -34,6 +37,9 @@ def prepare_file(path: Path) -> Path:
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keeps other writers out of the folder. The lock ends with its process, however that ends."""
+    if buckets.is_remote(folder):  # It has no locks.
+        yield
+        return
     with open(folder / ".lock", "w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -42,11 +48,18 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
+def write_bytes(path: Path, content: bytes) -> None:
+    """Replaces the file in one step."""
+    if buckets.is_remote(path):
+        path.write_bytes(content)
+    else:
+        (partial := path.with_name(f".{path.name}.partial")).write_bytes(content)
+        partial.replace(path)
+
+
 def write_text(path: Path, text: str) -> None:
     """Replaces the file in one step."""
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_text(text, "utf-8", errors="replace", newline="")
-    partial.replace(path)
+    write_bytes(path, text.encode(errors="replace"))
 
 
 def write_json(path: Path, value: Any) -> None:
@@ -73,9 +86,14 @@ def read_versioned(path: Path, newest: int) -> dict[str, Any]:
     """A JSON object whose `format_version` this release can read."""
     try:
         value: dict[str, Any] = json.loads(path.read_bytes())
-        too_new = value["format_version"] > newest
+        version = operator.index(value["format_version"])
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise UserError(f"{path} is damaged or was not written by uijax: {error}") from None
-    if too_new:
-        raise UserError(f"{path} is in a newer format than this uijax reads. Upgrade uijax.")
+    check_version(path, version, newest)
     return value
+
+
+def check_version(path: Path, version: int, newest: int) -> None:
+    """Refuses a file from a later release."""
+    if version > newest:
+        raise UserError(f"{path} is in a newer format than this uijax reads. Upgrade uijax.")

@@ -73,7 +73,7 @@ def run(
 
     given = quoted_fields(instruction) if fields is None else tuple(fields.items())
     task = WebTask(str(url), instruction, awaited, None, given, size, allowed_origins, max_steps)
-    saved, file = live.saved_page(task), files.prepare_file(Path(output))
+    saved, file = live.saved_page(task), files.prepare_file(output)
     if saved == file.resolve():
         raise UserError(f"The replay would replace the page {file}. Name another --output.")
     player = api.web_policy(policy)

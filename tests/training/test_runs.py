@@ -126,7 +126,9 @@ def test_a_run_resumes_after_a_kill_in_mid_save_and_saves_on_a_signal(tmp_path):
     workdir = tmp_path / "run"
 
     def saving():
-        return len(checkpoints.saved(workdir)) >= 2 and any(workdir.glob("*/unfinished-*/params*"))
+        return len(checkpoints.saved(workdir)) >= 2 and any(
+            workdir.glob("*/unfinished-*/*/params*")
+        )
 
     interrupt(workdir, signal.SIGKILL, saving)
     assert any(workdir.glob("checkpoints/unfinished-*"))

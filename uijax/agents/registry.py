@@ -26,11 +26,13 @@ class Agent:
             gives a `Trainer`. Grounding's takes only the config and the info.
         initial_params: Takes the config.
         make_policy: Takes the config and weights. Gives a `Policy`, a `Trial` or a grounding model.
+        many_hosts: Whether its trainer keeps in step with those of other hosts.
     """
 
     make_trainer: Callable[..., Any]
     initial_params: Callable[[Any], Any]
     make_policy: Callable[[Any, Any], Any]
+    many_hosts: bool = False
 
 
 def presets(name: str) -> Mapping[str, BaseConfig]:

@@ -17,7 +17,7 @@ import tensorflow_datasets as tfds
 from array_record.python import array_record_module
 from tensorflow_datasets.core.utils import gcs_utils
 
-from uijax import files
+from uijax import buckets, files
 from uijax.data import episodes
 from uijax.data.episodes import Demonstration
 from uijax.errors import UserError
@@ -224,16 +224,16 @@ class Dataset:
     """One split of a whole dataset, as a sequence of `Demonstration`s that grain can read.
 
     Attributes:
-        folder: The dataset's folder.
+        folder: The dataset's folder, or the local copy of one in a bucket.
         about: Its format version, settings and browser fingerprint.
     """
 
     def __init__(self, folder: str | Path, split: str = "train") -> None:
-        self.folder, self.split = Path(folder).expanduser().absolute(), split
+        self.folder, self.split = buckets.fetched(buckets.locate(folder)), split
         if split not in SPLITS:
             raise UserError(f"Unknown split {split!r}. The splits are {' and '.join(SPLITS)}.")
         if not (self.folder / _ABOUT).is_file():
-            raise UserError(f"{self.folder} is not a uijax dataset: it has no {_ABOUT}.")
+            raise UserError(f"{folder} is not a uijax dataset: it has no {_ABOUT}.")
         self.about = files.read_versioned(self.folder / _ABOUT, episodes.FORMAT_VERSION)
         if not (self.folder / _INFO).is_file():
             raise UserError(

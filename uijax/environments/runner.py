@@ -142,12 +142,15 @@ class TrainingSchedule:
 
     Attributes:
         started: How many episodes have been handed out. Restoring it restores the seeds.
+        host: Of `hosts`, which take the seeds in turn.
     """
 
     tasks: Sequence[AnyTask]
     run_seed: int
     started: int = 0
     stint: int = 32
+    host: int = 0
+    hosts: int = 1
 
     def __post_init__(self) -> None:
         self._booked = [0] * len(self.tasks)
@@ -156,8 +159,10 @@ class TrainingSchedule:
     def __call__(self, index: int) -> Reset:
         task, left = self._stints.get(index, (0, 0))
         if not left:
-            task, left = self._booked.index(min(self._booked)), self.stint
+            turns = ((self.host + i) % len(self.tasks) for i in range(len(self.tasks)))
+            task, left = min(turns, key=self._booked.__getitem__), self.stint
             self._booked[task] += self.stint
         self._stints[index] = task, left - 1
-        self.started += 1
-        return Reset(self.tasks[task], seeds.page_seed("train", self.run_seed, self.started - 1))
+        seed = seeds.page_seed("train", self.run_seed, self.started + self.host)
+        self.started += self.hosts
+        return Reset(self.tasks[task], seed)

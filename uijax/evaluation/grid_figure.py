@@ -1,11 +1,14 @@
 """The picture of a grid: each cell's score by seed, beside the published one."""
 
+import io
 import statistics
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from matplotlib.figure import Figure
+
+from uijax import files
 
 
 def draw(result: Mapping[str, Any], file: Path) -> None:
@@ -27,4 +30,5 @@ def draw(result: Mapping[str, Any], file: Path) -> None:
     axes.set_yticks(range(len(cells)), list(cells), parse_math=False)
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(legend.values(), legend, loc="outside lower center", ncols=3, frameon=False)
-    figure.savefig(file, dpi=110)
+    figure.savefig(image := io.BytesIO(), dpi=110)
+    files.write_bytes(file, image.getvalue())

@@ -1,12 +1,12 @@
 """Scores a policy on unseen seeds, and writes episodes.csv, summary.json and report.html."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from absl import flags
 
 import uijax
+from uijax import buckets
 from uijax.environments.policies import ACTION_SETS
 from uijax.launch import command
 
@@ -35,7 +35,7 @@ def _execute(values: flags.FlagValues) -> None:
     command.require(values, "policy", "output")
     summary = uijax.evaluate(**values.flag_values_dict())
     (_print_grounding if "by_command" in summary else _print_episodes)(summary)
-    print(f"Report: {Path(values.output).expanduser().absolute() / 'report.html'}")
+    print(f"Report: {buckets.locate(values.output) / 'report.html'}")
 
 
 def _print_grounding(summary: Mapping[str, Any]) -> None:

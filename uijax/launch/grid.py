@@ -8,7 +8,7 @@ from typing import Any
 from absl import flags
 
 import uijax
-from uijax import grids
+from uijax import buckets, grids
 from uijax.agents import registry
 from uijax.errors import UserError
 from uijax.launch import allocator, command, train
@@ -45,7 +45,7 @@ def _execute(values: flags.FlagValues) -> None:
         published = "" if cell["published"] is None else f"{cell['published']:.2f}"
         by_seed = " ".join(f"{each:.2f}" for each in cell["scores"].values())
         print(f"{name:28}{score:7.2f}{published:>11}{steps:11,.0f}{minutes:9.1f}  {by_seed}")
-    print(f"Figure: {Path(values.output).expanduser().absolute() / 'grid.png'}")
+    print(f"Figure: {buckets.locate(values.output) / 'grid.png'}")
 
 
 def main() -> None:

@@ -1,11 +1,11 @@
 """Shows a dataset's counts and lengths by task, and writes a page with some of its episodes."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from absl import flags
 
 import uijax
+from uijax import buckets
 from uijax.launch import command
 
 
@@ -16,7 +16,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
 
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "dataset")
-    output = Path(values.output or Path(values.dataset, "dataset.html")).expanduser().absolute()
+    output = buckets.locate(values.output or buckets.locate(values.dataset) / "dataset.html")
     figures = uijax.inspect_dataset(values.dataset, output)
     print(f"{'task':30}{'episodes':>9}{'success':>9}{'mean steps':>12}{'most':>6}")
     for task, row in figures.items():

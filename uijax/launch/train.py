@@ -3,12 +3,12 @@
 import dataclasses
 import shlex
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from absl import flags
 
 import uijax
+from uijax import buckets
 from uijax.agents import registry
 from uijax.launch import allocator, command
 from uijax.training import workdir
@@ -26,9 +26,13 @@ def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
     flags.DEFINE_string("workdir", None, "The run's folder.", values)
     flags.DEFINE_string("agent", None, f"One of: {', '.join(registry.NAMES)}.", values)
     flags.DEFINE_string("preset", None, "A named config, such as default or paper.", values)
+    joining = "For several hosts: ADDRESS:PORT of host 0, or auto to let JAX detect the cluster."
+    flags.DEFINE_string("coordinator", None, joining, values)
+    flags.DEFINE_integer("hosts", None, "With an address: how many.", 1, flag_values=values)
+    flags.DEFINE_integer("host", None, "Which one this is, from 0.", 0, flag_values=values)
     # The other flags are the fields of the agent's config, so the agent must be known first.
     if parse_known(values, arguments):
-        stored = values.workdir and workdir.stored_settings(Path(values.workdir).expanduser())
+        stored = values.workdir and workdir.stored_settings(buckets.locate(values.workdir))
         agent = values.agent or (stored[0] if stored else None)
         config = registry.preset(agent, values.preset or "default") if agent else RunConfig()
         define_settings(values, config)

@@ -1,7 +1,8 @@
 """Checkpoints that stand alone. `docs/formats.md` describes the layout.
 
 Each is written under another name and then renamed, and is renamed again before it is deleted,
-so a folder named by a number is always whole.
+so a folder named by a number is always whole. A bucket cannot rename: there it is whole if it has
+its `info.json`. Every host has all of the state, so host 0 alone writes it.
 """
 
 from __future__ import annotations
@@ -18,9 +19,9 @@ import jax.numpy as jnp
 import numpy as np
 import orbax.checkpoint as ocp
 
-from uijax import files
+from uijax import buckets, files
 from uijax.errors import UserError
-from uijax.training import mesh
+from uijax.training import hosts, mesh
 
 FORMAT_VERSION = 1
 _INFO = "info.json"
@@ -41,6 +42,7 @@ class Info:
         seconds: Time spent so far, validation included.
         history: One entry for each validation: `steps`, `seconds` and `success` by task.
         earlier: The cost of the weights that the run started from, if they were trained.
+        hosts: How many trained it last.
     """
 
     agent: str
@@ -52,6 +54,7 @@ class Info:
     seconds: float = 0.0
     history: list[dict[str, Any]] = dataclasses.field(default_factory=list)
     earlier: dict[str, float] = dataclasses.field(default_factory=dict)
+    hosts: int = 1
     format_version: int = FORMAT_VERSION
 
     def cost(self) -> dict[str, float]:
@@ -67,44 +70,63 @@ class Info:
 
 def saved(workdir: Path) -> dict[int, Path]:
     """The run's whole checkpoints by their environment steps, oldest first."""
-    found = (path for path in workdir.glob("checkpoints/*") if path.name.isdecimal())
+    folder = workdir / "checkpoints"
+    found = [path for path in folder.iterdir() if path.name.isdecimal()] if folder.is_dir() else []
+    if buckets.is_remote(folder):
+        found = [path for path in found if (path / _INFO).exists()]
     return dict(sorted((int(path.name), path) for path in found))
 
 
 def save(workdir: Path, info: Info, params: Any, learner: Any, keep: int) -> None:
     """Saves a checkpoint, and deletes all but the `keep` latest and the best."""
     folder = files.make_folder(workdir / "checkpoints")
-    for leftover in folder.glob(f"{_UNFINISHED}*"):
-        shutil.rmtree(leftover)
     if info.steps in saved(workdir):
         files.write_json(folder / str(info.steps) / _INFO, dataclasses.asdict(info))
         return
-    partial = files.make_folder(folder / f"{_UNFINISHED}{info.steps}")
-    with ocp.StandardCheckpointer() as checkpointer:
-        checkpointer.save(partial / "params", params)
-        checkpointer.save(partial / "learner", learner)
-    files.write_json(partial / _INFO, dataclasses.asdict(info))
-    partial.rename(folder / str(info.steps))
-
-    existing = saved(workdir)
-    for steps in list(existing)[:-keep]:
-        if steps not in info.ranked_steps()[:1]:
-            shutil.rmtree(existing[steps].rename(folder / f"{_UNFINISHED}{steps}"))
+    for leftover in folder.glob(f"{_UNFINISHED}*"):
+        shutil.rmtree(leftover)
+    _write(folder / str(info.steps), info, {"params": params, "learner": learner})
+    for steps, old in list(saved(workdir).items())[:-keep]:
+        if steps in info.ranked_steps()[:1]:
+            continue
+        if buckets.is_remote(old):
+            buckets.remove(old)
+        else:
+            shutil.rmtree(old.rename(folder / f"{_UNFINISHED}{steps}"))
 
 
 def export(folder: Path, info: Info, params: Any) -> None:
     """Writes a checkpoint for acting only, in float16, to a new folder."""
     if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
         raise UserError(f"{folder} already exists. Choose a new folder.")
-    with tempfile.TemporaryDirectory(dir=files.make_folder(folder.parent), prefix=".") as scratch:
+    files.make_folder(folder.parent)
+    _write(folder, info, {"params": jax.tree.map(_halved, params)})
+
+
+def _write(folder: Path, info: Info, items: dict[str, Any]) -> None:
+    beside = None if buckets.is_remote(folder) else folder.parent
+    with tempfile.TemporaryDirectory(dir=beside, prefix=_UNFINISHED) as scratch:
         partial = files.make_folder(Path(scratch, "checkpoint"))
-        with ocp.StandardCheckpointer() as checkpointer:
-            halved = jax.tree.map(_halved, params)
-            checkpointer.save(partial / "params", halved)
-        for mark in partial.glob("params/commit_success.txt"):
-            mark.write_bytes(b"")  # Orbax notes the local path in it, and an export is for sharing.
+        with _checkpointer() as checkpointer:
+            for name, tree in items.items():
+                checkpointer.save(partial / name, jax.device_get(tree))
+        for mark in partial.glob("*/commit_success.txt"):
+            mark.write_bytes(b"")  # Orbax notes the local path in it, and checkpoints get shared.
         files.write_json(partial / _INFO, dataclasses.asdict(info))
-        partial.rename(folder)
+        if beside:
+            partial.rename(folder)
+        else:
+            buckets.remove(folder)  # What an interrupted upload left.
+            buckets.upload(partial, folder)
+
+
+def _checkpointer() -> Any:
+    """One that waits for no other host."""
+    own = hosts.index()
+    alone = ocp.options.MultiprocessingOptions(own, {own}, f"host-{own}")
+    return ocp.StandardCheckpointer(
+        **{"multiprocessing_options": alone} if hosts.count() > 1 else {}
+    )
 
 
 def _halved(array: Any) -> np.ndarray:
@@ -113,7 +135,7 @@ def _halved(array: Any) -> np.ndarray:
 
 def choose(path: Path) -> tuple[Path, Info]:
     """A checkpoint's own folder, or a work directory's best. Also the latest info of its run."""
-    if (path / _INFO).is_file():
+    if (path / _INFO).exists():
         return path, read_info(path)
     existing = saved(path)
     if not existing:
@@ -137,11 +159,11 @@ def restore(item: Path, like: Any) -> Any:
         lambda x: jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=mesh.replicated()), like
     )
     try:
-        with ocp.StandardCheckpointer() as checkpointer:
+        with buckets.staged(item) as local, _checkpointer() as checkpointer:
             # Orbax would notice too, but only after it had started reads that then fail noisily.
-            if _shapes(checkpointer.metadata(item.absolute()).item_metadata) != _shapes(like):
+            if _shapes(checkpointer.metadata(local.absolute()).item_metadata) != _shapes(like):
                 raise ValueError("its arrays have other shapes")
-            return checkpointer.restore(item.absolute(), target)
+            return checkpointer.restore(local.absolute(), target)
     except Exception as error:  # Orbax and TensorStore raise many kinds.
         cause = (str(error) or type(error).__name__).splitlines()[0][:200]
         raise UserError(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,9 +13,10 @@ import numpy as np
 import tensorboardX
 import tqdm
 
+from uijax import buckets
 from uijax.environments import fingerprint, open_env
 from uijax.environments.tasks import AnyTask
-from uijax.training import checkpoints, online, shipped, workdir
+from uijax.training import checkpoints, hosts, online, shipped, workdir
 from uijax.training.config import NO_LIMIT, BaseConfig, RunConfig
 from uijax.training.stopping import StopSignals
 
@@ -58,7 +60,8 @@ def run(
     `make_trainer(config, tasks, info, folder)` gives its `online.Trainer`.
     """
     began = time.monotonic()
-    with open_env(config.num_envs, **config.env_settings) as env:
+    advice = f"The last checkpoint resumes on any number of hosts: uijax train --workdir={folder}"
+    with hosts.watched(advice), open_env(config.num_envs, **config.env_settings) as env:
 
         def start(info: checkpoints.Info) -> tuple[online.Learner, Course]:
             browser = fingerprint.fingerprint(env)
@@ -85,7 +88,13 @@ def _run(
     start: Callable[[checkpoints.Info], tuple[online.Learner, Course]],
     began: float,
 ) -> Result:
-    with workdir.claim(folder, agent, config):
+    writes = hosts.index() == 0
+    with contextlib.ExitStack() as stack:
+        with hosts.first_host_first():
+            if writes:
+                stack.enter_context(workdir.claim(folder, agent, config))
+            else:
+                workdir.check_shared(folder, agent, config)
         latest = next(reversed(checkpoints.saved(folder).values()), None)
         info = checkpoints.read_info(latest) if latest else checkpoints.Info(agent, {}, {})
         info.config = dataclasses.asdict(config)
@@ -95,38 +104,53 @@ def _run(
                 checkpoints.restore(latest / "params", trainer.params),
                 checkpoints.restore(latest / "learner", trainer.learner),
             )
-            tqdm.tqdm.write(f"Resuming {folder} from step {info.steps:,}.")
+            if writes:
+                tqdm.tqdm.write(f"Resuming {folder} from step {info.steps:,}.")
         elif config.initial:
             source, run_info = checkpoints.choose(shipped.locate(config.initial))
             trainer.start_from(checkpoints.restore(source / "params", trainer.params))
             info.earlier = run_info.cost()
-        with (
-            StopSignals() as signals,
-            tensorboardX.SummaryWriter(str(folder / "events"), purge_step=info.steps + 1) as events,
-            tqdm.tqdm(
-                total=max(config.total_steps, info.steps)
-                if config.total_steps < NO_LIMIT
-                else None,
-                initial=info.steps,
-                unit="step",
-                mininterval=1,
-                dynamic_ncols=True,
-            ) as bar,
-        ):
-            _Loop(config, folder, trainer, course, info, signals, events, bar, began).run()
+        info.hosts = hosts.count()
+        signals = stack.enter_context(StopSignals())
+        total = max(config.total_steps, info.steps) if config.total_steps < NO_LIMIT else None
+        shown = {"unit": "step", "mininterval": 1, "dynamic_ncols": True, "disable": not writes}
+        bar = stack.enter_context(tqdm.tqdm(total=total, initial=info.steps, **shown))
+        log = stack.enter_context(_Events(folder / "events", info.steps)) if writes else None
+        _Loop(config, folder, trainer, course, info, signals, log, bar, began).run()
     success = info.history[-1]["success"] if info.history else {}
     return Result(folder, info.steps, info.seconds / 60, success, signals.received)
 
 
+class _Events(contextlib.ExitStack):
+    """TensorBoard's file."""
+
+    def __init__(self, folder: Path, steps: int) -> None:
+        super().__init__()
+        self._folder, self._local = folder, self.enter_context(buckets.staged(folder, fetch=False))
+        writer = tensorboardX.SummaryWriter(str(self._local), purge_step=steps + 1)
+        self._writer = self.enter_context(writer)
+
+    def add(self, scalars: Mapping[str, Any], steps: int) -> None:
+        for name, value in scalars.items():
+            self._writer.add_scalar(name, float(value), steps)
+
+    def flush(self) -> None:
+        self._writer.flush()
+        if buckets.is_remote(self._folder):
+            buckets.upload(self._local, self._folder)
+
+
 @dataclasses.dataclass
 class _Loop:
+    """All hosts take the same turns in it. Only host 0 has `events`, and saves."""
+
     config: BaseConfig
     folder: Path
     trainer: online.Learner
     course: Course
     info: checkpoints.Info
     signals: StopSignals
-    events: tensorboardX.SummaryWriter
+    events: _Events | None
     bar: tqdm.tqdm
     began: float
 
@@ -144,10 +168,10 @@ class _Loop:
             self._validate_and_save()
 
     def _must_stop(self) -> bool:
-        out_of_time = 0 < self.config.max_minutes <= (time.monotonic() - self.began) / 60
-        return bool(
-            self.signals.received or out_of_time or self.info.steps >= self.config.total_steps
-        )
+        late = 0 < self.config.max_minutes <= (time.monotonic() - self.began) / 60
+        signals, lates = zip(*hosts.gather((self.signals.received, late)), strict=True)
+        self.signals.received = self.signals.received or max(signals)
+        return any(signals) or any(lates) or self.info.steps >= self.config.total_steps
 
     def _is_solved(self) -> bool:
         latest = self.info.history[-1:]
@@ -171,24 +195,28 @@ class _Loop:
     def _log(self, metrics: Mapping[str, Any]) -> None:
         if (won := metrics.get("train/success")) is not None:
             self.bar.set_postfix_str(f"training success {won:.0%}", refresh=False)
-        for name, value in {"train/updates": self.info.updates, **metrics}.items():
-            self.events.add_scalar(name, float(value), self.info.steps)
+        if self.events:
+            self.events.add({"train/updates": self.info.updates, **metrics}, self.info.steps)
 
     def _validate_and_save(self) -> None:
         info = self.info
         success = self.course.validate(lambda: self.signals.received)
         info.seconds = self._earlier_seconds + time.monotonic() - self.began
+        info.episodes = max(hosts.gather(info.episodes))  # Past every seed that any has played.
         if success:
             info.history.append({"steps": info.steps, "seconds": info.seconds, "success": success})
-            for task, rate in success.items():
-                self.events.add_scalar(f"validation/{task}", rate, info.steps)
+        learner = self.trainer.learner  # Some of it is gathered from all hosts.
+        if not self.events:
+            return
+        if success:
             mean = np.mean(list(success.values()))
-            self.events.add_scalar("validation_mean", mean, info.steps)
+            scalars = {f"validation/{task}": rate for task, rate in success.items()}
+            self.events.add({**scalars, "validation_mean": mean}, info.steps)
             worst = sorted(success.items(), key=lambda item: item[1])[:5]
             listed = ", ".join(f"{task} {rate:.0%}" for task, rate in worst)
             self.bar.write(
                 f"step {info.steps:,}, {info.seconds:.0f} s: validation {mean:.0%} ({listed})"
             )
         keep = self.config.keep_checkpoints
-        checkpoints.save(self.folder, info, self.trainer.params, self.trainer.learner, keep)
+        checkpoints.save(self.folder, info, self.trainer.params, learner, keep)
         self.events.flush()

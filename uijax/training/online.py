@@ -12,6 +12,7 @@ from uijax.environments import Env, Episode, Outcome, Reset, runner, seeds
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import UNSCORED
+from uijax.training import hosts
 from uijax.training.config import RunConfig
 
 _RECENT_EPISODES = 200
@@ -79,11 +80,19 @@ class Course:
             for task in tasks
             for i in range(config.validation_episodes)
         ]
-        wins: dict[str, list[bool]] = {task.name: [] for task in tasks}
-        episodes = runner.play(self._env, self._trainer.policy(), resets)
-        while not stopped():
-            if (episode := next(episodes, None)) is None:
-                return {task: sum(won) / len(won) for task, won in wins.items() if won}
-            if episode.outcome not in UNSCORED:
+        wins: dict[str, list[bool]] | None = {task.name: [] for task in tasks}
+        episodes = runner.play(self._env, self._trainer.policy(), hosts.part(resets))
+        while wins is not None and (episode := next(episodes, None)):
+            if stopped():
+                wins = None
+            elif episode.outcome not in UNSCORED:
                 wins[episode.task].append(episode.outcome == Outcome.SUCCESS)
-        return {}
+        if len(parts := [part for part in hosts.gather(wins) if part is not None]) < hosts.count():
+            return {}
+        joined = {task.name: [won for part in parts for won in part[task.name]] for task in tasks}
+        return {task: sum(won) / len(won) for task, won in joined.items() if won}
+
+
+def schedule(tasks: Sequence[AnyTask], seed: int, started: int) -> runner.TrainingSchedule:
+    """Training episodes whose page seeds no other host plays."""
+    return runner.TrainingSchedule(tasks, seed, started, host=hosts.index(), hosts=hosts.count())

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from uijax import buckets
 from uijax.errors import UserError
 
 FOLDER = Path(__file__).parent.parent / "checkpoints"
@@ -14,7 +15,7 @@ def names() -> list[str]:
 
 def locate(name: str | Path) -> Path:
     """The folder of this path, or else the shipped checkpoint of this name."""
-    if (path := Path(name).expanduser().absolute()).is_dir():
+    if (path := buckets.locate(name)).is_dir():
         return path
     if name in names():
         return FOLDER / name

@@ -12,6 +12,7 @@ from uijax.training.config import BaseConfig
 
 FORMAT_VERSION = 1
 _CONFIG = "config.json"
+_OF_ONE_HOST = ("num_envs", "devices", "max_minutes")
 
 
 def stored_settings(workdir: Path) -> tuple[str, dict[str, Any]] | None:
@@ -45,3 +46,16 @@ def claim(workdir: Path, agent: str, config: BaseConfig) -> Iterator[None]:
             },
         )
         yield
+
+
+def check_shared(workdir: Path, agent: str, config: BaseConfig) -> None:
+    """Refuses a further host that does not see host 0's folder, or has other settings."""
+    if not (stored := stored_settings(workdir)):
+        raise UserError(
+            f"This host does not see the run in {workdir}. Use a bucket or a shared disk."
+        )
+    own = dataclasses.asdict(config)
+    theirs = {**stored[1], **{name: own[name] for name in _OF_ONE_HOST if name in own}}
+    if differing := [name for name in own if own[name] != theirs.get(name)]:
+        said = "agent" if stored[0] != agent else ", ".join(differing)
+        raise UserError(f"This host and host 0 differ in: {said}. Give all the same flags.")

@@ -16,7 +16,7 @@ from uijax.agents.ccnet.config import Config
 from uijax.environments import Action, Env, Episode, Outcome, runner
 from uijax.environments.tasks import AnyTask, limited
 from uijax.networks import ccnet
-from uijax.training import checkpoints, mesh
+from uijax.training import checkpoints, hosts, mesh, online
 
 
 def make_learner(config: Config) -> learning.Learner:
@@ -71,7 +71,7 @@ class Trainer:
     ) -> None:
         self._config, self._info = config, info
         self._tasks = [limited(task, config.episode_steps) for task in tasks]
-        self._learner = make_learner(config)
+        self._learner, self._rows = make_learner(config), hosts.share(config.batch_size)
         self._update = mesh.shard_update(self._learner.update, config.batch_size)
         self.start_from(jax.jit(lambda: acting.initial_params(config))())
         self._demonstrations = None
@@ -81,6 +81,7 @@ class Trainer:
         self._actor = acting.Actor(config, None, keep_steps=True)
         self._experience: list[dict[str, Any]] = []
         self._metrics: learning.Metrics = {}
+        self._steps = 0  # Of the latest batch.
 
     @property
     def params(self) -> Any:
@@ -90,7 +91,9 @@ class Trainer:
     def learner(self) -> Any:
         learner = {"state": self._state._replace(params=None), "prior": self._prior}
         if self._demonstrations:
-            learner["loader"] = jax.tree.map(np.int32, self._demonstrations.get_state())
+            states = hosts.gather(self._demonstrations.get_state())
+            rows = {name: [row for state in states for row in state[name]] for name in states[0]}
+            learner["loader"] = jax.tree.map(np.int32, rows)
         return learner | ({"memory": self._memory} if self._memory.size else {})
 
     def start_from(self, params: Any) -> None:
@@ -99,9 +102,16 @@ class Trainer:
 
     def restore(self, params: Any, learner: Any) -> None:
         self._state, self._prior = learner["state"]._replace(params=params), learner["prior"]
-        self._memory = np.asarray(learner.get("memory", self._memory))
-        if self._demonstrations:
-            self._demonstrations.set_state(jax.tree.map(int, learner["loader"]))
+        if not self._demonstrations:
+            return
+        rows = jax.tree.map(int, learner["loader"])
+        if self._info.hosts == hosts.count():
+            self._memory = np.asarray(learner.get("memory", self._memory))
+            self._demonstrations.set_state({name: hosts.part(rows[name]) for name in rows})
+        else:  # The episodes are dealt anew, so each row starts a new one, as far into the stream.
+            first = (1 + max(rows["episodes"])) * self._info.hosts // hosts.count()
+            fresh = {"episodes": range(first, first + self._rows), "steps": [0] * self._rows}
+            self._demonstrations.set_state(fresh)
 
     def policy(self) -> acting.Actor:
         return acting.Actor(self._config, self._state.params)
@@ -118,34 +128,39 @@ class Trainer:
                 self._prior = self.params if config.prior_weight else None
             yield (), self._metrics
 
-        schedule = runner.TrainingSchedule(self._tasks, config.seed, info.episodes)
+        schedule = online.schedule(self._tasks, config.seed, info.episodes)
         self._actor.params, self._actor.prior = self._state.target, self._prior
         for ended in runner.run(env, self._act, schedule, ordered=True):
             info.episodes = schedule.started
             for episode in ended:
                 if episode.outcome != Outcome.CRASH:
                     self._experience += rewarded(episode, self._actor.traces[episode])
-            while len(self._experience) > steps:
-                played = cut_unrolls(self._experience, config.batch_size, config.unroll_length)
-                del self._experience[:steps]
+            played_steps, held = zip(
+                *hosts.gather((self._steps, len(self._experience))), strict=True
+            )
+            info.steps, self._steps = info.steps + sum(played_steps), 0
+            own = self._rows * config.unroll_length
+            for _ in range((min(held) - 1) // own):
+                played = cut_unrolls(self._experience, self._rows, config.unroll_length)
+                del self._experience[:own]
                 self._learn(config.training == "both", played)
                 if info.updates % config.target_period == 0:  # Until then actors need not wait.
                     self._actor.params = self._state.target
             yield ended, self._metrics
 
     def _act(self, episodes: Sequence[Episode], /) -> list[Action]:
-        self._info.steps += len(episodes)
+        self._steps = len(episodes)
         return self._actor(episodes)
 
     def _learn(self, clone: bool, experience: learning.Unrolls | None) -> None:
         shown = None
         if clone:
             assert self._demonstrations
-            shown = next(self._demonstrations) | {"memory": np.asarray(self._memory)}
+            shown = next(self._demonstrations) | {"memory": hosts.part(np.asarray(self._memory))}
         batch = learning.Batch(shown, experience)
         self._state, (self._metrics, cloned) = self._update(self._state, batch)
         self._memory = cloned.memory if clone else self._memory
         self._info.updates += 1
 
 
-AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor)
+AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor, many_hosts=True)

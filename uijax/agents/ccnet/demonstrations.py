@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from uijax import buckets
 from uijax.agents.ccnet import acting
 from uijax.agents.ccnet.config import Config
 from uijax.data import collection, loading
@@ -13,36 +14,42 @@ from uijax.environments import VectorEnv
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import through_ccnet
 from uijax.environments.tasks import AnyTask
+from uijax.training import hosts
 
 
 def unrolls(config: Config, tasks: Sequence[AnyTask], workdir: Path) -> Any:
-    """A resumable iterator of batches [batch_size, unroll_length, ...] of the run's tasks.
+    """A resumable iterator of this host's rows [rows, unroll_length, ...] of the run's tasks.
 
     Each row goes on in the next batch, so the LSTM's state can be carried over.
     """
-    folder = config.demonstrations or _collect(config, tasks, workdir / "demonstrations")
     preparation = loading.Preparation(
         max_cut=config.max_cut if config.demonstrations else 0,
         fraction=config.data_fraction,
         tasks=tuple(task.name for task in tasks),
     )
-    stream = loading.load(
-        folder,
-        config.unroll_length,
-        rows=config.batch_size,
-        seed=config.seed,
-        preparation=preparation,
-        featurizer=acting.make_featurizer(config),
-        cache=workdir / "cache",
-    )
+    with hosts.first_host_first():  # The others find the dataset and the cache made.
+        folder = config.demonstrations or workdir / "demonstrations"
+        if not (config.demonstrations or hosts.index()):
+            with buckets.staged(workdir / "demonstrations") as local:
+                _collect(config, tasks, local)
+        stream = loading.load(
+            folder,
+            config.unroll_length,
+            rows=hosts.share(config.batch_size),
+            seed=config.seed,
+            host=hosts.index(),
+            num_hosts=hosts.count(),
+            preparation=preparation,
+            featurizer=acting.make_featurizer(config),
+            cache=None if buckets.is_remote(workdir) else workdir / "cache",
+        )
     return iter(stream)
 
 
-def _collect(config: Config, tasks: Sequence[AnyTask], folder: Path) -> Path:
+def _collect(config: Config, tasks: Sequence[AnyTask], folder: Path) -> None:
     policy = through_ccnet(OraclePolicy())
     settings = {"player": "scripted oracle", "action_set": "ccnet", "pixels": config.pixels}
     with VectorEnv(config.num_envs, oracle=True, pixels=config.pixels) as env:
         collection.collect(
             env, policy, tasks, config.oracle_episodes, config.seed, folder, settings
         )
-    return folder

@@ -20,7 +20,7 @@ from uijax.environments.oracles import OraclePolicy
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
-from uijax.training import checkpoints
+from uijax.training import checkpoints, hosts
 
 Progress = Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]
 
@@ -33,6 +33,8 @@ class Trainer:
     """Plays a round, stores it in the work directory, and learns. A resumed run reads them back.
 
     While it clones, `info.steps` counts the steps of demonstrations. It needs no oracle otherwise.
+    Each host plays a share of a round. The filters rank all episodes, so all hosts then read the
+    whole round, draw the same batches, and each take their rows.
     """
 
     def __init__(
@@ -103,8 +105,9 @@ class Trainer:
         while info.episodes < config.total_episodes:
             offline = info.episodes < offline_end
             left = (offline_end if offline else config.total_episodes) - info.episodes
+            before = len(self._episodes)
             played, metrics = self._play(env, min(config.round_episodes, left))
-            empty = 0 if any(episode.outcome not in UNSCORED for episode in played) else empty + 1
+            empty = 0 if len(self._episodes) > before else empty + 1
             if empty == _MAX_EMPTY_ROUNDS:
                 raise UserError(
                     f"No episode of {empty} rounds had a result. See the warnings above."
@@ -122,12 +125,14 @@ class Trainer:
         recent = [episode.outcome for episode in self._episodes[-_RECENT:]]
         spread = config.temperature_spread ** (1 - sum(recent) / max(len(recent), 1))
         player = experience.Player(self._networks, self.params, config.temperature, spread)
-        played = sorted(runner.play(env, player, resets), key=lambda episode: episode.seed)
+        played = sorted(
+            runner.play(env, player, hosts.part(resets)), key=lambda episode: episode.seed
+        )
         scored = [e for e in played if e.outcome not in UNSCORED and e.actions]
-        self._keep(made := [player.finish(e, self._horizons[e.task]) for e in scored])
+        made = self._keep([player.finish(e, self._horizons[e.task]) for e in scored])
         info.episodes += count
-        info.steps += sum(len(episode.actions) for episode in played)
-        metrics = {"train/episodes": info.episodes, "train/unscored": 1 - len(scored) / count}
+        info.steps += sum(hosts.gather(sum(len(episode.actions) for episode in played)))
+        metrics = {"train/episodes": info.episodes, "train/unscored": 1 - len(made) / count}
         if parsed := [label["parsed"] for e in made for label in e.labels if "parsed" in label]:
             metrics["train/parsed"] = float(np.mean(parsed))
         return played, metrics
@@ -145,10 +150,21 @@ class Trainer:
     def _file(self, round_number: int) -> Path:
         return self._folder / f"{round_number:06}.safetensors"
 
-    def _keep(self, trajectories: Sequence[Trajectory]) -> None:
-        experience.save(self._file(self._rounds), trajectories)
-        self._episodes += trajectories
+    def _keep(self, own: Sequence[Trajectory]) -> Sequence[Trajectory]:
+        """Stores a round, from this host's share of it. Gives all of it."""
+        file, made = self._file(self._rounds), own
+        if hosts.count() > 1:
+            shares = [file.with_suffix(f".host-{host}") for host in range(hosts.count())]
+            experience.save(shares[hosts.index()], own)
+            hosts.gather(None)
+            made = [episode for share in shares for episode in experience.load(share)]
+            hosts.gather(None)
+            shares[hosts.index()].unlink()
+        if hosts.index() == 0:
+            experience.save(file, made)
+        self._episodes += made
         self._rounds += 1
+        return made
 
     def _recorded(self, episodes: Iterable[Episode]) -> list[Trajectory]:
         return [
@@ -160,7 +176,7 @@ class Trainer:
     def _demonstrations(self) -> Iterator[Episode]:
         for split in datasets.SPLITS:
             dataset = datasets.Dataset(self._config.demonstrations, split)
-            for episode in (dataset[i].episode for i in range(len(dataset))):
+            for episode in (dataset[i].episode for i in hosts.part(range(len(dataset)))):
                 if self._config.networks != "pointer" and not episode.steps[0].observation.png:
                     raise UserError(
                         f"{dataset.folder} has no screenshots. Collect it with --pixels."
@@ -169,7 +185,7 @@ class Trainer:
 
     def _by_oracle(self) -> list[Episode]:
         config = self._config
-        indices = range(config.oracle_episodes * len(self._tasks))
+        indices = hosts.part(range(config.oracle_episodes * len(self._tasks)))
         resets = [
             Reset(self._tasks[i % len(self._tasks)], seeds.page_seed("train", config.seed, i))
             for i in indices
@@ -181,5 +197,5 @@ class Trainer:
 
 
 AGENT = registry.Agent(
-    Trainer, lambda config: networks.make(config).initial_params(), networks.Actor
+    Trainer, lambda config: networks.make(config).initial_params(), networks.Actor, many_hosts=True
 )

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import safetensors.numpy
 
-from uijax import files
+from uijax import buckets, files
 from uijax.agents.digirl.networks import Arrays, Networks
 from uijax.agents.exploration import temperature_factor
 from uijax.agents.per_episode import PerEpisode
@@ -89,19 +89,15 @@ def save(file: Path, trajectories: Sequence[Trajectory]) -> None:
     }
     facts = [(len(each.labels), each.outcome, each.horizon) for each in trajectories]
     about = {"format_version": str(FORMAT_VERSION), "episodes": json.dumps(facts)}
-    partial = files.make_folder(file.parent) / f".{file.name}.partial"
-    safetensors.numpy.save_file(arrays, partial, about)
-    partial.replace(file)
+    files.make_folder(file.parent)
+    files.write_bytes(file, safetensors.numpy.save(arrays, about))
 
 
 def load(file: Path) -> list[Trajectory]:
     """Reads one round."""
     try:
-        with safetensors.safe_open(file, "numpy") as stored:
-            if int(stored.metadata()["format_version"]) > FORMAT_VERSION:
-                raise UserError(
-                    f"{file} is in a newer format than this uijax reads. Upgrade uijax."
-                )
+        with buckets.staged(file) as local, safetensors.safe_open(local, "numpy") as stored:
+            files.check_version(file, int(stored.metadata()["format_version"]), FORMAT_VERSION)
             made = [
                 Trajectory([{} for _ in range(steps + 1)], [{} for _ in range(steps)], *rest)
                 for steps, *rest in json.loads(stored.metadata()["episodes"])

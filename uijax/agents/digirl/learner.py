@@ -16,7 +16,7 @@ from uijax.agents.digirl.config import Config
 from uijax.agents.digirl.experience import Trajectory
 from uijax.agents.digirl.networks import Arrays, Critic, Networks
 from uijax.data import padding
-from uijax.training import mesh
+from uijax.training import hosts, mesh
 
 
 class _Trained:
@@ -43,7 +43,8 @@ class _Trained:
             updates * self._config.accumulate, unit="batch", leave=False, delay=10
         ):
             rows = [row for i in rng.integers(len(groups), size=size) for row in groups[i]]
-            batch = padding.stack(rows) | {"seed": rng.integers(2**32, size=len(rows), dtype="u4")}
+            seeds = rng.integers(2**32, size=len(rows), dtype="u4")
+            batch = padding.stack(hosts.part(rows)) | {"seed": hosts.part(seeds)}
             self.state, loss = self._update(self.state, batch)
             losses.append(float(loss))
         return float(np.mean(losses or 0))

@@ -15,7 +15,7 @@ class Config(BaseConfig):
         "synthetic",
         "The dataset: synthetic, synthetic:pages=N, or a folder in phrasenode's layout.",
     )
-    total_steps: int = setting(12_000, "Pages in the whole run.", 1, may_change=True)
+    total_steps: int = setting(6_000, "Pages in the whole run.", 1, may_change=True)
     validate_every: int = setting(2_000, "Pages between validations.", 1, may_change=True)
 
     model: str = setting("hybrid", "What scores the elements.", choices=MODELS)
@@ -35,7 +35,7 @@ class Config(BaseConfig):
     )
 
     learning_rate: float = setting(3e-3, "Of Adam.", 0)
-    decay_steps: int = setting(12_000, "The rate falls to a fiftieth by then. 0 keeps it.", 0)
+    decay_steps: int = setting(6_000, "The rate falls to a fiftieth by then. 0 keeps it.", 0)
     weight_decay: float = setting(0.03, "Of AdamW.", 0)
     max_gradient_norm: float = setting(10.0, "Gradients are clipped to this.", 1e-6)
 
@@ -47,7 +47,9 @@ class Config(BaseConfig):
         return "GloVe vectors" if self.glove and self.model != "retrieval" else "none"
 
 
-_SMALL = Config(word_width=100, learning_rate=1e-2, weight_decay=0.0)
+_SMALL = Config(
+    word_width=100, total_steps=12_000, decay_steps=12_000, learning_rate=1e-2, weight_decay=0.0
+)
 PRESETS = {
     "default": Config(),
     "retrieval": Config(model="retrieval", vocabulary_size=100_000),

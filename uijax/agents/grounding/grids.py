@@ -24,7 +24,7 @@ def _cells(model: str, published: tuple[Any, ...]) -> dict[str, Cell]:
 
 
 _SOURCE = "published, on phrasenode"
-_TABLE_2 = {"retrieval": Cell({"model": "retrieval"}, 0.3655)}
+_TABLE_2 = {"retrieval": Cell({"model": "retrieval", "vocabulary_size": 100_000}, 0.3655)}
 _TABLE_2 |= _cells("embedding", _PUBLISHED["embedding"]) | _cells(
     "alignment", _PUBLISHED["alignment"]
 )

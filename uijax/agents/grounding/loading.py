@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from uijax import buckets
 from uijax.agents import registry, trained
 from uijax.agents.grounding.config import MODELS
 from uijax.data.grounding.ranking import Model
@@ -14,7 +15,7 @@ def load(name: str | Path, encoder: str | Path | None = None) -> tuple[Model, tr
     short = "hybrid" if str(name).lower() == "default" else str(name).lower()
     if short in MODELS and not isinstance(name, Path):
         name = shipped.FOLDER / f"grounding-{short}"
-    elif not (Path(name).expanduser().is_dir() or name in shipped.names()):
+    elif not (buckets.locate(name).is_dir() or name in shipped.names()):
         raise UserError(
             f"There is no model {name}. Name a run's folder, or one of: {', '.join(MODELS)}."
         )

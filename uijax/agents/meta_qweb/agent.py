@@ -13,7 +13,7 @@ from uijax.agents.qweb import agent as qweb
 from uijax.agents.qweb.lessons import Lesson
 from uijax.environments import Env, Episode, Reset, runner, seeds
 from uijax.environments.tasks import AnyTask
-from uijax.training import checkpoints
+from uijax.training import checkpoints, hosts
 
 
 class Trainer(qweb.Trainer):
@@ -35,15 +35,15 @@ class Trainer(qweb.Trainer):
         super().__init__(config, tasks, info, workdir)
 
     def _next_reset(self, env: Env) -> runner.Schedule:
-        self._problems = self._problems or self._instructor.invent(env, self._pages)
+        self._problems = self._problems or self._instructor.invent(env, hosts.part(self._pages))
         if not self._info.steps:
             earlier, cost = self._info.earlier, self._instructor.cost
             self._info.earlier = {name: cost[name] + earlier.get(name, 0) for name in cost}
         tasks, keys = {task.name: task for task in self._tasks}, list(self._problems)
 
         def in_turn(_: int) -> Reset:
-            name, seed = keys[self._info.episodes % len(keys)]
-            self._info.episodes += 1
+            name, seed = keys[self._info.episodes // hosts.count() % len(keys)]
+            self._info.episodes += hosts.count()
             return Reset(tasks[name], seed)
 
         return in_turn
@@ -53,4 +53,4 @@ class Trainer(qweb.Trainer):
         return Lesson(self._config, problem.goal, problem)
 
 
-AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor)
+AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor, many_hosts=True)

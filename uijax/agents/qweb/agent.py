@@ -30,7 +30,7 @@ from uijax.environments import (
     runner,
 )
 from uijax.environments.tasks import AnyTask
-from uijax.training import checkpoints, mesh
+from uijax.training import checkpoints, hosts, mesh, online
 
 _LEAST_ERROR = 0.01  # Keeps every transition in play.
 
@@ -55,6 +55,8 @@ class Trainer:
         self._lessons = PerEpisode(self._plan)
         self._updates_owed = self._progress = 0.0
         self._metrics: learning.Metrics = {}
+        self._steps = self._chosen = 0  # Of the latest batch: all, and those without help.
+        self._ready = False  # Whether replay holds enough.
 
     @property
     def params(self) -> Any:
@@ -78,11 +80,12 @@ class Trainer:
         self._actor.params = self._state.params
         for ended in runner.run(env, self._explore, self._next_reset(env), True, self._restate):
             for slots, errors in self._errors:
-                self._replay.set_priorities(slots, self._priority(np.asarray(errors)))
+                self._replay.set_priorities(slots, self._priority(hosts.part(np.asarray(errors))))
             self._errors.clear()
             for episode in ended:
                 if episode.outcome != Outcome.CRASH:
                     self._store(episode)
+            self._count()
             # Acting uses the weights from before these updates, so it need not wait for them.
             self._actor.params = self._state.params
             while self._updates_owed >= 1:
@@ -94,11 +97,20 @@ class Trainer:
             logged = {"train/temperature": self._temperature(), "train/potential": self._progress}
             yield ended, {**self._metrics, **logged}
 
+    def _count(self) -> None:
+        """Adds up the latest batch of every host, so that all make the same updates."""
+        own = self._steps, self._chosen, len(self._replay)
+        steps, chosen, stored = zip(*hosts.gather(own), strict=True)
+        self._info.steps += sum(steps)
+        self._updates_owed += self._ready * sum(chosen) / self._config.steps_per_update
+        self._ready = all(stored) and sum(stored) >= self._config.min_replay
+        self._steps = self._chosen = 0
+
     def _next_reset(self, env: Env) -> runner.Schedule:
-        schedule = runner.TrainingSchedule(self._tasks, self._config.seed, self._info.episodes)
+        schedule = online.schedule(self._tasks, self._config.seed, self._info.episodes)
 
         def counted(index: int) -> Reset:
-            self._info.episodes += 1
+            self._info.episodes += hosts.count()
             return schedule(index)
 
         return counted
@@ -124,14 +136,12 @@ class Trainer:
         if own := [i for i, action in actions.items() if action is None]:
             pages = [featurizer(episodes[i].observation) for i in own]
             heat = [self._temperature() / self._cooling(episodes[i]) for i in own]
-            entries = self._actor.entries(pages, heat, self._info.steps)
+            entries = self._actor.entries(pages, heat, hosts.seed(self._info.steps))
             for i, page, entry in zip(own, pages, entries, strict=True):
                 row, column = self._last_try(episodes[i], page) or entry
                 self._lessons[episodes[i]].choices.append((page, row, column))
                 actions[i] = featurizer.action(episodes[i].observation, row, column)
-        self._info.steps += len(episodes)
-        if len(self._replay) >= self._config.min_replay:
-            self._updates_owed += len(own) / self._config.steps_per_update
+        self._steps, self._chosen = len(episodes), len(own)
         return [action or Action() for action in actions.values()]
 
     def _last_try(self, episode: Episode, page: Features) -> list[int] | None:
@@ -158,8 +168,8 @@ class Trainer:
         return (abs(errors) + _LEAST_ERROR) ** self._config.priority_exponent
 
     def _sample(self) -> tuple[np.ndarray, learning.Transition]:
-        rng = np.random.default_rng([self._config.seed % 2**32, self._info.updates])
-        [(slots, drawn)] = self._replay.sample(rng, self._config.batch_size, 1)
+        rng = np.random.default_rng([hosts.seed(self._config.seed), self._info.updates])
+        [(slots, drawn)] = self._replay.sample(rng, hosts.share(self._config.batch_size), 1)
         before, rows, columns, rewards, discounts, after = zip(*drawn, strict=True)
         # Padded together, so that the pair has one bucket and not two.
         pages, size = self._actor.featurizer.batch(before + after), len(drawn)
@@ -173,4 +183,4 @@ class Trainer:
         )
 
 
-AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor)
+AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor, many_hosts=True)

@@ -20,7 +20,7 @@ import numpy as np
 import orjson
 import tensorflow_datasets as tfds
 
-from uijax import files
+from uijax import buckets, files
 from uijax.data import datasets as _offline  # noqa: F401  It keeps TFDS off the network.
 from uijax.data.grounding import phrasenode
 from uijax.data.grounding.examples import SPLITS, Command, Example
@@ -84,7 +84,7 @@ class Phrasenode(_Builder):
     DESCRIPTION = "Commands on web pages, in the layout of Pasupat et al. (2018)."
 
     def __init__(self, source: str | Path, data_dir: str | Path | None = None) -> None:
-        self._splits = phrasenode.read_splits(Path(source).expanduser().absolute())
+        self._splits = phrasenode.read_splits(buckets.fetched(buckets.locate(source)))
         pages = [(page.stat().st_mtime_ns, page.stat().st_size) for page in self._files()]
         super().__init__(_digest(repr((self._splits, pages)).encode()), data_dir)
 
@@ -160,7 +160,7 @@ def canonical(data: str | Path) -> str:
     """A name for the dataset that holds in any working directory."""
     if _SYNTHETIC.fullmatch(name := str(data).strip().lower()):
         return name
-    return str(Path(data).expanduser().absolute())
+    return str(buckets.locate(data))
 
 
 def load(data: str | Path, split: str) -> Examples:
