@@ -10,6 +10,7 @@ from uijax.api import (
     record,
     train,
 )
+from uijax.comparing import compare
 from uijax.environments import registration
 from uijax.errors import UserError
 from uijax.grids import run_grid
@@ -26,6 +27,7 @@ __all__ = [
     "Run",
     "UserError",
     "collect",
+    "compare",
     "evaluate",
     "export",
     "ground",

@@ -286,7 +286,7 @@ def _grounds(policy: object) -> bool:
 
     if not isinstance(policy, str | os.PathLike) or policy in ("oracle", "random"):
         return False
-    return checkpoints.choose(shipped.locate(policy))[1].agent == "grounding"
+    return checkpoints.choose(shipped.locate(os.fspath(policy)))[1].agent == "grounding"
 
 
 def _evaluate_grounding(

@@ -4,6 +4,7 @@ import json
 import shutil
 import signal
 import subprocess
+import threading
 import time
 
 import chex
@@ -151,3 +152,32 @@ def test_a_run_resumes_after_a_kill_in_mid_save_and_saves_on_a_signal(tmp_path):
         assert adam_count(latest(workdir)) == info.updates > previous.updates
         assert not any(workdir.glob("checkpoints/unfinished-*"))
         previous = info
+
+
+def test_runs_are_compared_at_every_checkpoint_and_a_going_one_is_followed(trained, tmp_path):
+    going, sources = tmp_path / "going", checkpoints.saved(trained)
+    first, last = min(sources), max(sources)
+    shutil.copytree(trained, going)
+    shutil.rmtree(going / "checkpoints")
+    shutil.copytree(sources[first], going / f"checkpoints/{first}")
+    (going / "running").touch()
+
+    def finish_once_it_is_scored():
+        while not (tmp_path / "out/report.html").exists():
+            time.sleep(0.1)
+        shutil.copytree(sources[last], tmp_path / "next")
+        (tmp_path / "next").rename(going / f"checkpoints/{last}")
+        (going / "running").unlink()
+
+    threading.Thread(target=finish_once_it_is_scored, daemon=True).start()
+    result = uijax.compare(going, tmp_path / "out", episodes=4, follow=True, patience_minutes=1)
+    points = result["runs"]["going"]["points"]
+    assert [point["steps"] for point in points] == [first, last] and points[1]["mean_score"] > 0.7
+
+    shutil.rmtree(tmp_path / "out/going")  # Had it scored these again, they would be back.
+    both = uijax.compare([going, sources[last]], tmp_path / "out", episodes=4)["runs"]
+    assert both["going"]["points"] == points and not (tmp_path / "out/going").exists()
+    assert both[str(last)]["points"][0]["mean_score"] == points[1]["mean_score"]
+    assert (tmp_path / "out/report.html").read_text().count("/report.html") == 5
+    with pytest.raises(UserError, match="Choose a new folder"):
+        uijax.compare(going, tmp_path / "out", episodes=5)

@@ -67,9 +67,7 @@ def evaluate(
     }
     results.write_table(output / "episodes.csv", _COLUMNS.split(), sorted(rows, key=lambda r: r[0]))
     files.write_json(output / "summary.json", summary)
-    page = report.render_template(
-        "grounding.html.j2", summary=summary, errors=errors, viewer={"episodes": []}
-    )
+    page = report.render_template("grounding.html.j2", summary=summary, errors=errors)
     files.write_text(output / "report.html", page)
     return summary
 

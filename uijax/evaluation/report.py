@@ -78,6 +78,11 @@ def _curves(history: Sequence[Mapping[str, Any]]) -> str:
     lines, names = zip(*(named[-1:] if len(tasks) > _MAX_LINES else named), strict=True)
     labels = [name.replace("$", r"\$") for name in names]  # Not mathematics.
     figure.legend(lines, labels, loc="outside right center", frameon=False)
+    return as_svg(figure)
+
+
+def as_svg(figure: Figure) -> str:
+    """In base64, for an image's `src`."""
     image = io.BytesIO()
     figure.savefig(image, format="svg", metadata={"Date": None})
     return base64.b64encode(image.getvalue()).decode()

@@ -59,6 +59,16 @@ def define_phones(values: flags.FlagValues) -> None:
     flags.DEFINE_string("device_reset", "home", resets, values)
 
 
+def define_problems(values: flags.FlagValues) -> None:
+    """The flags that say what a policy is scored on."""
+    flags.DEFINE_string("tasks", None, "By default, those that it was trained on.", values)
+    flags.DEFINE_integer("episodes", 100, "How many of each task.", 1, flag_values=values)
+    flags.DEFINE_integer("seed", 0, "Picks the evaluation seeds.", flag_values=values)
+    flags.DEFINE_integer("num_envs", 8, "Pages that run at once.", 1, flag_values=values)
+    splits = "For a grounding model, whose --tasks is a dataset: dev, test, train or all."
+    flags.DEFINE_string("split", "test", splits, values)
+
+
 def define_encoder(values: flags.FlagValues) -> None:
     """The flag that replaces the hybrid grounding model's encoder."""
     help_text = "Another sentence encoder for the hybrid grounding model: a name or a folder."

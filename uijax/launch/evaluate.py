@@ -16,18 +16,13 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
         "policy", None, "A run, a checkpoint or its name, oracle or random.", values
     )
     flags.DEFINE_string("output", None, "The folder for the results.", values)
-    flags.DEFINE_string("tasks", None, "By default, those that the policy was trained on.", values)
-    flags.DEFINE_integer("episodes", 100, "How many of each task.", 1, flag_values=values)
-    flags.DEFINE_integer("seed", 0, "Picks the evaluation seeds.", flag_values=values)
-    flags.DEFINE_integer("num_envs", 8, "Pages that run at once.", 1, flag_values=values)
+    command.define_problems(values)
     actions = "For oracle (mouse by default) and random (element): element, mouse or ccnet."
     flags.DEFINE_enum("action_set", None, ACTION_SETS, actions, values)
     flags.DEFINE_bool("baseline", True, "Plays the random policy too, for the report.", values)
     flags.DEFINE_string("inet", None, "Scores on this INET's instructions, not the pages'.", values)
     flags.DEFINE_string("knowledge", "flight", "With --inet, a folder of lists to type.", values)
     command.define_phones(values)
-    splits = "For a grounding model, whose --tasks is a dataset: dev, test, train or all."
-    flags.DEFINE_string("split", "test", splits, values)
     command.define_encoder(values)
 
 

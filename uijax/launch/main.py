@@ -10,6 +10,7 @@ COMMANDS = {
     "tasks": "List task names.",
     "train": "Train an agent, or resume a run.",
     "evaluate": "Score a policy and write a report.",
+    "compare": "Score every checkpoint of some runs, side by side.",
     "grid": "Train and compare a grid of settings and seeds.",
     "export": "Make a small checkpoint for acting only.",
     "ground": "Find the element that a command means on a page.",

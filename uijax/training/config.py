@@ -51,7 +51,10 @@ class BaseConfig:
         5_000, "Environment steps between validations and checkpoints.", 1, may_change=True
     )
     keep_checkpoints: int = setting(
-        3, "How many of the latest checkpoints stay, besides the best.", 1, may_change=True
+        3,
+        "How many of the latest checkpoints stay, besides the best. 0 is all.",
+        0,
+        may_change=True,
     )
 
     def __post_init__(self) -> None:

@@ -11,7 +11,7 @@ from uijax.errors import UserError
 from uijax.training.config import BaseConfig
 
 FORMAT_VERSION = 1
-_CONFIG = "config.json"
+_CONFIG, _RUNNING = "config.json", "running"
 _OF_ONE_HOST = ("num_envs", "devices", "max_minutes")
 
 
@@ -37,6 +37,7 @@ def claim(workdir: Path, agent: str, config: BaseConfig) -> Iterator[None]:
                 )
         elif (workdir / "checkpoints").exists():
             raise UserError(f"{workdir} has checkpoints but no {_CONFIG}. Choose a new folder.")
+        files.write_text(workdir / _RUNNING, "")
         files.write_json(
             workdir / _CONFIG,
             {
@@ -45,7 +46,16 @@ def claim(workdir: Path, agent: str, config: BaseConfig) -> Iterator[None]:
                 "config": dataclasses.asdict(config),
             },
         )
-        yield
+        try:
+            yield
+        finally:
+            (workdir / _RUNNING).unlink(missing_ok=True)
+
+
+def is_going(workdir: Path) -> bool:
+    """Whether a run has yet to begin there, or to end. One that was killed seems to go on."""
+    begun = (workdir / _CONFIG).exists() or (workdir / "info.json").exists()
+    return not begun or (workdir / _RUNNING).exists()
 
 
 def check_shared(workdir: Path, agent: str, config: BaseConfig) -> None:
