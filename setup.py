@@ -69,7 +69,9 @@ setup(
     extras_require={
         "dev": [
             "hypothesis>=6.177,<7",
+            "ipykernel>=7.4,<8",
             "mypy>=2.5,<2.6",
+            "nbclient>=0.11,<1",
             "pytest>=9.2,<10",
             "pytest-xdist>=3.9,<4",
             "ruff>=0.17.8,<0.18",
