@@ -18,7 +18,6 @@ from uijax.data.grounding import phrasenode, ranking, vocabulary
 from uijax.data.grounding.examples import Command, Example
 from uijax.environments.document import Document, Node
 from uijax.evaluation import grounding
-from uijax.networks import grounding as networks
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 COLOURS = "red green blue yellow black white purple orange".split()
@@ -49,13 +48,25 @@ def test_the_loss_by_hand():
     assert agent.loss(logits, batch) == pytest.approx(-math.log(3 / 4) / 2)
 
 
-@pytest.mark.parametrize("dilation", [1, 2])
-def test_the_sum_of_shifts_is_a_convolution(dilation):
-    x, kernel = (np.random.default_rng(0).normal(size=s).astype("f") for s in ((10, 10), (3, 3)))
-    expected = jax.lax.conv_general_dilated(
-        x[None, None], kernel[None, None], (1, 1), [(2, 2)] * 2, None, [dilation] * 2
+def test_the_alignment_score_is_two_convolutions_and_a_pooling():
+    config = Config(model="alignment", word_width=4, vocabulary_size=0, context=False)
+    params, rng = neural.initial_params(config), np.random.default_rng(0)
+    weights = jax.tree.map(lambda x: rng.normal(size=x.shape), params["weights"]["params"])
+    reader = neural.Reader(config, params["keys"])
+    batch = reader.batch(reader.page(page_of("sign in now"))[1], reader.commands(["log in"]), 1)
+    command, element = (
+        weights["words"]["embedding"][rows] * (rows[:, None] > 0)
+        for rows in (batch["command"][0], batch["aligned"][1])
     )
-    np.testing.assert_allclose(networks.convolve(x, kernel, dilation), expected[0, 0], atol=1e-5)
+    x = command @ element.T
+    for gap, layer in enumerate((weights["Conv_0"], weights["Conv_1"]), 1):
+        windows = np.lib.stride_tricks.sliding_window_view(np.pad(x, 2), [2 * gap + 1] * 2)
+        x = (windows[..., ::gap, ::gap] * layer["kernel"][..., 0, 0]).sum((2, 3)) + layer["bias"]
+    h = x.reshape(6, 2, 6, 2).max((1, 3)).ravel() @ weights["words_to_h"]["kernel"]
+    h += weights["tags"]["embedding"][batch["tag"][1]] @ weights["tag_to_h"]["kernel"]
+    expected = (h + weights["words_to_h"]["bias"]) @ weights["score"]["kernel"][:, 0]
+    logits = jax.jit(neural.make_network(config).apply)({"params": weights}, batch)
+    assert logits[0, 1] == pytest.approx(expected, rel=1e-4)
 
 
 def test_the_embedding_score_is_the_papers_formula():
@@ -92,7 +103,7 @@ def test_the_embedding_score_is_the_papers_formula():
         alone[0] @ g(2) + joint[0] @ (f * g(2)) + alone[above] @ g(1) + joint[above] @ (f * g(1))
     )
     logits = jax.jit(neural.make_network(config).apply)(params["weights"], batch)
-    assert logits[0, 2] == pytest.approx(expected, abs=1e-5)
+    assert logits[0, 2] == pytest.approx(float(expected), abs=1e-5)
 
 
 @pytest.mark.parametrize("name", MODELS)

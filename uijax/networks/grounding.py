@@ -5,6 +5,7 @@ The first two are those of Pasupat et al. (2018). Row 0 of every table is paddin
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping
 
 import flax.linen as nn
@@ -70,26 +71,15 @@ class Embedding(nn.Module):
         return _of_neighbours(terms, batch["neighbours"]) if self.context else terms[..., 0]
 
 
-def convolve(x: jax.Array, kernel: jax.Array, dilation: int) -> jax.Array:
-    """A 3 x 3 convolution of the first two axes, with one channel and padding 2.
-
-    As a sum of shifts, which a CPU runs far faster than a batch of tiny convolutions.
-    """
-    x = jnp.pad(x, [(2, 2), (2, 2), *[(0, 0)] * (x.ndim - 2)])
-    rows, columns = (size - 2 * dilation for size in x.shape[:2])
-    shifts = [(i * dilation, j * dilation) for i in range(3) for j in range(3)]
-    terms = (
-        w * x[i : i + rows, j : j + columns]
-        for w, (i, j) in zip(kernel.ravel(), shifts, strict=True)
-    )
-    return sum(terms, jnp.zeros(()))
-
-
 class Alignment(nn.Module):
     """Dot products of 10 x 10 words, two linear convolutions, 2 x 2 max-pooling, two linear layers.
 
     As in the authors' code, h(c, e) has 36 dimensions. As in the paper, `context` joins the h of
     four neighbours. The command's padding is zeroed, as the element's is.
+
+    The convolutions together are one affine map of the 100 products. It is found by convolving
+    the 100 unit images and a blank one, and applied as a matrix product: on a CPU that is many
+    times faster than C x N tiny convolutions.
     """
 
     rows: Mapping[str, int]
@@ -104,14 +94,16 @@ class Alignment(nn.Module):
             drop(table(rows), not training) * (rows[..., None] > 0)
             for rows in (batch["command"], batch["aligned"])
         )
-        x = jnp.einsum("cid,njd->ijcn", command, element)
+        images = jnp.eye(101, 100).reshape(101, 10, 10, 1)
         for dilation in (1, 2):
-            kernel = self.param(f"kernel_{dilation}", nn.initializers.normal(1 / 3), (3, 3))
-            x = convolve(x, kernel, dilation) + self.param(f"bias_{dilation}", nn.zeros, ())
-            x = jax.lax.optimization_barrier(x)  # Or each shift would compute it again.
-        pooled = x.reshape(6, 2, 6, 2, *x.shape[2:]).max((1, 3)).reshape(36, *x.shape[2:])
+            images = nn.Conv(1, (3, 3), padding=2, kernel_dilation=dilation)(images)
+        # Corner by corner of the 2 x 2 windows, so that pooling compares four runs of 36.
+        outputs = images.reshape(101, 6, 2, 6, 2).transpose(0, 2, 4, 1, 3).reshape(101, 144)
+        products = jnp.einsum("cid,njd->cnij", command, element).reshape(-1, 100)
+        x = products @ (outputs[:100] - outputs[100]) + outputs[100]
+        pooled = functools.reduce(jnp.maximum, jnp.split(x, 4, -1)).reshape(len(command), -1, 36)
         tags = _table(self.rows["tags"], 10, "tags")(batch["tag"])
-        h = nn.Dense(36, name="words_to_h")(pooled.transpose(1, 2, 0))
+        h = nn.Dense(36, name="words_to_h")(pooled)
         h += nn.Dense(36, use_bias=False, name="tag_to_h")(tags)
         terms = nn.Dense(5 if self.context else 1, use_bias=False, name="score")(h)
         return _of_neighbours(terms, batch["neighbours"]) if self.context else terms[..., 0]
