@@ -107,7 +107,9 @@ def test_real_pages_load_and_their_selectors_find_their_elements(own):
         pairs = [(node.selector, node.xid) for node in own.read().nodes if node.tag != "t"]
         wrong = own.evaluate(
             f"{json.dumps(pairs)}.filter(([selector, ref]) => "
-            "[...document.querySelectorAll(selector)].map(__uijax.refOf).join() != ref)"
+            "selector.split(' >> internal:control=enter-frame >> ').reduce((frames, part) => "
+            "frames.flatMap(frame => [...frame.contentDocument.querySelectorAll(part)]), "
+            "[{contentDocument: document}]).map(__uijax.refOf).join() != ref)"
         )
         assert len(pairs) > 40 and not wrong, file.name
     assert len(files) == 20
