@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import huggingface_hub
+import huggingface_hub.utils
 import ml_dtypes
 import numpy as np
 import safetensors
@@ -29,6 +30,13 @@ _STORAGES = {
 }
 
 
+class _Bar(huggingface_hub.utils.tqdm):
+    """Appears only once a download takes a while, and so not for a cached model."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options | {"delay": 1})
+
+
 class Model:
     """The files of one model. A name is downloaded once, to Hugging Face's own cache."""
 
@@ -36,7 +44,9 @@ class Model:
         self._name, self._folder = name, Path(name).expanduser()
         if not (name and self._folder.is_dir()):
             with self._reading("is no folder, and could not be downloaded"):
-                self._folder = Path(huggingface_hub.snapshot_download(name, allow_patterns=_FILES))
+                self._folder = Path(
+                    huggingface_hub.snapshot_download(name, allow_patterns=_FILES, tqdm_class=_Bar)
+                )
 
     def json(self, file: str) -> dict[str, Any]:
         """The contents of one of its JSON files."""
