@@ -9,7 +9,8 @@ import uijax
 from tests.grounding.conftest import SHARED, needs_shared
 from tests.helpers import descendants, run_uijax, survivors
 from uijax import UserError, running
-from uijax.environments import Action, ActionType, live
+from uijax.benchmark import transfer
+from uijax.environments import Action, ActionType, Reset, live
 from uijax.environments.browser import locate
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
@@ -218,3 +219,16 @@ def test_a_run_stops_at_its_limit_or_before_a_second_click_and_replays(browser, 
         uijax.run(shop, said, clicker, shop)
     with pytest.raises(UserError, match="cannot act on a page of yours"):
         uijax.run(shop, said, "oracle", tmp_path / "r.html")
+
+
+@pytest.mark.parametrize(("fields", "outcome"), [((0, 1), "success"), ((1, 1), "failure")])
+def test_the_transfer_benchmark_judges_a_login_by_what_was_typed(env, tmp_path, fields, outcome):
+    (file := tmp_path / "a.html").write_text(
+        "<form>User <input> Password <input type=password> <input type=submit value=Go></form>"
+    )
+    (task,) = (task for task in transfer._tasks([file], 1) if task.name == "login:0")
+    (step,) = env.step([Reset(task, 0)])
+    *boxes, submit = (e for e in step.observation.elements if e.tag.startswith("input"))
+    for box, field in zip(boxes, fields, strict=True):
+        env.step([Action(ActionType.TYPE_FIELD_INTO, ref=box.ref, field=field)])
+    assert env.step([Action(ActionType.CLICK, *submit.center)])[0].outcome == outcome

@@ -1,5 +1,6 @@
 """What every command does around its one library call: flags, help and errors."""
 
+import io
 import sys
 import textwrap
 import warnings
@@ -34,6 +35,8 @@ def run(name: str, summary: str | None, define: Define, execute: Execute) -> Non
 
     def main(_: list[str]) -> int | None:
         logging.set_verbosity(logging.WARNING)
+        if isinstance(sys.stdout, io.TextIOWrapper):  # A page's text may be beyond the locale.
+            sys.stdout.reconfigure(errors="backslashreplace")
         warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
         return execute(values)
 
