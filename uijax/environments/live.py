@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import orjson
-from playwright import sync_api
 
 from uijax.environments import document
 from uijax.environments.browser import tab
@@ -130,11 +129,13 @@ class PlaywrightPage(LivePage):
     """The user's own page. It gains one hidden global, and nothing of it is patched."""
 
     def __init__(self, page: Any) -> None:
+        from playwright import sync_api  # Slow to import, and only this class needs it.
+
         if inspect.iscoroutinefunction(getattr(page, "evaluate", None)):
             raise UserError("Give a page of Playwright's sync API, or the page's address.")
         if not isinstance(page, sync_api.Page):
             raise UserError(f"A page is an address, a file or a Playwright page, not {page!r}.")
-        self._page = page
+        self._page, self._error = page, sync_api.Error
 
     def click(self, node: Node) -> None:
         self._reach(node)
@@ -162,7 +163,7 @@ class PlaywrightPage(LivePage):
     def _driving(self) -> Iterator[None]:
         try:
             yield
-        except sync_api.Error as error:
+        except self._error as error:
             raise UserError(f"Playwright failed: {error.message.splitlines()[0]}") from None
 
 
