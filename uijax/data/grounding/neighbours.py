@@ -6,7 +6,6 @@ import numpy as np
 
 from uijax.environments.document import Node
 
-ABOVE, BELOW, LEFT, RIGHT = range(4)
 _CHUNK = 128
 _SLACK = 0.5  # Boxes that touch may overlap by a rounding.
 
