@@ -10,7 +10,7 @@ import pytest
 import uijax
 
 ROOT = Path(uijax.__file__).parent
-TOP = {"api", "grounder", "running"}
+TOP = {"api", "contestants", "grounder", "running"}
 MAY_IMPORT = {
     "networks": set(),
     "environments": {"errors", "files"},

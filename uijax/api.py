@@ -5,30 +5,23 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 import os
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from uijax import buckets
+from uijax import buckets, contestants
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.environments.opening import open_env
-from uijax.environments.oracles import OraclePolicy
-from uijax.environments.phone.tasks import PhoneTask, warn_on_overlap
+from uijax.environments.phone.tasks import warn_on_overlap
 from uijax.environments.policies import (
     Policy,
-    RandomPolicy,
-    observation_settings,
-    through_ccnet,
     with_mistakes,
 )
-from uijax.environments.runner import Trial
 from uijax.errors import UserError
 from uijax.training import workdir as workdirs
 from uijax.training.config import RunConfig
 
 if TYPE_CHECKING:
-    from uijax.evaluation.scoring import Contestant
     from uijax.training.loop import Result
 
 _MAX_COLLECTED = 10_000_000
@@ -143,7 +136,7 @@ def evaluate(
     if encoder or split != "test":
         raise UserError("split and encoder are only for a grounding model.")
     chosen = None if tasks is None else task_catalog.resolve_tasks(tasks)
-    contestant = _contestant(policy, action_set, chosen or ())
+    contestant = contestants.find(policy, action_set, chosen or ())
     if not chosen:
         if not contestant.training:
             raise UserError("Name the tasks to evaluate on, such as --tasks=click-button.")
@@ -157,7 +150,7 @@ def evaluate(
         from uijax.agents.meta_qweb import problems
 
         trial = problems.OnGeneratedInstructions(
-            _playing(contestant), problems.Instructor(inet, knowledge)
+            contestants.acting(contestant), problems.Instructor(inet, knowledge)
         )
         name = f"{contestant.name}, on the instructions of {Path(inet).name}"
         contestant = dataclasses.replace(contestant, policy=trial, name=name)
@@ -203,7 +196,7 @@ def collect(
         This call's `recorded`, `successes`, `crashes` and `seconds`, and the dataset's `episodes`.
     """
     chosen = task_catalog.resolve_tasks(tasks)
-    player = _contestant(policy, action_set, chosen)
+    player = contestants.find(policy, action_set, chosen)
     if not (0 <= mistakes <= 1 and 1 <= episodes <= _MAX_COLLECTED):
         raise UserError(f"mistakes must be 0 to 1, and episodes 1 to {_MAX_COLLECTED:,}.")
     options: dict[str, Any] = {"pixels": pixels, "answer_fields": answer_fields, **player.observes}
@@ -211,7 +204,7 @@ def collect(
     if player.training:
         name += f", step {player.training['checkpoint_steps']}"
     settings = {"player": name, "action_set": player.action_set, "mistakes": mistakes, **options}
-    erring = with_mistakes(_playing(player), mistakes, player.action_set)
+    erring = with_mistakes(contestants.acting(player), mistakes, player.action_set)
 
     from uijax.data import collection
 
@@ -256,15 +249,7 @@ def inspect_dataset(dataset: str | Path, output: str | Path) -> dict[str, dict[s
 
 def load_policy(checkpoint: str | Path) -> Policy:
     """The policy of a work directory's best checkpoint, or of a checkpoint's folder or name."""
-    return _playing(_load(checkpoint))
-
-
-def web_policy(policy: str | Path | Policy) -> Policy:
-    """The policy, if it can act on any web page."""
-    player = _contestant(policy, None, ())
-    if player.oracle or player.action_set == "phone":
-        raise UserError(f"{player.name} cannot act on a page of yours. Try pointer-miniwob.")
-    return _playing(player)
+    return contestants.acting(contestants.load(checkpoint))
 
 
 def export(policy: str | Path, output: str | Path) -> Path:
@@ -312,55 +297,4 @@ def _phones(devices: str, judge: str, device_reset: str) -> dict[str, Any]:
         {"devices": devices, "judge": judge, "device_reset": device_reset}
         if devices or judge
         else {}
-    )
-
-
-def _contestant(
-    policy: str | Path | Policy, action_set: str | None, tasks: Sequence[task_catalog.AnyTask]
-) -> Contestant:
-    from uijax.evaluation.scoring import Contestant
-
-    actions = action_set or ("mouse" if policy == "oracle" else "element")
-    if any(isinstance(task, PhoneTask) for task in tasks):
-        actions = "phone"
-    random = RandomPolicy(actions)
-    if policy == "random":
-        found = Contestant(random, "random", actions, "none")
-    elif policy == "oracle":
-        oracle = OraclePolicy(elements=actions == "element")
-        privileges = "a script that reads the page's internals"
-        found = Contestant(oracle, "scripted oracle", actions, privileges, oracle=True)
-    elif isinstance(policy, str | os.PathLike):
-        return _load(os.fspath(policy))
-    else:
-        name = getattr(policy, "__name__", type(policy).__name__)
-        found = Contestant(policy, name, actions, "not stated", observation_settings(policy))
-    if actions == "ccnet":
-        return dataclasses.replace(found, policy=through_ccnet(_playing(found)))
-    return found
-
-
-def _playing(contestant: Contestant) -> Policy:
-    if isinstance(contestant.policy, Trial):
-        raise UserError(f"{contestant.name} reads pages and does not act on them.")
-    return contestant.policy
-
-
-def _load(name: str | Path) -> Contestant:
-    from uijax.agents import trained
-    from uijax.evaluation.scoring import Contestant
-
-    folder, info, run, config, params = trained.load(name)
-    if not isinstance(config, RunConfig):
-        raise UserError(f"{name} finds elements and plays no episodes. Use it with `uijax ground`.")
-    return Contestant(
-        policy := registry.get(info.agent).make_policy(config, params),
-        f"{info.agent} from {folder}",
-        config.action_set,
-        config.privileged_help,
-        observation_settings(policy),
-        # The whole run is the cost, because all of it went into choosing this checkpoint.
-        training={**run.cost(), "checkpoint_steps": info.steps, "config": info.config},
-        history=run.history,
-        browser=info.browser,
     )

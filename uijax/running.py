@@ -9,7 +9,7 @@ from typing import Any
 
 import orjson
 
-from uijax import api, files
+from uijax import contestants, files
 from uijax.data.pointer import layout
 from uijax.environments import Action, ActionType, Episode, Outcome, Reset, VectorEnv, live
 from uijax.environments.policies import Policy, observation_settings
@@ -76,7 +76,7 @@ def run(
     saved, file = live.saved_page(task), files.prepare_file(output)
     if saved == file.resolve():
         raise UserError(f"The replay would replace the page {file}. Name another --output.")
-    player = api.web_policy(policy)
+    player = contestants.web_policy(policy)
     with VectorEnv(1, **observation_settings(player) | {"pixels": True}) as env:
         episode = Episode("run", NO_SEED, env.step([Reset(task, 0)]))
         if saved and not episode.outcome:

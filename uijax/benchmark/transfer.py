@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import tqdm
 
-from uijax import api, running
+from uijax import contestants, running
 from uijax.data.grounding import candidates
 from uijax.data.grounding.synthetic import sites
 from uijax.environments import Outcome, Reset, VectorEnv, WebTask, live, runner
@@ -43,7 +43,7 @@ def measure(policies: Sequence[str], pages: Path | None, count: int) -> dict[str
         tasks = list(_tasks(files, count))
         result: dict[str, Any] = {}
         for name in policies:
-            policy, wins = api.web_policy(name), collections.defaultdict(list)
+            policy, wins = contestants.web_policy(name), collections.defaultdict(list)
             with VectorEnv(4, **observation_settings(policy)) as env:
                 played = runner.play(env, policy, [Reset(task, 0) for task in tasks])
                 for episode in tqdm.tqdm(played, name, len(tasks), unit="episode"):
