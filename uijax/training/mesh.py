@@ -44,10 +44,16 @@ def shard_update(update: Callable[[Any, Any], Any], batch_size: int, donate: boo
     if hosts.count() == 1:
         return jitted
 
+    compiled: dict[Any, Any] = {}
+
     def across_hosts(state: Any, batch: Any) -> Any:
         state = jax.tree.map(functools.partial(_viewed, whole), jax.device_put(state, replicated()))
         rows = jax.make_array_from_process_local_data(split, _padded_alike(batch))
-        return jax.tree.map(functools.partial(_viewed, replicated()), jitted(state, rows))
+        arrays, tree = jax.tree.flatten((state, rows))
+        if (kind := (tree, *map(jax.typeof, arrays))) not in compiled:
+            compiled[kind] = jitted.lower(state, rows).compile()
+            hosts.gather(None)  # A collective would give up on a host that is still compiling.
+        return jax.tree.map(functools.partial(_viewed, replicated()), compiled[kind](state, rows))
 
     return across_hosts
 
