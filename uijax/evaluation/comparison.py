@@ -36,14 +36,17 @@ def _scored(run: Mapping[str, Any]) -> list[Mapping[str, Any]]:
 def _curves(runs: Mapping[str, Any]) -> Figure:
     figure = Figure(figsize=(10, 3.4), layout="constrained")
     by_steps, by_time = figure.subplots(1, 2, sharey=True)
+    series = list(map(_scored, runs.values()))
     for axes, key in ((by_steps, "steps"), (by_time, "minutes")):
-        for points in map(_scored, runs.values()):
-            xs = [point[key] for point in points]
-            (line,) = axes.plot(
-                xs, [point["mean_score"] for point in points], marker="o", markersize=4
-            )
+        for number, points in enumerate(series):
+            xs, scores = ([point[name] for point in points] for name in (key, "mean_score"))
+            colour = f"C{number}"
+            if len(points) == 1 < max(map(len, series)):  # As a point, it could squeeze the curves.
+                axes.axhline(scores[0], color=colour, linestyle="--")
+                continue
+            axes.plot(xs, scores, color=colour, marker="o", markersize=4)
             low, high = zip(*(point["mean_score_interval"] for point in points), strict=True)
-            axes.fill_between(xs, low, high, color=line.get_color(), alpha=0.15)
+            axes.fill_between(xs, low, high, color=colour, alpha=0.15)
         axes.set(xlabel=key.capitalize(), ylim=(-0.03, 1.03), xlim=(0, None))
         axes.grid(color="0.92")
         axes.spines[["top", "right"]].set_visible(False)
