@@ -37,6 +37,10 @@ def test_a_folder_imports_only_those_below_it(folder):
     assert own <= MAY_IMPORT[folder] | {folder} | ({"buckets"} if folder != "networks" else set())
 
 
-def test_the_package_and_a_worker_import_without_jax():
-    code = "import sys, uijax.environments.worker, uijax.launch.train; print('jax' in sys.modules)"
+@pytest.mark.parametrize(
+    ("modules", "heavy"),
+    [("uijax.environments.worker, uijax.launch.train", "jax"), ("uijax.launch.main", "playwright")],
+)
+def test_what_must_start_quickly_imports_nothing_heavy(modules, heavy):
+    code = f"import sys, {modules}; print({heavy!r} in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

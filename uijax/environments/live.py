@@ -11,7 +11,6 @@ from typing import Any
 import orjson
 
 from uijax.environments import document
-from uijax.environments.browser import tab
 from uijax.environments.document import Document, Node
 from uijax.environments.tasks import WebTask
 from uijax.environments.types import Action, ActionType, Outcome, TimeStep
@@ -131,11 +130,14 @@ class PlaywrightPage(LivePage):
     def __init__(self, page: Any) -> None:
         from playwright import sync_api  # Slow to import, and only this class needs it.
 
+        from uijax.environments.browser import tab
+
         if inspect.iscoroutinefunction(getattr(page, "evaluate", None)):
             raise UserError("Give a page of Playwright's sync API, or the page's address.")
         if not isinstance(page, sync_api.Page):
             raise UserError(f"A page is an address, a file or a Playwright page, not {page!r}.")
         self._page, self._error = page, sync_api.Error
+        self._runtime = f"(options) => {{{tab.runtime(_SCRIPTS)}}}"
 
     def click(self, node: Node) -> None:
         self._reach(node)
@@ -151,8 +153,7 @@ class PlaywrightPage(LivePage):
         with self._driving():
             self._page.wait_for_load_state("domcontentloaded")
             if not self._page.evaluate("'__uijax' in window"):
-                source = f"(options) => {{{tab.runtime(_SCRIPTS)}}}"
-                self._page.evaluate(source, {"maxElements": MAX_NODES})
+                self._page.evaluate(self._runtime, {"maxElements": MAX_NODES})
             return self._page.evaluate(f"(argument) => __uijax.{function}(argument)", argument)
 
     def _screenshot(self) -> bytes:
