@@ -69,7 +69,7 @@ def test_results_and_a_report_that_works_in_a_browser(env, tmp_path):
     wins = sum(int(row["success"]) for row in rows[:12])
     assert 3 <= wins <= 9
     assert summary["success_rate"] == pytest.approx((wins / 12 + 1) / 2)
-    assert json.loads((output / "summary.json").read_text()) == json.loads(json.dumps(summary))
+    assert json.loads((output / "summary.json").read_text()) == summary
 
     player = Player(env, WebTask(output / "report.html", "", size=(1100, 1400)))
     assert player.js("document.title") == "uijax: first_leaf"

@@ -171,6 +171,7 @@ def test_runs_are_compared_at_every_checkpoint_and_a_going_one_is_followed(train
 
     threading.Thread(target=finish_once_it_is_scored, daemon=True).start()
     result = uijax.compare(going, tmp_path / "out", episodes=4, follow=True, patience_minutes=1)
+    assert result == json.loads((tmp_path / "out/comparison.json").read_text())
     points = result["runs"]["going"]["points"]
     assert [point["steps"] for point in points] == [first, last] and points[1]["mean_score"] > 0.7
 

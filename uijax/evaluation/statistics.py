@@ -31,8 +31,8 @@ class Row(NamedTuple):
         return cls(episode.task, episode.seed, episode.reward, won, steps, episode.outcome)
 
 
-def interval(mean: float, count: float) -> tuple[float, float]:
-    """Wilson's 95% interval for the mean of `count` values from 0 to 1.
+def interval(mean: float, count: float) -> list[float]:
+    """Wilson's 95% interval for the mean of `count` values from 0 to 1: `[low, high]`.
 
     It takes every value to be 0 or 1, which has the largest variance, so it is on the wide side
     for partial scores and for means over tasks.
@@ -40,7 +40,7 @@ def interval(mean: float, count: float) -> tuple[float, float]:
     p, spread = min(mean, 1), _Z**2 / count
     centre = (p + spread / 2) / (1 + spread)
     half = _Z * math.sqrt(p * (1 - p) / count + spread / (4 * count)) / (1 + spread)
-    return max(min(centre - half, p), 0.0), min(max(centre + half, p), 1.0)
+    return [max(min(centre - half, p), 0.0), min(max(centre + half, p), 1.0)]
 
 
 def summarize(rows: Iterable[Row]) -> dict[str, Any]:
