@@ -137,6 +137,7 @@ def test_padding_changes_neither_loss_nor_gradient_and_unused_heads_get_none(epi
     assert gradients.keys() - moved == {"key", "field", "field_keys", "value"}
 
 
+@pytest.mark.slow
 def test_four_devices_equal_one_and_another_task_compiles_nothing(episodes, tiny):
     learner, state = tiny
     batches = [

@@ -203,6 +203,7 @@ def test_the_schedule_favours_the_task_that_fails():
     assert len({reset.seed for reset in resets}) == 6000
 
 
+@pytest.mark.slow
 def test_it_learns_to_click_and_copy_and_its_export_starts_another_run(tmp_path, one_device):
     settings = {"tasks": "enter-text", "width": 32, "layers": 1, "num_envs": 4}
     settings |= {"batch_tokens": 512, "validation_episodes": 10, "steps_per_update": 4}
