@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from unittest import mock
 
-from uijax.environments.browser import locate
+from uijax.environments.browser import locate, sandbox
 from uijax.errors import UserError
 
 _QUIET_FLAGS = (
@@ -39,6 +39,7 @@ def find_programs() -> tuple[str, str]:
 def configured() -> Iterator[None]:
     """Inside, `miniwob` environments start on those programs and reach only loopback."""
     browser, driver = find_programs()
+    sandbox.warn_off("`miniwob` always turns off that of its own browser")
     with tempfile.TemporaryDirectory() as folder:
         wrapper = Path(folder, "chromium")
         wrapper.write_text(f'#!/bin/sh\nexec {shlex.join([browser, *_QUIET_FLAGS])} "$@"\n')

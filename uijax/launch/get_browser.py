@@ -1,4 +1,4 @@
-"""Prints the path of the browser that uijax uses, and first installs one if there is none."""
+"""Opens a page in the browser and prints its path. Installs one first if none can start."""
 
 from absl import flags
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import dataclasses
 import os
+import re
 import shlex
 import signal
 import socket
@@ -12,10 +14,12 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import ClassVar
 
+from absl import logging
 from playwright import async_api
 
-from uijax.environments.browser import cdp
+from uijax.environments.browser import cdp, locate, sandbox
 from uijax.environments.settings import Settings
 from uijax.errors import UserError
 
@@ -51,10 +55,17 @@ _SHELL_FLAGS = (
     "--font-render-hinting=slight",
 )
 _START_TIMEOUT_S = 60
+# What Chromium says when it gets no namespaces or setuid helper, and Playwright's word for that.
+_NO_SANDBOX = re.compile(
+    "No usable sandbox|SUID sandbox helper|Failed to move to new namespace|sandboxing failed"
+    r"|sandbox/linux/services/credentials|FATAL:(credentials|\S*zygote_host_impl_linux)\.cc"
+)
 
 
 class Chromium:
     """A running browser. Make one with `launch`."""
+
+    _proven: ClassVar[str | None] = None  # A process never changes to another build midway.
 
     def __init__(self, settings: Settings) -> None:
         self.connection = cdp.Connection(settings.timeout_s)
@@ -70,6 +81,22 @@ class Chromium:
 
     @classmethod
     async def launch(cls, playwright: async_api.Playwright, settings: Settings) -> Chromium:
+        """Starts the browser that is named, or else the first of the candidates that can start."""
+        failures: list[str] = []
+        for path in locate.candidates(settings.browser or cls._proven, settings.headless):
+            try:
+                self = await cls._start(playwright, dataclasses.replace(settings, browser=path))
+            except LaunchError as error:
+                failures.append(str(error))
+                continue
+            for failure in failures:
+                logging.warning("%s\nUsing %s in its place.", failure, path)
+            cls._proven = path
+            return self
+        raise LaunchError("\n".join(failures) or "No Chromium was found. Run `uijax get_browser`.")
+
+    @classmethod
+    async def _start(cls, playwright: async_api.Playwright, settings: Settings) -> Chromium:
         """Has Playwright start the browser, with this process holding its pipe."""
         self = cls(settings)
         with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as listener:
@@ -86,7 +113,7 @@ class Chromium:
                 self._owner = await playwright.chromium.launch(
                     executable_path=starter,
                     headless=settings.headless,
-                    chromium_sandbox=os.geteuid() != 0,
+                    chromium_sandbox=not sandbox.why_off(),
                     args=_FLAGS + (_SHELL_FLAGS if self.controls_frames else ()),
                     ignore_default_args=["--hide-scrollbars"],
                     timeout=_START_TIMEOUT_S * 1000,
@@ -160,10 +187,22 @@ class LaunchError(UserError):
 
 
 def _explain(executable: str, log: str) -> str:
-    complaints = [line.split("[err]", 1)[1].strip() for line in log.splitlines() if "[err]" in line]
-    cause = complaints[0] if complaints else "it exited or did not answer"
-    if "sandbox" in " ".join(complaints).lower() or "sandboxing failed" in log:
-        fix = "Allow unprivileged user namespaces, or install `chromium-sandbox`."
+    said = [line.split("[err]", 1)[1].strip() for line in log.splitlines() if "[err]" in line]
+    another = f"name another browser in {locate.SETTING}"
+    if _NO_SANDBOX.search(log) and not sandbox.why_off():
+        cause = sandbox.advice(executable)
+    elif library := re.search(r"error while loading shared libraries: ([^:\s]+)", log):
+        cause = (
+            f"it lacks the library {library[1]}. Run `{locate.INSTALL_LIBRARIES}`, or {another}."
+        )
+    elif "requires the chromium snap" in log:
+        cause = (
+            "it is Ubuntu's stub for a snap that is not installed. Run `python -m playwright "
+            f"install --with-deps --only-shell chromium`, or {another}."
+        )
     else:
-        fix = "Check that it is a working Chromium, or name another in UIJAX_BROWSER."
-    return f"The browser {executable} did not start: {cause}. {fix}"
+        # A fatal line may follow harmless ones.
+        worst = [line for line in said if "FATAL" in line or "X server" in line] or said
+        complaint = next(filter(None, worst), "it exited or did not answer").rstrip(".")
+        cause = f"{complaint}. Check that it is a working Chromium, or {another}."
+    return f"The browser {executable} did not start: {cause}"
