@@ -85,7 +85,7 @@ class _Translator:
             always_reload=bool(refresh_freq),
             headless=render_mode is None,
             wheel_pixels=self.config.scroll_amount,
-            **settings,
+            **{"webdriver_keys": True, **settings},
         )
         self._extract = field_extractor
         self._reward = reward_processor or get_original_reward

@@ -27,8 +27,10 @@ class Settings:
         recycle_after: The work after which a browser is replaced by a new one, in steps. A page
             load counts as a hundred steps.
         headless: False shows the browser's windows.
-        browser: A Chromium executable. By default `UIJAX_BROWSER`, then one on PATH, then
-            Playwright's download.
+        browser: A Chromium executable. By default `UIJAX_BROWSER`, or else the first that starts
+            of those on PATH and Playwright's download.
+        webdriver_keys: Whether WebDriver's key code points (U+E000 to U+E05D) in text that is
+            typed on a task page press those keys, as they do in `miniwob`.
     """
 
     pixels: bool = False
@@ -44,6 +46,7 @@ class Settings:
     headless: bool = True
     browser: str | None = None
     complete_dom: bool = False
+    webdriver_keys: bool = False
 
     def __post_init__(self) -> None:
         for name in ("max_elements", "timeout_s", "recycle_after"):

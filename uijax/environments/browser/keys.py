@@ -4,6 +4,8 @@ import functools
 import string
 from typing import Any, NamedTuple
 
+from miniwob.constants import WEBDRIVER_SPECIAL_KEYS
+
 from uijax.errors import UserError
 
 _ALT, _CONTROL, _META, _SHIFT = 1, 2, 4, 8
@@ -47,8 +49,9 @@ def _layout() -> dict[str, _Key]:
     }  # fmt: skip
     for name, number in named.items():
         keys[f"<{name}>"] = _Key(name, name, number)
-        if 33 <= number <= 46:
-            keys[f"<Numpad{name}>"] = keys[f"<{name}>"]
+    unlocked = "Insert End ArrowDown PageDown ArrowLeft Clear ArrowRight Home ArrowUp PageUp Delete"
+    for name, place in zip(unlocked.split(), [*string.digits, "Decimal"], strict=True):
+        keys[f"<Numpad{name}>"] = keys[f"<{name}>"]._replace(code=f"Numpad{place}")
     for name, number in {"Shift": 16, "Control": 17, "Alt": 18, "Meta": 91}.items():
         keys[f"<{name}>"] = _Key(name, f"{name}Left", number)
         keys[f"<Right{name}>"] = _Key(name, f"{name}Right", number)
@@ -60,6 +63,17 @@ def _layout() -> dict[str, _Key]:
 
 _KEYS = _layout()
 _UNSHIFTED = {key.shifted: key for key in _KEYS.values() if key.shifted}
+# What WebDriver presses for a character of typed text. Its range has gaps, which type nothing.
+_WEBDRIVER_CHORDS = (
+    {chr(point): "<Unidentified>" for point in range(0xE000, 0xE05E)}
+    | {character: name for name, character in WEBDRIVER_SPECIAL_KEYS.items()}
+    | {"\b": "<Backspace>"}
+)
+
+
+def webdriver_chords(text: str) -> list[str]:
+    """The keys that `miniwob` presses for a text. It releases each, modifiers too, at once."""
+    return [_WEBDRIVER_CHORDS.get(character, character) for character in text if character != "\r"]
 
 
 def split_chord(chord: str) -> tuple[int, str]:
@@ -87,7 +101,8 @@ def key_events(chord: str) -> tuple[dict[str, Any], ...]:
     if modifiers & _SHIFT and key.shifted:
         key = key._replace(key=key.shifted, text=key.shifted)
 
-    down = _event("rawKeyDown", key, modifiers)
+    itself = sum(bit for bit, modifier in _MODIFIER_KEYS.items() if modifier == f"<{key.key}>")
+    down = _event("rawKeyDown", key, modifiers | itself)
     if held in (_CONTROL, _META) and name in _COMMANDS:
         down["commands"] = [_COMMANDS[name]]
     elif key.text and not modifiers & ~_SHIFT:
@@ -109,4 +124,5 @@ def _event(kind: str, key: _Key, modifiers: int) -> dict[str, Any]:
         "windowsVirtualKeyCode": key.number,
         "modifiers": modifiers,
         "isKeypad": key.code.startswith("Numpad"),
+        "location": {f"{key.key}Left": 1, f"{key.key}Right": 2}.get(key.code, 0),
     }
