@@ -34,7 +34,9 @@ def imported(file):
 def test_a_folder_imports_only_those_below_it(folder):
     names = {name for file in (ROOT / folder).rglob("*.py") for name in imported(file)}
     own = {name.split(".")[1] for name in names if name.startswith("uijax.")}
-    assert own <= MAY_IMPORT[folder] | {folder} | ({"buckets"} if folder != "networks" else set())
+    assert own <= MAY_IMPORT[folder] | {folder} | (
+        {"buckets", "lists", "outputs", "stopping"} if folder != "networks" else set()
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ Version 1 was made with:
     uijax train --agent=qweb --tasks=click-dialog --workdir=run --vocabulary_size=64 \
       --word_width=4 --hidden_width=8 --lstm_width=4 --total_steps=800 --min_replay=64 \
       --num_envs=2 --validation_episodes=20 --keep_checkpoints=1
+    uijax evaluate --policy=random --tasks=click-test --episodes=1 --output=evaluation
 """
 
 import io

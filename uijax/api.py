@@ -129,7 +129,7 @@ def evaluate(
     Returns:
         The contents of `summary.json`.
     """
-    from uijax.evaluation import scoring
+    from uijax.evaluation import results, scoring
 
     if _grounds(policy):
         return _evaluate_grounding(str(policy), buckets.locate(output), tasks, split, encoder)
@@ -155,9 +155,11 @@ def evaluate(
         name = f"{contestant.name}, on the instructions of {Path(inet).name}"
         contestant = dataclasses.replace(contestant, policy=trial, name=name)
     phones = _phones(devices, judge, device_reset)
-    return scoring.evaluate(
-        contestant, chosen, episodes, seed, buckets.locate(output), num_envs, baseline, phones
-    )
+    scoring.check_size(episodes, chosen)
+    with results.claim(buckets.locate(output)) as files:
+        return scoring.evaluate(
+            contestant, chosen, episodes, seed, files, num_envs, baseline, phones
+        )
 
 
 def collect(
@@ -279,7 +281,7 @@ def _evaluate_grounding(
 ) -> dict[str, Any]:
     from uijax.agents.grounding import loading
     from uijax.data.grounding import datasets
-    from uijax.evaluation import grounding
+    from uijax.evaluation import grounding, results
     from uijax.training import shipped
 
     model, (folder, info, run, config, _) = loading.load(shipped.locate(name), encoder)
@@ -289,7 +291,9 @@ def _evaluate_grounding(
         "settings": {**settings, "privileged_help": config.privileged_help},
         "training": {**run.cost(), "checkpoint_steps": info.steps, "config": info.config},
     }
-    return grounding.evaluate(model, datasets.load(source, split), output, about)
+    examples = datasets.load(source, split)
+    with results.claim(output) as files:
+        return grounding.evaluate(model, examples, files, about)
 
 
 def _phones(devices: str, judge: str, device_reset: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import tqdm
 
-from uijax import api, buckets, files
+from uijax import api, buckets, files, outputs
 from uijax.errors import UserError
 from uijax.training import shipped, workdir
 
@@ -51,21 +51,23 @@ def compare(
     if not folders or len(set(folders)) < len(folders):
         raise UserError("Name at least one run, and each only once.")
     settings = {"tasks": tasks and str(tasks), "episodes": episodes, "seed": seed, "split": split}
-    scored = _Comparison(
-        dict(zip(_labels(folders), folders, strict=True)), output, settings, num_envs
-    )
-    heard = time.monotonic()
-    while True:
-        going = follow and any(map(workdir.is_going, folders))
-        if scored.score_new():
-            heard = time.monotonic()
-        elif not going:
-            break
-        elif time.monotonic() - heard > 60 * patience_minutes:
-            warnings.warn(f"No new checkpoint came in {patience_minutes:g} minutes.", stacklevel=2)
-            break
-        else:
-            time.sleep(_POLL_S)
+    kinds = {"comparison.json": outputs.COMPARISON, "report.html": outputs.PAGE}
+    with outputs.claim(output, kinds) as (table, report):
+        labelled = dict(zip(_labels(folders), folders, strict=True))
+        scored = _Comparison(labelled, table, report, settings, num_envs)
+        heard = time.monotonic()
+        while True:
+            going = follow and any(map(workdir.is_going, folders))
+            if scored.score_new():
+                heard = time.monotonic()
+            elif not going:
+                break
+            elif time.monotonic() - heard > 60 * patience_minutes:
+                late = f"No new checkpoint came in {patience_minutes:g} minutes."
+                warnings.warn(late, stacklevel=2)
+                break
+            else:
+                time.sleep(_POLL_S)
     if missing := [
         str(f) for label, f in scored.runs.items() if label not in scored.result["runs"]
     ]:
@@ -86,9 +88,15 @@ def _labels(folders: Sequence[Path]) -> list[str]:
 
 class _Comparison:
     def __init__(
-        self, runs: dict[str, Path], output: str | Path, settings: dict[str, Any], num_envs: int
+        self,
+        runs: dict[str, Path],
+        table: outputs.Output,
+        report: outputs.Output,
+        settings: dict[str, Any],
+        num_envs: int,
     ) -> None:
-        self.runs, self._folder, self._num_envs = runs, files.make_folder(output), num_envs
+        self.runs, self._folder, self._num_envs = runs, table.path.parent, num_envs
+        self._table, self._report = table, report
         self._settings, self._tasks = settings, settings["tasks"]
         self.result: dict[str, Any] = {
             "format_version": FORMAT_VERSION,
@@ -96,7 +104,7 @@ class _Comparison:
             "runs": {},
         }
         self._earlier: dict[str, Any] = {}
-        if (file := self._folder / "comparison.json").exists():
+        if (file := table.path).exists():
             if (stored := files.read_versioned(file, FORMAT_VERSION))["settings"] != settings:
                 raise UserError(
                     f"{self._folder} was scored with {stored['settings']}. Choose a new folder."
@@ -142,8 +150,8 @@ class _Comparison:
                 warnings.warn(f"{existing[new[0]]} was deleted before its turn.", stacklevel=1)
         if new or is_first:
             kept = {**self.result, "runs": self._earlier | self.result["runs"]}
-            files.write_json(self._folder / "comparison.json", kept)
-            files.write_text(self._folder / "report.html", comparison.render(self.result))
+            self._table.write_json(kept)
+            self._report.write_text(comparison.render(self.result))
         return bool(new)
 
     def _point(self, label: str, steps: int, checkpoint: Path) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import os
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -62,6 +63,8 @@ def load(name: str | Path) -> Contestant:
     folder, info, run, config, params = trained.load(name)
     if not isinstance(config, RunConfig):
         raise UserError(f"{name} finds elements and plays no episodes. Use it with `uijax ground`.")
+    if not run.cost()["updates"]:
+        warnings.warn(f"{name} is untrained: its run has made no update.", stacklevel=2)
     return Contestant(
         policy := registry.get(info.agent).make_policy(config, params),
         f"{info.agent} from {folder}",

@@ -1,16 +1,22 @@
 """Reading users' files, and writing results so that a kill never leaves half a file."""
 
 import contextlib
+import errno
 import fcntl
 import json
 import operator
 import os
+import re
+import uuid
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from uijax import buckets
 from uijax.errors import UserError
+
+_NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP)  # As on some clusters' shared disks.
 
 
 def make_folder(path: str | Path) -> Path:
@@ -26,35 +32,65 @@ def make_folder(path: str | Path) -> Path:
     return folder
 
 
-def prepare_file(path: str | Path) -> Path:
-    """Checks, before long work, that its result can be written here."""
-    make_folder((file := buckets.locate(path)).parent)
-    if file.is_dir():
-        raise UserError(f"{file} is a folder. Name a file.")
-    return file
+@contextlib.contextmanager
+def writing(place: object) -> Iterator[None]:
+    """Turns a failure to write, such as a full disk, into a message that names the place."""
+    try:
+        yield
+    except UserError:
+        raise
+    except Exception as error:
+        if cause := lack_of_space(error):
+            raise UserError(f"Cannot write {place}: {cause}. Free some space.") from None
+        if isinstance(error, OSError):
+            raise UserError(f"Cannot write {place}: {error.strerror or error}.") from None
+        raise
+
+
+def lack_of_space(error: BaseException) -> str | None:
+    """The system's words for it, if that is the cause. Orbax and ArrayRecord only quote them."""
+    return next((words for words in map(os.strerror, _NO_SPACE) if words in str(error)), None)
 
 
 @contextlib.contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keeps other writers out of the folder. The lock ends with its process, however that ends."""
+def locked(folder: Path, name: str = ".lock", keep: bool = True) -> Iterator[None]:
+    """Keeps other writers out of the folder. The lock ends with its process, however that ends.
+
+    Its file is never written to. Unless it is to `keep`, it is deleted on leaving.
+    """
     if buckets.is_remote(folder):  # It has no locks.
         yield
         return
-    with open(folder / ".lock", "w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise UserError(f"Another run is using {folder}. Stop it or choose another.") from None
+    busy = UserError(f"Another run is using {folder}. Stop it or choose another.")
+    with contextlib.ExitStack() as stack:
+        with writing(path := folder / name):
+            lock = stack.enter_context(open(path, "ab"))
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise busy from None
+            except OSError as error:
+                if error.errno not in _NO_LOCKS:
+                    raise
+        if not keep:
+            if not os.fstat(lock.fileno()).st_nlink:  # Its last holder has only just deleted it.
+                raise busy
+            stack.callback(path.unlink, missing_ok=True)
         yield
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    """Replaces the file in one step."""
-    if buckets.is_remote(path):
-        path.write_bytes(content)
-    else:
-        (partial := path.with_name(f".{path.name}.partial")).write_bytes(content)
-        partial.replace(path)
+    """Replaces the file in one step, or what it links to. For results, use `outputs.Output`."""
+    with writing(path):
+        if buckets.is_remote(path):
+            path.write_bytes(content)
+            return
+        partial = (target := path.resolve()).with_name(f".uijax-{uuid.uuid4().hex}.partial")
+        try:
+            partial.write_bytes(content)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -67,8 +103,12 @@ def write_json(path: Path, value: Any) -> None:
     write_text(path, json.dumps(value, indent=2, allow_nan=False) + "\n")
 
 
-def read_lines(path: Path, max_bytes: int) -> list[str]:
-    """The lines of a user's UTF-8 file, whatever ends them, and without a byte order mark."""
+def read_lines(path: Path, max_bytes: int, json_lines: bool = False) -> list[str]:
+    """The lines of a user's UTF-8 file, whatever ends them, and without byte order marks.
+
+    Joined files keep a mark where each began, which is in mid-line if the one before had no last
+    line break. In `json_lines`, a mark inside a record is left to it.
+    """
     try:
         if path.stat().st_size > max_bytes:
             raise UserError(f"{path} is larger than the limit of {max_bytes >> 20} MB.")
@@ -79,7 +119,8 @@ def read_lines(path: Path, max_bytes: int) -> list[str]:
         text = "\0"
     if "\0" in text:  # As UTF-16 has.
         raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.")
-    return text.split("\n")
+    text = text.removesuffix("\x1a")  # Windows's `copy` ends what it joins with this.
+    return re.split(r"\n\ufeff*|" + (r"(?<=\})\ufeff+(?=\{)" if json_lines else r"\ufeff+"), text)
 
 
 def read_versioned(path: Path, newest: int) -> dict[str, Any]:

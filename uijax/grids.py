@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import dataclasses
+import itertools
 import statistics
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from uijax import api, files
+from uijax import api, files, outputs
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.errors import UserError
@@ -61,8 +62,13 @@ def run_grid(
             for name, cell in chosen.cells.items()
         },
     }
-    for seed in seeds:
-        for name, cell in chosen.cells.items():
+    is_old_grid = (folder / "grid.json").exists()
+    kinds = {
+        "grid.json": outputs.GRID,
+        "grid.png": outputs.GRID_FIGURE if is_old_grid else outputs.PICTURE,
+    }
+    with outputs.claim(folder, kinds) as (table, figure):
+        for seed, (name, cell) in itertools.product(seeds, chosen.cells.items()):
             config = dataclasses.asdict(configure(chosen, cell, settings, folder, seed))
             asked = {"episodes": episodes, **_resolved(cell.evaluation, folder, seed)}
             runs = {
@@ -76,8 +82,8 @@ def run_grid(
             row["scores"][str(seed)] = statistics.fmean(s["mean_score"] for s in summaries)
             row["steps"][str(seed)] = sum(s["training"]["steps"] for s in summaries)
             row["minutes"][str(seed)] = sum(s["training"]["seconds"] for s in summaries) / 60
-            files.write_json(folder / "grid.json", result)
-            grid_figure.draw(result, folder / "grid.png")
+            table.write_json(result)
+            grid_figure.draw(result, figure)
     return result
 
 
@@ -118,7 +124,7 @@ def _parts(cell: Cell, config: Mapping[str, Any]) -> dict[str, Mapping[str, Any]
 
 def _is_done(workdir: Path, asked: Mapping[str, Any]) -> bool:
     stored = workdir / "cell.json"
-    return stored.exists() and files.read_versioned(stored, FORMAT_VERSION)["asked"] == asked
+    return stored.exists() and files.read_versioned(stored, FORMAT_VERSION).get("asked") == asked
 
 
 def _run(agent: str, workdir: Path, asked: Mapping[str, Any]) -> dict[str, Any]:
@@ -126,8 +132,12 @@ def _run(agent: str, workdir: Path, asked: Mapping[str, Any]) -> dict[str, Any]:
         return files.read_versioned(workdir / "evaluation/summary.json", results.FORMAT_VERSION)
     evaluation = {"policy": workdir, "baseline": False, **asked}
     config = evaluation.pop("config")
-    if "policy" not in asked and api.train(workdir, agent, **config).signal:
-        raise KeyboardInterrupt
+    record = outputs.Output(workdir / "cell.json", outputs.GRID_CELL)
+    if "policy" not in asked:
+        if (trained := api.train(workdir, agent, **config)).signal:
+            raise KeyboardInterrupt
+        if trained.out_of_time:
+            raise UserError(f"The run in {workdir} was not trained. Give it more max_minutes.")
     summary = api.evaluate(output=workdir / "evaluation", **evaluation)
-    files.write_json(workdir / "cell.json", {"format_version": FORMAT_VERSION, "asked": asked})
+    record.write_json({"format_version": FORMAT_VERSION, "asked": asked})
     return summary

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from uijax import files
+from uijax import outputs
 from uijax.data.grounding import candidates, ranking, words
 from uijax.data.grounding.examples import MAX_COMMAND
 from uijax.environments import live
@@ -95,9 +95,9 @@ class Grounder:
 
     def screenshot(self, file: str | Path, matches: Sequence[Match] = ()) -> Path:
         """Writes a PNG of the window, scrolled to the first match, with each marked by its rank."""
-        path = files.prepare_file(Path(file))
-        marks.draw(*self._page.picture([*map(self._node, matches)])).save(path, "PNG")
-        return path
+        output = outputs.Output(file, outputs.PICTURE)
+        output.write_picture(marks.draw(*self._page.picture([*map(self._node, matches)])))
+        return output.path
 
     def refresh(self) -> None:
         """Has the next command read the page again. Call it if something else has changed it."""

@@ -9,7 +9,7 @@ from typing import Any
 
 import orjson
 
-from uijax import contestants, files
+from uijax import contestants, outputs
 from uijax.data.pointer import layout
 from uijax.environments import Action, ActionType, Episode, Outcome, Reset, VectorEnv, live
 from uijax.environments.policies import Policy, observation_settings
@@ -52,7 +52,7 @@ def run(
         output: The replay's file.
         fields: What it may type, by key. By default each quoted part of the instruction.
         max_steps: The step limit.
-        until: A text whose appearance on the page ends the run.
+        until: A text whose appearance on the page ends the run. It must not be there at first.
         size: The window's width and height.
         allowed_origins: What the page may reach besides its own origin.
 
@@ -68,27 +68,33 @@ def run(
         raise UserError(f"max_steps must be 1 to {MAX_STEPS:,}, not {max_steps}.")
 
     def awaited(page: Page) -> float | None:
-        shown = f"document.body?.innerText.includes({orjson.dumps(until).decode()})"
+        shown = f"__uijax.shows({orjson.dumps(until).decode()})"
         return 1.0 if until and page.evaluate(shown) else None
 
+    def check_absent(page: Page, _seed: int) -> None:
+        if awaited(page):
+            raise UserError(
+                f"The page shows {until!r} before any action, so that cannot mark success. "
+                "Give --until a text that appears only once the instruction is carried out."
+            )
+
     given = quoted_fields(instruction) if fields is None else tuple(fields.items())
-    task = WebTask(str(url), instruction, awaited, None, given, size, allowed_origins, max_steps)
-    saved, file = live.saved_page(task), files.prepare_file(output)
-    if saved == file.resolve():
-        raise UserError(f"The replay would replace the page {file}. Name another --output.")
+    reset = check_absent if until else None
+    task = WebTask(str(url), instruction, awaited, reset, given, size, allowed_origins, max_steps)
+    saved, file = live.saved_page(task), outputs.Output(output, outputs.PAGE)
+    if saved == file.path.resolve():
+        raise UserError(f"The replay would replace the page {file.path}. Name another --output.")
     player = contestants.web_policy(policy)
     with VectorEnv(1, **observation_settings(player) | {"pixels": True}) as env:
         episode = Episode("run", NO_SEED, env.step([Reset(task, 0)]))
-        if saved and not episode.outcome:
-            live.check_encoding(saved, env.evaluate(0, "document.characterSet"))
         _play(env, player, episode, may_repeat=bool(until))
 
     reason, data = _ENDINGS[episode.outcome], viewer.viewer_data([episode])
     data["episodes"][0] |= {"outcome": reason, "reward": None}
     about = {"url": str(url), "policy": str(policy), "fields": given, "reason": reason}
-    files.write_text(file, report.render_template("run.html.j2", viewer=data, **about))
+    file.write_text(report.render_template("run.html.j2", viewer=data, **about))
     actions = [frame["label"] for frame in data["episodes"][0]["frames"] if "label" in frame]
-    return {"actions": actions, "outcome": episode.outcome, "reason": reason, "replay": file}
+    return {"actions": actions, "outcome": episode.outcome, "reason": reason, "replay": file.path}
 
 
 def quoted_fields(instruction: str) -> Fields:

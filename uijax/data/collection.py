@@ -9,9 +9,10 @@ from typing import Any
 
 import tqdm
 
+from uijax import stopping
 from uijax.data import datasets
 from uijax.data.episodes import Demonstration
-from uijax.environments import Env, Outcome, Reset, fingerprint, runner, seeds
+from uijax.environments import Env, Episode, Outcome, Reset, fingerprint, runner, seeds
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import UNSCORED
@@ -45,6 +46,18 @@ def collect(
                     if f"{task.name} {page_seed}" not in writer.keys:
                         yield Reset(task, page_seed)
 
+        @stopping.postponed()  # Every episode that has ended is kept.
+        def store(ended: Sequence[Episode]) -> None:
+            for episode in ended:
+                if episode.outcome in UNSCORED:
+                    counts["crashes"] += 1
+                    continue
+                key = f"{episode.task} {episode.seed}"
+                writer.add(Demonstration(episode, settings["player"], key))
+                counts["recorded"] += 1
+                counts["successes"] += episode.outcome == Outcome.SUCCESS
+            bar.update(len(ended))
+
         total = sum(1 for _ in missing(range(episodes)))
         if total:
             writer.reopen()
@@ -52,15 +65,9 @@ def collect(
         with tqdm.tqdm(total=total, desc="Collecting", unit="episode", smoothing=0.02) as bar:
             for start in range(0, episodes, _ROUND):
                 resets = missing(range(start, min(start + _ROUND, episodes)))
-                for episode in runner.play(env, policy, resets):
-                    bar.update()
-                    if episode.outcome in UNSCORED:
-                        counts["crashes"] += 1
-                        continue
-                    key = f"{episode.task} {episode.seed}"
-                    writer.add(Demonstration(episode, settings["player"], key))
-                    counts["recorded"] += 1
-                    counts["successes"] += episode.outcome == Outcome.SUCCESS
+                for ended in runner.run(env, policy, runner.once_each(resets)):
+                    if ended:
+                        store(ended)
                     if time.monotonic() > flushed + _FLUSH_S:
                         writer.flush()
                         flushed = time.monotonic()

@@ -14,10 +14,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import tensorflow_datasets as tfds
+import tqdm
 from array_record.python import array_record_module
 from tensorflow_datasets.core.utils import gcs_utils
 
-from uijax import buckets, files
+from uijax import buckets, files, stopping
 from uijax.data import episodes
 from uijax.data.episodes import Demonstration
 from uijax.errors import UserError
@@ -52,6 +53,10 @@ def _index_path(shard: Path) -> Path:
     return shard.parent / "index" / f"{shard.name}.json"
 
 
+def _partial_path(shard: Path) -> Path:
+    return shard.with_name(f".{shard.name}.partial")
+
+
 def _shards(folder: Path, split: str) -> Iterator[tuple[Path, list[Entry]]]:
     number = 0
     while (shard := _shard_path(folder, split, number)).exists():
@@ -63,11 +68,50 @@ def _shards(folder: Path, split: str) -> Iterator[tuple[Path, list[Entry]]]:
         number += 1
 
 
+def _whole_shards(folder: Path, split: str) -> Iterator[list[Entry]]:
+    """The entries of each shard, once all its records have been read back. Refuses any damage."""
+    advice = "Copy the dataset again, or choose a new folder."
+    count = 0
+    for shard, entries in tqdm.tqdm(_shards(folder, split), "Checking", unit=" shards", delay=2):
+        if _count_readable(shard) != len(entries):
+            raise UserError(f"{shard} is damaged or cut short. {advice}")
+        count += 1
+        yield entries
+    following = _shard_path(folder, split, count)
+    if _partial_path(following).exists():  # A kill came between an index and its shard.
+        _index_path(following).unlink(missing_ok=True)
+    pattern = f"{NAME}-{split}.array_record-{'[0-9]' * 5}"
+    traces = (len([*folder.glob(each)]) for each in (pattern, f"index/{pattern}.json"))
+    if count < max(*traces, _count_listed(folder, split)):
+        raise UserError(f"{following} is missing. {advice}")
+
+
+def _count_readable(shard: Path) -> int:
+    """Its records, or -1 if a checksum fails."""
+    reader = array_record_module.ArrayRecordReader(str(shard))
+    try:
+        count = len(reader.read_all())
+        reader.close()
+    except (RuntimeError, ValueError, IndexError):
+        return -1
+    return count
+
+
+def _count_listed(folder: Path, split: str) -> int:
+    """How many shards TFDS's file lists. It is written anew in any case, so it may be damaged."""
+    try:
+        splits = json.loads((folder / _INFO).read_bytes())["splits"]
+        return sum(len(each["shardLengths"]) for each in splits if each["name"] == split)
+    except (OSError, ValueError, KeyError, TypeError):
+        return 0
+
+
 class Writer:
     """Adds demonstrations to a new dataset, or to one that was begun with the same `settings`.
 
-    Use it as a context. Leaving the context keeps all that was added, but only `finish` makes
-    the dataset readable. A kill loses what was added since the last `flush`.
+    Use it as a context. Leaving the context keeps all that was added, also after Ctrl-C or SIGTERM,
+    but only `finish` makes the dataset readable. A kill loses what was added since the last
+    `flush`. A dataset with a damaged or missing shard is refused.
 
     Args:
         folder: The dataset's folder.
@@ -89,6 +133,7 @@ class Writer:
         self.folder = files.make_folder(folder)
         self._exit = contextlib.ExitStack()
         with self._exit as stack:
+            stack.enter_context(stopping.orderly_exit())
             stack.enter_context(files.locked(self.folder))
             self.browser = self._claim(json.loads(json.dumps(settings)), browser)
             self.keys: set[str] = set()
@@ -96,7 +141,7 @@ class Writer:
             self._lengths: dict[str, list[int]] = {split: [] for split in SPLITS}
             self._open: dict[str, _Shard] = {}
             for split in SPLITS:
-                for _, entries in _shards(self.folder, split):
+                for entries in _whole_shards(self.folder, split):
                     self._lengths[split].append(len(entries))
                     self.keys.update(entry.key for entry in entries)
                     self.digests.update(entry.digest for entry in entries)
@@ -123,6 +168,7 @@ class Writer:
             )
         return stored["browser"]
 
+    @stopping.postponed()
     def add(self, demonstration: Demonstration) -> None:
         """Stores an episode. Its content decides its split, so equal ones are never apart."""
         episode, digest = demonstration.episode, episodes.digest(demonstration.episode)
@@ -142,6 +188,7 @@ class Writer:
         """Marks the dataset as unfinished, before work that must all be done for it to be whole."""
         (self.folder / _INFO).unlink(missing_ok=True)
 
+    @stopping.postponed()
     def flush(self) -> None:
         """Makes all that was added outlive a kill."""
         for split in list(self._open):
@@ -162,7 +209,10 @@ class Writer:
         info.set_splits(
             tfds.core.SplitDict([self._split_info(s) for s in SPLITS if self._lengths[s]])
         )
-        with tempfile.TemporaryDirectory(dir=self.folder, prefix=".") as scratch:
+        with (
+            files.writing(self.folder / _INFO),
+            tempfile.TemporaryDirectory(dir=self.folder, prefix=".") as scratch,
+        ):
             info.write_to_directory(scratch)
             for name in ("features.json", _INFO):
                 Path(scratch, name).replace(self.folder / name)
@@ -193,8 +243,10 @@ class Writer:
 
 
 class _Shard:
+    """A shard that is being written, under a hidden name until it is committed."""
+
     def __init__(self, path: Path) -> None:
-        self._path, self._partial = path, path.with_name(f".{path.name}.partial")
+        self._path, self._partial = path, _partial_path(path)
         self._writer = array_record_module.ArrayRecordWriter(
             str(self._partial), "group_size:1,zstd:3"
         )
@@ -202,22 +254,28 @@ class _Shard:
         self.size = 0
 
     def write(self, record: bytes, entry: Entry) -> None:
-        self._writer.write(record)
+        with files.writing(self._path):
+            self._writer.write(record)
         self.entries.append(entry)
         self.size += len(record)
 
     def commit(self) -> bool:
-        self._writer.close()
-        reader = array_record_module.ArrayRecordReader(str(self._partial))
-        whole = reader.num_records() == len(self.entries)  # Not so after Ctrl-C inside `write`.
-        reader.close()
-        if not whole:
-            return False
         index = _index_path(self._path)
-        files.make_folder(index.parent)
-        files.write_text(index, json.dumps(self.entries))
-        self._partial.replace(self._path)
-        return True
+        try:
+            with files.writing(self._path):
+                self._writer.close()
+                reader = array_record_module.ArrayRecordReader(str(self._partial))
+                whole = reader.num_records() == len(self.entries)  # Not so after a second Ctrl-C.
+                reader.close()
+                if whole:
+                    files.make_folder(index.parent)
+                    files.write_text(index, json.dumps(self.entries))
+                    self._partial.replace(self._path)
+                return bool(whole)
+        finally:
+            if not self._path.exists():
+                index.unlink(missing_ok=True)
+                self._partial.unlink(missing_ok=True)
 
 
 class Dataset:

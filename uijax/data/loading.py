@@ -130,9 +130,11 @@ def _cached(
                 and (episode := preparation.cut(dataset[index].episode)).actions
             ):
                 arrays = {k: np.ascontiguousarray(v) for k, v in featurizer(episode).items()}
-                writer.write(safetensors.numpy.save(arrays))
+                with files.writing(file):
+                    writer.write(safetensors.numpy.save(arrays))
                 written += 1
-        writer.close()
+        with files.writing(file):
+            writer.close()
         if not written:
             raise UserError(f"No {dataset.split} episode of {dataset.folder} passes {preparation}.")
         partial.replace(file)

@@ -109,11 +109,11 @@ def play(
     if isinstance(policy, Trial):
         yield from policy.play(env, resets)
         return
-    for ended in run(env, policy, _once_each(resets), restate=restate):
+    for ended in run(env, policy, once_each(resets), restate=restate):
         yield from ended
 
 
-def _once_each(resets: Iterable[Reset]) -> Schedule:
+def once_each(resets: Iterable[Reset]) -> Schedule:
     """Keeps an environment on one task while it can, because a change of task loads a page."""
     waiting: dict[str, collections.deque[Reset]] = collections.defaultdict(collections.deque)
     for reset in resets:

@@ -3,15 +3,15 @@
 import io
 import statistics
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from matplotlib.figure import Figure
+from PIL import Image
 
-from uijax import files
+from uijax import outputs
 
 
-def draw(result: Mapping[str, Any], file: Path) -> None:
+def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
     """Draws the contents of `grid.json` as a PNG."""
     cells = result["cells"]
     figure = Figure(figsize=(8, 1.8 + 0.5 * len(cells)), layout="constrained")
@@ -31,4 +31,4 @@ def draw(result: Mapping[str, Any], file: Path) -> None:
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(legend.values(), legend, loc="outside lower center", ncols=3, frameon=False)
     figure.savefig(image := io.BytesIO(), dpi=110)
-    files.write_bytes(file, image.getvalue())
+    file.write_picture(Image.open(image))

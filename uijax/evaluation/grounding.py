@@ -6,12 +6,10 @@ import collections
 import statistics
 import time
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import tqdm
 
-from uijax import files
 from uijax.data.grounding import ranking, words
 from uijax.data.grounding.examples import Example
 from uijax.data.grounding.ranking import Answer
@@ -27,13 +25,16 @@ _SHOWN, _SHOWN_OF_A_GROUP, _SKETCHED = 60, 12, 250
 
 
 def evaluate(
-    model: ranking.Model, examples: Sequence[Example], output: Path, about: Mapping[str, Any]
+    model: ranking.Model,
+    examples: Sequence[Example],
+    output: results.Files,
+    about: Mapping[str, Any],
 ) -> dict[str, Any]:
     """Writes `episodes.csv`, `summary.json` and `report.html`, and returns the summary.
 
     `about` has the summary's `settings` and `training`.
     """
-    output, began = files.make_folder(output), time.monotonic()
+    began = time.monotonic()
     answers: list[Answer] = []
     errors: list[dict[str, Any]] = []
     rows, shown = [], collections.Counter[str]()
@@ -65,10 +66,9 @@ def evaluate(
         "evaluation_seconds": round(time.monotonic() - began, 1),
         "versions": results.versions(),
     }
-    results.write_table(output / "episodes.csv", _COLUMNS.split(), sorted(rows, key=lambda r: r[0]))
-    files.write_json(output / "summary.json", summary)
+    output.replace_scores(_COLUMNS.split(), sorted(rows, key=lambda row: row[0]), summary)
     page = report.render_template("grounding.html.j2", summary=summary, errors=errors)
-    files.write_text(output / "report.html", page)
+    output.report.write_text(page)
     return summary
 
 

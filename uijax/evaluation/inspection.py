@@ -7,7 +7,7 @@ import statistics
 from pathlib import Path
 from typing import Any
 
-from uijax import files
+from uijax import outputs
 from uijax.data.datasets import SPLITS, Dataset, Entry
 from uijax.environments import Outcome
 from uijax.evaluation import report, viewer
@@ -18,7 +18,7 @@ _EXAMPLES = 200  # In all, shared among the tasks and between successes and fail
 def inspect(folder: Path, output: Path) -> dict[str, dict[str, Any]]:
     """Writes the dataset's page to `output`, and returns the figures of each task."""
     splits = [Dataset(folder, split) for split in SPLITS]
-    output = files.prepare_file(output)
+    file = outputs.Output(output, outputs.PAGE)
     by_task: dict[str, list[tuple[Dataset, int, Entry]]] = collections.defaultdict(list)
     for dataset in splits:
         for index, entry in enumerate(dataset.entries()):
@@ -46,5 +46,5 @@ def inspect(folder: Path, output: Path) -> dict[str, dict[str, Any]]:
         tasks=figures,
         viewer=viewer.viewer_data(shown),
     )
-    files.write_text(output, page)
+    file.write_text(page)
     return figures

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import collections
 import concurrent.futures
-import json
 from pathlib import Path
 from typing import Any
 
 import tqdm
 from PIL import Image
 
-from uijax import files
+from uijax import files, lists, outputs
 from uijax.environments.phone.judge import Judge
 from uijax.errors import UserError
 from uijax.evaluation.statistics import interval
@@ -29,7 +28,7 @@ _KINDS = {
 
 def measure(judge: str, labels: Path, output: Path) -> dict[str, Any]:
     """Asks about each screenshot, and writes and returns the counts, the error and each verdict."""
-    rows, output, ask = read_labels(labels), files.prepare_file(output), Judge(judge)
+    rows, file, ask = read_labels(labels), outputs.Output(output, outputs.VERDICTS), Judge(judge)
 
     def judged(row: dict[str, Any]) -> dict[str, Any]:
         return row | {"verdict": ask(row["task"], (labels.parent / row["image"]).read_bytes())}
@@ -47,24 +46,26 @@ def measure(judge: str, labels: Path, output: Path) -> dict[str, Any]:
         "error_interval": interval(wrong / answered, answered) if answered else None,
         "screens": rows,
     }
-    files.write_json(output, result)
+    file.write_json(result)
     return result
 
 
 def read_labels(labels: Path) -> list[dict[str, Any]]:
     """JSON lines of `image`, a path from the file's folder, `task` and `success`."""
     rows = []
-    for number, line in enumerate(files.read_lines(labels, MAX_LABELS_BYTES), 1):
+    for number, line in enumerate(files.read_lines(labels, MAX_LABELS_BYTES, json_lines=True), 1):
         if not line.strip():
             continue
         try:
-            row = {name: json.loads(line)[name] for name in ("image", "task", "success")}
-            if list(map(type, row.values())) != [str, str, bool]:
+            record = lists.parse_record(line.strip())
+            row = {name: record[name] for name in ("image", "task", "success")}
+            if list(map(type, row.values())) != [str, str, bool] or not row["task"].strip():
                 raise TypeError
+            row["task"] = " ".join(row["task"].split())
         except (ValueError, KeyError, TypeError, RecursionError):
             raise UserError(
                 f"Line {number} of {labels} must be JSON with an image, a task, and a success of "
-                "true or false."
+                "true or false, each given once."
             ) from None
         try:
             with Image.open(labels.parent / row["image"]) as image:

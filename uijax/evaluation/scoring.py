@@ -5,12 +5,10 @@ from __future__ import annotations
 import dataclasses
 import time
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import tqdm
 
-from uijax import files
 from uijax.environments import Env, Episode, Reset, fingerprint, open_env, runner, seeds
 from uijax.environments.policies import Policy, RandomPolicy
 from uijax.environments.tasks import AnyTask
@@ -49,12 +47,20 @@ class Contestant:
     browser: Mapping[str, str] | None = None
 
 
+def check_size(episodes: int, tasks: Sequence[AnyTask]) -> None:
+    """Refuses an evaluation that is empty or would never end."""
+    if not 1 <= episodes * len(tasks) <= MAX_EPISODES:
+        raise UserError(
+            f"episodes must be at least 1, and at most {MAX_EPISODES:,} over all tasks."
+        )
+
+
 def evaluate(
     contestant: Contestant,
     tasks: Sequence[AnyTask],
     episodes: int,
     seed: int,
-    output: Path,
+    output: results.Files,
     num_envs: int,
     baseline: bool,
     phones: Mapping[str, Any],
@@ -63,11 +69,7 @@ def evaluate(
 
     `phones` holds the arguments of `open_env` that name devices and a judge, if there are any.
     """
-    if not 1 <= episodes * len(tasks) <= MAX_EPISODES:
-        raise UserError(
-            f"episodes must be at least 1, and at most {MAX_EPISODES:,} over all tasks."
-        )
-    output, began = files.make_folder(output), time.monotonic()
+    began = time.monotonic()
     resets = [
         Reset(task, seeds.page_seed("test", seed, i), "test")
         for task in tasks
@@ -99,17 +101,15 @@ def evaluate(
             "versions": {**results.versions(), "browser": browser},
         }
         # The scores are safe on disk before the rest, which only serves the report.
-        results.write_table(output / "episodes.csv", Row._fields, map(_cells, rows))
-        files.write_json(output / "summary.json", summary)
-        (output / "report.html").unlink(missing_ok=True)
+        output.replace_scores(Row._fields, map(_cells, rows), summary)
         on_own_problems = not isinstance(contestant.policy, runner.Trial)
         if baseline and on_own_problems and not phones and contestant.name != "random":
             blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
             chance = _play(env, RandomPolicy(contestant.action_set), blind, "Random policy")
             summary["random"] = summarize(chance)
-            files.write_json(output / "summary.json", summary)
+            output.summary.write_json(summary)
     shown = replays.with_screenshots(examples.chosen(), tasks, needs)
-    files.write_text(output / "report.html", report.render(summary, contestant.history, shown))
+    output.report.write_text(report.render(summary, contestant.history, shown))
     return summary
 
 

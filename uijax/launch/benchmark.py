@@ -6,7 +6,7 @@ from typing import Any
 
 from absl import flags
 
-from uijax import files
+from uijax import outputs
 from uijax.benchmark import phone, speed, workload
 from uijax.environments import resolve_tasks
 from uijax.launch import allocator, command
@@ -31,7 +31,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
 
 def _execute(values: flags.FlagValues) -> None:
     tasks = [task.name for task in resolve_tasks(values.tasks)]
-    output = values.output and files.prepare_file(Path(values.output))
+    output = values.output and outputs.Output(values.output, outputs.BENCHMARK)
     result: dict[str, Any] = {"format_version": speed.FORMAT_VERSION}
     if "browser" in values.part:
         result = speed.measure(tasks, values.seconds, values.envs or (), values.peer_envs or ())
@@ -58,7 +58,7 @@ def _execute(values: flags.FlagValues) -> None:
         result["learner"] = learner.measure(tasks, values.seconds)
         print(learner.table(result["learner"]))
     if output:
-        files.write_json(output, result)
+        output.write_json(result)
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 
 from absl import app, flags, logging
 
+from uijax import files, stopping
 from uijax.errors import UserError
 
 Define = Callable[[flags.FlagValues, Sequence[str]], None]
@@ -41,7 +42,8 @@ def run(name: str, summary: str | None, define: Define, execute: Execute) -> Non
         return execute(values)
 
     try:
-        app.run(main, flags_parser=parse)
+        with stopping.orderly_exit():
+            app.run(main, flags_parser=parse)
     except UserError as error:
         sys.exit(f"uijax {name}: {error}")
     except KeyboardInterrupt:
@@ -49,6 +51,11 @@ def run(name: str, summary: str | None, define: Define, execute: Execute) -> Non
     except BrokenPipeError:
         sys.stdout = None  # Its reader has gone, as `head` does, so there is nothing to flush.
         sys.exit(141)
+    except Exception as error:  # A library may be writing a cache or a temporary file.
+        if not (cause := files.lack_of_space(error)):
+            raise
+        place = getattr(error, "filename", None) or "a file"
+        sys.exit(f"uijax {name}: Cannot write {place}: {cause}. Free some space.")
 
 
 def define_phones(values: flags.FlagValues) -> None:

@@ -3,12 +3,11 @@
 import dataclasses
 import json
 from collections.abc import Sequence
-from pathlib import Path
 
 from absl import flags
 
 import uijax
-from uijax import files, grounder
+from uijax import grounder, outputs
 from uijax.errors import UserError
 from uijax.launch import command
 
@@ -35,7 +34,7 @@ def _execute(values: flags.FlagValues) -> None:
     if typing and values.click:
         raise UserError("Give --click or --type, not both.")
     for file in filter(None, (values.screenshot, values.after)):
-        files.prepare_file(Path(file))
+        outputs.Output(file, outputs.PICTURE)
     options = {"encoder": values.encoder, "allowed_origins": values.allowed_origins}
     with uijax.Grounder(values.page, values.model, **options) as page:
         matches = page.find(values.command, values.top, typable=typing)

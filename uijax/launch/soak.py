@@ -1,11 +1,10 @@
 """Plays at random for long while killing its own browsers, and checks that nothing is lost."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from absl import flags
 
-from uijax import files
+from uijax import outputs
 from uijax.benchmark import soak
 from uijax.environments import resolve_tasks
 from uijax.launch import command
@@ -21,11 +20,11 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
 
 
 def _execute(values: flags.FlagValues) -> int:
-    output = values.output and files.prepare_file(Path(values.output))
+    output = values.output and outputs.Output(values.output, outputs.SOAK)
     tasks = resolve_tasks(values.tasks)
     result = soak.soak(tasks, values.steps, values.kill_every_s, values.num_envs, values.pixels)
     if output:
-        files.write_json(output, result)
+        output.write_json(result)
     problems = result.pop("problems")
     for name, figure in list(result.items())[1:]:
         print(f"{name.replace('_', ' '):28}{figure}")

@@ -10,6 +10,7 @@ from absl import flags
 import uijax
 from uijax import buckets
 from uijax.agents import registry
+from uijax.errors import UserError
 from uijax.launch import allocator, command
 from uijax.training import workdir
 from uijax.training.config import BaseConfig, RunConfig
@@ -60,6 +61,8 @@ def _execute(values: flags.FlagValues) -> int:
     allocator.keep_freed_memory()
     result = uijax.train(**given)
     folder = shlex.quote(str(result.workdir))
+    if result.out_of_time:
+        raise UserError(f"Nothing was trained. To go on: uijax train --workdir={folder}")
     print(f"Saved at step {result.steps:,}, after {result.minutes:.1f} minutes of training.")
     if result.signal:
         print(f"To go on: uijax train --workdir={folder}")

@@ -8,9 +8,11 @@ its `info.json`. Every host has all of the state, so host 0 alone writes it.
 from __future__ import annotations
 
 import dataclasses
+import re
 import shutil
 import statistics
 import tempfile
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +21,14 @@ import jax.numpy as jnp
 import numpy as np
 import orbax.checkpoint as ocp
 
-from uijax import buckets, files
+from uijax import buckets, files, stopping
 from uijax.errors import UserError
 from uijax.training import hosts, mesh
 
 FORMAT_VERSION = 1
 _INFO = "info.json"
-_UNFINISHED = "unfinished-"
+_PARTS = (_INFO, "params", "learner")
+_UNFINISHED, _PARTIAL = "unfinished-", "checkpoint"
 
 
 @dataclasses.dataclass
@@ -72,26 +75,26 @@ def saved(workdir: Path) -> dict[int, Path]:
     """The run's whole checkpoints by their environment steps, oldest first."""
     folder = workdir / "checkpoints"
     found = [path for path in folder.iterdir() if path.name.isdecimal()] if folder.is_dir() else []
-    if buckets.is_remote(folder):
-        found = [path for path in found if (path / _INFO).exists()]
-    return dict(sorted((int(path.name), path) for path in found))
+    return dict(sorted((int(path.name), path) for path in found if (path / _INFO).exists()))
 
 
 def save(workdir: Path, info: Info, params: Any, learner: Any, keep: int) -> None:
-    """Saves a checkpoint, and deletes all but the `keep` latest and the best."""
+    """Saves a checkpoint, and deletes all but the `keep` latest and the best.
+
+    One into which a user has put a file of their own stays too.
+    """
     folder = files.make_folder(workdir / "checkpoints")
     if info.steps in saved(workdir):
         files.write_json(folder / str(info.steps) / _INFO, dataclasses.asdict(info))
         return
-    for leftover in folder.glob(f"{_UNFINISHED}*"):
-        shutil.rmtree(leftover)
-    _write(folder / str(info.steps), info, {"params": params, "learner": learner})
+    _remove_leftovers(folder, _UNFINISHED)
+    _write(folder / str(info.steps), info, {"params": params, "learner": learner}, _UNFINISHED)
     for steps, old in list(saved(workdir).items())[:-keep]:
-        if steps in info.ranked_steps()[:1]:
+        if steps in info.ranked_steps()[:1] or not _holds_only(old, _PARTS):
             continue
         if buckets.is_remote(old):
             buckets.remove(old)
-        else:
+        elif not old.is_symlink():
             shutil.rmtree(old.rename(folder / f"{_UNFINISHED}{steps}"))
 
 
@@ -99,15 +102,34 @@ def export(folder: Path, info: Info, params: Any) -> None:
     """Writes a checkpoint for acting only, in float16, to a new folder."""
     if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
         raise UserError(f"{folder} already exists. Choose a new folder.")
-    files.make_folder(folder.parent)
-    _write(folder, info, {"params": jax.tree.map(_halved, params)})
+    _remove_leftovers(files.make_folder(folder.parent), prefix := f".{folder.name}.{_UNFINISHED}")
+    _write(folder, info, {"params": jax.tree.map(_halved, params)}, prefix)
 
 
-def _write(folder: Path, info: Info, items: dict[str, Any]) -> None:
+def _holds_only(folder: Path, names: Collection[str]) -> bool:
+    return folder.is_dir() and all(path.name in names for path in folder.iterdir())
+
+
+def _remove_leftovers(folder: Path, prefix: str) -> None:
+    """Deletes what a kill left while a checkpoint was being written or deleted."""
+    if buckets.is_remote(folder):
+        return
+    for path in folder.iterdir():
+        ours = re.fullmatch(rf"{re.escape(prefix)}(\d+|[a-z0-9_]{{8}})", path.name)
+        if ours and _holds_only(path, {*_PARTS, _PARTIAL}):
+            shutil.rmtree(path)
+
+
+def _write(folder: Path, info: Info, items: dict[str, Any], prefix: str) -> None:
     beside = None if buckets.is_remote(folder) else folder.parent
-    with tempfile.TemporaryDirectory(dir=beside, prefix=_UNFINISHED) as scratch:
-        partial = files.make_folder(Path(scratch, "checkpoint"))
-        with _checkpointer() as checkpointer:
+    with (
+        stopping.orderly_exit(),
+        files.writing(folder),
+        tempfile.TemporaryDirectory(dir=beside, prefix=prefix) as scratch,
+    ):
+        partial = files.make_folder(Path(scratch, _PARTIAL))
+        # Orbax's threads would go on writing after an interruption, into a folder being deleted.
+        with stopping.postponed(), _checkpointer() as checkpointer:
             for name, tree in items.items():
                 checkpointer.save(partial / name, jax.device_get(tree))
         for mark in partial.glob("*/commit_success.txt"):

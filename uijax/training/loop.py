@@ -5,20 +5,20 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 import time
+import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
-import tensorboardX
 import tqdm
 
-from uijax import buckets
 from uijax.environments import fingerprint, open_env
 from uijax.environments.tasks import AnyTask
+from uijax.stopping import StopSignals
 from uijax.training import checkpoints, hosts, online, shipped, workdir
 from uijax.training.config import NO_LIMIT, BaseConfig, RunConfig
-from uijax.training.stopping import StopSignals
+from uijax.training.events import EventLog
 
 _LOG_EVERY = 500  # Steps.
 
@@ -43,6 +43,7 @@ class Result:
         minutes: Its time so far.
         success: The latest validation success of each task.
         signal: The signal that stopped it, or 0.
+        out_of_time: Whether `max_minutes` ended the call before any update, so nothing was learnt.
     """
 
     workdir: Path
@@ -50,6 +51,7 @@ class Result:
     minutes: float
     success: Mapping[str, float]
     signal: int = 0
+    out_of_time: bool = False
 
 
 def run(
@@ -115,29 +117,19 @@ def _run(
         total = max(config.total_steps, info.steps) if config.total_steps < NO_LIMIT else None
         shown = {"unit": "step", "mininterval": 1, "dynamic_ncols": True, "disable": not writes}
         bar = stack.enter_context(tqdm.tqdm(total=total, initial=info.steps, **shown))
-        log = stack.enter_context(_Events(folder / "events", info.steps)) if writes else None
-        _Loop(config, folder, trainer, course, info, signals, log, bar, began).run()
+        log = stack.enter_context(EventLog(folder / "events", info.steps)) if writes else None
+        updates = info.updates
+        loop = _Loop(config, folder, trainer, course, info, signals, log, bar, began)
+        loop.run()
+    if out_of_time := loop.is_late and info.updates == updates:
+        warnings.warn(
+            f"max_minutes={config.max_minutes:g} ran out before the first update, so nothing was "
+            f"learnt. Starting up and validating count too, and the call took "
+            f"{(time.monotonic() - began) / 60:.1f} minutes. Give it more.",
+            stacklevel=4,
+        )
     success = info.history[-1]["success"] if info.history else {}
-    return Result(folder, info.steps, info.seconds / 60, success, signals.received)
-
-
-class _Events(contextlib.ExitStack):
-    """TensorBoard's file."""
-
-    def __init__(self, folder: Path, steps: int) -> None:
-        super().__init__()
-        self._folder, self._local = folder, self.enter_context(buckets.staged(folder, fetch=False))
-        writer = tensorboardX.SummaryWriter(str(self._local), purge_step=steps + 1)
-        self._writer = self.enter_context(writer)
-
-    def add(self, scalars: Mapping[str, Any], steps: int) -> None:
-        for name, value in scalars.items():
-            self._writer.add_scalar(name, float(value), steps)
-
-    def flush(self) -> None:
-        self._writer.flush()
-        if buckets.is_remote(self._folder):
-            buckets.upload(self._local, self._folder)
+    return Result(folder, info.steps, info.seconds / 60, success, signals.received, out_of_time)
 
 
 @dataclasses.dataclass
@@ -150,9 +142,10 @@ class _Loop:
     course: Course
     info: checkpoints.Info
     signals: StopSignals
-    events: _Events | None
+    events: EventLog | None
     bar: tqdm.tqdm
     began: float
+    is_late: bool = False  # Whether the time ran out with steps still to take.
 
     def __post_init__(self) -> None:
         self._earlier_seconds = self.info.seconds
@@ -171,7 +164,9 @@ class _Loop:
         late = 0 < self.config.max_minutes <= (time.monotonic() - self.began) / 60
         signals, lates = zip(*hosts.gather((self.signals.received, late)), strict=True)
         self.signals.received = self.signals.received or max(signals)
-        return any(signals) or any(lates) or self.info.steps >= self.config.total_steps
+        is_finished = self.info.steps >= self.config.total_steps
+        self.is_late = any(lates) and not (is_finished or self._is_solved())
+        return any(signals) or any(lates) or is_finished
 
     def _is_solved(self) -> bool:
         latest = self.info.history[-1:]

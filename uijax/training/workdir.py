@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from uijax import files
+from uijax import files, outputs
 from uijax.errors import UserError
 from uijax.training.config import BaseConfig
 
@@ -35,21 +35,19 @@ def claim(workdir: Path, agent: str, config: BaseConfig) -> Iterator[None]:
                     f"{workdir} holds a run with other settings: {'; '.join(conflicts)}. "
                     "Leave those out to resume it, or choose a new work directory."
                 )
-        elif (workdir / "checkpoints").exists():
-            raise UserError(f"{workdir} has checkpoints but no {_CONFIG}. Choose a new folder.")
-        files.write_text(workdir / _RUNNING, "")
-        files.write_json(
-            workdir / _CONFIG,
-            {
-                "format_version": FORMAT_VERSION,
-                "agent": agent,
-                "config": dataclasses.asdict(config),
-            },
-        )
+        elif taken := [name for name in ("checkpoints", _RUNNING) if (workdir / name).exists()]:
+            raise UserError(
+                f"{workdir} has {taken[0]!r}, a name that a run needs, but no {_CONFIG}. "
+                "Choose a new folder."
+            )
+        running = outputs.Output(workdir / _RUNNING, outputs.MARKER)
+        about = {"agent": agent, "config": dataclasses.asdict(config)}
         try:
+            running.write_text("")
+            files.write_json(workdir / _CONFIG, {"format_version": FORMAT_VERSION, **about})
             yield
         finally:
-            (workdir / _RUNNING).unlink(missing_ok=True)
+            running.remove()
 
 
 def is_going(workdir: Path) -> bool:

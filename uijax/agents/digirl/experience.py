@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import safetensors.numpy
 
-from uijax import buckets, files
+from uijax import buckets, files, outputs
 from uijax.agents.digirl.networks import Arrays, Networks
 from uijax.agents.exploration import temperature_factor
 from uijax.agents.per_episode import PerEpisode
@@ -89,8 +89,7 @@ def save(file: Path, trajectories: Sequence[Trajectory]) -> None:
     }
     facts = [(len(each.labels), each.outcome, each.horizon) for each in trajectories]
     about = {"format_version": str(FORMAT_VERSION), "episodes": json.dumps(facts)}
-    files.make_folder(file.parent)
-    files.write_bytes(file, safetensors.numpy.save(arrays, about))
+    outputs.Output(file, outputs.ROUND).write_bytes(safetensors.numpy.save(arrays, about))
 
 
 def load(file: Path) -> list[Trajectory]:

@@ -15,7 +15,7 @@ from typing import Any
 
 import tqdm
 
-from uijax import files
+from uijax import outputs
 from uijax.data import datasets, episodes
 from uijax.data.episodes import Demonstration
 from uijax.data.human import conversion, recordings, sources, text_check
@@ -62,8 +62,9 @@ def import_demos(
         return aitw.import_episodes(paths, source, output)
     settings = {"player": "human", "source": str(source), "answer_fields": answer_fields}
     with datasets.Writer(output, settings) as writer:
+        file = outputs.Output(output / _REPORT, outputs.IMPORT_REPORT)
         writer.reopen()
-        (output / _REPORT).unlink(missing_ok=True)
+        file.remove()
         run, flushed = _Import(writer, answer_fields), time.monotonic()
         for found in tqdm.tqdm(sources.recordings(paths), desc="Importing", unit=" recordings"):
             with _no_cycle_collection():
@@ -72,7 +73,7 @@ def import_demos(
                 writer.flush()
                 flushed = time.monotonic()
         report = run.report()
-        files.write_json(output / _REPORT, report)
+        file.write_json(report)
         writer.finish()
     return report
 

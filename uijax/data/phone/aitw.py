@@ -13,7 +13,7 @@ from typing import Any
 import tqdm
 from PIL import Image
 
-from uijax import files
+from uijax import outputs
 from uijax.data import datasets, episodes
 from uijax.environments.phone.actions import ENTER
 from uijax.environments.types import (
@@ -61,6 +61,7 @@ def import_episodes(paths: Sequence[Path], source: Path, output: Path) -> dict[s
     """
     examples: dict[str, list[str]] = collections.defaultdict(list)
     with datasets.Writer(output, {"player": "human", "source": str(source)}) as writer:
+        report_file = outputs.Output(output / "import.json", outputs.IMPORT_REPORT)
         writer.reopen()
         seen: set[str] = set()
         for file in tqdm.tqdm(paths, "Importing", unit=" episodes"):
@@ -82,7 +83,7 @@ def import_episodes(paths: Sequence[Path], source: Path, output: Path) -> dict[s
             "dropped_examples": {reason: names[:_EXAMPLES] for reason, names in examples.items()},
             "episodes": len(writer.keys),
         }
-        files.write_json(output / "import.json", report)
+        report_file.write_json(report)
         writer.finish()
     return report
 

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import io
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from PIL import Image
+
+from uijax import outputs
 from uijax.environments.android import adb
 from uijax.environments.android.device import AndroidDevice
 from uijax.environments.phone import actions
@@ -21,7 +25,9 @@ def check(devices: str, reset: str, pictures: Path) -> Iterator[tuple[str, bool,
     for number, link in enumerate(adb.links(devices)):
         try:
             for name, passed, found, seen in _checks(AndroidDevice(link, reset)):
-                (pictures / f"{number}-{name}.png").write_bytes(seen.png or b"")
+                if seen.png:
+                    file = outputs.Output(pictures / f"{number}-{name}.png", outputs.PICTURE)
+                    file.write_picture(Image.open(io.BytesIO(seen.png)))
                 yield link.serial, passed, f"{name}: {found}"
         except UserError as error:
             yield link.serial, False, str(error)
