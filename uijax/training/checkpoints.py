@@ -8,6 +8,7 @@ its `info.json`. Every host has all of the state, so host 0 alone writes it.
 from __future__ import annotations
 
 import dataclasses
+import os
 import re
 import shutil
 import statistics
@@ -27,6 +28,7 @@ from uijax.training import hosts, mesh
 
 FORMAT_VERSION = 1
 _INFO = "info.json"
+_METADATA_BYTES = 2**19  # More than Orbax writes beside the arrays.
 _PARTS = (_INFO, "params", "learner")
 _UNFINISHED, _PARTIAL = "unfinished-", "checkpoint"
 
@@ -128,6 +130,7 @@ def _write(folder: Path, info: Info, items: dict[str, Any], prefix: str) -> None
         tempfile.TemporaryDirectory(dir=beside, prefix=prefix) as scratch,
     ):
         partial = files.make_folder(Path(scratch, _PARTIAL))
+        _check_room(Path(scratch), items)
         # Orbax's threads would go on writing after an interruption, into a folder being deleted.
         with stopping.postponed(), _checkpointer() as checkpointer:
             for name, tree in items.items():
@@ -140,6 +143,14 @@ def _write(folder: Path, info: Info, items: dict[str, Any], prefix: str) -> None
         else:
             buckets.remove(folder)  # What an interrupted upload left.
             buckets.upload(partial, folder)
+
+
+def _check_room(folder: Path, items: Any) -> None:
+    """Fails now if the disk is too full. Orbax would fail with a traceback for every array."""
+    size = _METADATA_BYTES + sum(getattr(leaf, "nbytes", 0) for leaf in jax.tree.leaves(items))
+    with tempfile.TemporaryFile(dir=folder) as probe:
+        if hasattr(os, "posix_fallocate"):  # macOS has none.
+            os.posix_fallocate(probe.fileno(), 0, size)
 
 
 def _checkpointer() -> Any:
