@@ -1,13 +1,15 @@
 PYTHON ?= python3
 RUNS ?= $(HOME)/uijax-runs
+RANGE_PYTHON ?= 3.13
+RANGE_TESTS ?= --numprocesses=2 --dist=loadfile
 BIN := .venv/bin
 DEMO_TASKS := click-button,click-link,click-tab,enter-text
 
-.PHONY: setup demo test test-slow benchmark format
+.PHONY: setup demo test test-slow test-oldest test-newest benchmark format
 
 .venv/installed: setup.py
 	@$(PYTHON) -c 'import sys; sys.exit("uijax needs Python 3.11 or later. Name one with: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $$(test "$$($(BIN)/python -VV 2>&1)" = "$$($(PYTHON) -VV)" || echo --clear) .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@
 
@@ -27,7 +29,16 @@ test: setup
 
 test-slow: setup
 	$(BIN)/python -m uijax.benchmark.peer
-	$(BIN)/pytest -m slow
+	UIJAX_REQUIRE_PEERS=1 $(BIN)/pytest -m slow
+
+# The tests at each end of the ranges in setup.py, each time in a new environment. uv finds or
+# fetches the Python.
+test-oldest: RESOLUTION := lowest-direct
+test-newest: RESOLUTION := highest
+test-oldest test-newest: test-%: setup
+	$(BIN)/uv venv --quiet --clear --python $(RANGE_PYTHON) .venv-$*
+	$(BIN)/uv pip install --python .venv-$* --resolution $(RESOLUTION) --editable '.[dev]'
+	.venv-$*/bin/pytest $(RANGE_TESTS)
 
 benchmark: setup
 	$(BIN)/python -m uijax.benchmark.peer

@@ -1,5 +1,6 @@
 """Small moves that the browser tests share."""
 
+import os
 import random
 import subprocess
 import sys
@@ -15,6 +16,11 @@ from uijax.environments.pool import is_alive
 
 A = ActionType
 PAGES = Path(__file__).parent / "pages"
+
+
+def lacks_peer(reason):
+    """Skips a test whose real counterpart is not installed, or fails it where that is required."""
+    (pytest.fail if os.environ.get("UIJAX_REQUIRE_PEERS") else pytest.skip)(reason)
 
 
 def every_task(sample, tasks="all,own"):

@@ -3,8 +3,9 @@
 import gymnasium
 import numpy as np
 import pytest
+from miniwob.constants import WEBDRIVER_SPECIAL_KEYS as KEYS
 
-from tests.helpers import every_task
+from tests.helpers import every_task, lacks_peer
 from uijax.benchmark import peer
 from uijax.errors import UserError
 
@@ -19,7 +20,7 @@ def selenium():
     try:
         peer.find_programs()
     except UserError as error:
-        pytest.skip(str(error))
+        lacks_peer(str(error))
     with peer.configured():
         yield
 
@@ -55,3 +56,25 @@ def test_instruction_fields_and_elements_match(task):
                 if (expected := first_sight(task, theirs, seed, mode)) == actual:
                     break
             assert actual == expected
+
+
+@pytest.mark.slow
+def test_each_of_webdrivers_code_points_types_and_tells_the_page_the_same():
+    listen = """window.heard = [];
+        onkeydown = (e) => { heard.push([e.key, e.code, e.shiftKey, e.ctrlKey, e.altKey]); };"""
+
+    def results(env, run):
+        for point in range(0xE000, 0xE05F):
+            elements = env.reset(seed=0)[0]["dom_elements"]
+            box = next(element["ref"] for element in elements if element["id"] == "tt")
+            run(listen)
+            text = f"ab\ue012{chr(point)}c"
+            env.step(env.unwrapped.create_action("FOCUS_ELEMENT_AND_TYPE_TEXT", ref=box, text=text))
+            value, heard = run("return [tt.value, heard]")
+            yield hex(point), value, heard[3:] if chr(point) in KEYS.values() else None
+
+    with gymnasium.make("miniwob/enter-text-v1", disable_env_checker=True) as theirs:
+        expected = list(results(theirs, theirs.unwrapped.instance.driver.execute_script))
+    with gymnasium.make("uijax/enter-text-v1") as ours:
+        actual = list(results(ours, ours.unwrapped.execute_script))
+    assert [pair for pair in zip(actual, expected, strict=True) if pair[0] != pair[1]] == []

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.helpers import run_uijax
+from tests.helpers import lacks_peer, run_uijax
 from uijax.benchmark import peer
 from uijax.errors import UserError
 from uijax.launch.main import COMMANDS
@@ -64,7 +64,7 @@ def test_the_benchmark_plays_the_same_episodes_on_both_sides(tmp_path):
     try:
         peer.find_programs()
     except UserError as error:
-        pytest.skip(str(error))
+        lacks_peer(str(error))
     flags = "--tasks=click-checkboxes", "--seconds=0.5", "--envs=2", "--peer_envs=1"
     done = run_uijax("benchmark", "--part=browser", *flags, f"--output={tmp_path}/result.json")
     assert "best against best" in done.stdout, done.stderr

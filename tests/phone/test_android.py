@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import uijax
+from tests.helpers import lacks_peer
 from tests.phone.adb_server import AdbServer, Phone
 from tests.phone.conftest import KEY, shared
 from uijax.agents.digirl import experience
@@ -52,7 +53,7 @@ def in_a_box(phone):
 
 def test_the_real_adb_client_accepts_our_server(server):
     if not shutil.which("adb"):
-        pytest.skip("Debian's adb is not installed.")
+        lacks_peer("Debian's adb is not installed.")
 
     def client(*words):
         command = ["adb", "-H", "127.0.0.1", "-P", str(server.port), *words]

@@ -1,6 +1,7 @@
 """Two processes on loopback as the hosts of one job, with real browsers."""
 
 import functools
+import json
 import os
 import pickle
 import socket
@@ -88,6 +89,44 @@ def test_a_cluster_is_never_guessed(tmp_path):
     for given in ({"hosts": 2, "host": 0}, {"coordinator": "127.0.0.1:1"}):
         with pytest.raises(uijax.UserError, match="--coordinator=auto"):
             uijax.train(tmp_path, "qweb", **given)
+
+
+JOINS = """
+import json, os, signal, sys
+import jax, psutil
+from uijax.training import hosts
+heard = []
+signal.signal(signal.SIGTERM, lambda *_: heard.append(1))
+hosts.join(sys.argv[1], 2, int(sys.argv[2]))
+signal.raise_signal(signal.SIGTERM)
+hosts.gather(jax.device_count())
+own = (each for each in psutil.net_connections() if each.pid == os.getpid())
+listening = [each.laddr.ip for each in own if each.status == "LISTEN"]
+print(json.dumps([heard, jax.config.read("jax_cuda_visible_devices"), listening]))
+hosts.gather(None)
+"""
+
+
+def test_joined_hosts_keep_sigterm_divide_the_gpus_and_listen_only_on_loopback():
+    environment = os.environ | {"CUDA_VISIBLE_DEVICES": "4,5,6,7", "JAX_PLATFORMS": "cpu"}
+    command = [sys.executable, "-c", JOINS, free_address()]
+    processes = [
+        subprocess.Popen([*command, host], env=environment, stdout=subprocess.PIPE) for host in "01"
+    ]
+    said = [json.loads(each.communicate(timeout=200)[0].splitlines()[-1]) for each in processes]
+    heard, gpus, listening = zip(*said, strict=True)
+    assert heard == ([1], [1]) and sorted(gpus) == ["0,1", "2,3"]
+    assert [{ip.removeprefix("::ffff:") for ip in each} for each in listening] == [
+        {"127.0.0.1"}
+    ] * 2
+    assert [each.returncode for each in processes] == [0, 0]
+
+
+def test_a_loopback_job_is_refused_if_jaxlib_cannot_confine_it(monkeypatch):
+    monkeypatch.setenv("NCCL_SOCKET_IFNAME", "lo")
+    monkeypatch.delattr("jaxlib._jax.make_gloo_tcp_collectives")
+    with pytest.raises(uijax.UserError, match="cannot keep a job on loopback"):
+        hosts.join(free_address(), 1, 0)
 
 
 @pytest.mark.parametrize("victim", [0, pytest.param(1, marks=pytest.mark.slow)])

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import jax
 
 from uijax.agents import registry
-from uijax.training import checkpoints, shipped
+from uijax.training import checkpoints, devices, shipped
 from uijax.training.checkpoints import Info
 
 
@@ -32,6 +32,6 @@ def load(name: str | Path) -> Trained:
     """Of a work directory, the best checkpoint."""
     checkpoint, run = checkpoints.choose(path := shipped.locate(name))
     info = checkpoints.read_info(checkpoint)
-    config = registry.preset(info.agent).override(info.config)
+    config = registry.preset(info.agent).override(devices.portable(info.config))
     like = jax.eval_shape(lambda: registry.get(info.agent).initial_params(config))
     return Trained(path.name, info, run, config, checkpoints.restore(checkpoint / "params", like))

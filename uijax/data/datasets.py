@@ -16,14 +16,11 @@ from typing import Any, NamedTuple, Self
 import tensorflow_datasets as tfds
 import tqdm
 from array_record.python import array_record_module
-from tensorflow_datasets.core.utils import gcs_utils
 
 from uijax import buckets, files, stopping
 from uijax.data import episodes
 from uijax.data.episodes import Demonstration
 from uijax.errors import UserError
-
-gcs_utils._is_gcs_disabled = True  # TFDS must never look for a dataset online.
 
 NAME = "uijax_episodes"
 SPLITS = ("train", "validation")

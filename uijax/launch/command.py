@@ -10,6 +10,7 @@ from absl import app, flags, logging
 
 from uijax import files, stopping
 from uijax.errors import UserError
+from uijax.training import devices
 
 Define = Callable[[flags.FlagValues, Sequence[str]], None]
 Execute = Callable[[flags.FlagValues], int | None]
@@ -39,6 +40,8 @@ def run(name: str, summary: str | None, define: Define, execute: Execute) -> Non
         if isinstance(sys.stdout, io.TextIOWrapper):  # A page's text may be beyond the locale.
             sys.stdout.reconfigure(errors="backslashreplace")
         warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
+        if name not in ("train", "grid", "benchmark"):
+            devices.leave_room_for_training()
         return execute(values)
 
     try:

@@ -38,12 +38,24 @@ class Block(nn.Module):
         qkv = nn.Dense(3 * width, dtype=self.dtype)(nn.LayerNorm(dtype=self.dtype)(flat))
         q, k, v = jnp.moveaxis(qkv.reshape(batch, tokens, 3, self.heads, -1), 2, 0)
         if self.fused:
-            bias = jnp.broadcast_to(bias, (batch, self.heads, tokens, tokens))
-        mixed = jax.nn.dot_product_attention(
-            q, k, v, bias, implementation="cudnn" if self.fused else "xla"
-        )
+            mixed = _fused_attention(q, k, v, bias)
+        else:
+            mixed = jax.nn.dot_product_attention(q, k, v, bias, implementation="xla")
         flat += nn.Dense(width, dtype=self.dtype)(mixed.reshape(-1, width))
         return FeedForward(self.hidden, self.dtype)(flat).reshape(x.shape)
+
+
+def _fused_attention(q: jax.Array, k: jax.Array, v: jax.Array, bias: jax.Array) -> jax.Array:
+    """cuDNN's attention, for q, k and v [B, N, heads, head width].
+
+    With a bias, its gradient needs an even N. An odd one gets a token that nothing attends to.
+    """
+    batch, tokens, heads, _ = q.shape
+    none, extra = (0, 0), (0, tokens % 2)
+    q, k, v = (jnp.pad(each, (none, extra, none, none)) for each in (q, k, v))
+    bias = jnp.broadcast_to(bias, (batch, heads, tokens, tokens))
+    bias = jnp.pad(bias, (none, none, extra, extra), constant_values=MASKED)
+    return jax.nn.dot_product_attention(q, k, v, bias, implementation="cudnn")[:, :tokens]
 
 
 class Transformer(nn.Module):

@@ -7,23 +7,24 @@ one host, nothing here waits or sends.
 from __future__ import annotations
 
 import contextlib
-import functools
-import ipaddress
+import inspect
 import itertools
 import json
 import os
+import signal
 import subprocess
 import sys
 import threading
 import time
+import uuid
 from collections.abc import Iterator
 from typing import Any, NoReturn, TypeVar
 
 import jax
-import jaxlib._jax
 import orbax.checkpoint as ocp
 
 from uijax.errors import UserError
+from uijax.training import devices, loopback
 
 T = TypeVar("T")
 Rows = TypeVar("Rows", bound=Any)
@@ -44,31 +45,47 @@ def join(coordinator: str, hosts: int = 0, host: int = -1) -> None:
             )
         given = {"coordinator_address": coordinator, "num_processes": hosts, "process_id": host}
         given["cluster_detection_method"] = "deactivate"
-        if _is_loopback(name):  # Then nothing listens on the network. JAX has no setting for Gloo.
-            given["coordinator_bind_address"] = coordinator
-            gloo = functools.partial(
-                jaxlib._jax.make_gloo_tcp_collectives, hostname=name.strip("[]")
-            )
-            jaxlib._jax.make_gloo_tcp_collectives = gloo
     if jax.distributed.is_initialized():
         return
-    jax.config.update("jax_enable_preemption_service", False)  # It would take SIGTERM from us.
+    if given and loopback.is_loopback(name):
+        given["coordinator_bind_address"] = coordinator
+        loopback.confine_collectives(name)
+    if "shutdown_timeout_seconds" in inspect.signature(jax.distributed.initialize).parameters:
+        given["shutdown_timeout_seconds"] = 60
     try:
-        jax.distributed.initialize(
-            **given,
-            initialization_timeout=_JOIN_S,
-            heartbeat_timeout_seconds=2 * SILENCE_S,
-            shutdown_timeout_seconds=60,
-        )
+        with _keeping_sigterm():
+            jax.distributed.initialize(
+                **given, initialization_timeout=_JOIN_S, heartbeat_timeout_seconds=2 * SILENCE_S
+            )
+        _divide_gpus()
     except (RuntimeError, ValueError) as error:
         raise UserError(f"The hosts could not join: {str(error).splitlines()[0]}") from None
 
 
-def _is_loopback(name: str) -> bool:
-    try:
-        return ipaddress.ip_address(name.strip("[]")).is_loopback
-    except ValueError:
-        return name == "localhost"
+@contextlib.contextmanager
+def _keeping_sigterm() -> Iterator[None]:
+    """Takes SIGTERM back from JAX's preemption service, which older versions always start."""
+    if "jax_enable_preemption_service" in jax.config.values:
+        jax.config.update("jax_enable_preemption_service", False)
+    handler = signal.getsignal(signal.SIGTERM)
+    yield
+    if handler is not None and threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, handler)
+
+
+def _divide_gpus() -> None:
+    """Gives this process its share of the GPUs. Under Slurm or Open MPI, JAX would give it one.
+
+    It cannot use `gather`: asking JAX for the number of hosts opens the devices.
+    """
+    store, key = _store(), f"uijax/gpus/{uuid.uuid4().hex}"
+    store.key_value_set(key, json.dumps(devices.given_gpus()))
+    store.wait_at_barrier("uijax/gpus", 1000 * _JOIN_S)
+    said = dict(sorted(store.key_value_dir_get("uijax/gpus/")))
+    everyone = [devices.Gpus(*json.loads(each)) for each in said.values()]
+    chosen = devices.share_of_gpus(everyone, list(said).index(key))
+    if chosen and not os.environ.get("JAX_LOCAL_DEVICE_IDS"):
+        jax.config.update("jax_cuda_visible_devices", ",".join(map(str, chosen)))
 
 
 def count() -> int:

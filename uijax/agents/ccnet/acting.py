@@ -16,6 +16,7 @@ from uijax.data import arrays, padding
 from uijax.environments import Action, Episode, Observation, TimeStep, ccnet_actions
 from uijax.networks.ccnet import CCNet, Language, Output
 from uijax.networks.transformer import Transformer
+from uijax.training import devices
 
 
 def make_featurizer(config: Config) -> arrays.DomArrays:
@@ -26,6 +27,8 @@ def make_featurizer(config: Config) -> arrays.DomArrays:
 
 def make_network(config: Config) -> CCNet:
     """The network that this config describes."""
+    if config.fused_attention:
+        devices.check_fused_attention(config.compute_dtype, config.width // config.heads)
     language = Language(
         arrays.table_rows(config.vocabulary, config.hashed_words),
         config.word_width,

@@ -6,6 +6,7 @@ from typing import Any
 
 from uijax.data import arrays
 from uijax.errors import UserError
+from uijax.training import devices
 from uijax.training.config import RunConfig, setting
 
 
@@ -24,7 +25,7 @@ class LearnerConfig(RunConfig):
     muon: bool = setting(False, "Trains the transformer's matrices by Muon and not by Adam.")
     compute_dtype: str = setting(
         "auto",
-        "Of activations. auto is bfloat16 on an accelerator and float32 on a CPU.",
+        "Of activations. auto is bfloat16 on an accelerator that has it, and otherwise float32.",
         may_change=True,
         choices=("auto", "float32", "bfloat16"),
     )
@@ -37,11 +38,7 @@ class LearnerConfig(RunConfig):
     @property
     def dtype(self) -> str:
         """The compute dtype on the devices at hand."""
-        import jax
-
-        if self.compute_dtype != "auto":
-            return self.compute_dtype
-        return "float32" if jax.default_backend() == "cpu" else "bfloat16"
+        return devices.compute_dtype(self.compute_dtype)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -71,7 +68,7 @@ class Config(LearnerConfig):
     feed_forward: int = setting(128, "Width of the feed-forward layers.", 1)
     lstm_layers: int = setting(2, "Residual LSTM layers. 0 is no memory.", 0)
     fused_attention: bool = setting(
-        False, "Uses cuDNN's attention, on a GPU in bfloat16.", may_change=True
+        False, "Uses cuDNN's attention, in bfloat16 on an Ampere GPU or later.", may_change=True
     )
     remat: bool = setting(
         False, "Recomputes each block in the backward pass, to save memory.", may_change=True

@@ -21,7 +21,6 @@ import orjson
 import tensorflow_datasets as tfds
 
 from uijax import buckets, files
-from uijax.data import datasets as _offline  # noqa: F401  It keeps TFDS off the network.
 from uijax.data.grounding import phrasenode
 from uijax.data.grounding.examples import SPLITS, Command, Example
 from uijax.data.grounding.synthetic import generation
@@ -30,6 +29,11 @@ from uijax.errors import UserError
 
 SYNTHETIC_PAGES = 2_400
 _SYNTHETIC = re.compile(r"synthetic(?::pages=([1-9]\d{1,5}))?")
+
+
+class _LocalInfo(tfds.core.DatasetInfo):
+    def initialize_from_bucket(self) -> None:
+        """Looks for nothing in TFDS's public bucket, which has none of these datasets."""
 
 
 class _Builder(tfds.core.GeneratorBasedBuilder):
@@ -59,7 +63,7 @@ class _Builder(tfds.core.GeneratorBasedBuilder):
             "nodes": text(),  # JSON rows in the order of `Node`.
             "commands": tfds.features.Sequence(command),
         }
-        return tfds.core.DatasetInfo(
+        return _LocalInfo(
             builder=self,
             description=self.DESCRIPTION,
             features=tfds.features.FeaturesDict(features),
