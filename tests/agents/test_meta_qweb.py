@@ -58,7 +58,8 @@ def test_lists_are_read_as_people_save_them(tmp_path):
     (tmp_path / "City.TXT").write_bytes("\ufeffSan José \r\n\r\nOslo\rYork".encode())
     (tmp_path / "._City.txt").write_bytes(b"\0\5")
     (tmp_path / "notes.md").write_text("not a list")
-    lists = knowledge.load(tmp_path)
+    with pytest.warns(UserWarning, match="notes.md"):
+        lists = knowledge.load(tmp_path)
     assert lists == {"City": ["San José", "Oslo", "York"]}
     box = Element(1, 0, "input_text", 0, 0, 9, 9, id="home_city")
     assert knowledge.entry_for(box, lists | {"age": ["9"]}, random.Random(0)) in lists["City"]

@@ -101,3 +101,17 @@ def test_the_vector_form_steps_and_resets_by_itself(mode):
         )
     finally:
         envs.close()
+
+
+def test_webdrivers_code_points_press_their_keys():
+    typed = {
+        "ac\ue012b\ue010d\ue003": "abc",  # Left, End and Backspace.
+        "ab\ue057\ue05d\ue01b\ue025\ue018": "1+;b",  # The numpad's Home, Delete, 1 and +.
+        "\ue008a\ue051b\ue000c\ue02a\ue031": "abc",  # A modifier is released at once.
+        "ab\b\r\ue05e": "a\ue05e",
+    }
+    with gymnasium.make("uijax/enter-text-v1") as env:
+        for text, value in typed.items():
+            box = find(env.reset(seed=0)[0], id="tt")["ref"]
+            action = env.unwrapped.create_action("FOCUS_ELEMENT_AND_TYPE_TEXT", ref=box, text=text)
+            assert find(env.step(action)[0], id="tt")["value"] == value

@@ -22,7 +22,8 @@ class Provider(http.server.ThreadingHTTPServer):
     """Both providers' endpoints on loopback.
 
     It gives each of `script` in turn, and then `decide(task, png)`. A reply is text, an HTTP
-    status, None for a blocked prompt, or a float for that many seconds of silence.
+    status, a status and its error, None for a blocked prompt,
+    or a float for that many seconds of silence.
     """
 
     daemon_threads = True
@@ -57,7 +58,9 @@ class Handler(http.server.BaseHTTPRequestHandler):
         reply = server.script.pop(0) if server.script else server.decide(task, png)
         if isinstance(reply, float):
             return time.sleep(reply)
-        if isinstance(reply, int):
+        if isinstance(reply, tuple):
+            reply, answer = reply[0], {"error": reply[1]}
+        elif isinstance(reply, int):
             answer = {"error": {"code": reply, "message": f"Refused {KEY}", "status": "FAILED"}}
         elif not gemini:
             answer = {"choices": [{"index": 0, "message": {"role": "assistant", "content": reply}}]}

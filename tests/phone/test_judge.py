@@ -57,6 +57,95 @@ def test_it_backs_off_gives_up_and_never_shows_its_key(provider, name, monkeypat
     assert KEY not in caplog.text + str(refusal.value)
 
 
+def gemini_limit(period):
+    quota = {"quotaId": f"GenerateRequestsPer{period}PerProjectPerModel-FreeTier"}
+    details = [
+        {"@type": "type.googleapis.com/google.rpc.QuotaFailure", "violations": [quota]},
+        {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "41s"},
+    ]
+    message = "You exceeded your current quota, please check your plan and billing details."
+    return 429, {
+        "code": 429,
+        "message": message,
+        "status": "RESOURCE_EXHAUSTED",
+        "details": details,
+    }
+
+
+def openai_limit(code, message):
+    return 429, {"message": message, "type": code, "param": None, "code": code}
+
+
+NO_CREDIT = openai_limit("insufficient_quota", f"You exceeded your current quota, {KEY}.")
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """Collects the seconds between tries, and skips them."""
+    asked, pause = [], judge._pause
+    monkeypatch.setattr(judge, "_pause", lambda state: asked.append(pause(state)) or 0)
+    return asked
+
+
+@pytest.mark.parametrize(
+    ("name", "reply"),
+    [
+        ("openai", NO_CREDIT),
+        ("openai", openai_limit("rate_limit_exceeded", "Limit reached on requests per day (RPD)")),
+        ("openai", gemini_limit("Day")),
+        ("openai", 402),
+        ("gemini", gemini_limit("Day")),
+        ("gemini", (429, {"code": 429, "message": "Quota exceeded, limit: 0, model: a-model"})),
+    ],
+)
+def test_a_spent_quota_stops_at_the_first_reply(provider, name, reply):
+    provider.decide = lambda *_: reply
+    with pytest.raises(UserError, match=r"quota of the judge .* is used up") as stop:
+        judge.Judge(provider.judges[name])("a", screen("red"))
+    assert len(provider.asked) == 1
+    assert KEY not in str(stop.value)
+
+
+def test_a_rate_limit_is_waited_out_for_as_long_as_it_asks(provider, pauses):
+    provider.script += [gemini_limit("Minute"), "Status: success"]
+    assert judge.Judge(provider.judges["gemini"])("a", screen("red")) is True
+    assert pauses == [41]
+
+
+def test_a_rate_limit_that_never_lifts_stops(provider, pauses, monkeypatch):
+    monkeypatch.setattr(judge, "LIMITED_S", 0)
+    provider.decide = lambda task, _: "Status: success" if task == "passes" else 429
+    ask = judge.Judge(provider.judges["openai"])
+    assert [ask(task, screen("red")) for task in ("a", "passes", "b")] == [None, True, None]
+    with pytest.raises(UserError, match="is used up"):
+        ask("c", screen("red"))
+    assert len(pauses) == 3 * (judge.ATTEMPTS - 1)
+
+
+@pytest.mark.parametrize(
+    "command", ["evaluate", "collect", "check_judge", pytest.param("train", marks=pytest.mark.slow)]
+)
+def test_a_spent_quota_stops_the_command(provider, tmp_path, command):
+    provider.decide = lambda *_: NO_CREDIT
+    spec, output = provider.judges["openai"], tmp_path / "output"
+    asked = {"tasks": "phone_test", "judge": spec, "num_envs": 1}
+    (tmp_path / "s.png").write_bytes(screen("red", (9, 9)))
+    (labels := tmp_path / "labels.jsonl").write_text('{"image":"s.png","task":"a","success":true}')
+
+    def home(episodes):
+        return [Action(ActionType.HOME)] * len(episodes)
+
+    commands = {
+        "evaluate": lambda: uijax.evaluate(home, output, **asked),
+        "collect": lambda: uijax.collect(home, output, **asked),
+        "check_judge": lambda: judging.measure(spec, labels, output),
+        "train": lambda: uijax.train(output, "digirl", **asked),
+    }
+    with pytest.raises(UserError, match="is used up"):
+        commands[command]()
+    assert len(provider.asked) == 1
+
+
 @pytest.mark.parametrize(
     ("spec", "message"),
     [
@@ -103,7 +192,13 @@ def test_a_judge_is_measured_against_labels(provider, tmp_path):
     (labels := tmp_path / "labels.jsonl").write_text("\ufeff" + "\r\n\r\n".join(rows), "utf-8")
     result = judging.measure(provider.judges["gemini"], labels, tmp_path / "judge.json")
     assert (set(result["counts"].values()), result["error"]) == ({1}, 0.5)
-    for bad in ("[1]", rows[0].replace("true", '"false"'), rows[0].replace("s.png", "gone.png")):
+    twice = rows[0].replace("}", ', "Success": false}')
+    for bad in (
+        "[1]",
+        twice,
+        rows[0].replace("true", '"false"'),
+        rows[0].replace("s.png", "gone.png"),
+    ):
         labels.write_text(f"{rows[0]}\n\n{bad}")
         with pytest.raises(UserError, match="Line 3 "):
             judging.read_labels(labels)

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import random
+import re
+import unicodedata
+import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from uijax import files
+from uijax import lists
 from uijax.data import text
 from uijax.environments import tasks
 from uijax.environments.types import Element
@@ -16,15 +20,15 @@ from uijax.errors import UserError
 
 Knowledge = Mapping[str, Sequence[str]]  # Entries, by the name of their list.
 MAX_LIST_BYTES = 50 * 2**20
+_SYSTEM_FILES = ("desktop.ini", "thumbs.db")
+_ENDING = re.compile(r"(\.txt)+$", re.IGNORECASE)  # Windows hides one, so people add another.
+_ADVICE = "A list is a .txt file with one entry a line."
 
 
 def load(source: str | Path) -> Knowledge:
     """The lists of a folder, each named after its file, or the built-in lists `flight`."""
     if (folder := Path(source).expanduser()).is_dir() and str(source):
-        found = [f for f in sorted(folder.iterdir()) if f.suffix.lower() == ".txt"]
-        if lists := {file.stem: _read(file) for file in found if not file.name.startswith(".")}:
-            return lists
-        raise UserError(f"{folder} holds no list. A list is a .txt file with one entry a line.")
+        return _read_folder(folder)
     if source != "flight":
         raise UserError(f"There is no folder of lists {str(source)!r}. Name one, or `flight`.")
     script = (tasks.MINIWOB_HTML / "common/special/book-flight/domestic.js").read_text("utf-8")
@@ -33,17 +37,50 @@ def load(source: str | Path) -> Knowledge:
 
 
 def entry_for(box: Element, knowledge: Knowledge, rng: random.Random) -> str:
-    """An entry of a list that the box's id, name or hint names, or failing that of any list."""
-    said = set(text.words(f"{box.id} {box.name} {box.hint}"))
-    named = [name for name in knowledge if said.issuperset(text.words(name))]
-    return rng.choice(knowledge[rng.choice(named or list(knowledge))])
+    """An entry of a list that the box's id, name or hint names, or failing that of any list.
+
+    A name gives way to a fuller one: the box `company_name` names `company_name`, and not `name`.
+    """
+    label = f"{box.id} {box.name} {box.hint}"
+    said = _words(label) | _words(label.lower())
+    named = [name for name in knowledge if _words(name) and _words(name) <= said]
+    named += [name for name in knowledge if name not in named and name.casefold() in said]
+    fullest = [name for name in named if not any(_words(name) < _words(other) for other in named)]
+    return rng.choice(knowledge[rng.choice(fullest or list(knowledge))])
+
+
+@functools.lru_cache(maxsize=4096)
+def _words(name: str) -> frozenset[str]:
+    """The words of a name, without accents. `companyName` has two."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
+    parted = re.sub("(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", plain))
+    return frozenset(text.words(parted))
+
+
+def _read_folder(folder: Path) -> Knowledge:
+    found: dict[str, list[str]] = {}
+    unread = []
+    for file in sorted(folder.iterdir()):
+        if file.name.startswith(".") or file.name.lower() in _SYSTEM_FILES:
+            continue
+        if _ENDING.search(file.name):
+            found.setdefault(_ENDING.sub("", file.name), []).extend(_read(file))
+        else:
+            unread.append(file.name)
+    others = ", ".join(unread[:10]) + (" and more" if unread[10:] else "")
+    if not found:
+        raise UserError(f"{folder} holds no list{others and f', only {others}'}. {_ADVICE}")
+    if unread:
+        warnings.warn(f"Not read in {folder}: {others}. {_ADVICE}", stacklevel=3)
+    return found
 
 
 def _read(file: Path) -> list[str]:
-    lines = files.read_lines(file, MAX_LIST_BYTES)
-    for number, line in enumerate(lines, 1):
-        if len(line) > MAX_TYPED:
-            raise UserError(f"Line {number} of {file} has over {MAX_TYPED:,} characters.")
-    if entries := list(filter(None, map(str.strip, lines))):
-        return entries
-    raise UserError(f"{file} is empty. A list has one entry a line.")
+    entries = []
+    for number, entry in lists.read_entries(file, MAX_LIST_BYTES, MAX_TYPED):
+        if "\t" in entry:  # Typed, it would move on to the next box.
+            raise UserError(f"Line {number} of {file} has a tab. Save each column as a list.")
+        entries.append(entry)
+    if not entries:
+        raise UserError(f"{file} is empty. A list has one entry a line.")
+    return entries

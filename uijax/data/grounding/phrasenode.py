@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from uijax import files
+from uijax import files, lists
 from uijax.data.grounding import words
 from uijax.data.grounding.examples import MAX_COMMAND, SPLITS, Command
 from uijax.environments.document import ATTRIBUTES, NO_XID, Document, Node
@@ -65,24 +65,17 @@ def _halves(pairs: list[tuple[Path, Command]]) -> dict[str, list[tuple[Path, Com
 
 
 def _read(file: Path, root: Path) -> Iterator[tuple[Path, Command]]:
-    lines = [line.strip("\ufeff").strip() for line in files.read_lines(file, _MAX_BYTES)]
+    lines = [line.strip() for line in files.read_lines(file, _MAX_BYTES, json_lines=True)]
     if not any(lines):
         raise UserError(f"{file} holds no command.")
     for number, line in enumerate(lines, 1):
         try:
             if line:
-                yield _command(json.loads(line, object_pairs_hook=_record), root, number)
+                yield _command(lists.parse_record(line), root, number)
         except (json.JSONDecodeError, RecursionError):
             raise UserError(f"{file}, line {number}: it is not one whole JSON object.") from None
         except ValueError as error:
             raise UserError(f"{file}, line {number}: {error}.") from None
-
-
-def _record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    record = {key.strip().lower(): value for key, value in pairs}
-    if len(record) < len(pairs):
-        raise ValueError("it has a key twice")
-    return record
 
 
 def _command(record: Any, root: Path, number: int) -> tuple[Path, Command]:

@@ -9,20 +9,23 @@ import io
 import json
 import os
 import re
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import tenacity
 from absl import logging
 from PIL import Image
 
+from uijax.environments.phone import provider_errors
 from uijax.errors import UserError
 
-ATTEMPTS = 5  # Of a call that fails in a way that may pass. The providers' SDKs back off between.
+ATTEMPTS = 5  # Of a call that fails in a way that may pass.
 TIMEOUT_S = 60.0
+LIMITED_S = 300.0  # A rate limit that lets no call through for this long is a spent quota.
 _LONGEST_SIDE = 570  # The paper shrinks 1080 x 2280 by four.
 _SPEC = re.compile(r"(gemini|openai):([^@\s]+)(?:@(https?://\S+))?")
 _KEYS = {"gemini": ("GEMINI_API_KEY", "GOOGLE_API_KEY"), "openai": ("OPENAI_API_KEY",)}
-_REFUSED = (400, 401, 403, 404)  # Asking again would not help, with this screen or with another.
 _STATUS = re.compile(r"^\W*status\W+(success|failure)\W*$", re.IGNORECASE | re.MULTILINE)
 _PROMPT = """\
 You check the work of an agent that operates a phone. You get its task as a JSON string, and the \
@@ -49,6 +52,13 @@ def check_spec(spec: str) -> tuple[str, str, str | None]:
     return provider, model, url
 
 
+def _pause(state: tenacity.RetryCallState) -> float:
+    """Seconds before the next try: the back-off, or longer if the provider asks for that."""
+    error = state.outcome and state.outcome.exception()
+    asked = min(provider_errors.asked_wait(error) or 0, TIMEOUT_S) if error else 0
+    return max(asked, tenacity.wait_exponential_jitter(0.5)(state))
+
+
 class Judge:
     """Calls give True, False, or None for no verdict. They may come from several threads.
 
@@ -68,6 +78,7 @@ class Judge:
         self._ask = self._ask_gemini if provider == "gemini" else self._ask_openai
         caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
         self._cache = caches / "uijax/verdicts"
+        self._limited_since: float | None = None
 
     def __call__(self, instruction: str, screenshot: bytes) -> bool | None:
         image = Image.open(io.BytesIO(screenshot)).convert("RGB")
@@ -78,17 +89,20 @@ class Judge:
             if (known := entry.read_bytes()) in (b"success", b"failure"):
                 return known == b"success"
         image.save(png := io.BytesIO(), "PNG")
+        task = f"Task: {json.dumps(instruction, ensure_ascii=False)}"
+        # The SDKs' own retries are off, since they cannot tell a spent quota from a rate limit.
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception(provider_errors.may_pass),
+            wait=_pause,
+            stop=tenacity.stop_after_attempt(ATTEMPTS),
+            reraise=True,
+        )
         try:
-            reply = self._ask(
-                f"Task: {json.dumps(instruction, ensure_ascii=False)}", png.getvalue()
-            )
+            reply = retrying(self._ask, task, png.getvalue())
         except Exception as error:  # The SDKs and their HTTP clients raise many kinds.
-            cause = f"{type(error).__name__}: {error}"
-            cause = (cause.replace(self._key, "[key]") if self._key else cause)[:300]
-            if getattr(error, "status_code", getattr(error, "code", None)) in _REFUSED:
-                raise UserError(f"The judge refused. Check its model and key. {cause}") from None
-            logging.warning("The judge gave no verdict. %s", cause)
+            self._warn_or_stop(error)
             return None
+        self._limited_since = None
         if not (verdicts := _STATUS.findall(reply or "")):
             logging.warning("The judge gave no verdict. Its reply has no status line.")
             return None
@@ -97,11 +111,27 @@ class Judge:
             entry.write_text(verdicts[-1].lower())
         return bool(verdicts[-1].lower() == "success")
 
+    def _warn_or_stop(self, error: Exception) -> None:
+        cause = f"{type(error).__name__}: {error}"
+        cause = (cause.replace(self._key, "[key]") if self._key else cause)[:300]
+        status, now = provider_errors.status(error), time.monotonic()
+        since = (self._limited_since or now) if status == provider_errors.LIMITED else None
+        self._limited_since = since
+        if provider_errors.is_spent_quota(error) or (since and now - since > LIMITED_S):
+            raise UserError(
+                f"The quota of the judge {self._spec} is used up. Add credit, wait for it to renew "
+                "or name another judge, and then run this again. The verdicts so far are cached. "
+                f"{cause}"
+            ) from None
+        if status in provider_errors.REFUSED:
+            raise UserError(f"The judge refused. Check its model and key. {cause}") from None
+        logging.warning("The judge gave no verdict. %s", cause)
+
     def _ask_gemini(self, task: str, png: bytes) -> str | None:
         from google import genai
         from google.genai import types
 
-        retries = types.HttpRetryOptions(attempts=ATTEMPTS)
+        retries = types.HttpRetryOptions(attempts=1)
         options = types.HttpOptions(
             base_url=self._url, timeout=int(1000 * TIMEOUT_S), retry_options=retries
         )
@@ -121,7 +151,7 @@ class Judge:
             api_key=self._key or "none",
             base_url=self._url,
             timeout=TIMEOUT_S,
-            max_retries=ATTEMPTS - 1,
+            max_retries=0,
         ) as client:
             completion = client.chat.completions.create(
                 model=self._model,

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from uijax import files
+from uijax import lists
 from uijax.environments.phone import instructions
 from uijax.errors import UserError
 
@@ -67,6 +67,11 @@ def resolve(spec: str) -> list[PhoneTask] | None:
     return [dataclasses.replace(task, **options, source=name + given) for task in tasks] or None
 
 
+def without_options(spec: str) -> str:
+    """The set, name or file that comes before any options."""
+    return match[1] if (match := _SPEC.fullmatch(spec)) else spec
+
+
 def warn_on_overlap(trained: Iterable[object], tested: Iterable[object]) -> None:
     """Warns of test instructions that were trained on, whatever their case and punctuation."""
 
@@ -104,12 +109,12 @@ def _builtin(set_name: str) -> list[PhoneTask]:
 
 def _read(file: Path) -> list[PhoneTask]:
     """A task for each line. A line that is repeated is asked that much more often."""
-    tasks: list[PhoneTask] = []
-    for number, line in enumerate(files.read_lines(file, MAX_LIST_BYTES), 1):
-        if len(line) > MAX_INSTRUCTION:
-            raise UserError(f"Line {number} of {file} has over {MAX_INSTRUCTION:,} characters.")
-        if instruction := " ".join(line.split()):  # Also mends no-break spaces.
-            tasks.append(PhoneTask(f"{file.stem}.{len(tasks) + 1:04}", instruction))
+    tasks = [
+        PhoneTask(f"{file.stem}.{place:04}", " ".join(entry.split()))  # Mends no-break spaces.
+        for place, (_, entry) in enumerate(
+            lists.read_entries(file, MAX_LIST_BYTES, MAX_INSTRUCTION), 1
+        )
+    ]
     if not tasks:
         raise UserError(f"{file} is empty. A task list has one instruction a line.")
     return tasks
