@@ -100,4 +100,6 @@ def test_nothing_is_downloaded_no_port_is_open_and_the_sandbox_is_on(tmp_path, m
     assert not [each for each in sockets if each.status == psutil.CONN_LISTEN]
     assert not list(tmp_path.rglob("payload*"))
     assert not any(word.startswith("--remote-debugging-port") for word in arguments)
-    assert ("--no-sandbox" in arguments) == (os.geteuid() == 0)
+    assert ("--no-sandbox" in arguments) == (
+        os.geteuid() == 0 or os.getenv("UIJAX_NO_SANDBOX") == "1"
+    )

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from tests.helpers import A, Player, every_task, task_page
-from uijax.environments import VectorEnv
+from uijax.environments import Reset, VectorEnv, runner
+from uijax.environments.oracles import OraclePolicy
 
 SAMPLE = [
     "book-flight",
@@ -31,6 +32,7 @@ SAMPLE = [
     "terminal",
     "use-colorwheel",
 ]
+ORACLE_SAMPLE = ["book-flight", "choose-date-easy", "use-autocomplete"]
 SEEDS = range(int(os.environ.get("UIJAX_TEST_SEEDS", "3")))
 
 
@@ -69,6 +71,27 @@ def test_a_used_page_and_every_replay_equal_a_fresh_page(task, env, fresh_env):
         assert_same(fresh, replay(env, fresh))
         assert_same(fresh, replay(env, fresh))
         assert_same(fresh, replay(env, fresh, pixels=False), pixels=False)
+
+
+@pytest.mark.parametrize("task", every_task(ORACLE_SAMPLE))
+def test_the_oracles_actions_repeat_on_a_first_episode_and_on_a_used_page(task, env, fresh_env):
+    resets = [Reset(task, seed, pixels=False, oracle=True) for seed in SEEDS[:2]]
+    for solved in list(runner.play(fresh_env, OraclePolicy(), resets)):
+        fresh = replay(fresh_env, solved)
+        assert (fresh.outcome, fresh.reward) == (solved.outcome, solved.reward)
+        Player(env, "click-test-2" if task == "click-test" else "click-test")  # The tab moves on.
+        assert_same(fresh, replay(env, fresh))
+        assert_same(fresh, replay(env, fresh))
+
+
+def test_a_date_picker_follows_the_pointer_from_the_first_episode_on(env):
+    Player(env, "click-test")
+    for _ in range(2):
+        player = Player(env, "book-flight", 8, pixels=False)
+        player.click(id="datepicker")
+        player.do()
+        player.do(A.MOVE, *player.find(tag="a", text="10").center)
+        assert "ui-state-hover" in player.find(tag="a", text="10").classes
 
 
 def test_the_last_episodes_pointer_hovers_nothing(env):

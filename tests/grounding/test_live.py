@@ -6,12 +6,13 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import uijax
+from tests.environments.test_awkward_pages import AWKWARD, DEEP
 from tests.grounding.conftest import SHARED, needs_shared
 from tests.helpers import descendants, run_uijax, survivors
 from uijax import UserError, running
 from uijax.benchmark import transfer
 from uijax.environments import Action, ActionType, Reset, live
-from uijax.environments.browser import locate
+from uijax.environments.browser import locate, sandbox
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 SHOP = """<!DOCTYPE html>
@@ -33,7 +34,9 @@ TANGLE = """<p id=a>1</p><p id=A>2</p><p id="x y">3</p><p id=7>4</p><o:p>5</o:p>
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=locate.find_browser())
+        launched = playwright.chromium.launch(
+            executable_path=locate.ensure_browser(), chromium_sandbox=not sandbox.why_off()
+        )
         yield launched
         launched.close()
 
@@ -98,6 +101,29 @@ def test_each_selector_finds_exactly_its_element_also_in_shadow_roots_and_frames
     for node in nodes:
         found = page.locator(node.selector).evaluate_all("all => all.map(top.__uijax.refOf)")
         assert found == [node.xid], node.selector
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_a_page_that_takes_the_readers_names_is_read_as_any_other(own, browser, tmp_path, name):
+    (file := tmp_path / "a.html").write_text(AWKWARD[name])
+    own.open(file)
+    theirs = browser.new_page()
+    theirs.set_content(AWKWARD[name])
+    for page in (own, live.PlaywrightPage(theirs)):
+        nodes = [node for node in page.read().nodes if node.tag in ("form", "input", "button")]
+        assert [(node.selector, node.text) for node in nodes] == [
+            ("#f", ""),
+            ("#box", ""),
+            ("body > button:nth-child(2)", "Send"),
+        ]
+        assert page.picture(nodes)[2][0][3] == 60
+
+
+def test_an_element_2000_deep_is_found_by_a_short_selector(browser):
+    page = browser.new_page()
+    page.set_content(DEEP)
+    (match,) = uijax.ground(page, "bottom", "retrieval", top=1)
+    assert len(match.selector) < 2100 and page.locator(match.selector).inner_text() == "Bottom"
 
 
 @needs_shared
@@ -199,6 +225,11 @@ def test_the_shipped_policy_follows_an_instruction_on_a_page_of_ours(make_server
         server.origin, 'Click on the link "Pears".', output=tmp_path / "r.html", until="Ripe!"
     )
     assert result["outcome"] == "success" and len(result["actions"]) == 1 and "/b" in server.paths
+
+
+def test_a_text_that_is_there_from_the_start_cannot_end_a_run(shop, tmp_path):
+    with pytest.raises(UserError, match="shows 'Pay now' before any action"):
+        uijax.run(shop, "Pay.", "random", tmp_path / "r.html", until="Pay now")
 
 
 def test_a_run_stops_at_its_limit_or_before_a_second_click_and_replays(browser, shop, tmp_path):

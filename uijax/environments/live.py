@@ -21,7 +21,8 @@ MAX_NODES = 50_000
 WINDOW = (1280, 1024)  # The paper's.
 Box = tuple[float, float, float, float]
 
-_SCRIPTS = ("snapshot.js", "scrolling.js", "dropdown.js", "selectors.js", "document.js")
+_PARTS = "snapshot scrolling dropdown selectors document builtins"
+_SCRIPTS = tuple(f"{name}.js" for name in _PARTS.split())
 _SUFFIXES = (".html", ".htm", ".xhtml")
 _TIMEOUT_S = 120.0  # Of one call. Reading the largest page takes far longer than a step.
 
@@ -81,10 +82,8 @@ class OwnPage(LivePage):
     ) -> None:
         """Shows another page, in a new tab."""
         task = WebTask(str(url), "", size=size, allowed_origins=allowed_origins, step_limit=0)
-        file = saved_page(task)
+        saved_page(task)
         self._step(Reset(task, 0))
-        if file:
-            check_encoding(file, self.evaluate("document.characterSet"))
 
     def evaluate(self, expression: str) -> Any:
         """The value of a JavaScript expression."""
@@ -125,7 +124,7 @@ class OwnPage(LivePage):
 
 
 class PlaywrightPage(LivePage):
-    """The user's own page. It gains one hidden global, and nothing of it is patched."""
+    """The user's own page. It gains one hidden global, and nothing of it stays patched."""
 
     def __init__(self, page: Any) -> None:
         from playwright import sync_api  # Slow to import, and only this class needs it.
@@ -153,7 +152,7 @@ class PlaywrightPage(LivePage):
         with self._driving():
             self._page.wait_for_load_state("domcontentloaded")
             if not self._page.evaluate("'__uijax' in window"):
-                self._page.evaluate(self._runtime, {"maxElements": MAX_NODES})
+                self._page.evaluate(self._runtime, {"maxElements": MAX_NODES, "late": True})
             return self._page.evaluate(f"(argument) => __uijax.{function}(argument)", argument)
 
     def _screenshot(self) -> bytes:
@@ -177,17 +176,3 @@ def saved_page(task: WebTask) -> Path | None:
             f"{file} is not named as a web page. Save it as HTML, under a name like page.html."
         )
     return file
-
-
-def check_encoding(file: Path, read_as: str) -> None:
-    """Refuses a saved page whose bytes are not in the encoding that the browser read them in."""
-    if read_as.startswith("UTF-16"):  # It has a byte order mark.
-        return
-    content = file.read_bytes()
-    is_utf8 = content.decode(errors="ignore").encode() == content
-    if b"\0" in content[:1024] or (read_as == "UTF-8" and not is_utf8):
-        raise UserError(f"{file} is not UTF-8, and names no other encoding. Save it as UTF-8.")
-    if is_utf8 and read_as != "UTF-8" and not content.isascii():
-        raise UserError(
-            f'{file} is UTF-8, but is read as {read_as}. Begin it with <meta charset="utf-8">.'
-        )

@@ -24,6 +24,7 @@ class PageSpec(NamedTuple):
     shared: bool = False  # Whether it is one of the built-in pages that can share a renderer.
     waits_ms: tuple[int, int] | None = None  # Quiet and its cap, for a page in real time.
     phone: bytes = b""  # The simulated phone's settings, as JSON.
+    load_timeout_ms: int = 0  # For a page in real time.
 
 
 class Start(NamedTuple):
@@ -37,7 +38,7 @@ class Start(NamedTuple):
 
 
 class Call(NamedTuple):
-    """Calls a method of the page: `evaluate`, `goto` or `observe`."""
+    """Calls a method of the page: `evaluate`, `query`, `goto` or `observe`."""
 
     method: str
     arguments: tuple[Any, ...] = ()

@@ -8,6 +8,7 @@ import functools
 import time
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import orjson
 
@@ -20,7 +21,8 @@ from uijax.environments.types import ELEMENT_TYPES, MOUSE_TYPES, TEXT_TYPES, Act
 from uijax.errors import UserError
 
 _SHARED = ("network.js", "snapshot.js", "scrolling.js", "dropdown.js", "input.js")
-_WEB = (*_SHARED, "webpage.js", "selectors.js", "document.js")
+_WEB = (*_SHARED, "popups.js", "webpage.js", "selectors.js", "document.js", "builtins.js")
+_BUILT_IN_FOLDERS = (f"{site.ORIGIN}/miniwob/", f"{site.ORIGIN}/flight/")
 _ORACLES = (
     "oracle.js",
     "moves.js",
@@ -39,6 +41,8 @@ def tab_spec(page: messages.PageSpec) -> TabSpec:
     if page.waits_ms:
         return TabSpec(page.size, page.size, _WEB, page.mounts, page.origins, True)
     scripts = ("clock.js", *_SHARED, "restore.js", "miniwob.js", *(_ORACLES if page.oracle else ()))
+    if not page.url.startswith(_BUILT_IN_FOLDERS):
+        scripts += ("popups.js", "builtins.js")
     viewport = max(page.size[0], _MINIWOB_VIEWPORT[0]), max(page.size[1], _MINIWOB_VIEWPORT[1])
     return TabSpec(page.size, viewport, scripts, page.mounts, page.origins, shared=page.shared)
 
@@ -66,7 +70,16 @@ class Page:
         """The value of a JavaScript expression."""
         return await self.tab.evaluate(expression)
 
+    async def _open(self, url: str) -> None:
+        if url.startswith(f"{site.ORIGIN}/") and not site.find(self.tab.spec.mounts, url):
+            raise UserError(
+                f"The page {unquote(url.rpartition('/')[2])} is missing, hidden, or a link to a "
+                "file that is hidden or in another folder. Put a plain copy in its place."
+            )
+        await self.tab.navigate(url)
+
     async def _seen(self, reply: cdp.Json, pixels: bool) -> messages.Seen:
+        await self.tab.check_files()
         self._mouse.scrollbars = reply.pop("scrollbars", ())
         self._mouse.unwatched = reply.pop("unwatched", False)
         rows = reply.pop("rows")
@@ -119,9 +132,10 @@ class MiniWoBPage(Page):
         self._url = None
         if not page.shared:
             await self.tab.send("Network.clearBrowserCookies")
-        await self.tab.navigate(page.url)
+        await self._open(page.url)
         if not await self.tab.wait_until_loaded(self._settings.timeout_s):
             raise cdp.BrowserFailure("the page did not finish loading")
+        await self.tab.check_files()
         await self._call("prepare")
         await self.tab.draw()  # Before its first frame, a page gets no mouse events.
         self._url, self._used = page.url, False
@@ -137,7 +151,8 @@ class MiniWoBPage(Page):
         try:
             reply = await self._call("step", request | _in_page(action))
             if "keys" in reply:
-                await devices.press_keys(self.tab, action.text)
+                spell = keys.webdriver_chords if self._settings.webdriver_keys else list
+                await devices.press_keys(self.tab, spell(action.text))
                 reply = await self._call("step", request)
             if "hover" in reply:
                 await self._mouse.hover_again()
@@ -189,13 +204,37 @@ class WebPage(Page):
 
     async def start(self, start: messages.Start) -> messages.Seen:
         self._start = start
+        self.tab.load_timeout_s = start.page.load_timeout_ms / 1000
         await self.goto(start.page.url)
         return await self._observe()
 
     async def goto(self, url: str) -> None:
         """Opens an address and waits for quiet."""
-        await self.tab.navigate(url)
+        await self._open(url)
         await self._wait_for_quiet()
+        if self.tab.stopped:
+            raise UserError(
+                f"{url.removeprefix(site.ORIGIN)} did not load in {self.tab.load_timeout_s:g} s. "
+                "Check its server and its scripts, or raise the task's load_timeout_ms."
+            )
+
+    async def evaluate(self, expression: str) -> Any:
+        await self._wait_until_parsed()
+        return await self.tab.evaluate(expression)
+
+    async def query(self, expression: str) -> Any:
+        """Like `evaluate`, for an expression that may be run again if the page moves on."""
+        for _ in range(_NAVIGATION_TRIES):
+            await self._wait_until_parsed()
+            document = self.tab.documents
+            try:
+                return await self.tab.evaluate(expression)
+            except cdp.ProtocolError:
+                continue
+            except ScriptError:
+                if self.tab.documents == document:
+                    raise
+        raise cdp.BrowserFailure("the page never stopped navigating")
 
     async def observe(self) -> messages.Seen:
         """Waits for quiet and observes, without acting."""
@@ -223,7 +262,26 @@ class WebPage(Page):
         if may_use_clipboard:
             self._clipboard = await self.tab.call("getClipboard") or self._clipboard
 
+    async def _wait_until_parsed(self) -> None:
+        """Outlasts a slow server, a slow script and a chain of redirects, up to the load limit."""
+        deadline = time.monotonic() + self.tab.load_timeout_s
+        while time.monotonic() < deadline:
+            with contextlib.suppress(cdp.ProtocolError):
+                if await self.tab.call("isParsed"):
+                    return
+            await asyncio.sleep(0.02)
+        self.tab.stop()
+
     async def _wait_for_quiet(self) -> None:
+        """The time that a new page takes to arrive does not count toward `max_wait_ms`."""
+        await self._wait_until_parsed()
+        document = self.tab.documents
+        if not await self._falls_quiet():
+            await self._wait_until_parsed()
+            if self.tab.documents != document and not await self._falls_quiet():
+                await self._wait_until_parsed()
+
+    async def _falls_quiet(self) -> bool:
         assert self._start.page.waits_ms
         quiet_ms, max_ms = self._start.page.waits_ms
         deadline = time.monotonic() + max_ms / 1000
@@ -233,17 +291,20 @@ class WebPage(Page):
                 with contextlib.suppress(cdp.ProtocolError):
                     quiet = await self.tab.call("waitForQuiet", quiet_ms, left * 1000)
                     if quiet and self.tab.loaded.is_set():
-                        return
+                        return True
             await asyncio.sleep(0.01)
+        return False
 
     async def _observe(self) -> messages.Seen:
         mouse = self._mouse
         request = {"nextRef": self._next_ref, "pointer": mouse.position, "down": mouse.down}
-        for _ in range(_NAVIGATION_TRIES):
-            try:
-                reply = _parse(await self.tab.call("observe", request))
-                self._next_ref = reply.pop("nextRef")
-                return await self._seen(reply, self._start.pixels)
-            except cdp.ProtocolError:
-                await self._wait_for_quiet()
+        for failures in range(_NAVIGATION_TRIES):
+            if failures >= 2:  # It reloads faster than it can be read, so have it stand still.
+                self.tab.stop()
+            with contextlib.suppress(cdp.ProtocolError):
+                if text := await self.tab.call("observe", request):
+                    reply = _parse(text)
+                    self._next_ref = reply.pop("nextRef")
+                    return await self._seen(reply, self._start.pixels)
+            await self._wait_until_parsed()
         raise cdp.BrowserFailure("the page never stopped navigating")

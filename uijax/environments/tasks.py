@@ -7,7 +7,8 @@ import dataclasses
 import difflib
 import functools
 import os
-from collections.abc import Callable, Iterable, Sequence
+import warnings
+from collections.abc import Callable, Container, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 from urllib.parse import quote, urlsplit
@@ -25,6 +26,7 @@ from uijax.errors import UserError
 MINIWOB_HTML = Path(miniwob.__file__).parent / "html"
 _OWN_HTML = Path(__file__).parent / "html"
 MAX_VIEWPORT = 4096
+_MAX_FILE_NAME = 255
 _ANSWER_IN_FIELDS = ("email-inbox-forward-nl", "email-inbox-forward-nl-turk", "email-inbox-nl-turk")
 
 
@@ -86,7 +88,8 @@ class WebTask:
     Attributes:
         url: An HTTP or HTTPS address, or a local file. A file can read its own folder only.
         instruction: What the agent is told.
-        reward: Called after each action. Returns the final reward, or None to go on.
+        reward: Called after each action. Returns the final reward, a finite number, or None to
+            go on.
         reset: Called with the page and the seed once the page has loaded, with no cookies or
             storage. May return an instruction and fields for this episode.
         fields: Key and value pairs that the agent may type.
@@ -97,6 +100,8 @@ class WebTask:
         max_wait_ms: The cap on that wait.
         success_threshold: The least reward that is a success.
         name: Its name in results.
+        load_timeout_ms: How long a page may take to arrive and be parsed. Past it a reset is
+            refused, and after an action the load is stopped.
     """
 
     url: str
@@ -111,12 +116,15 @@ class WebTask:
     max_wait_ms: int = 3000
     success_threshold: float = 1.0
     name: str = "web"
+    load_timeout_ms: int = 60_000
 
     def __post_init__(self) -> None:
         if not all(1 <= side <= MAX_VIEWPORT for side in self.size):
             raise UserError(f"Each side of a viewport must be 1 to {MAX_VIEWPORT}: {self.size}.")
         if isinstance(self.allowed_origins, str):
             raise UserError("allowed_origins takes a list of origins, not one string.")
+        if not self.load_timeout_ms > 0:
+            raise UserError(f"load_timeout_ms must be above 0, not {self.load_timeout_ms}.")
         self.locate()
 
     @property
@@ -149,7 +157,8 @@ TaskSpec = str | Path | AnyTask | Iterable[str | Path | AnyTask]
 def resolve_tasks(spec: TaskSpec) -> list[AnyTask]:
     """The tasks meant by names, named sets, pages, their folders or phone lists, without repeats.
 
-    A string may hold several, separated by commas.
+    A string may hold several, separated by commas. A comma in the path of a file or folder that
+    exists is part of that path.
     """
     parts = [spec] if isinstance(spec, str | Path | AnyTask) else list(spec)
     found: dict[str, AnyTask] = {}
@@ -217,12 +226,12 @@ def _resolve(part: str | Path | AnyTask) -> Sequence[AnyTask]:
         return phone_tasks.resolve(str(part)) or _user_pages(part)
     known = {name.lower(): [task] for name, task in builtin_tasks().items()} | named_sets()
     tasks: list[AnyTask] = []
-    for name in filter(None, map(str.strip, part.split(","))):
+    for name in _split(part, known):
         if name.lower() in known:
             tasks += known[name.lower()]
         elif on_phone := phone_tasks.resolve(name):
             tasks += on_phone
-        elif "/" in name or name.lower().endswith(".html") or os.path.isdir(name):
+        elif "/" in name or name.lower().endswith(".html") or os.path.exists(name):
             tasks += _user_pages(Path(name))
         else:
             names = [*builtin_tasks(), *named_sets(), *phone_tasks.SETS]
@@ -232,14 +241,38 @@ def _resolve(part: str | Path | AnyTask) -> Sequence[AnyTask]:
     return tasks
 
 
+def _split(spec: str, known: Container[str]) -> list[str]:
+    """The parts between commas. The longest run of them that is a path that exists stays whole."""
+    pieces, parts, start = spec.split(","), [], 0
+    while start < len(pieces):
+        end = start + 1
+        for longer in range(start + 2, len(pieces) + 1):
+            run = pieces[start:longer]
+            path = os.path.expanduser(phone_tasks.without_options(",".join(run).strip()))
+            folder, name = os.path.split(path)
+            if len(name) > _MAX_FILE_NAME or not os.path.isdir(folder or "."):
+                break
+            # A run's folder may be named after its tasks.
+            if os.path.exists(path) and not all(piece.strip().lower() in known for piece in run):
+                end = longer
+        parts.append(",".join(pieces[start:end]).strip())
+        start = end
+    return list(filter(None, parts))
+
+
 def _user_pages(path: Path) -> list[Task]:
     path = path.expanduser().resolve()
     if not path.exists():
-        raise UserError(f"There is no folder or page {path}.")
+        raise UserError(f"There is no folder or page {path}, and no such task list.")
     files = sorted(path.iterdir()) if path.is_dir() else [path]
     pages = [file for file in files if file.suffix.lower() == ".html" and file.name[0] != "."]
     if not pages:
-        raise UserError(f"{path} holds no task page. Pages are files that end in .html.")
+        raise UserError(
+            f"{path} holds no task page. Pages are files that end in .html. For a list of phone "
+            "tasks, name a .txt file with one instruction a line."
+        )
+    if unread := [file.name for file in files if file.suffix.lower() in (".htm", ".xhtml")]:
+        warnings.warn(f"{path / unread[0]} is no task, as it does not end in .html.", stacklevel=1)
     for page in pages:
         _check_size(page)
     # Beside the folder lie `../core` and `../common`, as they do in MiniWoB++.

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Self
 import orjson
 from absl import logging
 
-from uijax.environments import messages, oracles, pool, tasks
+from uijax.environments import messages, oracles, pool, rewards, tasks
 from uijax.environments.browser import keys, locate, origins, site
 from uijax.environments.phone import actions as phone_actions
 from uijax.environments.phone import page as phone
@@ -89,7 +89,7 @@ class VectorEnv:
         if num_envs < 1 or (num_workers or 1) < 1:
             raise UserError("The numbers of environments and workers must be at least 1.")
         given = Settings(**settings)
-        browser = locate.find_browser(given.browser, given.headless)
+        browser = locate.prepare(given.browser, given.headless)
         self.settings = dataclasses.replace(given, browser=browser)
         self.num_envs = num_envs
         self.failures = 0
@@ -222,7 +222,9 @@ class VectorEnv:
             raise UserError(f"{task.name} has no oracle. Only the built-in tasks do.")
         elif isinstance(task, tasks.WebTask):
             waits = task.quiet_ms, task.max_wait_ms
-            page = messages.PageSpec(*task.locate(), task.size, waits_ms=waits)
+            page = messages.PageSpec(
+                *task.locate(), task.size, waits_ms=waits, load_timeout_ms=task.load_timeout_ms
+            )
         else:
             allowed = () if task.mounts else (origins.origin_of(task.url),)
             in_place = task.in_place and not self.settings.always_reload
@@ -330,8 +332,7 @@ class VectorEnv:
             if "advice" in page:
                 advice = oracles.read_advice(page["advice"], episode.fields)
             return TimeStep(observation, ignored=ignored, dialogs=seen.dialogs, advice=advice)
-        # A page's arithmetic can end in NaN, which arrives as None.
-        reward, timed = (-1.0 if value is None else float(value) for value in ending[:2])
+        reward, timed = (rewards.from_page(task, value) for value in ending[:2])
         if reward >= task.success_threshold - 1e-9:
             outcome = Outcome.SUCCESS
         else:
@@ -341,12 +342,13 @@ class VectorEnv:
     def _run_callbacks(
         self, index: int, episode: _Episode, task: tasks.WebTask, seen: messages.Seen
     ) -> messages.Seen:
-        page = _CallbackPage(self, index)
         if episode.actions:
-            reward = task.reward(page) if task.reward else None
-            if reward is not None:
+            given = task.reward(_CallbackPage(self, index, "query")) if task.reward else None
+            if given is not None:
+                reward = rewards.from_callback(task, given)
                 seen.page["done"] = reward, reward, None
             return seen
+        page = _CallbackPage(self, index, "evaluate")
         problem = task.reset(page, episode.start.seed) if task.reset else None
         episode.instruction, fields = problem or (task.instruction, task.fields)
         pairs = fields.items() if isinstance(fields, Mapping) else fields
@@ -361,15 +363,15 @@ class VectorEnv:
 
 
 class _CallbackPage:
-    def __init__(self, env: VectorEnv, index: int) -> None:
-        self._env, self._index = env, index
+    def __init__(self, env: VectorEnv, index: int, method: str) -> None:
+        self._env, self._index, self._method = env, index, method
 
     @property
     def url(self) -> str:
         return str(self.evaluate("location.href"))
 
     def evaluate(self, expression: str) -> Any:
-        return self._env._call(self._index, "evaluate", expression)
+        return self._env._call(self._index, self._method, expression)
 
     def goto(self, url: str) -> None:
         if not url.startswith(("http://", "https://")):

@@ -10,6 +10,7 @@ from __future__ import annotations
 import asyncio
 import itertools
 import json
+import math
 import time
 from collections.abc import Callable
 from typing import Any, cast
@@ -121,8 +122,8 @@ class Connection:
 
     def _watch(self) -> None:
         now = time.monotonic()
-        for call_id, (future, _, method, deadline) in list(self._pending.items()):
-            if deadline < now:
+        for call_id, (future, session, method, deadline) in list(self._pending.items()):
+            if max(deadline, session.excused_until + self.timeout_s) < now:
                 del self._pending[call_id]
                 fail(future, BrowserFailure(f"no answer to {method} in {self.timeout_s:g} s"))
         if not self.closed:
@@ -136,6 +137,7 @@ class Session:
         self.connection = connection
         self.id = session_id
         self.failure: str | None = None
+        self.excused_until = -math.inf  # No call's time runs before this moment.
         self.handlers: dict[str, Callable[[Json], object]] = {}
         connection.sessions[session_id] = self
 

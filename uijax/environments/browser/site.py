@@ -5,48 +5,74 @@ import functools
 import mimetypes
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
+
+from uijax.environments.browser import charsets
+from uijax.errors import UserError
 
 ORIGIN = "http://pages.invalid"
 MAX_FILE_BYTES = 50 * 2**20
+_PAGE_TYPES = ("text/html", "application/xhtml+xml", "text/plain")
 
 Mounts = Sequence[tuple[str, Path]]  # URL prefixes and their folders. The first match is served.
 
 
-def respond(mounts: Mounts, url: str) -> dict[str, Any]:
-    """The arguments of `Fetch.fulfillRequest` for a URL under `ORIGIN`."""
+class Response(NamedTuple):
+    """The answer to a request."""
+
+    arguments: dict[str, Any]  # Of `Fetch.fulfillRequest`.
+    declared: tuple[Path, str] | None = None  # A page that is not UTF-8, and its encoding's label.
+
+
+def respond(mounts: Mounts, url: str, shown: bool = False) -> Response:
+    """Answers a URL under `ORIGIN`. Refuses a file that is to be `shown` and would be garbled."""
+    if not (file := find(mounts, url)):
+        # With an empty body, Chromium would show an error page of another origin.
+        return Response({"responseCode": 404, "body": base64.b64encode(b"Not found").decode()})
+    try:
+        stat = file.stat()
+        if stat.st_size > MAX_FILE_BYTES:
+            return Response({"responseCode": 413, "body": ""})
+        return _response(file, shown, (stat.st_mtime_ns, stat.st_size))
+    except OSError as error:
+        raise UserError(f"Could not read {file}: {error.strerror}.") from None
+
+
+def find(mounts: Mounts, url: str) -> Path | None:
+    """The file that a URL under `ORIGIN` stands for, if a page may read it."""
     path = unquote(urlsplit(url).path)
     for prefix, folder in mounts:
         if path.startswith(prefix) and (file := _inside(folder, path.removeprefix(prefix))):
-            stat = file.stat()
-            if stat.st_size > MAX_FILE_BYTES:
-                return {"responseCode": 413, "body": ""}
-            return _response(file, stat.st_mtime_ns)
-    # With an empty body, Chromium would show an error page of another origin.
-    return {"responseCode": 404, "body": base64.b64encode(b"Not found").decode()}
+            return file
+    return None
 
 
 def _inside(folder: Path, relative: str) -> Path | None:
-    if "\0" in relative or any(part.startswith(".") for part in relative.split("/")):
-        return None
+    """Both the name that was asked for and the one that its links lead to must be in plain view."""
     try:
         file = (folder / relative).resolve()
-        return file if file.is_relative_to(folder.resolve()) and file.is_file() else None
-    except OSError:  # Such as a name that is too long.
+        parts = *relative.split("/"), *file.relative_to(folder.resolve()).parts
+        return file if file.is_file() and not any(part.startswith(".") for part in parts) else None
+    except (OSError, RuntimeError, ValueError):  # Too long a name, a loop of links, or outside.
         return None
 
 
 @functools.lru_cache(maxsize=128)
-def _response(file: Path, _modified: int) -> dict[str, Any]:
-    content = file.read_bytes()
+def _response(file: Path, shown: bool, _version: tuple[int, int]) -> Response:
+    content, declared = file.read_bytes(), None
     kind = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
-    # MiniWoB++ pages are UTF-8 without saying so. A page that names its charset keeps it.
-    if kind.startswith("text/") and b"charset" not in content[:1024].lower():
-        kind += "; charset=utf-8"
+    if shown and kind in _PAGE_TYPES:
+        label = charsets.of_page(file, content)
+        kind += f"; charset={label}"
+        declared = None if charsets.is_utf8(content) else (file, label)
+    elif kind.startswith("text/") and charsets.is_utf8(content):
+        # Any other script or style sheet is read as it says, or else as its page is.
+        kind += f"; charset={charsets.UTF8}"
     headers = {"Content-Type": kind, "Cache-Control": "max-age=86400"}
-    return {
+    arguments = {
         "responseCode": 200,
         "responseHeaders": [{"name": name, "value": value} for name, value in headers.items()],
         "body": base64.b64encode(content).decode(),
     }
+    return Response(arguments, declared)

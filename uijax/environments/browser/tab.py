@@ -7,6 +7,7 @@ import base64
 import contextlib
 import dataclasses
 import functools
+import time
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,12 @@ class Tab:
         self.loaded = asyncio.Event()  # Clear while any frame is loading.
         self.loaded.set()
         self._loading: set[str] = set()
+        self.documents = 0  # How many the top frame has shown.
+        self.load_timeout_s = 0.0  # If set, a page that is not parsed in this time is stopped.
+        self.stopped = False  # Whether that has happened since `navigate`.
+        self._load_timer: asyncio.TimerHandle | None = None
+        self._refusal: UserError | None = None
+        self._declared: list[tuple[Path, str]] = []
 
     @classmethod
     async def open(cls, browser: Chromium, spec: TabSpec, options: cdp.Json) -> Tab:
@@ -91,6 +98,12 @@ class Tab:
                 "Page.frameStartedLoading": lambda event: self._on_loading(event, True),
                 "Page.frameStoppedLoading": lambda event: self._on_loading(event, False),
                 "Page.frameDetached": lambda event: self._on_loading(event, False),
+                "Page.frameStartedNavigating": self._on_navigating,
+                "Page.frameNavigated": self._on_navigated,
+                "Page.domContentEventFired": lambda _: self._end_load(),
+                "Page.downloadWillBegin": lambda _: send(
+                    "Runtime.evaluate", expression="__uijax.forgetDepartures?.()"
+                ),
                 "Inspector.targetCrashed": lambda _: session.connection.abandon(
                     session, "the renderer crashed"
                 ),
@@ -126,9 +139,14 @@ class Tab:
     def _on_request(self, event: cdp.Json) -> None:
         request, url = event["requestId"], event["request"]["url"]
         if url.startswith(f"{site.ORIGIN}/"):
-            response = site.respond(self.spec.mounts, url)
-            self.send("Fetch.fulfillRequest", requestId=request, **response)
-            return
+            try:
+                response = site.respond(self.spec.mounts, url, event["resourceType"] == "Document")
+            except UserError as refusal:
+                self._refusal = refusal
+            else:
+                self._declared += [response.declared] if response.declared else []
+                self.send("Fetch.fulfillRequest", requestId=request, **response.arguments)
+                return
         with contextlib.suppress(UserError):
             if origins.origin_of(url) in self.spec.origins:
                 self.send("Fetch.continueRequest", requestId=request)
@@ -144,12 +162,54 @@ class Tab:
     def _on_loading(self, event: cdp.Json, loading: bool) -> None:
         (self._loading.add if loading else self._loading.discard)(event["frameId"])
         (self.loaded.clear if self._loading else self.loaded.set)()
+        if event["frameId"] == self.target:
+            (self._begin_load if loading else self._end_load)()
+
+    def _on_navigating(self, event: cdp.Json) -> None:
+        if (
+            event["frameId"] == self.target
+            and "samedocument" not in event["navigationType"].lower()
+        ):
+            self._begin_load()
+
+    def _on_navigated(self, event: cdp.Json) -> None:
+        self.documents += event["frame"]["id"] == self.target
+
+    def _begin_load(self) -> None:
+        """Chromium holds calls back until the server answers, which is no failure of its own."""
+        if self.load_timeout_s and not self._load_timer:
+            self.session.excused_until = time.monotonic() + self.load_timeout_s
+            self._load_timer = asyncio.get_running_loop().call_later(self.load_timeout_s, self.stop)
+
+    def _end_load(self) -> None:
+        if self._load_timer:
+            self._load_timer.cancel()
+            self._load_timer, self.session.excused_until = None, time.monotonic()
+
+    def stop(self) -> None:
+        """Gives up loading, as the browser's stop button does."""
+        self.stopped = True
+        self._end_load()
+        self.send("Page.stopLoading")
+
+    async def check_files(self) -> None:
+        """Raises if a local file that the page asked for could not be read rightly."""
+        refusal, self._refusal = self._refusal, None
+        if refusal:
+            raise refusal
+        while self._declared:
+            file, label = self._declared.pop()
+            if not await self.call("knowsEncoding", label):
+                raise UserError(f"{file} names the unknown encoding {label}. Save it as UTF-8.")
 
     async def navigate(self, url: str) -> None:
         """Starts to show a page. Wait on `loaded` for the rest."""
         self.browser.work += _LOAD_WORK
+        self.stopped, self._refusal, self._declared = False, None, []
+        self._begin_load()
         result = await self.send("Page.navigate", url=url)
-        if result.get("errorText"):
+        if result.get("errorText") and not self.stopped:
+            await self.check_files()
             raise UserError(
                 f"Could not open {url.removeprefix(site.ORIGIN)} ({result['errorText']}). Check "
                 "the address, that its server is running, and that any redirect is allowed."
@@ -185,7 +245,7 @@ class Tab:
         """The screen as a PNG."""
         image = {"format": "png", "optimizeForSpeed": True}
         if not self.draws_on_request:
-            left, top = await self.evaluate("[scrollX, scrollY]")
+            left, top = await self.call("scrollOffset")
             width, height = self.spec.screen
             clip = {"x": left, "y": top, "width": width, "height": height, "scale": 1}
             shot = await self.send("Page.captureScreenshot", clip=clip, **image)
@@ -210,6 +270,7 @@ class Tab:
 
     def close(self, suspect: bool = False) -> None:
         """Discards the tab with its cookies and storage. A `suspect` one's renderer must go too."""
+        self._end_load()
         self.browser.session.send("Target.disposeBrowserContext", browserContextId=self.context)
         self.session.connection.abandon(self.session, "the tab closed")
 

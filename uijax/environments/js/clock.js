@@ -26,7 +26,7 @@ async function runTimers(end) {
     }
     if (!timer) break;
     timers.delete(id);
-    if (!timer.doc.defaultView) continue; // Its frame has moved on.
+    if (!dom(timer.doc).defaultView) continue; // Its frame has moved on.
     now = timer.due;
     if (timer.repeats) timers.set(id, { ...timer, due: now + Math.max(timer.wait, 4) });
     nesting = timer.nesting + 1;
@@ -47,7 +47,7 @@ async function runTimers(end) {
 function seekAnimations() {
   let running = false;
   for (const doc of uijax.documents()) {
-    for (const animation of doc.getAnimations()) {
+    for (const animation of dom(doc).getAnimations()) {
       if (!started.has(animation)) {
         if (animation.playState !== 'running') continue;
         started.set(animation, now);
@@ -59,7 +59,7 @@ function seekAnimations() {
         animation.currentTime = elapsed;
         running = true;
       } else {
-        finish(animation, doc.defaultView);
+        finish(animation, dom(doc).defaultView);
       }
     }
   }
@@ -71,8 +71,9 @@ function finish(animation, win) {
   const { animationName, transitionProperty: propertyName, effect } = animation;
   animation.finish();
   const init = { bubbles: true, animationName, propertyName };
-  if (propertyName) effect.target.dispatchEvent(new win.TransitionEvent('transitionend', init));
-  if (animationName) effect.target.dispatchEvent(new win.AnimationEvent('animationend', init));
+  const target = dom(effect.target);
+  if (propertyName) target.dispatchEvent(new win.TransitionEvent('transitionend', init));
+  if (animationName) target.dispatchEvent(new win.AnimationEvent('animationend', init));
 }
 
 /** Lets promise chains and mutation observers catch up, as they would between two tasks. */

@@ -3,6 +3,7 @@
 const MAX_VALUE = 300;
 const BUTTONS = new Set(['submit', 'button', 'reset']);
 
+/** `element` has been through `dom`. */
 function attributesOf(element, kept) {
   const found = {};
   for (const name of element.getAttributeNames()) {
@@ -23,22 +24,21 @@ function holds(outer, inner) {
 
 /** Whether the element, one around it or one inside it is what lies at this point. */
 function isOnTop(element, x, y) {
-  if (!(x >= 0 && y >= 0 && x < innerWidth && y < innerHeight)) return false;
+  if (!(x >= 0 && y >= 0 && x < widthOf(window) && y < heightOf(window))) return false;
   const hit = uijax.elementAt(x, y);
   return Boolean(hit) && (holds(element, hit) || holds(hit, element));
 }
 
 /** The page as JSON. `kept` is a pattern for the names of the attributes to list. */
 uijax.readDocument = (kept) => {
-  const body = document.body ?? document.documentElement;
-  const { rows, omitted } = uijax.snapshot(body, { thorough: true });
+  const { rows, omitted } = uijax.snapshot(bodyOf(document), { thorough: true });
   const [pattern, selectorOf] = [new RegExp(kept), uijax.selectorMaker()];
   const details = rows.map(([ref, , , left, top, width, height]) => {
     if (ref < 0) return null;
     const element = uijax.targetOf(ref);
     const { fontSize, fontWeight, cursor } = getComputedStyle(element);
     return {
-      attributes: attributesOf(element, pattern),
+      attributes: attributesOf(dom(element), pattern),
       font_size: parseFloat(fontSize) || 0,
       bold: fontWeight >= 600,
       pointer: cursor === 'pointer',
@@ -46,30 +46,31 @@ uijax.readDocument = (kept) => {
       selector: selectorOf(element),
     };
   });
-  return uijax.stringify({ rows, details, omitted, width: innerWidth, scroll: [scrollX, scrollY] });
+  const [width, scroll] = [widthOf(window), uijax.scrollOffset()];
+  return uijax.stringify({ rows, details, omitted, width, scroll });
 };
 
 /** Scrolls to the first of these. Gives the window's width, and the box of each that is there. */
 uijax.reveal = (refs) => {
   const elements = refs.map(uijax.targetOf);
   const boxOf = (element) => {
-    if (!element?.isConnected || !element.ownerDocument.defaultView) return null;
-    const [x, y] = uijax.originOf(element.ownerDocument);
-    const { left, top, width, height } = element.getBoundingClientRect();
+    if (!dom(element)?.isConnected || !windowOf(element)) return null;
+    const [x, y] = uijax.originOf(documentOf(element));
+    const { left, top, width, height } = dom(element).getBoundingClientRect();
     // Whether a click on its middle reaches it. That of a link on two lines may not.
     const hit = holds(element, uijax.elementAt(x + left + width / 2, y + top + height / 2));
     return { box: [x + left, y + top, width, height], hit };
   };
   if (boxOf(elements[0])?.hit === false) {
-    elements[0].scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    dom(elements[0]).scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
   }
-  return { width: innerWidth, places: elements.map(boxOf) };
+  return { width: widthOf(window), places: elements.map(boxOf) };
 };
 
 /** Focuses a text box and selects what it holds, so that typing replaces it. */
 uijax.selectAllIn = (ref) => {
   const element = uijax.targetOf(ref);
-  element.focus();
-  if (element.select) element.select();
-  else element.ownerDocument.getSelection().selectAllChildren(element);
+  dom(element).focus();
+  if (dom(element).select) element.select();
+  else dom(documentOf(element)).getSelection().selectAllChildren(element);
 };

@@ -30,9 +30,9 @@ uijax.openListOf = (select) => {
     box-sizing: border-box; min-width: ${Math.min(box.width, width)}px; max-width: ${width}px;
     max-height: ${height}px; overflow: hidden auto; border: 1px solid #767676; background: white;
     font: ${fontSize} ${fontFamily}; white-space: pre; cursor: default;`);
-  const lines = Array.from(select.options)
+  const lines = [...select.options]
     .filter((option) => !option.hidden)
-    .map((option) => [option, layer.appendChild(document.createElement('div'))]);
+    .map((option) => [option, layer.appendChild(createElement('div'))]);
   for (const [option, line] of lines) line.textContent = option.label || ' ';
   list = { select, host, layer, lines };
   uijax.paintList();

@@ -6,7 +6,7 @@ const MOVE_EVENTS = ['move', 'over', 'enter', 'out', 'leave']
   .join(' ');
 const ARRIVAL_EVENT = /^(mouse|pointer)(move|over|enter|out|leave)$/;
 const PLAIN_TYPES = new Set(['text', 'password', 'search', 'tel', 'url', 'textarea']);
-const CONTROL_CHARACTER = /\p{Cc}/u;
+const CONTROL_CHARACTER = /[\p{Cc}\ue000-\ue05d]/u; // That range is WebDriver's keys.
 
 const watchesTyping = new WeakSet();
 let hovered = null;
@@ -33,7 +33,7 @@ uijax.resetters.push(() => {
 uijax.act = ({ ref, text }) => {
   if (ref !== undefined) {
     const element = uijax.targetOf(ref);
-    if (!element?.isConnected || !element.ownerDocument.defaultView) return 'stale';
+    if (!dom(element)?.isConnected || !windowOf(element)) return 'stale';
     clickElement(element);
   }
   return text && !uijax.isOver?.() && !insertUnwatched(text) ? 'keys' : '';
@@ -46,13 +46,14 @@ function clickElement(element) {
     return uijax.chooseOption(element);
   }
   uijax.closeList();
-  if (element.click) {
+  const node = dom(element);
+  if (node.click) {
     // A label would focus its control without `focus()`, whose ring is decided below.
-    const control = element.closest('label')?.control;
+    const control = node.closest('label')?.control;
     if (control !== element) control?.focus();
-    element.click();
+    node.click();
     if (uijax.isOver?.()) return;
-    element.focus();
+    node.focus();
     if (uijax.isDropDown(element) && !element.disabled) uijax.openListOf(element);
   } else {
     for (const type of ['mousedown', 'mouseup', 'click']) element.dispatchEvent(new Event(type));
@@ -63,13 +64,13 @@ function clickElement(element) {
 function insertUnwatched(text) {
   const box = uijax.focused();
   if (!PLAIN_TYPES.has(box?.type) || box.readOnly || CONTROL_CHARACTER.test(text)) return false;
-  const win = box.ownerDocument.defaultView;
+  const win = windowOf(box);
   const watches = (target) =>
-    watchesTyping.has(target) || TYPING_EVENTS.some((type) => target[`on${type}`]);
+    watchesTyping.has(target) || TYPING_EVENTS.some((type) => dom(target)[`on${type}`]);
   if (box.getRootNode() !== box.ownerDocument || watches(win)) return false;
-  for (let node = box; node; node = node.parentNode) if (watches(node)) return false;
+  for (let node = box; node; node = dom(node).parentNode) if (watches(node)) return false;
   mouseWasLast = false;
-  return box.ownerDocument.execCommand('insertText', false, text);
+  return dom(box.ownerDocument).execCommand('insertText', false, text);
 }
 
 /** Whether the page has moved under the pointer. If so the worker repeats the last move. */
@@ -81,7 +82,7 @@ uijax.drawCursor = (x, y, down) => {
     cursor = uijax.overlay(`
       width: 8px; height: 12px; border: 0; pointer-events: none; background: white;
       clip-path: polygon(0 0, 100% 75%, 0 100%);`);
-    cursor.arrow = cursor.layer.appendChild(document.createElement('div'));
+    cursor.arrow = cursor.layer.appendChild(createElement('div'));
   }
   Object.assign(cursor.layer.style, { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` });
   cursor.arrow.style.cssText = `
@@ -104,14 +105,15 @@ function useOwnClipboard(win, event) {
   const clipboardData = new win.DataTransfer();
   if (type === 'paste') clipboardData.setData('text/plain', uijax.clipboard);
   const init = { bubbles: true, cancelable: true, composed: true, clipboardData };
-  const allowed = event.composedPath()[0].dispatchEvent(new win.ClipboardEvent(type, init));
+  const allowed = dom(event.composedPath()[0]).dispatchEvent(new win.ClipboardEvent(type, init));
+  const doc = dom(win.document);
   if (type === 'paste') {
-    if (allowed && uijax.clipboard) win.document.execCommand('insertText', false, uijax.clipboard);
+    if (allowed && uijax.clipboard) doc.execCommand('insertText', false, uijax.clipboard);
     return;
   }
   const text = allowed ? selectedText(win) : clipboardData.getData('text/plain');
   if (text) uijax.clipboard = text.toWellFormed();
-  if (text && allowed && type === 'cut') win.document.execCommand('delete');
+  if (text && allowed && type === 'cut') doc.execCommand('delete');
 }
 
 uijax.inEveryWindow((win) => {
@@ -120,7 +122,7 @@ uijax.inEveryWindow((win) => {
     const target = this ?? win;
     uijax.watchesPointer ||= ARRIVAL_EVENT.test(args[0]);
     if (TYPING_EVENTS.includes(args[0])) watchesTyping.add(target);
-    if (target === window || target === document || target === document.documentElement) {
+    if (target === window || target === document || target === dom(document).documentElement) {
       if (!options.realTime) uijax.globalListeners.push([target, ...args]);
     }
     return addEventListener.apply(target, args);
@@ -129,7 +131,7 @@ uijax.inEveryWindow((win) => {
   // The browser decides on a focus ring from the last input, which may be of an earlier episode.
   const { focus } = win.HTMLElement.prototype;
   win.HTMLElement.prototype.focus = function (init) {
-    const focusVisible = !mouseWasLast || this.matches(':read-write');
+    const focusVisible = !mouseWasLast || dom(this).matches(':read-write');
     return focus.call(this, { focusVisible, ...init });
   };
 

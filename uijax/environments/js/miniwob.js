@@ -2,6 +2,7 @@
 
 const MAX_LOADING_MS = 5000;
 const FIRST_FRAME_MS = 16; // Some pages draw their problem in an animation frame.
+const LOST = '{"done": [-1, -1, "navigated away"], "lost": true}';
 const IMAGE_URL = /url\("([^"]+\.(?:png|gif|jpe?g|svg))"\)/gi;
 
 const images = new Map(); // Held, so that the browser keeps them in memory.
@@ -29,9 +30,9 @@ uijax.silenceCore = () => {
   if (!window.core?.startEpisodeReal || core.cover_div) return;
   const display = ['createDisplay', 'updateDisplay', 'countdownTimer', 'clearTimer', 'canvasClear'];
   for (const name of display) core[name] = () => {};
-  core.cover_div = document.createElement('div');
-  const counter = Object.assign(document.createElement('template'), { id: 'episode-id' });
-  document.head.append(counter);
+  core.cover_div = createElement('div');
+  const counter = Object.assign(createElement('template'), { id: 'episode-id' });
+  dom(document).head.append(counter);
   console.log = () => {};
 };
 uijax.intercept(window, 'DOMContentLoaded', uijax.silenceCore);
@@ -41,11 +42,11 @@ uijax.intercept(window, 'pagehide', () => uijax.onLeave?.());
 // An icon from a style sheet is fetched when it is first shown, too late for that observation.
 function preloadImages(doc) {
   const loads = [];
-  for (const sheet of doc.styleSheets) {
+  for (const sheet of dom(doc).styleSheets) {
     if (sheet.href && !sheet.href.startsWith(location.origin)) continue;
-    const text = Array.from(sheet.cssRules, (rule) => rule.cssText).join('');
+    const text = [...sheet.cssRules].map((rule) => rule.cssText).join('');
     for (const [, path] of text.matchAll(IMAGE_URL)) {
-      const { href } = new URL(path, sheet.href ?? doc.baseURI);
+      const { href } = new URL(path, sheet.href ?? dom(doc).baseURI);
       if (images.has(href)) continue;
       const image = new Image();
       images.set(href, image);
@@ -61,13 +62,13 @@ uijax.inEveryWindow((win) => {
   const depart = (event, url) => {
     if (url.startsWith(`${location.origin}/`)) departures.set(win.document, event);
   };
-  uijax.intercept(win, 'submit', (event) => depart(event, `${event.target.action}`));
+  uijax.intercept(win, 'submit', (event) => depart(event, `${dom(event.target).action}`));
   uijax.intercept(win, 'click', (event) => {
-    scriptLinkClicked ||= Boolean(event.target.closest?.('a[href^="javascript:" i]'));
+    scriptLinkClicked ||= Boolean(dom(event.target).closest?.('a[href^="javascript:" i]'));
   });
   // Pages use `href="#"` to make a button. Following it only scrolls, at the price of a navigation.
   uijax.listenLast(win, 'click', (event) => {
-    if (event.defaultPrevented || !event.target.closest?.('a[href="#"]')) return;
+    if (event.defaultPrevented || !dom(event.target).closest?.('a[href="#"]')) return;
     event.preventDefault();
     win.scrollTo(0, 0);
   });
@@ -79,6 +80,9 @@ uijax.inEveryWindow((win) => {
   });
 });
 
+// A link that turns out to be a download leads nowhere. Only the worker hears of that.
+uijax.forgetDepartures = () => void (departures = new WeakMap());
+
 const isWaiting = () =>
   !WOB_TASK_READY ||
   uijax.isLoading() ||
@@ -87,7 +91,7 @@ const isWaiting = () =>
 async function finishLoading() {
   const deadline = uijax.realNow() + MAX_LOADING_MS;
   while (isWaiting() && uijax.realNow() < deadline) await uijax.sleep(1);
-  departures = new WeakMap();
+  uijax.forgetDepartures();
 }
 
 /** The document that holds the task: the flight sites are in a frame. */
@@ -120,7 +124,7 @@ uijax.start = async ({ seed, mode, inPlace, oracle }) => {
 
 /** Acts if `ref` or `text` is given, lets `ms` pass, and observes. */
 uijax.step = async (request) => {
-  if (!running) return '{"done": [-1, -1, "navigated away"], "lost": true}';
+  if (!running) return LOST;
   uijax.hoverDone();
   const result = uijax.act(request);
   if (result === 'keys') return '{"keys": true}';
@@ -130,6 +134,8 @@ uijax.step = async (request) => {
   if (uijax.isOver()) return observe({ stale });
   if (isWaiting()) await finishLoading();
   await uijax.advance(request.ms);
+  // `document.open` erases the page. In an `onclick` attribute, a plain `open(url)` is that.
+  if (!WOB_DONE_GLOBAL && dom(document).readyState === 'loading') return LOST;
   dropLostFocus();
   if (request.down) await settleActive();
   if (request.hover && !WOB_DONE_GLOBAL && uijax.needsHover(...request.pointer)) {
@@ -141,7 +147,7 @@ uijax.step = async (request) => {
 
 // The browser takes the focus from a hidden or disabled control, but only when it draws a frame.
 function dropLostFocus() {
-  const element = uijax.focused();
+  const element = dom(uijax.focused());
   if (!element || element.localName === 'body') return;
   if (element.disabled || !element.checkVisibility({ visibilityProperty: true })) element.blur();
 }
@@ -149,7 +155,7 @@ function dropLostFocus() {
 // When a pressed element is removed or hidden, the browser drops :active in a task of its own.
 // That task would race with the next mouse move, which sets :active on what is there now.
 async function settleActive() {
-  document.documentElement.getBoundingClientRect();
+  dom(document).documentElement.getBoundingClientRect();
   await uijax.sleep(1);
 }
 
@@ -173,8 +179,8 @@ async function observe(reply, request = {}) {
     uijax.paintList();
     const read = () => {
       const doc = uijax.taskDocument();
-      const skip = document.getElementById('query');
-      Object.assign(reply, uijax.snapshot(doc.body ?? doc.documentElement, { skip }));
+      const skip = dom(document).getElementById('query');
+      Object.assign(reply, uijax.snapshot(bodyOf(doc), { skip }));
     };
     read();
     // Reading lays the page out, which can start loads and settle scroll offsets.

@@ -1,15 +1,21 @@
 // Knows whether a page is still waiting for a request, an image or a font.
 
 let requests = 0;
+// A document that a script opens again for writing is "loading" until it is closed, often never.
+const completed = new WeakSet();
+
+uijax.noteComplete = (doc) => dom(doc).readyState === 'complete' && completed.add(doc);
 
 uijax.isLoading = () =>
   requests > 0 ||
-  uijax.documents().some(
-    (doc) =>
-      doc.readyState !== 'complete' ||
-      doc.fonts.status === 'loading' ||
-      Array.prototype.some.call(doc.images, (image) => !image.complete && image.loading !== 'lazy'),
-  );
+  uijax.documents().some((doc) => {
+    const { fonts, images } = dom(doc);
+    if (!(uijax.noteComplete(doc) || completed.has(doc)) || fonts.status === 'loading') return true;
+    for (let i = 0; i < images.length; i++) {
+      if (!images[i].complete && images[i].loading !== 'lazy') return true;
+    }
+    return false;
+  });
 
 uijax.sleep = (ms) => new Promise((resolve) => uijax.setRealTimeout(resolve, ms));
 

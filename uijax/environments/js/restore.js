@@ -56,7 +56,6 @@ function restoreJQuery($) {
   };
   $(document).triggerHandler('mouseup'); // Ends its memory of a press.
   Object.assign($.ui.ddmanager, { current: null, droppables: { default: [] } });
-  if ($.datepicker.initialized) {
-    $.datepicker = Object.assign(new $.datepicker.constructor(), { uuid: Date.now() });
-  }
+  // Used or not, the library's own picker has just lost the handlers that it got while loading.
+  $.datepicker &&= Object.assign(new $.datepicker.constructor(), { uuid: Date.now() });
 }

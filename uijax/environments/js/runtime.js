@@ -12,7 +12,59 @@ if (window !== window.top) {
   return;
 }
 
-const { addEventListener, removeEventListener } = EventTarget.prototype;
+/** The window of a frame that is gone again, whose built-ins no script has touched. */
+function blankWindow() {
+  const create = Reflect.get(Object.getPrototypeOf(document), 'createElementNS');
+  const frame = create.call(document, HTML_NAMESPACE, 'iframe');
+  Reflect.get(Object.getPrototypeOf(document), 'documentElement', document).append(frame);
+  const win = frame.contentDocument ? frame.contentWindow : window; // A sandbox hides it.
+  // A window makes its globals when they are first asked for, and only while it has a frame.
+  for (const name of Object.getOwnPropertyNames(win)) Object.getOwnPropertyDescriptor(win, name);
+  frame.remove();
+  return win;
+}
+
+const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
+// A page may take these names for things of its own, so the runtime keeps the browser's. With the
+// option `late`, the page's scripts have already run.
+const untouched = options.late ? blankWindow() : window;
+const { CSS, Event, Image, JSON, Map, MutationObserver, Node, Promise, Proxy, Set } = untouched;
+const { TextDecoder, URL, WeakMap, WeakSet, parseFloat } = untouched;
+const { get: getProperty, set: setProperty, getPrototypeOf, apply } = untouched.Reflect;
+const getComputedStyle = untouched.getComputedStyle.bind(window);
+const measure = (name) => {
+  const { get } = untouched.Reflect.getOwnPropertyDescriptor(untouched, name);
+  return (win) => apply(get, win, []);
+};
+const [scrollXOf, scrollYOf] = [measure('scrollX'), measure('scrollY')];
+const [widthOf, heightOf] = [measure('innerWidth'), measure('innerHeight')];
+
+const PAST_NAMES = {
+  get(node, key) {
+    const value = getProperty(getPrototypeOf(node), key, node);
+    return typeof value === 'function' ? (...args) => apply(value, node, args) : value;
+  },
+  set: (node, key, value) => setProperty(getPrototypeOf(node), key, value, node),
+};
+
+/**
+ * A node with the members that the DOM gives it. The names of a form's controls hide the form's
+ * own members, and those of forms, images and frames hide the document's. So every member of
+ * what may be a form or a document is read through this.
+ */
+const dom = options.builtIn
+  ? (node) => node
+  : (node) =>
+      node && ('requestSubmit' in node || 'createElement' in node)
+        ? new Proxy(node, PAST_NAMES)
+        : node;
+
+const documentOf = (node) => dom(node).ownerDocument;
+const windowOf = (node) => dom(documentOf(node)).defaultView;
+const bodyOf = (doc) => dom(doc).body ?? dom(doc).documentElement;
+const createElement = (tag) => dom(document).createElementNS(HTML_NAMESPACE, tag);
+
+const { addEventListener, removeEventListener } = untouched.EventTarget.prototype;
 const shadowRoots = new WeakMap();
 const adopted = new WeakSet();
 const installers = [];
@@ -34,14 +86,24 @@ const uijax = {
     // A frame keeps the window of its first, blank document.
     if (!adopted.has(win.EventTarget)) installers.forEach((install) => install(win));
     adopted.add(win.EventTarget);
+    uijax.noteComplete?.(win.document);
     const sheet = new win.CSSStyleSheet();
     sheet.replaceSync(uijax.styles);
-    win.document.adoptedStyleSheets = [sheet];
+    dom(win.document).adoptedStyleSheets = [sheet];
   },
 
   styles: '',
-  documents: () => documents.filter((doc) => doc.defaultView),
-  shadowOf: (element) => shadowRoots.get(element) ?? element.shadowRoot,
+  documents: () => documents.filter((doc) => dom(doc).defaultView),
+  shadowOf: (element) => shadowRoots.get(element) ?? dom(element).shadowRoot,
+  scrollOffset: () => [scrollXOf(window), scrollYOf(window)],
+
+  knowsEncoding(label) {
+    try {
+      return Boolean(new TextDecoder(label));
+    } catch {
+      return false;
+    }
+  },
 
   /** Sees an event before any listener of the page. */
   intercept(win, types, listener) {
@@ -57,14 +119,14 @@ const uijax = {
 
   /** The element around this one, also across shadow roots and frames. */
   above: (element) =>
-    element.assignedSlot ??
-    element.parentElement ??
-    element.parentNode?.host ??
-    element.ownerDocument.defaultView?.frameElement,
+    dom(element).assignedSlot ??
+    dom(element).parentElement ??
+    dom(dom(element).parentNode)?.host ??
+    windowOf(element)?.frameElement,
 
   /** Where on the screen a document's viewport starts. */
   originOf(doc) {
-    const frame = doc.defaultView?.frameElement;
+    const frame = dom(doc).defaultView?.frameElement;
     if (!frame) return [0, 0];
     const [x, y] = uijax.originOf(frame.ownerDocument);
     const box = frame.getBoundingClientRect();
@@ -78,23 +140,23 @@ const uijax = {
   /** The innermost element at a point of the screen. */
   elementAt(x, y) {
     return descend((root) => {
-      const [left, top] = uijax.originOf(root.ownerDocument ?? root);
-      return root.elementFromPoint(x - left, y - top);
+      const [left, top] = uijax.originOf(documentOf(root) ?? root);
+      return dom(root).elementFromPoint(x - left, y - top);
     });
   },
 
   /** The innermost element that has the focus. */
-  focused: () => descend((root) => root.activeElement),
+  focused: () => descend((root) => dom(root).activeElement),
 
   /** A layer of our own above the page, outside its body and its style sheets. */
   overlay(css) {
-    const host = document.createElement('uijax-overlay');
-    const layer = document.createElement('div');
+    const host = createElement('uijax-overlay');
+    const layer = createElement('div');
     host.style.cssText = 'all: initial; display: contents';
     layer.popover = 'manual';
     layer.style.cssText = `position: fixed; inset: auto; margin: 0; padding: 0; ${css}`;
     host.attachShadow({ mode: 'closed' }).append(layer);
-    document.documentElement.append(host);
+    dom(document).documentElement.append(host);
     layer.showPopover();
     return { host, layer };
   },
@@ -103,7 +165,7 @@ const uijax = {
 function descend(pick) {
   let element = pick(document);
   while (element) {
-    const inside = element.contentDocument ?? uijax.shadowOf(element);
+    const inside = dom(element).contentDocument ?? uijax.shadowOf(element);
     const inner = inside && pick(inside);
     if (!inner || inner === element) break;
     element = inner;

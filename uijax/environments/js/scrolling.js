@@ -19,31 +19,33 @@ uijax.resetters.push(() => {
   grip = null;
 });
 
-const isRoot = (element) => element === element.ownerDocument.scrollingElement;
-const roots = () => uijax.documents().flatMap((doc) => doc.scrollingElement ?? []);
+const rootAround = (element) => dom(documentOf(element)).scrollingElement;
+const overflows = (element, axis) => dom(element)[axis.whole] > dom(element)[axis.client];
+const isRoot = (element) => element === rootAround(element);
+const roots = () => uijax.documents().flatMap((doc) => dom(doc).scrollingElement ?? []);
 
 /** Whether a person could scroll this element. */
 uijax.scrolls = (element, style = getComputedStyle(element)) => {
   const { overflow } = style;
   if (overflow === 'visible') return false;
-  const scrollable = /auto|scroll/.test(overflow) || element.localName === 'select';
-  return scrollable && AXES.some((axis) => element[axis.whole] > element[axis.client]);
+  const scrollable = /auto|scroll/.test(overflow) || dom(element).localName === 'select';
+  return scrollable && AXES.some((axis) => overflows(element, axis));
 };
 
 /** An element's scrollbars, each with its box on the screen as [left, top, right, bottom]. */
 function barsOf(element) {
-  const axes = AXES.filter((axis) => element[axis.whole] > element[axis.client]);
+  const axes = AXES.filter((axis) => overflows(element, axis));
   if (!axes.length) return [];
-  let [x, y] = uijax.originOf(element.ownerDocument);
-  const win = element.ownerDocument.defaultView;
-  let [right, bottom] = [x + win.innerWidth, y + win.innerHeight];
+  const [node, win] = [dom(element), windowOf(element)];
+  let [x, y] = uijax.originOf(node.ownerDocument);
+  let [right, bottom] = [x + widthOf(win), y + heightOf(win)];
   if (!isRoot(element)) {
-    const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
+    const [box, style] = [node.getBoundingClientRect(), getComputedStyle(element)];
     right = x + box.right - parseFloat(style.borderRightWidth);
     bottom = y + box.bottom - parseFloat(style.borderBottomWidth);
-    [x, y] = [x + box.left + element.clientLeft, y + box.top + element.clientTop];
+    [x, y] = [x + box.left + node.clientLeft, y + box.top + node.clientTop];
   }
-  const [innerRight, innerBottom] = [x + element.clientWidth, y + element.clientHeight];
+  const [innerRight, innerBottom] = [x + node.clientWidth, y + node.clientHeight];
   const resizer = getComputedStyle(element).resize === 'none' ? 0 : right - innerRight;
   const boxes = [
     [x, innerBottom, innerRight, bottom],
@@ -60,7 +62,7 @@ uijax.scrollbars = () => allScrollers().flatMap(barsOf).map((bar) => bar.box);
 /** Presses an arrow, the track or the thumb. Returns false if no scrollbar is at the point. */
 uijax.pressScrollbar = (x, y) => {
   const hit = uijax.elementAt(x, y);
-  const candidates = uijax.openList() ?? [hit, hit?.ownerDocument.scrollingElement];
+  const candidates = uijax.openList() ?? [hit, hit && rootAround(hit)];
   const bar = candidates
     .filter(Boolean)
     .flatMap(barsOf)
@@ -68,14 +70,15 @@ uijax.pressScrollbar = (x, y) => {
   if (!bar) return false;
 
   const { element, axis, box } = bar;
+  const node = dom(element);
   const at = [x, y][axis.along] - box[axis.along];
   const length = box[axis.along + 2] - box[axis.along];
   const arrow = Math.min(box[3 - axis.along] - box[1 - axis.along], length / 2);
   const track = length - 2 * arrow;
-  const range = element[axis.whole] - element[axis.client];
-  const thumb = Math.max((track * element[axis.client]) / element[axis.whole], MIN_THUMB);
-  const thumbStart = arrow + ((track - thumb) * element[axis.offset]) / range;
-  const page = element[axis.client] * PAGE_FRACTION;
+  const range = node[axis.whole] - node[axis.client];
+  const thumb = Math.max((track * node[axis.client]) / node[axis.whole], MIN_THUMB);
+  const thumbStart = arrow + ((track - thumb) * node[axis.offset]) / range;
+  const page = node[axis.client] * PAGE_FRACTION;
   grip = null;
   if (at < arrow) scrollBy(element, axis, -ARROW_PIXELS);
   else if (at >= length - arrow) scrollBy(element, axis, ARROW_PIXELS);
@@ -83,7 +86,7 @@ uijax.pressScrollbar = (x, y) => {
   else if (at >= thumbStart + thumb) scrollBy(element, axis, page);
   else {
     const gain = range / Math.max(track - thumb, 1);
-    grip = { element, axis, gain, from: [x, y][axis.along], offset: element[axis.offset] };
+    grip = { element, axis, gain, from: [x, y][axis.along], offset: node[axis.offset] };
   }
   return true;
 };
@@ -91,7 +94,7 @@ uijax.pressScrollbar = (x, y) => {
 uijax.dragScrollbar = (x, y) => {
   if (!grip) return;
   const { element, axis, gain, from, offset } = grip;
-  scrollBy(element, axis, offset + ([x, y][axis.along] - from) * gain - element[axis.offset]);
+  scrollBy(element, axis, offset + ([x, y][axis.along] - from) * gain - dom(element)[axis.offset]);
 };
 
 uijax.wheel = (x, y, deltaY) => {
@@ -99,11 +102,11 @@ uijax.wheel = (x, y, deltaY) => {
   if (list) return void scrollBy(list, AXES[0], deltaY);
   const target = uijax.elementAt(x, y);
   if (!target) return;
-  const view = target.ownerDocument.defaultView;
-  const [left, top] = uijax.originOf(target.ownerDocument);
+  const view = windowOf(target);
+  const [left, top] = uijax.originOf(documentOf(target));
   const init = { bubbles: true, cancelable: true, composed: true, view, deltaY };
   const event = new view.WheelEvent('wheel', { ...init, clientX: x - left, clientY: y - top });
-  if (!target.dispatchEvent(event)) return;
+  if (!dom(target).dispatchEvent(event)) return;
   for (let element = target; element; element = uijax.above(element)) {
     const style = getComputedStyle(element);
     if (!isRoot(element) && !uijax.scrolls(element, style)) continue;
@@ -112,10 +115,11 @@ uijax.wheel = (x, y, deltaY) => {
 };
 
 function scrollBy(element, axis, distance) {
-  const before = element[axis.offset];
-  element.scrollBy({ [axis.along ? 'top' : 'left']: Math.round(distance), behavior: 'instant' });
+  const node = dom(element);
+  const before = node[axis.offset];
+  node.scrollBy({ [axis.along ? 'top' : 'left']: Math.round(distance), behavior: 'instant' });
   uijax.announceScrolls();
-  return element[axis.offset] !== before;
+  return node[axis.offset] !== before;
 }
 
 /**
@@ -126,11 +130,11 @@ uijax.announceScrolls = () => {
   if (options.realTime) return false;
   let moved = false;
   for (const element of [...uijax.scrollers, ...roots()]) {
-    const offset = `${element.scrollLeft} ${element.scrollTop}`;
+    const offset = `${dom(element).scrollLeft} ${dom(element).scrollTop}`;
     if (offset === (offsets.get(element) ?? '0 0')) continue;
     offsets.set(element, offset);
     const root = isRoot(element);
-    (root ? element.ownerDocument : element).dispatchEvent(new Event('scroll', { bubbles: root }));
+    dom(root ? documentOf(element) : element).dispatchEvent(new Event('scroll', { bubbles: root }));
     moved = true;
   }
   return moved;

@@ -19,6 +19,7 @@ const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'template']);
 let knowns = new WeakMap();
 let tampered = new WeakSet();
 let targets = new Map(); // What each ref of the latest snapshot stands for.
+let unfinished; // The elements whose children are being listed, outermost first.
 let rows, omitted, nextTextRef, focused, left, top, rules;
 
 uijax.nextRef = 1;
@@ -49,11 +50,21 @@ const clean = (text) => (text ? text.slice(0, MAX_TEXT).toWellFormed() : '');
  */
 uijax.snapshot = (root, { thorough = false, skip = null } = {}) => {
   [rows, omitted, nextTextRef, targets] = [[], 0, -1, new Map()];
+  if (!root) return { rows, omitted };
   rules = { thorough, skip };
-  focused = thorough ? uijax.focused() : root.ownerDocument.activeElement;
-  [left, top] = uijax.originOf(root.ownerDocument);
+  focused = thorough ? uijax.focused() : dom(documentOf(root)).activeElement;
+  [left, top] = uijax.originOf(documentOf(root));
   uijax.scrollers = [];
+  unfinished = [];
   visit(root, 0);
+  // A loop, because a page can be nested more deeply than calls can.
+  while (unfinished.length) {
+    const level = unfinished[unfinished.length - 1];
+    const child = level.children[level.next++];
+    if (!child) finish(unfinished.pop());
+    else if (dom(child).nodeType === ELEMENT_NODE) visit(child, level.parent);
+    else if (level.withText) addLines(child, level.element, level.parent);
+  }
   return { rows, omitted };
 };
 
@@ -63,27 +74,27 @@ uijax.format = ({ rows, ...header }) =>
 
 function visit(element, parent) {
   if (element === rules.skip) return void (options.completeDom && addPictures(element, parent));
-  const box = element.getBoundingClientRect();
+  const box = dom(element).getBoundingClientRect();
   const empty = box.width === 0 || box.height === 0;
   if (empty && !rules.thorough) {
     if (options.completeDom && canOverflow(element)) {
-      visitChildren(element, childrenOf(element), parent, true);
+      queue(element, childrenOf(element), parent, true);
     }
     return;
   }
   const known = knownOf(element);
   const { style } = known;
   if (rules.thorough) {
-    if (style.display === 'none' || NOT_SHOWN.has(element.localName)) return;
-    const shown = element.checkVisibility({ visibilityProperty: true });
+    if (style.display === 'none' || NOT_SHOWN.has(known.tag)) return;
+    const shown = dom(element).checkVisibility({ visibilityProperty: true });
     if (parent && (empty || !shown)) {
       if (!shown && style.display !== 'contents' && style.visibility === 'visible') return;
       if (empty && style.display !== 'contents' && style.overflow !== 'visible') return;
-      return visitChildren(element, childrenOf(element), parent, style.visibility === 'visible');
+      return queue(element, childrenOf(element), parent, style.visibility === 'visible');
     }
   }
   if (rows.length >= options.maxElements) {
-    omitted += 1 + element.getElementsByTagName('*').length;
+    omitted += 1 + dom(element).getElementsByTagName('*').length;
     return;
   }
 
@@ -101,21 +112,34 @@ function visit(element, parent) {
     if (rows.length === first) row[FLAGS] |= LEAF;
     return;
   }
-  if (rules.thorough && element.contentDocument?.body) {
-    const outside = [left, top];
+  const framed = rules.thorough && dom(dom(element).contentDocument)?.body;
+  if (framed) {
+    queue(element, [framed], row[REF], false).outside = [left, top];
     [left, top] = uijax.originOf(element.contentDocument);
-    visit(element.contentDocument.body, row[REF]);
-    [left, top] = outside;
     return;
   }
 
   const children = childrenOf(element);
-  if (children.every((child) => child.nodeType === TEXT_NODE)) {
+  if (children.every((child) => dom(child).nodeType === TEXT_NODE)) {
     row[FLAGS] |= LEAF;
     row[TEXT] = clean(children.map((child) => child.data.trim()).join(' '));
     return;
   }
-  visitChildren(element, children, row[REF], true);
+  queue(element, children, row[REF], true, row);
+}
+
+/** Has these children listed next, under the ref `parent`. */
+function queue(element, children, parent, withText, row = null) {
+  const first = rows.length;
+  const level = { element, children, next: 0, parent, withText, row, first, outside: null };
+  unfinished.push(level);
+  return level;
+}
+
+/** Leaves a frame, or makes a leaf of an element that turned out to show only text. */
+function finish({ row, first, outside }) {
+  if (outside) [left, top] = outside;
+  if (!row) return;
   let onlyText = rows.length > first;
   for (let i = first; onlyText && i < rows.length; i++) onlyText = rows[i][TAG] === 't';
   if (onlyText) {
@@ -125,15 +149,15 @@ function visit(element, parent) {
 }
 
 function canOverflow(element) {
-  if (!element.firstChild) return false;
+  if (!dom(element).firstChild) return false;
   const { style } = knownOf(element);
   return style.display !== 'none' && style.overflow === 'visible' && style.visibility === 'visible';
 }
 
 /** Adds the icons, images and swatches that stand in the instruction's text. */
 function addPictures(banner, parent) {
-  for (const element of banner.querySelectorAll(':empty')) {
-    const box = element.getBoundingClientRect();
+  for (const element of dom(banner).querySelectorAll(':empty')) {
+    const box = dom(element).getBoundingClientRect();
     if (!box.width || !box.height || rows.length >= options.maxElements) continue;
     const known = knownOf(element);
     describe(element, known, parent, box, known.style)[FLAGS] |= LEAF | PICTURE;
@@ -142,35 +166,29 @@ function addPictures(banner, parent) {
 
 function childrenOf(element) {
   const children = [];
-  const assigned = rules.thorough && element.assignedNodes?.();
+  const assigned = rules.thorough && dom(element).assignedNodes?.();
   if (assigned?.length) return assigned.filter(isContent);
-  if (rules.thorough && element.localName === 'details' && !element.open) {
+  if (rules.thorough && dom(element).localName === 'details' && !element.open) {
     return [...element.querySelectorAll(':scope > summary')];
   }
   const holder = (rules.thorough && uijax.shadowOf(element)) || element;
-  for (let node = holder.firstChild; node; node = node.nextSibling) {
+  for (let node = dom(holder).firstChild; node; node = dom(node).nextSibling) {
     if (isContent(node)) children.push(node);
   }
   return children;
 }
 
 function isContent(node) {
-  const type = node.nodeType;
+  const type = dom(node).nodeType;
   return type === ELEMENT_NODE || (type === TEXT_NODE && NOT_BLANK.test(node.data));
-}
-
-function visitChildren(element, children, parent, withText) {
-  for (const child of children) {
-    if (child.nodeType === ELEMENT_NODE) visit(child, parent);
-    else if (withText) addLines(child, element, parent);
-  }
 }
 
 /** What never changes about an element. Its computed style is a live object. */
 function knownOf(element) {
   let known = knowns.get(element);
   if (!known) {
-    const [tag, svg] = [element.localName.toLowerCase(), element.namespaceURI === SVG_NAMESPACE];
+    const { localName, namespaceURI } = dom(element);
+    const [tag, svg] = [localName.toLowerCase(), namespaceURI === SVG_NAMESPACE];
     knowns.set(element, (known = { ref: 0, tag, svg, style: getComputedStyle(element) }));
   }
   return known;
@@ -205,15 +223,16 @@ function describe(element, known, parent, box, style) {
     ref, parent, tag, box.left + left, box.top + top, box.width, box.height, flags,
     '', '', '', style.color, background, clean(value), '', '', 0, 0,
   ];
-  const names = element.getAttributeNames();
+  const node = dom(element);
+  const names = node.getAttributeNames();
   for (let i = 0; i < names.length; i++) {
     const place = ATTRIBUTE_PLACES.get(names[i]);
-    if (place && !row[place]) row[place] = clean(element.getAttribute(names[i]));
+    if (place && !row[place]) row[place] = clean(node.getAttribute(names[i]));
   }
   if (!UNSCROLLED.has(known.tag) && uijax.scrolls(element, style)) {
     uijax.scrollers.push(element);
-    row[SCROLL_TOP] = element.scrollTop;
-    row[SCROLL_TOP + 1] = element.scrollHeight - element.clientHeight;
+    row[SCROLL_TOP] = node.scrollTop;
+    row[SCROLL_TOP + 1] = node.scrollHeight - node.clientHeight;
   }
   rows.push(row);
   return row;
@@ -221,7 +240,7 @@ function describe(element, known, parent, box, style) {
 
 /** Adds one row for each rendered line of a text node. */
 function addLines(node, element, parent) {
-  const range = node.ownerDocument.createRange();
+  const range = dom(node.ownerDocument).createRange();
   const boxesOf = (start, end) => {
     range.setStart(node, start);
     range.setEnd(node, end);

@@ -6,11 +6,12 @@ const POLL_MS = 10;
 const shortTimers = new Set(); // Such as the delay before suggestions appear.
 let inTimer = false;
 let lastActivity = 0;
+let parsed = false; // It stays so when a script writes the document anew.
 
 const touch = () => (lastActivity = uijax.realNow());
 const isAnimating = () =>
   uijax.documents().some((doc) =>
-    doc.getAnimations().some(
+    dom(doc).getAnimations().some(
       (animation) =>
         animation.playState === 'running' && animation.effect.getComputedTiming().endTime < Infinity,
     ),
@@ -38,17 +39,12 @@ uijax.inEveryWindow((win) => {
     shortTimers.delete(id);
     clearTimeout.call(win, id);
   };
-
-  // An environment has one tab. What would open another opens in this one.
-  win.open = (url) => {
-    if (url) location.assign(new URL(url, win.document.baseURI));
-    return null;
-  };
-  uijax.intercept(win, 'click submit', (event) => {
-    const opener = event.composedPath().find((node) => node.matches?.('a[target], form[target]'));
-    if (opener?.target === '_blank') opener.target = '_top';
-  });
 });
+
+uijax.isParsed = () => (parsed ||= dom(document).readyState !== 'loading');
+uijax.intercept(document, 'readystatechange', uijax.isParsed);
+
+uijax.shows = (text) => Boolean(dom(bodyOf(document))?.innerText?.includes(text));
 
 /** Returns whether the page fell quiet in time. */
 uijax.waitForQuiet = async (quietMs, maxMs) => {
@@ -68,10 +64,12 @@ uijax.waitForQuiet = async (quietMs, maxMs) => {
 uijax.getClipboard = () => uijax.clipboard;
 uijax.setClipboard = (text) => void (uijax.clipboard = text);
 
+/** Gives nothing while the page is still arriving. */
 uijax.observe = ({ nextRef, pointer, down }) => {
+  if (!uijax.isParsed()) return '';
   uijax.nextRef = Math.max(uijax.nextRef, nextRef); // No ref is used twice, even on a new page.
   uijax.paintList();
-  if (pointer && options.drawCursor) uijax.drawCursor(...pointer, down);
-  const reply = uijax.snapshot(document.body ?? document.documentElement, { thorough: true });
+  if (pointer && options.drawCursor && bodyOf(document)) uijax.drawCursor(...pointer, down);
+  const reply = uijax.snapshot(bodyOf(document), { thorough: true });
   return uijax.format({ ...reply, scrollbars: uijax.scrollbars(), nextRef: uijax.nextRef });
 };

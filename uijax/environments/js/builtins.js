@@ -1,0 +1,76 @@
+// Libraries such as Prototype.js and MooTools change what `Array.from` or `toJSON` do. While the
+// runtime reads a user's page, the browser's own built-ins stand in for the page's. Reading is
+// synchronous, so no script of the page sees the difference. This file comes last.
+
+const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = untouched.Reflect;
+const LANGUAGE = 'Object Array String Number Boolean Function RegExp Map Set WeakMap WeakSet';
+const DOM = 'Node Element Document Range NodeList';
+const READERS = 'snapshot stringify format scrollbars observe shows readDocument reveal';
+
+/** Each guarded object of the page, with its members as the browser made them. */
+const guarded = [];
+
+function guard(object, original) {
+  const members = { __proto__: null };
+  for (const key of ownKeys(original)) {
+    const { value } = getOwnPropertyDescriptor(original, key);
+    if (typeof value === 'function' && key !== 'constructor') members[key] = value;
+  }
+  guarded[guarded.length] = { object, members, keys: ownKeys(members) };
+}
+
+for (const name of `${LANGUAGE} ${DOM}`.split(' ')) {
+  const [own, original] = [window[name], untouched[name]];
+  if (typeof own !== 'function') continue;
+  guard(own, original);
+  if (own.prototype) guard(own.prototype, original.prototype);
+}
+guard(window.Math, untouched.Math);
+
+const SERIALISED = [Object.prototype, Array.prototype];
+let reading = false;
+
+/** Puts the browser's members in place, and gives what to undo. It may use none of them. */
+function unpatch() {
+  const patches = [];
+  const note = (object, key) => {
+    const found = getOwnPropertyDescriptor(object, key);
+    patches[patches.length] = { object, key, descriptor: found && { __proto__: null, ...found } };
+  };
+  for (let i = 0; i < guarded.length; i++) {
+    const { object, members, keys } = guarded[i];
+    for (let k = 0; k < keys.length; k++) {
+      const [key, value] = [keys[k], members[keys[k]]];
+      if (object[key] === value) continue;
+      note(object, key);
+      defineProperty(object, key, { __proto__: null, value, writable: true, configurable: true });
+    }
+  }
+  for (let i = 0; i < SERIALISED.length; i++) {
+    note(SERIALISED[i], 'toJSON');
+    deleteProperty(SERIALISED[i], 'toJSON');
+  }
+  return patches;
+}
+
+function withBrowsersBuiltIns(read) {
+  return (...args) => {
+    if (reading) return apply(read, null, args);
+    const patches = unpatch();
+    reading = true;
+    try {
+      return apply(read, null, args);
+    } finally {
+      reading = false;
+      for (let i = 0; i < patches.length; i++) {
+        const { object, key, descriptor } = patches[i];
+        if (descriptor) defineProperty(object, key, descriptor);
+        else deleteProperty(object, key);
+      }
+    }
+  };
+}
+
+for (const name of READERS.split(' ')) {
+  if (uijax[name]) uijax[name] = withBrowsersBuiltIns(uijax[name]);
+}
