@@ -14,7 +14,7 @@ import optax
 import tqdm
 
 from uijax.agents import registry
-from uijax.agents.grounding import neural, retrieval
+from uijax.agents.grounding import names, neural, retrieval
 from uijax.agents.grounding.config import Config
 from uijax.data import padding
 from uijax.data.grounding import datasets, ranking
@@ -142,7 +142,7 @@ class RetrievalTrainer:
     def __init__(self, config: Config, info: checkpoints.Info) -> None:
         self._config, self._info = config, info
         self._pages = {split: datasets.load(config.tasks, split) for split in ("train", "dev")}
-        self.params = retrieval.initial_params(config)
+        self.params = AGENT.initial_params(config)
 
     def start_from(self, params: Any) -> None:
         self.params = params
@@ -160,26 +160,39 @@ class RetrievalTrainer:
     def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
         if not self._info.steps:
             return {}  # Or the weights from before counting could be chosen as the best.
-        model = retrieval.Retrieval(self._config, self.params)
-        answers = [
-            each for example in self._pages["dev"] for each in ranking.answer(model, example)
-        ]
-        return {"dev": sum(each.exact for each in answers) / len(answers)}
+        return _exact(retrieval.Retrieval(self._config, self.params), self._pages["dev"])
+
+
+class NamesTrainer(RetrievalTrainer):
+    """Learns nothing. Its run only validates the rule, so that a grid can hold the baseline."""
+
+    def train(self) -> Iterator[Metrics]:
+        return iter(())
+
+    def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
+        return _exact(names.Names(self._config, self.params), self._pages["dev"])
+
+
+def _exact(model: ranking.Model, pages: datasets.Examples) -> dict[str, float]:
+    answers = [each for example in pages for each in ranking.answer(model, example)]
+    return {"dev": sum(each.exact for each in answers) / len(answers)}
 
 
 def _progress(pages: datasets.Examples) -> Iterator[Example]:
     return iter(tqdm.tqdm(pages, "Counting words", unit="page", mininterval=1))
 
 
-def _by_model(neural_one: Callable[..., Any], retrieval_one: Callable[..., Any]) -> Any:
+def _by_model(neural_one: Callable[..., Any], **others: Callable[..., Any]) -> Any:
     def chosen(config: Config, *arguments: Any) -> Any:
-        return (retrieval_one if config.model == "retrieval" else neural_one)(config, *arguments)
+        return others.get(config.model, neural_one)(config, *arguments)
 
     return chosen
 
 
 AGENT = registry.Agent(
-    _by_model(NeuralTrainer, RetrievalTrainer),
-    _by_model(neural.initial_params, retrieval.initial_params),
-    _by_model(neural.Neural, retrieval.Retrieval),
+    _by_model(NeuralTrainer, retrieval=RetrievalTrainer, names=NamesTrainer),
+    _by_model(
+        neural.initial_params, retrieval=retrieval.initial_params, names=names.initial_params
+    ),
+    _by_model(neural.Neural, retrieval=retrieval.Retrieval, names=names.Names),
 )

@@ -2,9 +2,10 @@
 
 import dataclasses
 
+from uijax.errors import UserError
 from uijax.training.config import BaseConfig, setting
 
-MODELS = ("hybrid", "retrieval", "embedding", "alignment")
+MODELS = ("hybrid", "retrieval", "embedding", "alignment", "names")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -39,12 +40,18 @@ class Config(BaseConfig):
     weight_decay: float = setting(0.03, "Of AdamW.", 0)
     max_gradient_norm: float = setting(10.0, "Gradients are clipped to this.", 1e-6)
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.model == "names" and not (self.text and self.attributes):
+            raise UserError("A name is made of text and attributes, so names cannot leave one out.")
+
     @property
     def privileged_help(self) -> str:
         """What training uses besides labelled commands."""
         if self.model == "hybrid":
             return f"the pretrained encoder {self.encoder}"
-        return "GloVe vectors" if self.glove and self.model != "retrieval" else "none"
+        has_word_table = self.model in ("embedding", "alignment")
+        return "GloVe vectors" if self.glove and has_word_table else "none"
 
 
 _SMALL = Config(
@@ -53,6 +60,7 @@ _SMALL = Config(
 PRESETS = {
     "default": Config(),
     "retrieval": Config(model="retrieval", vocabulary_size=100_000),
+    "names": Config(model="names"),
     "embedding": dataclasses.replace(_SMALL, model="embedding"),
     "alignment": dataclasses.replace(_SMALL, model="alignment"),
     # The published sizes. Give `--model` for the other two, and `--glove`.

@@ -24,7 +24,7 @@ from uijax.environments.document import Document
 _NEVER = frozenset({"t", "p", "style", "script", "code", "pre", "small", "center"})
 _WHOLE = frozenset({"a", "span", "button"})  # Candidates even with children.
 _ATTRIBUTES = re.compile("aria|tooltip|^(id|class|placeholder|label|title|name|src|href)$")
-_STOP_WORDS = frozenset(
+STOP_WORDS = frozenset(
     "a an and are as at be by can do for from how i if in into is it me my of on or that the then "
     "this to was what when where with you your".split()
 )
@@ -74,7 +74,7 @@ class Retrieval:
         scores = np.zeros((len(phrases), count))
         for row, phrase in zip(scores, phrases, strict=True):
             said = words.words(phrase)
-            for word in map(words.stem, [w for w in said if w not in _STOP_WORDS] or said):
+            for word in map(words.stem, [w for w in said if w not in STOP_WORDS] or said):
                 idf = self._idf.get(vocabulary.key(word), self._unseen)
                 holders = postings.get(word, {})
                 row[list(holders)] += idf * np.array(list(holders.values()))
