@@ -12,7 +12,7 @@ import pytest
 
 from uijax.environments import Action, ActionType, Episode, Reset, resolve_tasks
 from uijax.environments.policies import RandomPolicy
-from uijax.environments.pool import is_alive
+from uijax.environments.runtime.pool import is_alive
 
 A = ActionType
 PAGES = Path(__file__).parent / "pages"

@@ -1,6 +1,7 @@
 """Imports point one way."""
 
 import ast
+import importlib
 import subprocess
 import sys
 from pathlib import Path
@@ -8,18 +9,24 @@ from pathlib import Path
 import pytest
 
 import uijax
+from uijax import _moved
 
 ROOT = Path(uijax.__file__).parent
-TOP = {"api", "contestants", "grounder", "running"}
-MAY_IMPORT = {
-    "networks": set(),
-    "environments": {"errors", "files"},
-    "data": {"errors", "files", "environments"},
-    "benchmark": {"errors", "environments", "data", "training", "agents", "evaluation", *TOP},
-    "evaluation": {"errors", "files", "environments", "data"},
-    "training": {"errors", "files", "environments", "data"},
-    "agents": {"errors", "files", "environments", "data", "networks", "training"},
-}
+# From the bottom up. A folder imports only from the rows before its own.
+LAYERS = [
+    {"errors", "stopping", "networks", "_moved"},
+    {"storage"},
+    {"environments"},
+    {"features"},
+    {"data"},
+    {"training", "evaluation"},
+    {"agents"},
+    {"grounding"},
+    {"api"},
+    {"benchmark"},
+    {"launch"},
+]
+ROW = {name: row for row, names in enumerate(LAYERS) for name in names}
 
 
 def imported(file):
@@ -30,18 +37,32 @@ def imported(file):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_a_folder_imports_only_those_below_it(folder):
-    names = {name for file in (ROOT / folder).rglob("*.py") for name in imported(file)}
+def test_every_folder_and_module_has_a_layer():
+    found = {path.stem for path in ROOT.iterdir() if path.suffix == ".py" or any(path.glob("*.py"))}
+    assert found - {"__init__"} == ROW.keys()
+
+
+@pytest.mark.parametrize("part", sorted(ROW))
+def test_a_folder_imports_only_those_below_it(part):
+    files = [*(ROOT / part).rglob("*.py"), *ROOT.glob(f"{part}.py")]
+    names = {name for file in files for name in imported(file)}
     own = {name.split(".")[1] for name in names if name.startswith("uijax.")}
-    assert own <= MAY_IMPORT[folder] | {folder} | (
-        {"buckets", "lists", "outputs", "stopping"} if folder != "networks" else set()
-    )
+    assert {name for name in own - {part} if ROW[name] >= ROW[part]} == set()
+
+
+@pytest.mark.parametrize("old", _moved.MOVED)
+def test_a_module_that_moved_is_still_found_by_its_old_path(old):
+    package, _, name = f"uijax.{old}".rpartition(".")
+    new = importlib.import_module(f"uijax.{_moved.MOVED[old]}")
+    assert getattr(__import__(package, fromlist=[name]), name) is new
 
 
 @pytest.mark.parametrize(
     ("modules", "heavy"),
-    [("uijax.environments.worker, uijax.launch.train", "jax"), ("uijax.launch.main", "playwright")],
+    [
+        ("uijax.environments.runtime.worker, uijax.launch.train", "jax"),
+        ("uijax.launch.main", "playwright"),
+    ],
 )
 def test_what_must_start_quickly_imports_nothing_heavy(modules, heavy):
     code = f"import sys, {modules}; print({heavy!r} in sys.modules)"

@@ -8,11 +8,11 @@ import pytest
 
 import uijax
 from tests.helpers import task_page
-from uijax import files
 from uijax.agents.meta_qweb import knowledge
 from uijax.environments import Element, resolve_tasks
 from uijax.environments.tasks import task_spec
 from uijax.errors import UserError
+from uijax.storage import files
 
 CLEAN = ['Open "Notes"', "Call Zoë, now"]
 

@@ -14,11 +14,11 @@ from PIL import Image
 
 import uijax
 from tests.data.test_datasets import demonstration, read_all
-from uijax import outputs
 from uijax.data import datasets
 from uijax.environments import Action, ActionType
 from uijax.errors import UserError
 from uijax.evaluation import results
+from uijax.storage import outputs
 from uijax.training import checkpoints, workdir
 from uijax.training.config import RunConfig
 from uijax.training.events import EventLog

@@ -1,5 +1,6 @@
 """Train and evaluate agents that operate web pages. Importing this registers the Gymnasium ids."""
 
+from uijax import _moved
 from uijax.api import (
     collect,
     evaluate,
@@ -10,12 +11,12 @@ from uijax.api import (
     record,
     train,
 )
-from uijax.comparing import compare
-from uijax.environments import registration
+from uijax.api.comparing import compare
+from uijax.api.grids import run_grid
+from uijax.api.running import run
+from uijax.environments.gym import registration
 from uijax.errors import UserError
-from uijax.grids import run_grid
-from uijax.grounder import Grounder, Match, ground
-from uijax.running import run
+from uijax.grounding.grounder import Grounder, Match, ground
 from uijax.training.config import Cell, Grid, Run
 
 __version__ = "0.1.0"
@@ -40,4 +41,5 @@ __all__ = [
     "train",
 ]
 
+_moved.install()
 registration.register_gymnasium_ids()

@@ -11,11 +11,13 @@ import pytest
 import uijax
 from tests.helpers import A
 from uijax.agents import registry
-from uijax.agents.ccnet import acting, agent, learning, vmpo
+from uijax.agents.ccnet import acting, agent
+from uijax.agents.common import learning, vmpo
 from uijax.benchmark import flops
-from uijax.data import arrays, padding
 from uijax.environments import Action, Reset, VectorEnv, runner
 from uijax.environments.oracles import OraclePolicy
+from uijax.features import ccnet as ccnet_features
+from uijax.features import padding
 from uijax.networks import ccnet
 from uijax.training import checkpoints, mesh
 
@@ -200,7 +202,7 @@ def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
     episode = episodes["login-user"][0]
 
     def labels(**settings):
-        featurizer = arrays.DomArrays(**settings)
+        featurizer = ccnet_features.DomArrays(**settings)
         made = featurizer(episode)
         rows = zip(made["action"].tolist(), made["valid"], episode.steps, strict=False)
         return [featurizer.action(row, step.observation) for row, valid, step in rows if valid]

@@ -13,9 +13,9 @@ from tests.helpers import A, Player, task_page
 from uijax.agents.inet import agent as inet
 from uijax.agents.meta_qweb import knowledge, problems
 from uijax.agents.meta_qweb.random_policy import RandomFiller
-from uijax.data.qweb_features import Features
 from uijax.environments import Action, Element, Outcome, Reset, VectorEnv, resolve_tasks, runner
 from uijax.errors import UserError
+from uijax.features.qweb import Features
 from uijax.training import checkpoints
 
 PARCEL = Path(__file__).parents[2] / "examples/parcel"

@@ -14,11 +14,9 @@ from hypothesis import strategies as st
 import uijax
 from tests.helpers import A, Player
 from uijax.agents import registry
+from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.pointer import acting
 from uijax.agents.pointer.schedule import FailureSchedule
-from uijax.data import padding
-from uijax.data.pointer import actions, features, layout, matching
-from uijax.data.replay import PrioritizedReplay
 from uijax.environments import (
     Action,
     Element,
@@ -29,6 +27,8 @@ from uijax.environments import (
     resolve_tasks,
 )
 from uijax.errors import UserError
+from uijax.features import padding
+from uijax.features.pointer import actions, features, layout, matching
 from uijax.networks import pointer
 from uijax.training import checkpoints, shipped
 

@@ -10,8 +10,8 @@ import pytest
 from tests.data.test_qweb_features import FORM, leaf
 from uijax.agents.qweb import acting, learning
 from uijax.agents.qweb.config import PRESETS, Config
-from uijax.data.qweb_features import Features
 from uijax.environments import Observation
+from uijax.features.qweb import Features
 from uijax.networks.qweb import QValues, legal_actions
 from uijax.training import mesh
 

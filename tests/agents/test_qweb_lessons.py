@@ -7,7 +7,7 @@ import pytest
 
 import uijax
 from tests.helpers import A, Player
-from uijax.agents.qweb import acting, agent, lessons
+from uijax.agents.qweb import acting, agent, curriculum
 from uijax.agents.qweb.config import Config
 from uijax.agents.qweb.goals import Goal
 from uijax.environments import Action, Outcome, Reset, VectorEnv, get_task, runner
@@ -30,7 +30,7 @@ def play(env, script, steps=0, task="book-flight-form", seed=0, **settings):
 
     def restate(episode):
         if not made:
-            made.append(lessons.Lesson.plan(config, steps, episode))
+            made.append(curriculum.Lesson.plan(config, steps, episode))
         return made[0].restate(episode)
 
     def policy(episodes):
@@ -109,9 +109,9 @@ def test_the_potential_sees_what_the_oracle_names(advised):
 
 def test_both_schedules_begin_easy_and_end_at_the_whole_task(advised):
     config, marks = CONFIG.override({"warm_start": 0.85}), (0, 450, 899, 900, 10**9)
-    chances = [lessons.warm_chance(config, steps) for steps in marks]
+    chances = [curriculum.warm_chance(config, steps) for steps in marks]
     assert chances == pytest.approx([0.85, 0.425, 0.85 / 900, 0, 0])
-    assert [lessons.sub_goal_size(config, steps, 3) for steps in marks[:4]] == [1, 2, 3, 4]
+    assert [curriculum.sub_goal_size(config, steps, 3) for steps in marks[:4]] == [1, 2, 3, 4]
     episode, lesson = play(advised, in_turn(*SOLUTION), 900, warm_start=1.0, sub_goals=True)
     assert (lesson.problem, len(lesson.choices), episode.reward) == (None, 6, 1)
 

@@ -18,12 +18,12 @@ import uijax
 from tests.data.test_qweb_features import leaf
 from tests.helpers import A, Player, survivors, uijax_command
 from uijax.data import datasets, episodes, loading
-from uijax.data.arrays import DomArrays
 from uijax.data.episodes import Demonstration
 from uijax.environments import Action, Episode, Observation, Outcome, TimeStep, WebTask
 from uijax.environments.ccnet_actions import KEYS
 from uijax.environments.types import Advice
 from uijax.errors import UserError
+from uijax.features.ccnet import DomArrays
 
 
 def demonstration(number, actions=None, reward=1.0, text=None):

@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from uijax.data import text
-from uijax.data.qweb_features import ATTRIBUTES, KEY_WORDS, Featurizer
-from uijax.data.replay import PrioritizedReplay
+from uijax.agents.common.replay import PrioritizedReplay
 from uijax.environments import Action, ActionType, Element, Observation
+from uijax.features import text
+from uijax.features.qweb import ATTRIBUTES, KEY_WORDS, Featurizer
 
 
 def leaf(ref, parent, tag, flags=1, **members):

@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from tests.helpers import A, Player, task_page
-from uijax.environments import Outcome, VectorEnv, WebTask, get_task, rewards
+from uijax.environments import Outcome, VectorEnv, WebTask, get_task
 from uijax.environments.browser import charsets, site
+from uijax.environments.tasks import rewards
 from uijax.errors import UserError
 
 FORM_MEMBERS = """localName namespaceURI nodeType firstChild nextSibling parentNode parentElement

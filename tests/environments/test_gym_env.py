@@ -7,7 +7,7 @@ from miniwob.reward import get_binary_reward
 
 from tests.helpers import PAGES
 from uijax.environments import resolve_tasks
-from uijax.environments.gym_env import MiniWoBEnv
+from uijax.environments.gym.env import MiniWoBEnv
 
 
 def find(observation, **wanted):

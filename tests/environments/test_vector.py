@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from tests.helpers import A, Player, descendants, every_task
 from uijax.environments import Action, Reset, VectorEnv, get_task, resolve_tasks, runner, seeds
 from uijax.environments.browser import locate
-from uijax.environments.fingerprint import RenderingMismatch, fingerprint, warn_on_mismatch
 from uijax.environments.policies import RandomPolicy
+from uijax.environments.runtime.fingerprint import RenderingMismatch, fingerprint, warn_on_mismatch
 from uijax.errors import UserError
 
 

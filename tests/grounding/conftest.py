@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from uijax.agents.grounding import encoder
-from uijax.agents.grounding.config import Config
 from uijax.errors import UserError
+from uijax.grounding.config import Config
+from uijax.grounding.models import encoder
 
 SHARED = Path(__file__).parents[3] / "shared/data/grounding"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the public grounding data is absent")

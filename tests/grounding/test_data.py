@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.grounding.conftest import SHARED, element, line, links, needs_shared, write_page
 from uijax import UserError
-from uijax.data.grounding import (
+from uijax.grounding.data import (
     candidates,
     datasets,
     matching,
@@ -17,9 +17,9 @@ from uijax.data.grounding import (
     vocabulary,
     words,
 )
-from uijax.data.grounding.examples import Command
-from uijax.data.grounding.hybrid_features import colour
-from uijax.data.grounding.synthetic import commands, markup
+from uijax.grounding.data.examples import Command
+from uijax.grounding.data.hybrid_features import colour
+from uijax.grounding.data.synthetic import commands, markup
 
 
 @pytest.mark.parametrize(
@@ -259,7 +259,7 @@ def test_synthetic_pages_cover_the_phenomena_and_give_nothing_away():
 
 
 def test_a_synthetic_page_depends_only_on_its_name():
-    from uijax.data.grounding.synthetic import sites
+    from uijax.grounding.data.synthetic import sites
 
     first = sites.page("a")
     random.seed(1)

@@ -9,10 +9,12 @@ import uijax
 from tests.environments.test_awkward_pages import AWKWARD, DEEP
 from tests.grounding.conftest import SHARED, needs_shared
 from tests.helpers import descendants, run_uijax, survivors
-from uijax import UserError, running
+from uijax import UserError
+from uijax.api import running
 from uijax.benchmark import transfer
-from uijax.environments import Action, ActionType, Reset, live
+from uijax.environments import Action, ActionType, Reset
 from uijax.environments.browser import locate, sandbox
+from uijax.grounding import live
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 SHOP = """<!DOCTYPE html>

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 import uijax
 from tests.grounding.conftest import SHARED, element, line, links, needs_shared, write_page
 from uijax.agents import trained
-from uijax.agents.grounding import agent, encoder, loading, neural, retrieval
-from uijax.agents.grounding.config import MODELS, Config
-from uijax.data.grounding import phrasenode, ranking, vocabulary
-from uijax.data.grounding.examples import Command, Example
-from uijax.environments.document import Document, Node
-from uijax.evaluation import grounding
+from uijax.grounding import agent, evaluation, loading
+from uijax.grounding.config import MODELS, Config
+from uijax.grounding.data import phrasenode, ranking, vocabulary
+from uijax.grounding.data.document import Document, Node
+from uijax.grounding.data.examples import Command, Example
+from uijax.grounding.models import encoder, neural, retrieval
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 COLOURS = "red green blue yellow black white purple orange".split()
@@ -162,7 +162,7 @@ def test_metrics_by_command_and_by_wording():
         answer("log  in", False, True),
         answer("help", False),
     ]
-    result = grounding.summarize(answers)
+    result = evaluation.summarize(answers)
     assert (result["by_command"]["exact"], result["by_command"]["lenient"]) == (0.5, 0.75)
     assert (result["by_wording"]["count"], result["by_wording"]["exact"]) == (
         2,

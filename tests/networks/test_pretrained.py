@@ -10,9 +10,9 @@ import pytest
 
 import uijax
 from uijax.agents.digirl import experience
-from uijax.data import hub
 from uijax.errors import UserError
 from uijax.networks.pretrained import bert, t5, vision
+from uijax.storage import model_files
 from uijax.training import checkpoints
 
 PLAIN = {"use_kernels": False}
@@ -37,12 +37,12 @@ def test_cached_decoding_equals_a_whole_pass(unoptimised):
 
 def test_a_folder_that_is_no_model_is_named_and_its_pickle_is_not_run(tmp_path):
     with pytest.raises(UserError, match=r"cannot be used.*config\.json"):
-        hub.Model(str(tmp_path)).convert(t5.convert)
+        model_files.Model(str(tmp_path)).convert(t5.convert)
     (tmp_path / "config.json").write_text('{"model_type": "t5"}')
     with zipfile.ZipFile(tmp_path / "pytorch_model.bin", "w") as archive:
         archive.writestr("model/data.pkl", pickle.dumps({"a": print}))
     with pytest.raises(UserError, match=r"holds builtins\.print"):
-        hub.Model(str(tmp_path)).convert(t5.convert)
+        model_files.Model(str(tmp_path)).convert(t5.convert)
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def close(ours, theirs):
     "name", ["FacebookAI/roberta-base", "sentence-transformers/all-MiniLM-L6-v2"]
 )
 def test_text_encoders(reference, name):
-    (_, transformers), model = reference, hub.Model(name)
+    (_, transformers), model = reference, model_files.Model(name)
     network, params = model.convert(bert.convert)
     given = transformers.AutoTokenizer.from_pretrained(name)(
         TEXTS, padding=True, return_tensors="pt"
@@ -91,7 +91,7 @@ def test_image_encoders(reference, name, tmp_path):
     else:
         original = transformers.AutoModel.from_pretrained(name, **PLAIN)
         original = getattr(original, "vision_model", original)
-    network, params = hub.Model(name).convert(vision.convert)
+    network, params = model_files.Model(name).convert(vision.convert)
     images = np.random.default_rng(0).uniform(-1, 1, (2, 224, 224, 3)).astype("f4")
     theirs = original(pixel_values=torch.tensor(images).permute(0, 3, 1, 2)).pooler_output
     close(jax.jit(network.apply)(params, images), theirs)
@@ -103,7 +103,7 @@ def test_image_encoders(reference, name, tmp_path):
 )
 def test_t5s_logits(reference, name):
     _, transformers = reference
-    network, params = hub.Model(name).convert(t5.convert)
+    network, params = model_files.Model(name).convert(t5.convert)
     tokenizer = transformers.AutoTokenizer.from_pretrained(name)
     source = tokenizer(TEXTS, padding=True, return_tensors="pt")
     target = tokenizer(["Open the shop and type tea"] * 2, return_tensors="pt").input_ids
@@ -139,11 +139,11 @@ def test_weights_in_autouis_layout(reference, tmp_path):
     x, u = original.encoder(tokens).last_hidden_state, original.image_dense(image)[:, None]
     attended = original.mha_layer(x, u, u)[0]
     fused = torch.lerp(x, attended, original.gate_dense(torch.cat([x, attended], -1)).sigmoid())
-    network, params = hub.Model(str(tmp_path)).convert(t5.convert, 6)
+    network, params = model_files.Model(str(tmp_path)).convert(t5.convert, 6)
     ours = network.apply(params, tokens.numpy(), image.numpy(), tokens.numpy())
     close(ours, original(encoder_outputs=(fused,), labels=tokens).logits)
     with pytest.raises(UserError, match="image features of 6 numbers, and not 384"):
-        hub.Model(str(tmp_path)).convert(t5.convert, 384)
+        model_files.Model(str(tmp_path)).convert(t5.convert, 384)
 
 
 @pytest.mark.slow

@@ -10,9 +10,9 @@ from PIL import Image
 import uijax
 from tests.phone.conftest import shared
 from uijax.data import datasets
-from uijax.data.phone import action_text
 from uijax.environments import Action, ActionType, Episode, Observation, TimeStep
 from uijax.environments.phone import actions
+from uijax.features import action_text
 
 A = ActionType
 

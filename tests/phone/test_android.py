@@ -14,7 +14,6 @@ from tests.helpers import lacks_peer
 from tests.phone.adb_server import AdbServer, Phone
 from tests.phone.conftest import KEY, shared
 from uijax.agents.digirl import experience
-from uijax.data.phone import features
 from uijax.environments import (
     Action,
     ActionType,
@@ -30,6 +29,7 @@ from uijax.environments.android import adb, check, device, emulator, tree
 from uijax.environments.phone import actions
 from uijax.environments.phone.device import DeviceLost, Untypable
 from uijax.errors import UserError
+from uijax.features import phone as features
 from uijax.training import checkpoints
 
 TASK = PhoneTask("task", "Do it", 2)

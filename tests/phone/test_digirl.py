@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import uijax
-from uijax.agents.digirl import experience, learner, method, networks
+from uijax.agents.digirl import actor_critic, experience, method, networks
 from uijax.agents.digirl.config import PRESETS, Config
 from uijax.environments import Reset, VectorEnv, resolve_tasks, runner
 from uijax.errors import UserError
@@ -109,7 +109,7 @@ def test_the_step_filter_drops_the_idling_that_filtered_bc_clones(name, idles, o
     won = trajectory([0] * 9 + [1] * 6 + [2], [0] * 8 + [1] * 7, 1.0)
     lost = trajectory([0] * 16, [0] * 15, 0.0)
     config = Config(method=name, learning_rate=0.05, critic_learning_rate=0.1, batch_size=8)
-    made, rng = learner.Learner(config, Bandit()), np.random.default_rng(0)
+    made, rng = actor_critic.Learner(config, Bandit()), np.random.default_rng(0)
     updates, metrics = made.learn([lost, lost], False, rng)
     assert (updates, metrics["kept/episodes"], metrics["kept/steps"]) == (0, 0, 0)
     assert not np.any(made.actor.state.params)
@@ -145,7 +145,7 @@ def test_the_pointer_agent_gives_log_probabilities_of_what_it_draws(one_device):
     with VectorEnv(1, **config.env_settings) as env:
         (episode,) = runner.play(env, player, [Reset("enter-text", 0)])
     kept = player.finish(episode, 20)
-    rows = learner.weighted([kept], [np.ones(len(kept.labels))])
+    rows = actor_critic.weighted([kept], [np.ones(len(kept.labels))])
     log_probs = jax.jit(made.log_prob)(params, uijax.data.padding.stack(rows))
     assert kept.outcome == 1
     assert np.all((log_probs > -3) & (log_probs <= 1e-5))

@@ -8,7 +8,6 @@ import pytest
 
 from tests.phone.conftest import shared
 from uijax.data import episodes
-from uijax.data.phone import features
 from uijax.environments import Action, ActionType, Outcome, PhoneTask, Reset, VectorEnv, runner
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.phone import actions, instructions
@@ -16,6 +15,7 @@ from uijax.environments.phone.tasks import warn_on_overlap
 from uijax.environments.policies import RandomPolicy, with_mistakes
 from uijax.environments.tasks import resolve_tasks, task_spec
 from uijax.errors import UserError
+from uijax.features import phone as features
 
 TEST = resolve_tasks("phone_test")
 SHOPPING = PhoneTask("shop", "Go to bidbay.example, search for 'tent', and select the first entry")

@@ -6,8 +6,8 @@ from etils.epath import backend
 from fsspec.implementations.memory import MemoryFileSystem
 
 import uijax
-from uijax import buckets
 from uijax.data.datasets import Dataset
+from uijax.storage import buckets
 from uijax.training import checkpoints
 
 

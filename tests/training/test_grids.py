@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 import uijax
-from uijax import grids
 from uijax.agents import registry
+from uijax.api import grids
 from uijax.errors import UserError
 
 

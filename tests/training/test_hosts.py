@@ -20,13 +20,13 @@ import uijax
 from tests.agents import test_ccnet, test_qweb
 from tests.helpers import survivors, uijax_command
 from uijax.agents.ccnet import agent as ccnet
-from uijax.agents.ccnet import learning as ccnet_learning
+from uijax.agents.common import learning as ccnet_learning
 from uijax.agents.digirl import config as digirl_config
 from uijax.agents.digirl import experience, method, networks
 from uijax.agents.qweb import learning as qweb
-from uijax.data import padding
 from uijax.environments import Reset, VectorEnv, resolve_tasks, runner
 from uijax.environments.oracles import OraclePolicy
+from uijax.features import padding
 from uijax.training import checkpoints, hosts
 
 SHARED = ["--num_envs=2", "--validation_episodes=4"]

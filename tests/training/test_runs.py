@@ -16,8 +16,8 @@ import pytest
 
 import uijax
 from tests.helpers import run_uijax, survivors, uijax_command
-from uijax import files
 from uijax.errors import UserError
+from uijax.storage import files
 from uijax.training import checkpoints
 
 SMALL = {"num_envs": 4, "validate_every": 400, "validation_episodes": 20, "min_replay": 64}

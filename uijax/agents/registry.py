@@ -7,10 +7,6 @@ import importlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from uijax.agents.ccnet import grids as ccnet_grids
-from uijax.agents.digirl import grids as digirl_grids
-from uijax.agents.grounding import grids as grounding_grids
-from uijax.agents.qweb import grids as qweb_grids
 from uijax.errors import UserError
 from uijax.training.config import BaseConfig, Grid
 
@@ -50,7 +46,8 @@ def preset(name: str, preset_name: str = "default") -> BaseConfig:
 
 def grids() -> Mapping[str, Grid]:
     """The built-in grids of all agents."""
-    return ccnet_grids.GRIDS | digirl_grids.GRIDS | grounding_grids.GRIDS | qweb_grids.GRIDS
+    modules = (_module(name, "grids") for name in ("ccnet", "digirl", "grounding", "qweb"))
+    return {name: grid for module in modules for name, grid in module.GRIDS.items()}
 
 
 def grid(name: str) -> Grid:
@@ -69,4 +66,5 @@ def get(name: str) -> Agent:
 def _module(name: str, part: str) -> Any:
     if name not in NAMES:
         raise UserError(f"Unknown agent {name!r}. The agents are: {', '.join(NAMES)}.")
-    return importlib.import_module(f"uijax.agents.{name}.{part}")
+    package = "uijax.grounding" if name == "grounding" else f"uijax.agents.{name}"
+    return importlib.import_module(f"{package}.{part}")

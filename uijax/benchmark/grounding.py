@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-from uijax.data.grounding.synthetic import lexicon
-from uijax.grounder import Grounder
+from uijax.grounding.data.synthetic import lexicon
+from uijax.grounding.grounder import Grounder
 
 SIZES = (1_000, 10_000)
 _COMMANDS = 50

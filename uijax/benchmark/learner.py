@@ -16,7 +16,8 @@ import numpy as np
 
 from uijax import api
 from uijax.agents import registry
-from uijax.agents.ccnet import acting, agent, learning
+from uijax.agents.ccnet import acting, agent
+from uijax.agents.common import learning
 from uijax.benchmark import flops
 from uijax.data import loading
 from uijax.training import mesh

@@ -14,8 +14,9 @@ import psutil
 import tqdm
 
 from uijax.benchmark import timing
-from uijax.environments import Action, Episode, Outcome, Reset, VectorEnv, pool, runner
+from uijax.environments import Action, Episode, Outcome, Reset, VectorEnv, runner
 from uijax.environments.policies import RandomPolicy
+from uijax.environments.runtime import pool
 from uijax.environments.tasks import AnyTask
 
 FORMAT_VERSION = 1

@@ -13,15 +13,17 @@ from typing import Any, NamedTuple
 
 import tqdm
 
-from uijax import contestants, running
-from uijax.data.grounding import candidates
-from uijax.data.grounding.synthetic import sites
-from uijax.environments import Outcome, Reset, VectorEnv, WebTask, live, runner
-from uijax.environments.document import Document
+from uijax.api import running
+from uijax.api.policies import web_policy
+from uijax.environments import Outcome, Reset, VectorEnv, WebTask, runner
 from uijax.environments.policies import observation_settings
 from uijax.environments.tasks import Page
 from uijax.errors import UserError
 from uijax.evaluation.statistics import interval
+from uijax.grounding import live
+from uijax.grounding.data import candidates
+from uijax.grounding.data.document import Document
+from uijax.grounding.data.synthetic import sites
 
 _STEPS = 10
 _WATCH = Path(__file__).with_name("watch.js").read_text("utf-8")
@@ -43,7 +45,7 @@ def measure(policies: Sequence[str], pages: Path | None, count: int) -> dict[str
         tasks = list(_tasks(files, count))
         result: dict[str, Any] = {}
         for name in policies:
-            policy, wins = contestants.web_policy(name), collections.defaultdict(list)
+            policy, wins = web_policy(name), collections.defaultdict(list)
             with VectorEnv(4, **observation_settings(policy)) as env:
                 played = runner.play(env, policy, [Reset(task, 0) for task in tasks])
                 for episode in tqdm.tqdm(played, name, len(tasks), unit="episode"):

@@ -12,8 +12,9 @@ import tqdm
 from uijax import stopping
 from uijax.data import datasets
 from uijax.data.episodes import Demonstration
-from uijax.environments import Env, Episode, Outcome, Reset, fingerprint, runner, seeds
+from uijax.environments import Env, Episode, Outcome, Reset, runner, seeds
 from uijax.environments.policies import Policy
+from uijax.environments.runtime import fingerprint
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import UNSCORED
 

@@ -17,10 +17,11 @@ import tensorflow_datasets as tfds
 import tqdm
 from array_record.python import array_record_module
 
-from uijax import buckets, files, stopping
+from uijax import stopping
 from uijax.data import episodes
 from uijax.data.episodes import Demonstration
 from uijax.errors import UserError
+from uijax.storage import buckets, files
 
 NAME = "uijax_episodes"
 SPLITS = ("train", "validation")

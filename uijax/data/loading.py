@@ -18,12 +18,12 @@ import safetensors.numpy
 import tqdm
 from array_record.python import array_record_module
 
-from uijax import files
-from uijax.data import padding
-from uijax.data.arrays import Arrays, DomArrays
 from uijax.data.datasets import Dataset, Entry
 from uijax.environments.types import ActionType, Episode
 from uijax.errors import UserError
+from uijax.features import padding
+from uijax.features.ccnet import Arrays, DomArrays
+from uijax.storage import files
 
 _CACHE_VERSION = 1  # Raise it when the same settings come to give other arrays.
 

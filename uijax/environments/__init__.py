@@ -1,7 +1,8 @@
 """Browser and phone environments. Nothing here imports JAX."""
 
-from uijax.environments.opening import Env, open_env
-from uijax.environments.settings import Settings
+from uijax.environments.interface import Env, open_env
+from uijax.environments.runtime.settings import Settings
+from uijax.environments.runtime.vector import Reset, VectorEnv
 from uijax.environments.tasks import Page, PhoneTask, Task, WebTask, get_task, resolve_tasks
 from uijax.environments.types import (
     Action,
@@ -12,7 +13,6 @@ from uijax.environments.types import (
     Outcome,
     TimeStep,
 )
-from uijax.environments.vector import Reset, VectorEnv
 
 __all__ = [
     "Action",

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
 from uijax.environments import seeds
-from uijax.environments.opening import Env
+from uijax.environments.interface import Env
 from uijax.environments.policies import Policy
+from uijax.environments.runtime.vector import Reset
 from uijax.environments.tasks import AnyTask, WebTask, get_task
 from uijax.environments.types import Action, Episode, Outcome, TimeStep
-from uijax.environments.vector import Reset
 from uijax.errors import UserError
 
 # Gives an environment its next episode, or None when there is no more.

@@ -8,7 +8,7 @@ from typing import Any
 from matplotlib.figure import Figure
 from PIL import Image
 
-from uijax import outputs
+from uijax.storage import outputs
 
 
 def draw(result: Mapping[str, Any], file: outputs.Output) -> None:

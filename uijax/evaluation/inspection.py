@@ -7,10 +7,10 @@ import statistics
 from pathlib import Path
 from typing import Any
 
-from uijax import outputs
 from uijax.data.datasets import SPLITS, Dataset, Entry
 from uijax.environments import Outcome
 from uijax.evaluation import report, viewer
+from uijax.storage import outputs
 
 _EXAMPLES = 200  # In all, shared among the tasks and between successes and failures.
 

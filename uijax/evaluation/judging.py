@@ -10,10 +10,10 @@ from typing import Any
 import tqdm
 from PIL import Image
 
-from uijax import files, lists, outputs
 from uijax.environments.phone.judge import Judge
 from uijax.errors import UserError
 from uijax.evaluation.statistics import interval
+from uijax.storage import files, lists, outputs
 
 FORMAT_VERSION = 1
 MAX_LABELS_BYTES = 10 * 2**20

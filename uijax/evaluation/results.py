@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from uijax import outputs, stopping
+from uijax import stopping
 from uijax.errors import UserError
+from uijax.storage import outputs
 
 FORMAT_VERSION = 1
 _PACKAGES = ("uijax", "miniwob", "playwright", "jax", "flax")

@@ -9,8 +9,9 @@ from typing import Any
 
 import tqdm
 
-from uijax.environments import Env, Episode, Reset, fingerprint, open_env, runner, seeds
+from uijax.environments import Env, Episode, Reset, open_env, runner, seeds
 from uijax.environments.policies import Policy, RandomPolicy
+from uijax.environments.runtime import fingerprint
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError

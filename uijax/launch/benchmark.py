@@ -6,10 +6,10 @@ from typing import Any
 
 from absl import flags
 
-from uijax import outputs
 from uijax.benchmark import phone, speed, workload
 from uijax.environments import resolve_tasks
 from uijax.launch import allocator, command
+from uijax.storage import outputs
 
 _PARTS = ["browser", "phone", "learner"]
 

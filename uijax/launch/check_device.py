@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from uijax import files
 from uijax.environments.android import check
 from uijax.launch import command
+from uijax.storage import files
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:

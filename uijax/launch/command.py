@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 
 from absl import app, flags, logging
 
-from uijax import files, stopping
+from uijax import stopping
 from uijax.errors import UserError
+from uijax.storage import files
 from uijax.training import devices
 
 Define = Callable[[flags.FlagValues, Sequence[str]], None]

@@ -6,9 +6,9 @@ from typing import Any
 from absl import flags
 
 import uijax
-from uijax import buckets
 from uijax.environments.policies import ACTION_SETS
 from uijax.launch import command
+from uijax.storage import buckets
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:

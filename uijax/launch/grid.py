@@ -8,10 +8,11 @@ from typing import Any
 from absl import flags
 
 import uijax
-from uijax import buckets, grids
 from uijax.agents import registry
+from uijax.api import grids
 from uijax.errors import UserError
 from uijax.launch import allocator, command, train
+from uijax.storage import buckets
 
 
 def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:

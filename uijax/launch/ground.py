@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from absl import flags
 
 import uijax
-from uijax import grounder, outputs
 from uijax.errors import UserError
+from uijax.grounding import grounder
 from uijax.launch import command
+from uijax.storage import outputs
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from absl import flags
 
 import uijax
-from uijax import buckets
 from uijax.launch import command
+from uijax.storage import buckets
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:

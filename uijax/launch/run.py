@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from absl import flags
 
 import uijax
-from uijax import running
+from uijax.api import running
 from uijax.environments import Outcome
 from uijax.errors import UserError
 from uijax.launch import command

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from uijax import outputs
 from uijax.benchmark import soak
 from uijax.environments import resolve_tasks
 from uijax.launch import command
+from uijax.storage import outputs
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:

@@ -8,10 +8,10 @@ from typing import Any
 from absl import flags
 
 import uijax
-from uijax import buckets
 from uijax.agents import registry
 from uijax.errors import UserError
 from uijax.launch import allocator, command
+from uijax.storage import buckets
 from uijax.training import workdir
 from uijax.training.config import BaseConfig, RunConfig
 

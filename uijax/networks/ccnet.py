@@ -12,7 +12,7 @@ import rlax
 
 from uijax.networks.transformer import MASKED, FeedForward, Transformer, attention_logits
 
-Inputs = Mapping[str, Any]  # The arrays of `data.arrays.DomArrays`, as [B, T, ...].
+Inputs = Mapping[str, Any]  # The arrays of `features.ccnet.DomArrays`, as [B, T, ...].
 Uses = tuple[tuple[bool, ...], ...]
 
 BINS = 51

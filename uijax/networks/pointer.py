@@ -11,7 +11,7 @@ import jax.numpy as jnp
 
 from uijax.networks.transformer import MASKED, Transformer, attention_logits
 
-Page = Mapping[str, Any]  # The arrays of `data.pointer.features`, with a leading batch axis.
+Page = Mapping[str, Any]  # The arrays of `features.pointer.features`, with a leading batch axis.
 
 REACH = 2.5  # A label counts as hit within this many pixels, on each axis.
 _UNIT = 50.0  # Pixels. Positions reach the network in these units.

@@ -22,8 +22,9 @@ import jax.numpy as jnp
 import numpy as np
 import orbax.checkpoint as ocp
 
-from uijax import buckets, files, stopping
+from uijax import stopping
 from uijax.errors import UserError
+from uijax.storage import buckets, files
 from uijax.training import hosts, mesh
 
 FORMAT_VERSION = 1

@@ -12,7 +12,7 @@ from tensorboardX import summary
 from tensorboardX.event_file_writer import EventsWriter
 from tensorboardX.proto.event_pb2 import Event, SessionLog
 
-from uijax import buckets, files
+from uijax.storage import buckets, files
 
 
 class EventLog(contextlib.ExitStack):

@@ -13,7 +13,8 @@ from typing import Any, Protocol
 import numpy as np
 import tqdm
 
-from uijax.environments import fingerprint, open_env
+from uijax.environments import open_env
+from uijax.environments.runtime import fingerprint
 from uijax.environments.tasks import AnyTask
 from uijax.stopping import StopSignals
 from uijax.training import checkpoints, hosts, online, shipped, workdir

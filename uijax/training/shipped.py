@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from uijax import buckets
 from uijax.errors import UserError
+from uijax.storage import buckets
 
 FOLDER = Path(__file__).parent.parent / "checkpoints"
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from uijax import files, outputs
 from uijax.errors import UserError
+from uijax.storage import files, outputs
 from uijax.training.config import BaseConfig
 
 FORMAT_VERSION = 1

@@ -11,18 +11,19 @@ import jax
 import numpy as np
 
 from uijax.agents.ccnet.config import Config
-from uijax.agents.per_episode import PerEpisode
-from uijax.data import arrays, padding
 from uijax.environments import Action, Episode, Observation, TimeStep, ccnet_actions
+from uijax.features import ccnet as ccnet_features
+from uijax.features import padding
+from uijax.features.per_episode import PerEpisode
 from uijax.networks.ccnet import CCNet, Language, Output
 from uijax.networks.transformer import Transformer
 from uijax.training import devices
 
 
-def make_featurizer(config: Config) -> arrays.DomArrays:
+def make_featurizer(config: Config) -> ccnet_features.DomArrays:
     """The featurizer that this config describes."""
-    names = (field.name for field in dataclasses.fields(arrays.DomArrays))
-    return arrays.DomArrays(**{name: getattr(config, name) for name in names})
+    names = (field.name for field in dataclasses.fields(ccnet_features.DomArrays))
+    return ccnet_features.DomArrays(**{name: getattr(config, name) for name in names})
 
 
 def make_network(config: Config) -> CCNet:
@@ -30,7 +31,7 @@ def make_network(config: Config) -> CCNet:
     if config.fused_attention:
         devices.check_fused_attention(config.compute_dtype, config.width // config.heads)
     language = Language(
-        arrays.table_rows(config.vocabulary, config.hashed_words),
+        ccnet_features.table_rows(config.vocabulary, config.hashed_words),
         config.word_width,
         max(config.words, config.instruction_words),
         config.width,

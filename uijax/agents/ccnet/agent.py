@@ -11,8 +11,9 @@ import jax
 import numpy as np
 
 from uijax.agents import registry
-from uijax.agents.ccnet import acting, demonstrations, learning, vmpo
+from uijax.agents.ccnet import acting, demonstrations
 from uijax.agents.ccnet.config import Config
+from uijax.agents.common import learning, vmpo
 from uijax.environments import Action, Env, Episode, Outcome, runner
 from uijax.environments.tasks import AnyTask, limited
 from uijax.networks import ccnet

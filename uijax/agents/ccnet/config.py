@@ -4,8 +4,8 @@ import dataclasses
 from pathlib import Path
 from typing import Any
 
-from uijax.data import arrays
 from uijax.errors import UserError
+from uijax.features import ccnet as ccnet_features
 from uijax.training import devices
 from uijax.training.config import RunConfig, setting
 
@@ -49,14 +49,18 @@ class Config(LearnerConfig):
     dom: bool = setting(True, "Whether it sees the elements.")
     task_fields: bool = setting(True, "Whether it can type a field of the instruction.")
     actions: str = setting(
-        "mouse", "Mouse actions, element actions, or both.", choices=tuple(arrays.ACTION_TYPES)
+        "mouse",
+        "Mouse actions, element actions, or both.",
+        choices=tuple(ccnet_features.ACTION_TYPES),
     )
     max_elements: int = setting(16, "Elements past this many are not seen.", 1)
     leaves_only: bool = setting(True, "Leaves out the elements that hold others.")
     max_fields: int = setting(4, "Fields past this many cannot be typed.", 1)
     words: int = setting(8, "Of an element or a field.", 1)
     instruction_words: int = setting(24, "Of the instruction.", 1)
-    vocabulary: str = setting(arrays.VOCABULARY, "The words with rows of their own, spaced.")
+    vocabulary: str = setting(
+        ccnet_features.VOCABULARY, "The words with rows of their own, spaced."
+    )
     hashed_words: int = setting(1000, "Rows that all other words are hashed to.", 1, 30_000)
 
     channels: str = setting("8,16,32,64", "Of the ResNet's blocks, with commas between.")

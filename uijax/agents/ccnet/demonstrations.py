@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from uijax import buckets
 from uijax.agents.ccnet import acting
 from uijax.agents.ccnet.config import Config
 from uijax.data import collection, loading
@@ -14,6 +13,7 @@ from uijax.environments import VectorEnv
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import through_ccnet
 from uijax.environments.tasks import AnyTask
+from uijax.storage import buckets
 from uijax.training import hosts
 
 

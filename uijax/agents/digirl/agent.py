@@ -11,7 +11,7 @@ import numpy as np
 import tqdm
 
 from uijax.agents import registry
-from uijax.agents.digirl import experience, learner, networks
+from uijax.agents.digirl import actor_critic, experience, networks
 from uijax.agents.digirl.config import Config
 from uijax.agents.digirl.experience import Trajectory
 from uijax.data import datasets
@@ -49,7 +49,7 @@ class Trainer:
         self._config, self._tasks, self._info = config, tasks, info
         self._horizons = {task.name: task.step_limit or _HORIZON for task in tasks}
         self._networks = networks.make(config)
-        self._learner = learner.Learner(config, self._networks)
+        self._learner = actor_critic.Learner(config, self._networks)
         self._folder, self._rounds = workdir / "episodes", 0
         self._episodes: list[Trajectory] = []
 
@@ -86,7 +86,9 @@ class Trainer:
         if not self._rounds:
             shown = self._demonstrations() if config.demonstrations else self._by_oracle()
             self._keep(self._recorded(e for e in shown if e.outcome == Outcome.SUCCESS))
-        rows = learner.weighted(self._episodes, [np.ones(len(e.labels)) for e in self._episodes])
+        rows = actor_critic.weighted(
+            self._episodes, [np.ones(len(e.labels)) for e in self._episodes]
+        )
         if not rows:
             raise UserError("No successful demonstration has an action that this actor has too.")
         while True:

@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 import safetensors.numpy
 
-from uijax import buckets, files, outputs
+from uijax.agents.common.exploration import temperature_factor
 from uijax.agents.digirl.networks import Arrays, Networks
-from uijax.agents.exploration import temperature_factor
-from uijax.agents.per_episode import PerEpisode
 from uijax.environments import Action, Episode, Outcome
 from uijax.errors import UserError
+from uijax.features.per_episode import PerEpisode
+from uijax.storage import buckets, files, outputs
 
 FORMAT_VERSION = 1
 

@@ -12,11 +12,11 @@ from uijax.agents.digirl import small
 from uijax.agents.digirl.config import Config
 from uijax.agents.digirl.method import Batch
 from uijax.agents.digirl.networks import Arrays, Critic
-from uijax.agents.per_episode import PerEpisode
 from uijax.agents.pointer import acting
 from uijax.agents.pointer import config as pointer_config
-from uijax.data.pointer import actions, features
 from uijax.environments import Action, Episode
+from uijax.features.per_episode import PerEpisode
+from uijax.features.pointer import actions, features
 
 _FOR_CRITICS = "critic_"
 

@@ -12,10 +12,10 @@ import numpy as np
 from uijax.agents.digirl.config import Config
 from uijax.agents.digirl.method import Batch
 from uijax.agents.digirl.networks import Arrays, Critic, draw_seed
-from uijax.data import padding
-from uijax.data.phone import features
 from uijax.environments import Action, Episode, Observation, TimeStep
 from uijax.environments.phone import actions
+from uijax.features import padding
+from uijax.features import phone as features
 from uijax.networks import phone
 
 _BATCH = 4  # Screens in one call of the actor.

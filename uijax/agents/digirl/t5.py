@@ -20,12 +20,12 @@ from PIL import Image
 from uijax.agents.digirl.config import Config
 from uijax.agents.digirl.method import Batch
 from uijax.agents.digirl.networks import Arrays, Critic, draw_seed
-from uijax.agents.per_episode import PerEpisode
-from uijax.data import hub, padding
-from uijax.data.phone import action_text
 from uijax.environments import Action, ActionType, Episode
+from uijax.features import action_text, padding
+from uijax.features.per_episode import PerEpisode
 from uijax.networks.phone import TwinHeads
 from uijax.networks.pretrained import bert, t5, vision
+from uijax.storage import model_files
 
 _PROMPT_TOKENS, _ACTION_TOKENS = 512, 128
 _CLIPPED = np.log([0.001, 0.99])  # Each token's probability, in the released code.
@@ -36,7 +36,7 @@ class _Screens:
     """The frozen image encoder. A screen is squeezed to its square, and not cropped."""
 
     def __init__(self, name: str) -> None:
-        model = hub.Model(name)
+        model = model_files.Model(name)
         self.network, params = model.convert(vision.convert, skip=_NOT_VISION)
         self._apply = functools.partial(jax.jit(self.network.apply), jax.device_put(params))
         scales = model.json("preprocessor_config.json")
@@ -54,7 +54,7 @@ class _Prompts:
     """RoBERTa. Its feature is the first token's state, since its pooler was never published."""
 
     def __init__(self, name: str) -> None:
-        model = hub.Model(name)
+        model = model_files.Model(name)
         self.network, params = model.convert(bert.convert)
         self.params, self._tokenizer = jax.device_put(params), model.tokenizer(_PROMPT_TOKENS)
         self._frozen = jax.jit(self.feature)
@@ -74,7 +74,7 @@ class Networks:
 
     def __init__(self, config: Config) -> None:
         self._config, self._screens = config, _Screens(config.image_encoder)
-        model = hub.Model(config.t5)
+        model = model_files.Model(config.t5)
         self._network, self._params = model.convert(t5.convert, self._screens.network.width)
         self._tokenizer = model.tokenizer(_PROMPT_TOKENS)
         self._sample = jax.jit(functools.partial(t5.sample, self._network, length=_ACTION_TOKENS))

@@ -14,15 +14,15 @@ import numpy as np
 import optax
 
 from uijax.agents import registry
+from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.inet import reading
 from uijax.agents.inet.config import Config
 from uijax.data.datasets import Dataset
-from uijax.data.qweb_features import Features
-from uijax.data.replay import PrioritizedReplay
 from uijax.environments import Env, Episode, Observation, Outcome, Reset, VectorEnv, runner, seeds
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.tasks import AnyTask
 from uijax.errors import UserError
+from uijax.features.qweb import Features
 from uijax.networks.qweb import INET
 from uijax.training import checkpoints, mesh
 

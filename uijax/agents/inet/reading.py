@@ -12,10 +12,10 @@ import jax.numpy as jnp
 import numpy as np
 
 from uijax.agents.inet.config import Config
-from uijax.data import qweb_features
-from uijax.data.qweb_features import ATTRIBUTES, Features, Featurizer
 from uijax.environments import Element, Env, Episode, Observation, Outcome, Reset, runner
 from uijax.environments.oracles import OraclePolicy
+from uijax.features import qweb as qweb_features
+from uijax.features.qweb import ATTRIBUTES, Features, Featurizer
 from uijax.networks.qweb import INET
 
 

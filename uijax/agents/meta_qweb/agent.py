@@ -10,7 +10,7 @@ from uijax.agents.meta_qweb import problems
 from uijax.agents.meta_qweb.config import Config
 from uijax.agents.qweb import acting, goals
 from uijax.agents.qweb import agent as qweb
-from uijax.agents.qweb.lessons import Lesson
+from uijax.agents.qweb.curriculum import Lesson
 from uijax.environments import Env, Episode, Reset, runner, seeds
 from uijax.environments.tasks import AnyTask
 from uijax.training import checkpoints, hosts

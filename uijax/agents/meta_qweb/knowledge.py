@@ -11,12 +11,12 @@ import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from uijax import lists
-from uijax.data import text
 from uijax.environments import tasks
+from uijax.environments.runtime.vector import MAX_TYPED
 from uijax.environments.types import Element
-from uijax.environments.vector import MAX_TYPED
 from uijax.errors import UserError
+from uijax.features import text
+from uijax.storage import lists
 
 Knowledge = Mapping[str, Sequence[str]]  # Entries, by the name of their list.
 MAX_LIST_BYTES = 50 * 2**20

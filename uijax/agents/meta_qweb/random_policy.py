@@ -7,8 +7,8 @@ import random
 from collections.abc import Sequence
 
 from uijax.agents.meta_qweb import knowledge
-from uijax.agents.per_episode import PerEpisode
 from uijax.environments import Action, ActionType, Element, Episode, Outcome, TimeStep
+from uijax.features.per_episode import PerEpisode
 
 _CLICKABLE = frozenset({"a", "button", "select", "option"})
 _MAX_STEPS = 300

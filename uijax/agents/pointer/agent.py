@@ -14,16 +14,16 @@ import jax
 import numpy as np
 
 from uijax.agents import registry
-from uijax.agents.ccnet import learning
-from uijax.agents.per_episode import PerEpisode
+from uijax.agents.common import learning
+from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.pointer import acting
 from uijax.agents.pointer.config import Config
 from uijax.agents.pointer.schedule import FailureSchedule
-from uijax.data import padding
-from uijax.data.pointer import actions, features, layout
-from uijax.data.replay import PrioritizedReplay
 from uijax.environments import Action, Env, Episode, Observation, Outcome, runner
 from uijax.environments.tasks import AnyTask
+from uijax.features import padding
+from uijax.features.per_episode import PerEpisode
+from uijax.features.pointer import actions, features, layout
 from uijax.networks.pointer import REACH
 from uijax.training import checkpoints, mesh
 

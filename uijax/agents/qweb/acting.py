@@ -11,9 +11,9 @@ import jax.numpy as jnp
 import numpy as np
 
 from uijax.agents.qweb.config import Config
-from uijax.data import padding
-from uijax.data.qweb_features import Features, Featurizer
 from uijax.environments import Action, Episode, Observation
+from uijax.features import padding
+from uijax.features.qweb import Features, Featurizer
 from uijax.networks.qweb import QValues, QWeb, legal_actions
 
 ILLEGAL = -1e9  # Finite, because an infinity would make a terminal step's target NaN.

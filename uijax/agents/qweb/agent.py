@@ -12,13 +12,11 @@ import jax
 import numpy as np
 
 from uijax.agents import registry
-from uijax.agents.exploration import temperature_factor
-from uijax.agents.per_episode import PerEpisode
+from uijax.agents.common.exploration import temperature_factor
+from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.qweb import acting, learning
 from uijax.agents.qweb.config import Config
-from uijax.agents.qweb.lessons import Lesson
-from uijax.data.qweb_features import Features
-from uijax.data.replay import PrioritizedReplay
+from uijax.agents.qweb.curriculum import Lesson
 from uijax.environments import (
     Action,
     Env,
@@ -30,6 +28,8 @@ from uijax.environments import (
     runner,
 )
 from uijax.environments.tasks import AnyTask
+from uijax.features.per_episode import PerEpisode
+from uijax.features.qweb import Features
 from uijax.training import checkpoints, hosts, mesh, online
 
 _LEAST_ERROR = 0.01  # Keeps every transition in play.

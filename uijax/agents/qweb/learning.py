@@ -12,7 +12,7 @@ import rlax
 
 from uijax.agents.qweb import acting
 from uijax.agents.qweb.config import Config
-from uijax.data.qweb_features import Features
+from uijax.features.qweb import Features
 from uijax.networks.qweb import QWeb, legal_actions
 
 Metrics = dict[str, jax.Array]

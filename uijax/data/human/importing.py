@@ -15,15 +15,14 @@ from typing import Any
 
 import tqdm
 
-from uijax import outputs
-from uijax.data import datasets, episodes
+from uijax.data import aitw, datasets, episodes
 from uijax.data.episodes import Demonstration
 from uijax.data.human import conversion, recordings, sources, text_check
 from uijax.data.human.reasons import Dropped, Reason
 from uijax.data.human.text_check import Verdict
-from uijax.data.phone import aitw
 from uijax.environments.types import Episode
 from uijax.errors import UserError
+from uijax.storage import outputs
 
 FORMAT_VERSION = 1
 _REPORT = "import.json"

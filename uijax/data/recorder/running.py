@@ -8,7 +8,8 @@ from pathlib import Path
 from uijax.data import datasets
 from uijax.data.recorder.game import Game
 from uijax.data.recorder.server import Server
-from uijax.environments import VectorEnv, fingerprint, resolve_tasks
+from uijax.environments import VectorEnv, resolve_tasks
+from uijax.environments.runtime import fingerprint
 from uijax.environments.tasks import TaskSpec
 from uijax.errors import UserError
 

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from uijax import outputs
 from uijax.environments.android import adb
 from uijax.environments.android.device import AndroidDevice
 from uijax.environments.phone import actions
 from uijax.environments.phone.tasks import PhoneTask
 from uijax.environments.types import Action, ActionType, Observation
 from uijax.errors import UserError
+from uijax.storage import outputs
 
 AWKWARD_TEXT = """a b;c&d$e'f"g%s"""
 

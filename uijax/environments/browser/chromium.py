@@ -20,7 +20,7 @@ from absl import logging
 from playwright import async_api
 
 from uijax.environments.browser import cdp, locate, sandbox
-from uijax.environments.settings import Settings
+from uijax.environments.runtime.settings import Settings
 from uijax.errors import UserError
 
 # Whatever a tab may not reach is sent to this proxy, whose name never resolves.

@@ -139,7 +139,7 @@ def _installations(failures: dict[str, str]) -> Iterator[None]:
 
 def _failure(path: str) -> str | None:
     """Why this browser cannot show a task's page and take its screenshot, if it cannot."""
-    from uijax.environments.vector import VectorEnv  # It imports this module.
+    from uijax.environments.runtime.vector import VectorEnv
 
     with VectorEnv(1, pixels=True, browser=path) as env:
         try:

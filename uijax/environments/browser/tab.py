@@ -37,7 +37,7 @@ class TabSpec:
     mounts: tuple[tuple[str, Path], ...] = ()
     origins: tuple[str, ...] = ()
     real_time: bool = False
-    shared: bool = False  # Whether it may share its renderer with others (see `hub`).
+    shared: bool = False  # Whether it may share its renderer with others (`shared_renderer`).
 
 
 class Tab:

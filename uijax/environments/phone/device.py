@@ -6,8 +6,8 @@ import dataclasses
 from typing import Protocol
 
 from uijax.environments.phone.tasks import PhoneTask
+from uijax.environments.runtime.vector import Reset, VectorEnv
 from uijax.environments.types import Action, ActionType, Observation, Outcome
-from uijax.environments.vector import Reset, VectorEnv
 from uijax.errors import UserError
 
 

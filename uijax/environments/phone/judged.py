@@ -11,11 +11,12 @@ from typing import Self
 
 from absl import logging
 
-from uijax.environments import tasks, vector
+from uijax.environments import tasks
 from uijax.environments.phone import actions
 from uijax.environments.phone.device import Device, DeviceLost, Untypable
+from uijax.environments.runtime import vector
+from uijax.environments.runtime.vector import Reset
 from uijax.environments.types import Action, ActionType, Observation, Outcome, TimeStep
-from uijax.environments.vector import Reset
 from uijax.errors import UserError
 
 RETRY_S = 60.0  # After this long a lost device is tried again.

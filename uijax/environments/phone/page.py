@@ -7,16 +7,16 @@ from typing import Any
 
 import orjson
 
-from uijax.environments import messages
 from uijax.environments.browser import site
 from uijax.environments.phone import instructions
 from uijax.environments.phone.tasks import PhoneTask
+from uijax.environments.runtime import messages
 from uijax.environments.types import Action, ActionType, Advice
 from uijax.errors import UserError
 
 _PARTS = "device designs views hazards launcher browser shops apps goals"
 SCRIPTS = tuple(f"phone/{name}.js" for name in _PARTS.split())
-_MOUNTS = (("/", Path(__file__).parents[1] / "html"),)
+_MOUNTS = (("/", Path(__file__).parents[1] / "tasks/html"),)
 
 
 def spec(task: PhoneTask, advised: bool) -> messages.PageSpec:

@@ -11,9 +11,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from uijax import lists
 from uijax.environments.phone import instructions
 from uijax.errors import UserError
+from uijax.storage import lists
 
 SETS = ("phone_train", "phone_test")
 SIZE = (270, 570)  # Of the simulated phone: a quarter of the paper's 1080 x 2280.

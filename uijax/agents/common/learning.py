@@ -1,0 +1,122 @@
+"""Cloning and V-MPO in one pure update, for any network that can score its own actions."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import optax
+
+from uijax.agents.ccnet.config import LearnerConfig
+from uijax.agents.common import vmpo
+
+Unrolls = Mapping[str, Any]
+Metrics = dict[str, jax.Array]
+
+
+class Batch(NamedTuple):
+    """Unrolls of demonstrations, of the actors' experience, or both. Every array starts with B.
+
+    Each holds the network's inputs, and `valid` [B, T], which is false for a step to ignore.
+    Experience has T + 1 steps, the last only to bootstrap from, and what `vmpo.loss` reads.
+    """
+
+    demonstrations: Unrolls | None = None
+    experience: Unrolls | None = None
+
+
+class State(NamedTuple):
+    """All that an update changes. The members that only V-MPO needs are None without it."""
+
+    params: Any
+    duals: vmpo.Duals | None
+    target: Any  # The weights that the actors use.
+    optimizer: Any
+    updates: jax.Array
+
+
+@dataclasses.dataclass(frozen=True)
+class Learner:
+    """Minimises L = w_BC L_BC + w_RL (L_V + L_pi + L_eta + L_alpha).
+
+    Attributes:
+        evaluate: Takes weights and unrolls. Its result has `log_prob` [B, T], and for V-MPO also
+            `value` [B, T] and `logits`.
+        config: The optimiser's settings.
+        cloning_weight: w_BC.
+        rl: V-MPO's settings, if there will be experience.
+    """
+
+    evaluate: Callable[[Any, Unrolls], Any]
+    config: LearnerConfig
+    cloning_weight: float = 1.0
+    rl: vmpo.Settings | None = None
+
+    def initial_state(self, params: Any) -> State:
+        """The state before any update."""
+        duals, target = (vmpo.initial_duals(self.rl), params) if self.rl else (None, None)
+        return State(params, duals, target, self._optimizer().init((params, duals)), jnp.array(0))
+
+    def loss(self, learned: tuple[Any, Any], batch: Batch) -> tuple[jax.Array, tuple[Metrics, Any]]:
+        """The loss of (weights, duals), its parts, and the network's result on demonstrations."""
+        params, duals = learned
+        total, metrics, cloned = jnp.zeros(()), {}, None
+        if batch.demonstrations is not None:
+            cloned, valid = (
+                self.evaluate(params, batch.demonstrations),
+                batch.demonstrations["valid"],
+            )
+            chosen = jnp.where(valid, cloned.log_prob, 0)
+            metrics["loss/cloning"] = -chosen.sum() / jnp.maximum(valid.sum(), 1)
+            total += self.cloning_weight * metrics["loss/cloning"]
+        if batch.experience is not None:
+            assert self.rl
+            played = self.evaluate(params, batch.experience)
+            loss, parts = vmpo.loss(played, batch.experience, duals, self.rl)
+            total, metrics = total + self.rl.weight * loss, metrics | parts
+        return total, (metrics, cloned)
+
+    def update(self, state: State, batch: Batch) -> tuple[State, tuple[Metrics, Any]]:
+        """One step of the optimiser. Also gives what `loss` does besides the loss."""
+        learned = state.params, state.duals
+        gradients, (metrics, cloned) = jax.grad(self.loss, has_aux=True)(learned, batch)
+        steps, optimizer = self._optimizer().update(gradients, state.optimizer, learned)
+        params, duals = optax.apply_updates(learned, steps)
+        target, updates = state.target, state.updates + 1
+        if self.rl:
+            duals = vmpo.clip(duals)
+            target = optax.periodic_update(params, target, updates, self.rl.target_period)
+        return State(params, duals, target, optimizer, updates), (metrics, cloned)
+
+    def _optimizer(self) -> optax.GradientTransformation:
+        config = self.config
+
+        def rate(update: jax.Array) -> jax.Array:
+            rising = jnp.minimum((update + 1) / (config.warmup_updates + 1), 1)
+            if not config.decay_end:
+                return config.learning_rate * rising
+            left = (config.decay_end - update) / (config.decay_end - config.decay_start)
+            return config.learning_rate * rising * jnp.clip(left, 0.02, 1)
+
+        def is_matrix(params: Any) -> Any:
+            return jax.tree.map(lambda leaf: leaf.ndim > 1, params)
+
+        network = optax.adamw(rate, weight_decay=config.weight_decay, mask=is_matrix)
+        if config.muon:
+            muon = optax.contrib.muon(
+                rate, ns_steps=4, weight_decay=config.weight_decay, consistent_rms=0.2
+            )
+            network = optax.partition({True: muon, False: network}, _is_transformer_matrix)
+        if config.max_gradient_norm:
+            network = optax.chain(optax.clip_by_global_norm(config.max_gradient_norm), network)
+        duals = optax.adam(self.rl.dual_rate if self.rl else 0.0)
+        return optax.partition({"network": network, "duals": duals}, ("network", "duals"))
+
+
+def _is_transformer_matrix(params: Any) -> Any:
+    return jax.tree.map_with_path(
+        lambda path, leaf: leaf.ndim == 2 and "transformer" in jax.tree_util.keystr(path), params
+    )

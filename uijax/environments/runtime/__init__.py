@@ -1,0 +1,1 @@
+"""`VectorEnv`, and the worker processes that run its pages."""

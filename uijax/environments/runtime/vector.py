@@ -1,0 +1,407 @@
+"""Many browser environments behind one blocking interface."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+import operator
+import os
+import weakref
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import orjson
+from absl import logging
+
+from uijax.environments import oracles, tasks
+from uijax.environments.browser import keys, locate, origins, site
+from uijax.environments.phone import actions as phone_actions
+from uijax.environments.phone import page as phone
+from uijax.environments.runtime import messages, pool
+from uijax.environments.runtime.settings import Settings
+from uijax.environments.tasks import rewards
+from uijax.environments.types import (
+    FIELD_TYPES,
+    MOUSE_TYPES,
+    PHONE_TYPES,
+    Action,
+    ActionType,
+    Element,
+    Fields,
+    Observation,
+    Outcome,
+    TimeStep,
+)
+from uijax.errors import UserError
+
+MAX_TYPED = 10_000  # Characters in one action.
+_REPLAYS = 3  # Of one step, before its episode is given up as a crash.
+_ENVS_PER_WORKER = 4
+_MAX_SEED = 2**53
+
+
+class Reset(NamedTuple):
+    """Asks an environment for a new episode."""
+
+    task: str | Path | tasks.AnyTask
+    seed: int
+    mode: str = "train"  # The page's data mode. Evaluation uses `test`.
+    pixels: bool | None = None  # These two override the settings for this episode.
+    oracle: bool | None = None
+
+
+@dataclasses.dataclass
+class _Episode:
+    """What it takes to read an environment's replies, and to replay it after a failure."""
+
+    task: tasks.AnyTask
+    start: messages.Start
+    instruction: str | None = None
+    fields: Fields = ()
+    actions: list[Action] = dataclasses.field(default_factory=list)
+    elements: dict[int, Element] = dataclasses.field(default_factory=dict)  # The latest, by ref.
+    ignored: bool = False
+    failures: int = 0
+    done: bool = False
+
+
+class _Interrupted(Exception):
+    """The browser failed under a callback."""
+
+
+class VectorEnv:
+    """Environments that run in worker processes, each on any task.
+
+    `reset` and `step` move all of them together. With `send` and `receive` the browsers work
+    while the caller computes. A browser or worker that fails is replaced, and its episodes are
+    replayed from their seeds to where they were.
+
+    Args:
+        num_envs: How many pages run at once.
+        num_workers: How many processes, each with one browser, share them. By default one for
+            every four environments, and at most one a core.
+        **settings: Any field of `Settings`, such as `pixels=True`.
+
+    Attributes:
+        failures: How many requests a browser's or a worker's failure has interrupted.
+    """
+
+    def __init__(self, num_envs: int = 1, num_workers: int | None = None, **settings: Any) -> None:
+        if num_envs < 1 or (num_workers or 1) < 1:
+            raise UserError("The numbers of environments and workers must be at least 1.")
+        given = Settings(**settings)
+        browser = locate.prepare(given.browser, given.headless)
+        self.settings = dataclasses.replace(given, browser=browser)
+        self.num_envs = num_envs
+        self.failures = 0
+        workers = num_workers or min(math.ceil(num_envs / _ENVS_PER_WORKER), os.cpu_count() or 1)
+        self._pool = pool.Pool(workers, self.settings)
+        self._close = weakref.finalize(self, self._pool.close)
+        self._episodes: dict[int, _Episode] = {}
+        self._busy: set[int] = set()
+        self._replies: dict[int, Any] = {}
+        self._ready: dict[int, TimeStep] = {}
+
+    def reset(
+        self, task: tasks.TaskSpec, seeds: int | Sequence[int], mode: str = "train"
+    ) -> list[TimeStep]:
+        """Starts an episode in every environment.
+
+        Args:
+            task: One task or several, which the environments take in turn.
+            seeds: A page seed for each environment, or the first of consecutive ones.
+            mode: The pages' data mode.
+        """
+        parts = task if isinstance(task, list | tuple) else [task]
+        chosen = [each for part in parts for each in tasks.resolve_tasks(part)]
+        if not isinstance(seeds, Iterable):
+            seeds = range(seeds, seeds + self.num_envs)
+        return self.step([Reset(chosen[i % len(chosen)], s, mode) for i, s in enumerate(seeds)])
+
+    def step(self, actions: Sequence[Action | Reset]) -> list[TimeStep]:
+        """Gives each environment its action, or a `Reset` if its episode has ended."""
+        if len(actions) != self.num_envs:
+            raise UserError(f"Got {len(actions)} requests for {self.num_envs} environments.")
+        self.discard()
+        self.send(dict(enumerate(actions)))
+        return list(self.receive(range(self.num_envs)).values())
+
+    def send(self, requests: Mapping[int, Action | Reset]) -> None:
+        """Hands requests to idle environments, by index, and returns at once."""
+        if not self._close.alive:
+            raise UserError("This VectorEnv is closed. Make a new one.")
+        checked = {index: self._check(index, request) for index, request in requests.items()}
+        outgoing: list[tuple[int, Any]] = []
+        for index, request in checked.items():
+            if isinstance(request, _Episode):
+                self._episodes[index] = request
+                outgoing.append((index, request.start))
+            else:
+                outgoing.append((index, self._record(self._episodes[index], request)))
+        self._busy.update(checked)
+        self._pool.send(outgoing)
+
+    def receive(
+        self, indices: Collection[int] | None = None, at_least: int = 1
+    ) -> dict[int, TimeStep]:
+        """Waits for these environments, or with None for `at_least` of the busy ones."""
+        if indices is not None and not self._busy.issuperset(indices):
+            raise UserError("Nothing was sent to some of the environments that are awaited.")
+        while (
+            len(self._ready) < min(at_least, len(self._busy))
+            if indices is None
+            else any(index not in self._ready for index in indices)
+        ):
+            self._advance()
+        wanted = list(self._ready if indices is None else indices)
+        self._busy.difference_update(wanted)
+        return {index: self._ready.pop(index) for index in wanted}
+
+    def discard(self) -> None:
+        """Waits for all requests under way and drops their results."""
+        while self._busy - self._ready.keys() - self._replies.keys():
+            self._replies.update(self._pool.receive())
+        for index in self._busy:
+            del self._episodes[index]
+        self._busy, self._ready, self._replies = set(), {}, {}
+
+    def evaluate(self, index: int, expression: str) -> Any:
+        """The value of a JavaScript expression in an idle environment's page."""
+        if index in self._busy or index not in self._episodes:
+            raise UserError(f"Environment {index} is busy or has not been reset.")
+        try:
+            return self._call(index, "evaluate", expression)
+        except _Interrupted as failure:
+            raise RuntimeError(f"The browser failed: {failure}.") from None
+
+    @property
+    def browser_version(self) -> str:
+        """The version of the browser, once an episode has started."""
+        while self._episodes and self._pool.worker_pids and not self._pool.browser_version:
+            self._replies.update(self._pool.receive())
+        return self._pool.browser_version
+
+    @property
+    def browser_pids(self) -> list[int]:
+        """The process ids of the browsers, as the workers last reported them."""
+        return self._pool.browser_pids
+
+    def close(self) -> None:
+        """Ends the workers and their browsers."""
+        self._close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _check(self, index: int, request: Action | Reset) -> Action | _Episode:
+        if not 0 <= index < self.num_envs or index in self._busy:
+            raise UserError(f"Environment {index} does not exist or is still busy.")
+        if isinstance(request, Reset):
+            return self._new_episode(request)
+        episode = self._episodes.get(index)
+        if not episode or episode.done:
+            raise UserError(f"Environment {index} has no running episode. Reset it first.")
+        if isinstance(episode.task, tasks.PhoneTask):
+            phone_actions.checked(request)
+        elif request.type in PHONE_TYPES:
+            raise UserError(f"Only a phone has the action {ActionType(request.type).name}.")
+        return checked_action(request, episode.task.size)
+
+    def _new_episode(self, reset: Reset) -> _Episode:
+        task, seed = reset.task, operator.index(reset.seed)
+        if isinstance(task, str | Path):
+            task = tasks.get_task(task)
+        if abs(seed) > _MAX_SEED:
+            raise UserError(f"The seed {seed} is past 2**53, which a page cannot hold exactly.")
+        advised = self.settings.oracle if reset.oracle is None else reset.oracle
+        if isinstance(task, tasks.PhoneTask):
+            page = phone.spec(task, advised)
+        elif advised and not (isinstance(task, tasks.Task) and task.sets):
+            raise UserError(f"{task.name} has no oracle. Only the built-in tasks do.")
+        elif isinstance(task, tasks.WebTask):
+            waits = task.quiet_ms, task.max_wait_ms
+            page = messages.PageSpec(
+                *task.locate(), task.size, waits_ms=waits, load_timeout_ms=task.load_timeout_ms
+            )
+        else:
+            allowed = () if task.mounts else (origins.origin_of(task.url),)
+            in_place = task.in_place and not self.settings.always_reload
+            oracle = task.name if advised else ""
+            shared = task.url.startswith(f"{site.ORIGIN}/miniwob/")
+            page = messages.PageSpec(
+                task.url,
+                task.mounts,
+                allowed,
+                task.size,
+                task.time_step_ms,
+                in_place,
+                oracle,
+                shared,
+            )
+        pixels = self.settings.pixels if reset.pixels is None else reset.pixels
+        return _Episode(task, messages.Start(page, seed, reset.mode, pixels))
+
+    def _record(self, episode: _Episode, action: Action) -> Action:
+        """Spells out a field, and remembers the action for a replay."""
+        episode.ignored = action.type in FIELD_TYPES and not 0 <= action.field < len(episode.fields)
+        episode.actions.append(action.spelt_out(episode.fields))
+        return episode.actions[-1]
+
+    def _advance(self) -> None:
+        """Turns replies into time steps, waiting a moment if there are none."""
+        if not self._replies:
+            self._replies.update(self._pool.receive())
+        while self._replies:
+            index = next(iter(self._replies))
+            reply, episode = self._replies.pop(index), self._episodes[index]
+            try:
+                step = self._read(index, episode, _unwrap(reply))
+            except _Interrupted as failure:
+                if self._replay(index, episode, str(failure)):
+                    continue
+                blank = Observation(
+                    episode.instruction or "", episode.fields, (), episode.task.size
+                )
+                step = TimeStep(blank, outcome=Outcome.CRASH, reason=str(failure))
+            except BaseException:
+                self._busy.discard(index)
+                episode.done = True
+                raise
+            episode.failures, episode.done = 0, step.done
+            self._ready[index] = step
+
+    def _replay(self, index: int, episode: _Episode, cause: str) -> bool:
+        self.failures += 1
+        episode.failures += 1
+        # A page in real time would not take the same course twice.
+        repeatable = not isinstance(episode.task, tasks.WebTask) or not episode.actions
+        again = repeatable and episode.failures <= _REPLAYS
+        logging.warning(
+            "%s, seed %d: %s. %s",
+            episode.task.name,
+            episode.start.seed,
+            cause,
+            "Replaying the episode." if again else "The episode counts as a crash.",
+        )
+        if again:
+            start = episode.start._replace(replay=tuple(episode.actions))
+            if episode.failures > 1:  # The fault may be a neighbour's, or harm the neighbours.
+                start = start._replace(page=start.page._replace(shared=False))
+            self._pool.send([(index, start)])
+        return again
+
+    def _read(self, index: int, episode: _Episode, seen: messages.Seen) -> TimeStep:
+        task = episode.task
+        if isinstance(task, tasks.WebTask):
+            seen = self._run_callbacks(index, episode, task, seen)
+        elif isinstance(task, tasks.PhoneTask):
+            episode.instruction = task.instruction
+        elif episode.instruction is None:
+            said, given = seen.page["utterance"], None
+            if isinstance(said, dict):
+                pairs = said.get("fields") or ()
+                if isinstance(pairs, dict):
+                    pairs = sorted(pairs.items())  # As Selenium orders them.
+                said, given = said["utterance"], tuple((key, str(value)) for key, value in pairs)
+            episode.instruction = said
+            episode.fields = task.fields(said, given, self.settings.answer_fields)
+
+        page, known = seen.page, episode.elements
+        rows = orjson.loads(seen.rows or "[]")  # A row that has not changed is only its ref.
+        elements = tuple([known[r] if type(r) is int else tuple.__new__(Element, r) for r in rows])
+        episode.elements = {element[0]: element for element in elements}
+        observation = Observation(
+            episode.instruction or "",
+            episode.fields,
+            elements,
+            task.size,
+            seen.png,
+            seen.cursor,
+            seen.button_down,
+            page.get("omitted", 0),
+        )
+        ignored = episode.ignored or bool(page.get("stale"))
+        ending = page.get("done")
+        if not ending and task.step_limit and len(episode.actions) >= task.step_limit:
+            penalty = 0 if isinstance(task, tasks.PhoneTask) else -1
+            ending = penalty, penalty, "timed out"
+        if not ending:
+            advice = phone.advice(page["action"]) if "action" in page else None
+            if "advice" in page:
+                advice = oracles.read_advice(page["advice"], episode.fields)
+            return TimeStep(observation, ignored=ignored, dialogs=seen.dialogs, advice=advice)
+        reward, timed = (rewards.from_page(task, value) for value in ending[:2])
+        if reward >= task.success_threshold - 1e-9:
+            outcome = Outcome.SUCCESS
+        else:
+            outcome = Outcome.TIMEOUT if ending[2] == "timed out" else Outcome.FAILURE
+        return TimeStep(observation, reward, outcome, ignored, timed, ending[2], seen.dialogs)
+
+    def _run_callbacks(
+        self, index: int, episode: _Episode, task: tasks.WebTask, seen: messages.Seen
+    ) -> messages.Seen:
+        if episode.actions:
+            given = task.reward(_CallbackPage(self, index, "query")) if task.reward else None
+            if given is not None:
+                reward = rewards.from_callback(task, given)
+                seen.page["done"] = reward, reward, None
+            return seen
+        page = _CallbackPage(self, index, "evaluate")
+        problem = task.reset(page, episode.start.seed) if task.reset else None
+        episode.instruction, fields = problem or (task.instruction, task.fields)
+        pairs = fields.items() if isinstance(fields, Mapping) else fields
+        episode.fields = tuple((key, str(value)) for key, value in pairs)
+        return self._call(index, "observe") if task.reset else seen
+
+    def _call(self, index: int, method: str, *arguments: Any) -> Any:
+        self._pool.send([(index, messages.Call(method, arguments))])
+        while index not in self._replies:
+            self._replies.update(self._pool.receive())
+        return _unwrap(self._replies.pop(index))
+
+
+class _CallbackPage:
+    def __init__(self, env: VectorEnv, index: int, method: str) -> None:
+        self._env, self._index, self._method = env, index, method
+
+    @property
+    def url(self) -> str:
+        return str(self.evaluate("location.href"))
+
+    def evaluate(self, expression: str) -> Any:
+        return self._env._call(self._index, self._method, expression)
+
+    def goto(self, url: str) -> None:
+        if not url.startswith(("http://", "https://")):
+            raise UserError(f"goto takes an http:// or https:// address, not {url!r}.")
+        self._env._call(self._index, "goto", url)
+
+
+def _unwrap(reply: Any) -> Any:
+    if isinstance(reply, messages.Refused):
+        raise UserError(reply.message)
+    if isinstance(reply, messages.Failed):
+        raise _Interrupted(reply.cause)
+    return reply
+
+
+def checked_action(action: Action, size: tuple[int, int]) -> Action:
+    """The action with plain Python members and its point on the screen."""
+    kind, x, y = ActionType(action.type), float(action.x), float(action.y)
+    if kind in MOUSE_TYPES or kind == ActionType.SWIPE:
+        if not math.isfinite(x + y):
+            raise UserError(f"The point ({x}, {y}) is not finite.")
+        if keys.split_chord(action.key)[1]:
+            raise UserError(f"A mouse action can hold only modifiers such as 'C-': {action.key!r}.")
+        x, y = min(max(x, 0.0), size[0] - 0.5), min(max(y, 0.0), size[1] - 0.5)
+    elif kind == ActionType.KEY:
+        keys.key_events(action.key)
+    if len(action.text) > MAX_TYPED:
+        raise UserError(f"One action types at most {MAX_TYPED} characters, not {len(action.text)}.")
+    text = action.text.encode(errors="replace").decode()  # Half a surrogate pair is no character.
+    lift = action.lift and (float(action.lift[0]), float(action.lift[1]))
+    return Action(kind, x, y, int(action.ref), str(action.key), text, int(action.field), lift)

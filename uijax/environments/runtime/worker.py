@@ -1,0 +1,227 @@
+"""A worker process: one browser, with a tab for each of its environments. It never imports JAX.
+
+It lives as long as the socket to its `VectorEnv` does, however that ends.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import os
+import socket
+import sys
+from typing import Any
+
+from playwright import async_api
+
+from uijax.environments.browser import cdp
+from uijax.environments.browser.chromium import Chromium, LaunchError
+from uijax.environments.browser.shared_renderer import SharedRenderer
+from uijax.environments.browser.tab import Tab, TabSpec
+from uijax.environments.runtime import messages, pages
+from uijax.environments.runtime.settings import Settings
+from uijax.environments.types import Action
+from uijax.errors import UserError
+
+
+class Browsers:
+    """Opens tabs, and replaces a browser that has failed or has worked for long.
+
+    A worn browser gets no new tabs and is closed with its last one, so no episode is cut short.
+    """
+
+    def __init__(self, playwright: async_api.Playwright, settings: Settings) -> None:
+        self._playwright, self._settings = playwright, settings
+        self._lock = asyncio.Lock()
+        self._current: Chromium | None = None
+        self._renderer: SharedRenderer | None = None
+        self.tabs: dict[Chromium, int] = {}  # How many are open in each.
+        self.version = ""
+
+    def is_fit(self, browser: Chromium) -> bool:
+        """Whether an episode may start in this browser."""
+        return not browser.connection.closed and browser.work < self._settings.recycle_after
+
+    async def open_tab(self, spec: TabSpec) -> Tab:
+        """A new tab in a fit browser."""
+        options = {
+            "maxElements": self._settings.max_elements,
+            "completeDom": self._settings.complete_dom,
+            "drawCursor": self._settings.draw_cursor,
+            "finalObservation": self._settings.final_observation,
+            "builtIn": spec.shared,
+            "realTime": spec.real_time,
+        }
+        async with self._lock:
+            if not (self._current and self.is_fit(self._current)):
+                self._current = self._renderer = None
+                await self._close_unused()
+                self._current = await Chromium.launch(self._playwright, self._settings)
+                self.version = self._current.version
+            browser = self._current
+            self.tabs[browser] = self.tabs.get(browser, 0) + 1
+            try:
+                if not (spec.shared and self._settings.headless):
+                    return await Tab.open(browser, spec, options)
+                if not self._renderer or self._renderer.tab.session.failure:
+                    self._renderer = await SharedRenderer.open(browser, spec)
+                return await self._renderer.open_tab(spec, options)
+            except cdp.BrowserFailure:
+                if self._renderer:
+                    self._renderer.tab.close()
+                await self.release(browser, suspect=True)
+                raise
+
+    async def release(self, browser: Chromium, suspect: bool) -> None:
+        """Notes that a tab has closed. A `suspect` browser is ended unless it answers."""
+        if suspect and not await browser.responds():
+            await browser.close()
+        self.tabs[browser] -= 1
+        await self._close_unused()
+
+    async def _close_unused(self) -> None:
+        for browser in list(self.tabs):
+            if browser is not self._current and self.tabs.get(browser) == 0:
+                del self.tabs[browser]
+                await browser.close()
+
+
+class Slot:
+    """One environment."""
+
+    def __init__(self, browsers: Browsers, settings: Settings) -> None:
+        self._browsers, self._settings = browsers, settings
+        self._page: pages.Page | None = None
+
+    async def serve(self, index: int, requests: asyncio.Queue[Any], link: Link) -> None:
+        """Answers each request in turn."""
+        while True:
+            reply = await self._answer(await requests.get())
+            link.send((index, reply))
+            if isinstance(reply, messages.Seen) and "done" in reply.page and self._page:
+                with contextlib.suppress(cdp.BrowserFailure, UserError):  # The next start tells.
+                    await self._page.tidy()
+
+    async def _answer(self, request: Action | messages.Start | messages.Call) -> Any:
+        try:
+            if isinstance(request, messages.Start):
+                return await self._start(request)
+            if not self._page:
+                raise cdp.BrowserFailure("the tab closed")
+            self._page.tab.browser.work += 1
+            if isinstance(request, Action):
+                return await self._page.step(request)
+            return await getattr(self._page, request.method)(*request.arguments)
+        except cdp.BrowserFailure as failure:
+            await self._close(suspect=True)
+            return messages.Failed(str(failure))
+        except UserError as error:
+            if isinstance(error, LaunchError) and self._browsers.version:
+                raise  # It has worked before, so Playwright's driver may be what broke.
+            return messages.Refused(str(error))
+
+    async def _start(self, start: messages.Start) -> messages.Seen:
+        spec = pages.tab_spec(start.page)
+        if self._page:
+            tab = self._page.tab
+            if tab.spec != spec or spec.real_time or not self._browsers.is_fit(tab.browser):
+                await self._close(suspect=False)
+        if not self._page:
+            kind: type[pages.Page] = pages.WebPage if spec.real_time else pages.MiniWoBPage
+            kind = pages.PhonePage if start.page.phone else kind
+            self._page = kind(await self._browsers.open_tab(spec), self._settings)
+        self._page.tab.browser.work += 1
+        seen = await self._page.start(start)
+        for action in start.replay:
+            await self._page.evaluate("__uijax.forgetRows?.()")  # The parent saw another run's.
+            seen = await self._page.step(action)
+        return seen
+
+    async def _close(self, suspect: bool) -> None:
+        page, self._page = self._page, None
+        if page:
+            page.tab.close(suspect)
+            await self._browsers.release(page.tab.browser, suspect)
+
+
+class Link:
+    """The socket to the `VectorEnv`."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader, self._writer = reader, writer
+        self._buffer = bytearray()
+        self._outgoing: list[object] = []
+
+    def send(self, message: object) -> None:
+        """Never blocks, so the browser goes on while the other end is busy."""
+        if not self._outgoing:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._outgoing.append(message)
+
+    def _flush(self) -> None:
+        if not self._writer.is_closing():
+            self._writer.write(messages.encode(self._outgoing))
+        self._outgoing = []
+
+    def is_idle(self) -> bool:
+        """Whether all that was sent has left this process."""
+        return self._writer.transport.get_write_buffer_size() == 0
+
+    async def receive(self) -> list[Any]:
+        """The next messages. Raises EOFError once the other end has gone."""
+        while not (received := messages.decode(self._buffer)):
+            try:
+                data = await self._reader.read(2**16)
+            except ConnectionError:
+                data = b""
+            if not data:
+                raise EOFError
+            self._buffer += data
+        return received
+
+
+async def _beat(link: Link, browsers: Browsers) -> None:
+    parent = os.getppid()
+    # A fork of the parent can keep the socket open after the parent's death.
+    while os.getppid() == parent:
+        if link.is_idle():
+            pids = tuple(browser.pid for browser in browsers.tabs if browser.pid)
+            link.send((None, messages.Status(pids, browsers.version)))
+        await asyncio.sleep(messages.HEARTBEAT_S)
+    raise EOFError
+
+
+async def _serve(descriptor: int) -> None:
+    link = Link(*await asyncio.open_unix_connection(sock=socket.socket(fileno=descriptor)))
+    settings, *waiting = await link.receive()
+    queues: dict[int, asyncio.Queue[Any]] = {}
+    async with async_api.async_playwright() as playwright:
+        browsers = Browsers(playwright, settings)
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(_beat(link, browsers))
+                while True:
+                    for index, request in waiting:
+                        if index not in queues:
+                            queues[index] = asyncio.Queue()
+                            slot = Slot(browsers, settings)
+                            group.create_task(slot.serve(index, queues[index], link))
+                        queues[index].put_nowait(request)
+                    waiting = await link.receive()
+        finally:
+            for browser in list(browsers.tabs):
+                await browser.close()
+
+
+def main() -> None:
+    """Serves the socket whose descriptor is the first argument."""
+    descriptor = int(sys.argv[1])
+    os.set_inheritable(descriptor, False)
+    try:
+        asyncio.run(_serve(descriptor))
+    except* (EOFError, LaunchError):
+        pass
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""From observations to arrays, and from a network's choices back to actions. No JAX."""

@@ -1,0 +1,159 @@
+"""Finds the element that a command means on a live page, shows it, and acts on it."""
+
+from __future__ import annotations
+
+import dataclasses
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from uijax.errors import UserError
+from uijax.evaluation import marks
+from uijax.grounding import live
+from uijax.grounding.data import candidates, ranking, words
+from uijax.grounding.data.document import Node
+from uijax.grounding.data.examples import MAX_COMMAND
+from uijax.storage import outputs
+
+
+@dataclasses.dataclass(frozen=True)
+class Match:
+    """An element that a command may mean.
+
+    Attributes:
+        selector: Finds it and nothing else. It is CSS, or across frames and shadow roots a selector
+            of Playwright's.
+        tag: In lower case.
+        text: Its first words, or else its accessible name in lower case.
+        score: Its probability among the page's candidates. Retrieval's is a TF-IDF sum.
+    """
+
+    selector: str
+    tag: str
+    text: str
+    score: float
+
+
+class Grounder:
+    """A page that answers commands. It is read once, and again after it has been acted on.
+
+    Args:
+        page: An address, a saved page, or a page of Playwright's sync API.
+        model: `hybrid`, `retrieval`, `embedding`, `alignment`, or a run's or checkpoint's folder.
+        encoder: Another sentence encoder for the hybrid model, by name or folder.
+        allowed_origins: What an address or a saved page may reach besides its own origin.
+    """
+
+    def __init__(
+        self,
+        page: Any,
+        model: str | Path = "hybrid",
+        *,
+        encoder: str | Path | None = None,
+        allowed_origins: Sequence[str] = (),
+    ) -> None:
+        from uijax.grounding import loading
+
+        own = isinstance(page, str | Path)
+        self._page = live.OwnPage(page, allowed_origins) if own else live.PlaywrightPage(page)
+        self._encoded: Any = None
+        self._found: dict[Match, Node] = {}
+        try:
+            self._model, _ = loading.load(model, encoder)
+        except BaseException:
+            self.close()
+            raise
+
+    def find(self, command: str, top: int = 5, *, typable: bool = False) -> list[Match]:
+        """The best elements, best first. With `typable`, only text boxes."""
+        command = checked(command, top)
+        if self._encoded is None:
+            self._read()
+        scores = self._model.scores(self._encoded, [command])[0]
+        nodes = self._nodes
+        best = [k for k in ranking.order(scores) if not typable or nodes[k].takes_text][:top]
+        if not best:
+            raise UserError("The page shows no text box to type into.")
+        matches = [
+            Match(nodes[k].selector, nodes[k].tag, self._texts[k], float(scores[k])) for k in best
+        ]
+        self._found |= {match: nodes[k] for match, k in zip(matches, best, strict=True)}
+        return matches
+
+    def click(self, match: Match) -> None:
+        """Scrolls to the element and clicks it."""
+        self._page.click(self._node(match))
+        self.refresh()
+
+    def type(self, match: Match, text: str) -> None:
+        """Replaces the text in a box."""
+        if not (node := self._node(match)).takes_text:
+            raise UserError(f"{match.selector} is no text box. Find one with typable=True.")
+        self._page.fill(node, text)
+        self.refresh()
+
+    def screenshot(self, file: str | Path, matches: Sequence[Match] = ()) -> Path:
+        """Writes a PNG of the window, scrolled to the first match, with each marked by its rank."""
+        output = outputs.Output(file, outputs.PICTURE)
+        output.write_picture(marks.draw(*self._page.picture([*map(self._node, matches)])))
+        return output.path
+
+    def refresh(self) -> None:
+        """Has the next command read the page again. Call it if something else has changed it."""
+        self._encoded = None
+
+    def close(self) -> None:
+        """Ends the browser. A Playwright page is left open."""
+        self._page.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _read(self) -> None:
+        document = self._page.read()
+        if document.omitted:
+            warnings.warn(f"Only the page's first {live.MAX_NODES:,} nodes are read.", stacklevel=3)
+        chosen, encoded = self._model.read(document)
+        if not any(chosen):  # The body alone is no answer.
+            raise UserError(
+                "The page shows no element to choose from. It may be empty, or need an origin "
+                "that is not allowed."
+            )
+        texts, names = document.texts(20), {c.node: c.name for c in candidates.find(document)}
+        self._nodes, self._encoded = [document.nodes[i] for i in chosen], encoded
+        self._texts = [texts[i] or names.get(i, "") for i in chosen]
+
+    def _node(self, match: Match) -> Node:
+        if match not in self._found:
+            raise UserError(f"{match!r} is not a result of this Grounder's `find`.")
+        return self._found[match]
+
+
+def ground(
+    page: Any,
+    command: str,
+    model: str | Path = "hybrid",
+    top: int = 5,
+    *,
+    encoder: str | Path | None = None,
+    allowed_origins: Sequence[str] = (),
+) -> list[Match]:
+    """The elements that one command may mean, best first. `Grounder` has the arguments."""
+    checked(command, top)
+    with Grounder(page, model, encoder=encoder, allowed_origins=allowed_origins) as grounder:
+        return grounder.find(command, top)
+
+
+def checked(command: str, top: int) -> str:
+    """The command as a model reads it. Refuses what no page could answer."""
+    if top < 1:
+        raise UserError(f"top must be at least 1, not {top}.")
+    if len(command) > MAX_COMMAND:
+        raise UserError(f"A command has at most {MAX_COMMAND:,} characters, not {len(command):,}.")
+    if not words.words(command):
+        raise UserError('The command is empty: it has no word. Give one, such as "sign me in".')
+    return words.plain(command)

@@ -1,0 +1,178 @@
+"""A page that commands are grounded in: one in a browser of ours, or the user's Playwright page."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from uijax.environments.runtime.vector import Reset, VectorEnv
+from uijax.environments.tasks import WebTask
+from uijax.environments.types import Action, ActionType, Outcome, TimeStep
+from uijax.errors import UserError
+from uijax.grounding.data import document
+from uijax.grounding.data.document import Document, Node
+
+MAX_NODES = 50_000
+WINDOW = (1280, 1024)  # The paper's.
+Box = tuple[float, float, float, float]
+
+_PARTS = "snapshot scrolling dropdown selectors document builtins"
+_SCRIPTS = tuple(f"{name}.js" for name in _PARTS.split())
+_SUFFIXES = (".html", ".htm", ".xhtml")
+_TIMEOUT_S = 120.0  # Of one call. Reading the largest page takes far longer than a step.
+
+
+class LivePage:
+    """What both kinds share."""
+
+    def read(self) -> Document:
+        """The page as it is now."""
+        return document.from_page(self._call("readDocument", document.ATTRIBUTES.pattern))
+
+    def picture(self, nodes: Sequence[Node]) -> tuple[bytes, float, list[Box | None]]:
+        """Scrolls to the first node. Gives a PNG of the window, its width, and the nodes' boxes."""
+        shown = self._call("reveal", [node.xid for node in nodes])
+        boxes = [place and tuple(place["box"]) for place in shown["places"]]
+        return self._screenshot(), shown["width"], boxes
+
+    def click(self, node: Node) -> None:
+        """Clicks a node of the latest reading."""
+        raise NotImplementedError
+
+    def fill(self, node: Node, text: str) -> None:
+        """Replaces the text in a box."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Ends the browser, if it is ours."""
+
+    def _call(self, function: str, argument: Any) -> Any:
+        raise NotImplementedError
+
+    def _screenshot(self) -> bytes:
+        raise NotImplementedError
+
+    def _reach(self, node: Node) -> dict[str, Any]:
+        place: dict[str, Any] | None = self._call("reveal", [node.xid])["places"][0]
+        if not place:
+            raise UserError(f"{node.selector} is no longer on the page. Find it again.")
+        return place
+
+
+class OwnPage(LivePage):
+    """An address or a saved page, in a contained browser of our own."""
+
+    def __init__(
+        self, url: str | Path, allowed_origins: Sequence[str] = (), size: tuple[int, int] = WINDOW
+    ) -> None:
+        self._env = VectorEnv(1, pixels=True, max_elements=MAX_NODES, timeout_s=_TIMEOUT_S)
+        try:
+            self.open(url, allowed_origins, size)
+        except BaseException:
+            self.close()
+            raise
+
+    def open(
+        self, url: str | Path, allowed_origins: Sequence[str] = (), size: tuple[int, int] = WINDOW
+    ) -> None:
+        """Shows another page, in a new tab."""
+        task = WebTask(str(url), "", size=size, allowed_origins=allowed_origins, step_limit=0)
+        saved_page(task)
+        self._step(Reset(task, 0))
+
+    def evaluate(self, expression: str) -> Any:
+        """The value of a JavaScript expression."""
+        try:
+            return self._env.evaluate(0, expression)
+        except RuntimeError as error:
+            raise UserError(str(error)) from None
+
+    def click(self, node: Node) -> None:
+        """By the mouse, or if something covers the element, as MiniWoB++ clicks one."""
+        place = self._reach(node)
+        left, top, width, height = place["box"]
+        if place["hit"]:
+            self._step(Action(ActionType.CLICK, left + width / 2, top + height / 2))
+        else:
+            self._step(Action(ActionType.CLICK_ELEMENT, ref=node.xid))
+
+    def fill(self, node: Node, text: str) -> None:
+        self._reach(node)
+        self._call("selectAllIn", node.xid)
+        typing = Action(ActionType.TYPE_TEXT, text=text)
+        self._step(typing if text else Action(ActionType.KEY, key="<Delete>"))
+
+    def close(self) -> None:
+        self._env.close()
+
+    def _call(self, function: str, argument: Any) -> Any:
+        return self.evaluate(f"__uijax.{function}({orjson.dumps(argument).decode()})")
+
+    def _screenshot(self) -> bytes:
+        return self._step(Action()).observation.png or b""
+
+    def _step(self, request: Action | Reset) -> TimeStep:
+        (step,) = self._env.step([request])
+        if step.outcome == Outcome.CRASH:
+            raise UserError(f"The browser failed on this page: {step.reason}.")
+        return step
+
+
+class PlaywrightPage(LivePage):
+    """The user's own page. It gains one hidden global, and nothing of it stays patched."""
+
+    def __init__(self, page: Any) -> None:
+        from playwright import sync_api  # Slow to import, and only this class needs it.
+
+        from uijax.environments.browser import tab
+
+        if inspect.iscoroutinefunction(getattr(page, "evaluate", None)):
+            raise UserError("Give a page of Playwright's sync API, or the page's address.")
+        if not isinstance(page, sync_api.Page):
+            raise UserError(f"A page is an address, a file or a Playwright page, not {page!r}.")
+        self._page, self._error = page, sync_api.Error
+        self._runtime = f"(options) => {{{tab.runtime(_SCRIPTS)}}}"
+
+    def click(self, node: Node) -> None:
+        self._reach(node)
+        with self._driving():
+            self._page.locator(node.selector).click()
+
+    def fill(self, node: Node, text: str) -> None:
+        self._reach(node)
+        with self._driving():
+            self._page.locator(node.selector).fill(text)
+
+    def _call(self, function: str, argument: Any) -> Any:
+        with self._driving():
+            self._page.wait_for_load_state("domcontentloaded")
+            if not self._page.evaluate("'__uijax' in window"):
+                self._page.evaluate(self._runtime, {"maxElements": MAX_NODES, "late": True})
+            return self._page.evaluate(f"(argument) => __uijax.{function}(argument)", argument)
+
+    def _screenshot(self) -> bytes:
+        with self._driving():
+            return self._page.screenshot()
+
+    @contextlib.contextmanager
+    def _driving(self) -> Iterator[None]:
+        try:
+            yield
+        except self._error as error:
+            raise UserError(f"Playwright failed: {error.message.splitlines()[0]}") from None
+
+
+def saved_page(task: WebTask) -> Path | None:
+    """The task's file, if it has one. Refuses one that the browser would not show as a page."""
+    if not (file := task.file):
+        return None
+    if file.suffix.lower() not in _SUFFIXES or file.name.startswith("."):
+        raise UserError(
+            f"{file} is not named as a web page. Save it as HTML, under a name like page.html."
+        )
+    return file

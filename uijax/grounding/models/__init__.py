@@ -1,0 +1,1 @@
+"""The models that score a page's elements for a command."""

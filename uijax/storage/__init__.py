@@ -1,0 +1,1 @@
+"""Files and buckets: reading what users save, and writing results without harming their files."""

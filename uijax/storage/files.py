@@ -1,0 +1,140 @@
+"""Reading users' files, and writing results so that a kill never leaves half a file."""
+
+import contextlib
+import errno
+import fcntl
+import json
+import operator
+import os
+import re
+import uuid
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from uijax.errors import UserError
+from uijax.storage import buckets
+
+_NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP)  # As on some clusters' shared disks.
+
+
+def make_folder(path: str | Path) -> Path:
+    """The folder as an absolute path, made if need be and checked for writing."""
+    if buckets.is_remote(folder := buckets.locate(path)):
+        return folder  # A bucket has no folders to make.
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"Cannot use {folder} as a folder: {error.strerror}.") from None
+    if not os.access(folder, os.W_OK):
+        raise UserError(f"Cannot write to {folder}. Choose another folder.")
+    return folder
+
+
+@contextlib.contextmanager
+def writing(place: object) -> Iterator[None]:
+    """Turns a failure to write, such as a full disk, into a message that names the place."""
+    try:
+        yield
+    except UserError:
+        raise
+    except Exception as error:
+        if cause := lack_of_space(error):
+            raise UserError(f"Cannot write {place}: {cause}. Free some space.") from None
+        if isinstance(error, OSError):
+            raise UserError(f"Cannot write {place}: {error.strerror or error}.") from None
+        raise
+
+
+def lack_of_space(error: BaseException) -> str | None:
+    """The system's words for it, if that is the cause. Orbax and ArrayRecord only quote them."""
+    return next((words for words in map(os.strerror, _NO_SPACE) if words in str(error)), None)
+
+
+@contextlib.contextmanager
+def locked(folder: Path, name: str = ".lock", keep: bool = True) -> Iterator[None]:
+    """Keeps other writers out of the folder. The lock ends with its process, however that ends.
+
+    Its file is never written to. Unless it is to `keep`, it is deleted on leaving.
+    """
+    if buckets.is_remote(folder):  # It has no locks.
+        yield
+        return
+    busy = UserError(f"Another run is using {folder}. Stop it or choose another.")
+    with contextlib.ExitStack() as stack:
+        with writing(path := folder / name):
+            lock = stack.enter_context(open(path, "ab"))
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise busy from None
+            except OSError as error:
+                if error.errno not in _NO_LOCKS:
+                    raise
+        if not keep:
+            if not os.fstat(lock.fileno()).st_nlink:  # Its last holder has only just deleted it.
+                raise busy
+            stack.callback(path.unlink, missing_ok=True)
+        yield
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Replaces the file in one step, or what it links to. For results, use `outputs.Output`."""
+    with writing(path):
+        if buckets.is_remote(path):
+            path.write_bytes(content)
+            return
+        partial = (target := path.resolve()).with_name(f".uijax-{uuid.uuid4().hex}.partial")
+        try:
+            partial.write_bytes(content)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replaces the file in one step."""
+    write_bytes(path, text.encode(errors="replace"))
+
+
+def write_json(path: Path, value: Any) -> None:
+    """Replaces the file in one step."""
+    write_text(path, json.dumps(value, indent=2, allow_nan=False) + "\n")
+
+
+def read_lines(path: Path, max_bytes: int, json_lines: bool = False) -> list[str]:
+    """The lines of a user's UTF-8 file, whatever ends them, and without byte order marks.
+
+    Joined files keep a mark where each began, which is in mid-line if the one before had no last
+    line break. In `json_lines`, a mark inside a record is left to it.
+    """
+    try:
+        if path.stat().st_size > max_bytes:
+            raise UserError(f"{path} is larger than the limit of {max_bytes >> 20} MB.")
+        text = path.read_text("utf-8-sig")
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:  # As UTF-16 has.
+        raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.")
+    text = text.removesuffix("\x1a")  # Windows's `copy` ends what it joins with this.
+    return re.split(r"\n\ufeff*|" + (r"(?<=\})\ufeff+(?=\{)" if json_lines else r"\ufeff+"), text)
+
+
+def read_versioned(path: Path, newest: int) -> dict[str, Any]:
+    """A JSON object whose `format_version` this release can read."""
+    try:
+        value: dict[str, Any] = json.loads(path.read_bytes())
+        version = operator.index(value["format_version"])
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise UserError(f"{path} is damaged or was not written by uijax: {error}") from None
+    check_version(path, version, newest)
+    return value
+
+
+def check_version(path: Path, version: int, newest: int) -> None:
+    """Refuses a file from a later release."""
+    if version > newest:
+        raise UserError(f"{path} is in a newer format than this uijax reads. Upgrade uijax.")
