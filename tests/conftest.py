@@ -1,5 +1,6 @@
 import http.server
 import signal
+import sys
 import threading
 
 import jax
@@ -58,6 +59,10 @@ class Server(http.server.ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.routes, self.paths, self.connections = {}, [], 0
+
+    def handle_error(self, *request):
+        if not isinstance(sys.exception(), ConnectionError):  # A browser may stop listening.
+            super().handle_error(*request)
 
     def verify_request(self, *_):
         self.connections += 1

@@ -30,6 +30,7 @@ AWKWARD = {
     + """<script>Array.prototype.toJSON = Object.prototype.toJSON = () => 'Sent';
     Array.from = (list) => [].slice.call(list); String.prototype.trim = () => 'x';
     JSON.stringify = () => 'x'; function Map() {} function Node() {} var innerWidth, scrollY = 'x';
+    Object.defineProperty(Array.prototype, 'toJSON', {configurable: false}); var Reflect = 1;
     </script>""",
 }
 DEEP = """<div id="top"></div><script>let at = document.getElementById('top');
@@ -179,8 +180,9 @@ EQUIV = '<META HTTP-EQUIV="Content-Type" CONTENT="text/html; Charset=Shift_JIS">
         ("<meta charset=iso-8859-1>", "Café", "utf-8-sig"),
         (f"<!--{' ' * 5000}--><![if x]><meta charset=iso-8859-1>", "“Café”", "cp1252"),
         (EQUIV, "送信", "shift_jis"),
+        (EQUIV, "送信", "utf-8"),
     ],
-    ids=["script", "bom", "late", "http-equiv"],
+    ids=["script", "bom", "late", "http-equiv", "saved anew"],
 )
 def test_a_page_is_read_in_utf8_or_as_it_declares(env, tmp_path, head, text, encoding):
     page = task_page(tmp_path, f"<button>{text}</button>")
@@ -210,6 +212,16 @@ def test_the_refusal_holds_for_task_pages_frames_and_unknown_labels(env, tmp_pat
             Player(env, task)
     with pytest.raises(UserError, match=r"odd.html names the unknown encoding cp850"):
         Player(env, WebTask(str(tmp_path / "odd.html"), ""))
+
+
+def test_a_script_that_is_not_utf8_needs_its_tag_or_its_page_to_say_so(env, tmp_path):
+    (tmp_path / "words.js").write_bytes("document.write('<p>Café')".encode("cp1252"))
+    tag = "<script src=words.js></script>"
+    for html in (f"<meta charset=latin1>{tag}", tag.replace(" ", " charset=latin1 ")):
+        assert Player(env, web_task(tmp_path, html)).find(tag="p").text == "Café"
+    for task in (task_page(tmp_path, tag, name="task"),) * 2 + (web_task(tmp_path, tag),):
+        with pytest.raises(UserError, match=r"words.js is not UTF-8"):
+            Player(env, task)
 
 
 def test_a_reward_is_a_finite_number(env, tmp_path):

@@ -170,7 +170,7 @@ CAFE = "<p>Café “au” lait</p>"
         ("a.html", CAFE.encode("cp1252"), "not UTF-8"),
         ("a.html", f"<meta charset=utf-8>{CAFE}".encode("cp1252"), "not UTF-8"),
         ("a.html", "<p>Cafe</p>".encode("utf-16-le"), "not UTF-8"),
-        ("a.html", f"<meta charset=iso-8859-1>{CAFE}".encode(), "is UTF-8, but is read as"),
+        ("a.html", f"<meta charset=iso-8859-1>{CAFE}".encode(), ""),
         ("a.mhtml", CAFE.encode(), "Save it as HTML"),
         ("a.html.txt", CAFE.encode(), "Save it as HTML"),
     ],
@@ -248,7 +248,7 @@ def test_a_run_stops_at_its_limit_or_before_a_second_click_and_replays(browser, 
     page.goto(limited["replay"].as_uri())
     assert page.inner_text("#instruction") == said and page.locator("#screen image").count() == 1
     assert page.locator("#steps li").all_inner_texts()[3] == "the end: it reached the step limit"
-    with pytest.raises(UserError, match="would replace the page"):
+    with pytest.raises(UserError, match="will not replace it"):
         uijax.run(shop, said, clicker, shop)
     with pytest.raises(UserError, match="cannot act on a page of yours"):
         uijax.run(shop, said, "oracle", tmp_path / "r.html")

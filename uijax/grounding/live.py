@@ -111,7 +111,7 @@ class OwnPage(LivePage):
         self._env.close()
 
     def _call(self, function: str, argument: Any) -> Any:
-        return self.evaluate(f"__uijax.{function}({orjson.dumps(argument).decode()})")
+        return self.evaluate(_invocation(function, argument))
 
     def _screenshot(self) -> bytes:
         return self._step(Action()).observation.png or b""
@@ -136,7 +136,8 @@ class PlaywrightPage(LivePage):
         if not isinstance(page, sync_api.Page):
             raise UserError(f"A page is an address, a file or a Playwright page, not {page!r}.")
         self._page, self._error = page, sync_api.Error
-        self._runtime = f"(options) => {{{tab.runtime(_SCRIPTS)}}}"
+        options = orjson.dumps({"maxElements": MAX_NODES, "late": True}).decode()
+        self._runtime = f"((options) => {{{tab.runtime(_SCRIPTS)}}})({options})"
 
     def click(self, node: Node) -> None:
         self._reach(node)
@@ -152,8 +153,10 @@ class PlaywrightPage(LivePage):
         with self._driving():
             self._page.wait_for_load_state("domcontentloaded")
             if not self._page.evaluate("'__uijax' in window"):
-                self._page.evaluate(self._runtime, {"maxElements": MAX_NODES, "late": True})
-            return self._page.evaluate(f"(argument) => __uijax.{function}(argument)", argument)
+                self._page.evaluate(self._runtime)
+            # Only text travels, as Playwright packs other values with built-ins that pages patch.
+            call = f"__uijax.stringify({_invocation(function, argument)} ?? null)"
+            return orjson.loads(self._page.evaluate(call))
 
     def _screenshot(self) -> bytes:
         with self._driving():
@@ -165,6 +168,10 @@ class PlaywrightPage(LivePage):
             yield
         except self._error as error:
             raise UserError(f"Playwright failed: {error.message.splitlines()[0]}") from None
+
+
+def _invocation(function: str, argument: Any) -> str:
+    return f"__uijax.{function}({orjson.dumps(argument).decode()})"
 
 
 def saved_page(task: WebTask) -> Path | None:

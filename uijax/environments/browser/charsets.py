@@ -1,4 +1,4 @@
-"""The encoding of a local page: the one that it declares, or else UTF-8. Nothing is guessed."""
+"""The encoding of a local page: UTF-8, or else the one that it declares. Nothing is guessed."""
 
 import codecs
 import html.parser
@@ -19,22 +19,28 @@ def is_utf8(content: bytes) -> bool:
     return content.decode(errors="ignore").encode() == content
 
 
+def is_utf16(content: bytes) -> bool:
+    """Whether its byte order mark says so."""
+    marked = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return marked and not content.startswith(codecs.BOM_UTF32_LE)
+
+
+def refusal(file: Path) -> UserError:
+    """What is said of a file that would be garbled."""
+    return UserError(f"{file} is not UTF-8, and names no other encoding. Save it as UTF-8.")
+
+
 def of_page(file: Path, content: bytes) -> str:
     """The label of the encoding to read a page in. Refuses a page that would be garbled."""
-    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    if utf16 and not content.startswith(codecs.BOM_UTF32_LE):
+    if is_utf16(content):
         return "utf-16"
     label = "" if content.startswith(codecs.BOM_UTF8) else _legacy_label(content)
     valid = is_utf8(content)
     # UTF-16 without a byte order mark can pass for UTF-8, but for its zeros.
     if b"\0" in content[:1024] or not (valid or label):
-        raise UserError(f"{file} is not UTF-8, and names no other encoding. Save it as UTF-8.")
-    if label and valid and not content.isascii():
-        raise UserError(
-            f"{file} is UTF-8, but is read as {label}, which it declares. "
-            'Declare <meta charset="utf-8"> instead.'
-        )
-    return label or UTF8
+        raise refusal(file)
+    # An editor that saves a page as UTF-8 leaves its old declaration in it.
+    return label if label and (content.isascii() or not valid) else UTF8
 
 
 def _legacy_label(content: bytes) -> str:

@@ -23,6 +23,7 @@ class Response(NamedTuple):
 
     arguments: dict[str, Any]  # Of `Fetch.fulfillRequest`.
     declared: tuple[Path, str] | None = None  # A page that is not UTF-8, and its encoding's label.
+    legacy: Path | None = None  # Any other text that is not Unicode.
 
 
 def respond(mounts: Mounts, url: str, shown: bool = False) -> Response:
@@ -60,19 +61,22 @@ def _inside(folder: Path, relative: str) -> Path | None:
 
 @functools.lru_cache(maxsize=128)
 def _response(file: Path, shown: bool, _version: tuple[int, int]) -> Response:
-    content, declared = file.read_bytes(), None
+    content, declared, legacy = file.read_bytes(), None, None
     kind = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
     if shown and kind in _PAGE_TYPES:
         label = charsets.of_page(file, content)
         kind += f"; charset={label}"
         declared = None if charsets.is_utf8(content) else (file, label)
-    elif kind.startswith("text/") and charsets.is_utf8(content):
-        # Any other script or style sheet is read as it says, or else as its page is.
-        kind += f"; charset={charsets.UTF8}"
-    headers = {"Content-Type": kind, "Cache-Control": "max-age=86400"}
+    elif kind.startswith("text/") or kind.endswith("javascript"):
+        if charsets.is_utf8(content):
+            kind += f"; charset={charsets.UTF8}"
+        elif not charsets.is_utf16(content):
+            legacy = file  # It is read as its tag says, or else as its page is.
+    # What may be refused must be asked for each time.
+    headers = {"Content-Type": kind, "Cache-Control": "no-store" if legacy else "max-age=86400"}
     arguments = {
         "responseCode": 200,
         "responseHeaders": [{"name": name, "value": value} for name, value in headers.items()],
         "body": base64.b64encode(content).decode(),
     }
-    return Response(arguments, declared)
+    return Response(arguments, declared, legacy)

@@ -13,7 +13,7 @@ from typing import Any
 
 import orjson
 
-from uijax.environments.browser import cdp, origins, site
+from uijax.environments.browser import cdp, charsets, origins, site
 from uijax.environments.browser.chromium import DEAD_PROXY, Chromium
 from uijax.errors import UserError
 
@@ -58,6 +58,7 @@ class Tab:
         self._load_timer: asyncio.TimerHandle | None = None
         self._refusal: UserError | None = None
         self._declared: list[tuple[Path, str]] = []
+        self._legacy_scripts: dict[str, Path] = {}  # By address.
 
     @classmethod
     async def open(cls, browser: Chromium, spec: TabSpec, options: cdp.Json) -> Tab:
@@ -145,6 +146,8 @@ class Tab:
                 self._refusal = refusal
             else:
                 self._declared += [response.declared] if response.declared else []
+                if response.legacy and event["resourceType"] == "Script":
+                    self._legacy_scripts[url] = response.legacy
                 self.send("Fetch.fulfillRequest", requestId=request, **response.arguments)
                 return
         with contextlib.suppress(UserError):
@@ -201,11 +204,15 @@ class Tab:
             file, label = self._declared.pop()
             if not await self.call("knowsEncoding", label):
                 raise UserError(f"{file} names the unknown encoding {label}. Save it as UTF-8.")
+        while self._legacy_scripts:
+            url, file = self._legacy_scripts.popitem()
+            if await self.call("readsAsUtf8", url):
+                raise charsets.refusal(file)
 
     async def navigate(self, url: str) -> None:
         """Starts to show a page. Wait on `loaded` for the rest."""
         self.browser.work += _LOAD_WORK
-        self.stopped, self._refusal, self._declared = False, None, []
+        self.stopped, self._refusal, self._declared, self._legacy_scripts = False, None, [], {}
         self._begin_load()
         result = await self.send("Page.navigate", url=url)
         if result.get("errorText") and not self.stopped:

@@ -3,9 +3,10 @@
 // synchronous, so no script of the page sees the difference. This file comes last.
 
 const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = untouched.Reflect;
+const [{ keys: keysOf, setPrototypeOf }, { isArray }] = [untouched.Object, untouched.Array];
 const LANGUAGE = 'Object Array String Number Boolean Function RegExp Map Set WeakMap WeakSet';
 const DOM = 'Node Element Document Range NodeList';
-const READERS = 'snapshot stringify format scrollbars observe shows readDocument reveal';
+const READERS = 'snapshot format scrollbars observe shows readDocument reveal';
 
 /** Each guarded object of the page, with its members as the browser made them. */
 const guarded = [];
@@ -27,28 +28,20 @@ for (const name of `${LANGUAGE} ${DOM}`.split(' ')) {
 }
 guard(window.Math, untouched.Math);
 
-const SERIALISED = [Object.prototype, Array.prototype];
 let reading = false;
 
 /** Puts the browser's members in place, and gives what to undo. It may use none of them. */
 function unpatch() {
   const patches = [];
-  const note = (object, key) => {
-    const found = getOwnPropertyDescriptor(object, key);
-    patches[patches.length] = { object, key, descriptor: found && { __proto__: null, ...found } };
-  };
   for (let i = 0; i < guarded.length; i++) {
     const { object, members, keys } = guarded[i];
     for (let k = 0; k < keys.length; k++) {
       const [key, value] = [keys[k], members[keys[k]]];
       if (object[key] === value) continue;
-      note(object, key);
+      const found = getOwnPropertyDescriptor(object, key);
+      patches[patches.length] = { object, key, descriptor: found && { __proto__: null, ...found } };
       defineProperty(object, key, { __proto__: null, value, writable: true, configurable: true });
     }
-  }
-  for (let i = 0; i < SERIALISED.length; i++) {
-    note(SERIALISED[i], 'toJSON');
-    deleteProperty(SERIALISED[i], 'toJSON');
   }
   return patches;
 }
@@ -70,6 +63,19 @@ function withBrowsersBuiltIns(read) {
     }
   };
 }
+
+/** A copy that inherits nothing, and so no `toJSON`, which a page can define beyond removal. */
+function bare(value) {
+  if (typeof value !== 'object' || !value) return value;
+  const copy = isArray(value) ? [] : {};
+  setPrototypeOf(copy, null);
+  const keys = keysOf(value);
+  for (let i = 0; i < keys.length; i++) copy[keys[i]] = bare(value[keys[i]]);
+  return copy;
+}
+
+const { stringify } = uijax;
+uijax.stringify = (value) => stringify('toJSON' in [] ? bare(value) : value);
 
 for (const name of READERS.split(' ')) {
   if (uijax[name]) uijax[name] = withBrowsersBuiltIns(uijax[name]);

@@ -4,6 +4,7 @@ const EPOCH = Date.UTC(2022, 1, 16, 12);
 const FRAME_MS = 16;
 const SLICE_MS = 100; // An animation that a timer starts is noticed within this time.
 
+const { construct } = untouched.Reflect;
 const timers = new Map();
 let started = new WeakMap(); // The virtual time at which each animation began.
 let now = 0;
@@ -106,7 +107,7 @@ uijax.inEveryWindow((win) => {
   const RealDate = win.Date;
   win.Date = function Date(...args) {
     if (!new.target) return new RealDate(EPOCH + now).toString();
-    return Reflect.construct(RealDate, args.length ? args : [EPOCH + now], new.target);
+    return construct(RealDate, args.length ? args : [EPOCH + now], new.target);
   };
   const { prototype, parse, UTC } = RealDate;
   Object.assign(win.Date, { prototype, parse, UTC, now: () => EPOCH + now });

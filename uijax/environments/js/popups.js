@@ -13,7 +13,8 @@ uijax.inEveryWindow((win) => {
   const { open } = win;
   win.open = (url, target, ...rest) => {
     if (!isNewTab(`${target || '_blank'}`)) return apply(open, win, [url, target, ...rest]);
-    if (url && options.realTime) location.assign(new URL(url, dom(win.document).baseURI));
+    const leads = url && `${url}` !== 'about:blank';
+    if (leads && options.realTime) location.assign(new URL(url, dom(win.document).baseURI));
     return null;
   };
 

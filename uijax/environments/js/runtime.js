@@ -105,6 +105,14 @@ const uijax = {
     }
   },
 
+  /** Whether a script at this address is read as UTF-8, as its tag or else its page says. */
+  readsAsUtf8: (url) =>
+    uijax.documents().some((doc) =>
+      [...dom(doc).scripts].some(
+        ({ src, charset }) => src === url && /^utf-?8$/i.test(charset || dom(doc).characterSet),
+      ),
+    ),
+
   /** Sees an event before any listener of the page. */
   intercept(win, types, listener) {
     for (const type of types.split(' ')) addEventListener.call(win, type, listener, true);

@@ -20,7 +20,7 @@ SIZE = (270, 570)  # Of the simulated phone: a quarter of the paper's 1080 x 228
 MAX_INSTRUCTION = 2_000  # Characters.
 MAX_LIST_BYTES = 10 * 2**20
 _SHOPPING_STEPS, _GENERAL_STEPS = 20, 10  # The paper's horizons.
-_SPEC = re.compile(r"(phone[_.][\w.]+|.+\.txt)((?::\w+=[^:]*)*)", re.IGNORECASE)
+_SPEC = re.compile(r"(phone[_.][\w.]+|.+\.txt)((?::\w+=[^:,]*)*)", re.IGNORECASE)
 
 
 @dataclasses.dataclass(frozen=True)
