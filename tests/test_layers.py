@@ -15,7 +15,7 @@ ROOT = Path(uijax.__file__).parent
 # From the bottom up. A folder imports only from the rows before its own.
 LAYERS = [
     {"errors", "stopping", "networks", "_moved"},
-    {"storage"},
+    {"references", "storage"},
     {"environments"},
     {"features"},
     {"data"},

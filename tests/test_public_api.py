@@ -11,6 +11,7 @@ from pathlib import Path
 
 import uijax
 from uijax import environments
+from uijax.environments.tasks import BrowserTask
 
 PUBLIC = {
     "uijax": uijax.__all__,
@@ -38,7 +39,11 @@ def described(name, thing):
     else:
         yield name + called(thing)
         for part, value in inspect.getmembers(thing):
-            if part[0] != "_" and (inspect.isfunction(value) or isinstance(value, property)):
+            if (
+                part[0] != "_"
+                and part not in vars(BrowserTask)
+                and (inspect.isfunction(value) or isinstance(value, property))
+            ):
                 yield from described(f"{name}.{part}", value)
 
 

@@ -47,7 +47,7 @@ MOVED = {  # Within `uijax`.
     "environments.document": "grounding.data.document",
     "environments.gym_env": "environments.gym.env",
     "environments.live": "grounding.live",
-    "environments.opening": "environments.interface",
+    "environments.opening": "environments.factory",
     "environments.registration": "environments.gym.registration",
     "evaluation.grounding": "grounding.evaluation",
     "grounder": "grounding.grounder",

@@ -39,7 +39,7 @@ def test_the_random_policy_visits_each_control_once_and_learns_what_ends_an_epis
         <button onclick="core.endEpisode(-1)">Go</button>"""
     filler, page = RandomFiller({"City": ["Oslo"], "name": ["Ada"]}), task_page(tmp_path, area)
     resets = [Reset(page, seed, pixels=False) for seed in range(7)]
-    first, *rest = runner.play(env, filler, resets, filler.restate)
+    first, *rest = runner.play(env, filler, resets, filler.wrap_step)
     assert first.outcome == Outcome.FAILURE
     chosen = set()
     for episode in rest:

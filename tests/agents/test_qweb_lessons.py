@@ -28,10 +28,10 @@ def play(env, script, steps=0, task="book-flight-form", seed=0, **settings):
     """One episode in which the agent does `script(page, step)`, and its lesson."""
     config, made = CONFIG.override(settings), []
 
-    def restate(episode):
+    def wrap_step(episode):
         if not made:
             made.append(curriculum.Lesson.plan(config, steps, episode))
-        return made[0].restate(episode)
+        return made[0].wrap_step(episode)
 
     def policy(episodes):
         (episode,), (lesson,) = episodes, made
@@ -40,7 +40,7 @@ def play(env, script, steps=0, task="book-flight-form", seed=0, **settings):
         lesson.choices.append((FEATURIZER(episode.observation), 0, 0))
         return [script(episode.observation, len(lesson.choices) - 1)]
 
-    (episode,) = runner.play(env, policy, [Reset(task, seed)], restate)
+    (episode,) = runner.play(env, policy, [Reset(task, seed)], wrap_step)
     return episode, made[0]
 
 

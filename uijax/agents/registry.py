@@ -21,7 +21,7 @@ class Agent:
         make_trainer: Takes the config, the tasks, the checkpoint info and the work directory, and
             gives a `Trainer`. Grounding's takes only the config and the info.
         initial_params: Takes the config.
-        make_policy: Takes the config and weights. Gives a `Policy`, a `Trial` or a grounding model.
+        make_policy: Takes the config and weights. Gives what is evaluated.
         many_hosts: Whether its trainer keeps in step with those of other hosts.
     """
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from uijax.agents import registry
 from uijax.api import policies
 from uijax.environments import tasks as task_catalog
-from uijax.environments.interface import open_env
+from uijax.environments.factory import open_env
 from uijax.environments.phone.tasks import warn_on_overlap
 from uijax.environments.policies import (
     Policy,

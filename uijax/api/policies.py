@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from uijax.agents import registry
 from uijax.environments.oracles import OraclePolicy
-from uijax.environments.phone.tasks import PhoneTask
 from uijax.environments.policies import Policy, RandomPolicy, observation_settings, through_ccnet
-from uijax.environments.runner import Trial
+from uijax.environments.runner import Evaluator
 from uijax.environments.tasks import AnyTask
+from uijax.environments.tasks.base import is_on_phone
 from uijax.errors import UserError
 from uijax.training.config import RunConfig
 
@@ -29,7 +29,7 @@ def find(
     from uijax.evaluation.scoring import Contestant
 
     actions = action_set or ("mouse" if policy == "oracle" else "element")
-    if any(isinstance(task, PhoneTask) for task in tasks):
+    if any(map(is_on_phone, tasks)):
         actions = "phone"
     random = RandomPolicy(actions)
     if policy == "random":
@@ -50,7 +50,7 @@ def find(
 
 def acting(contestant: Contestant) -> Policy:
     """Its policy, if that takes actions."""
-    if isinstance(contestant.policy, Trial):
+    if isinstance(contestant.policy, Evaluator):
         raise UserError(f"{contestant.name} reads pages and does not act on them.")
     return contestant.policy
 

@@ -1,9 +1,19 @@
 """Browser and phone environments. Nothing here imports JAX."""
 
-from uijax.environments.interface import Env, open_env
+from uijax.environments.factory import open_env
+from uijax.environments.in_process import InProcessEnv, Simulator
+from uijax.environments.interface import Env, Reset
 from uijax.environments.runtime.settings import Settings
-from uijax.environments.runtime.vector import Reset, VectorEnv
-from uijax.environments.tasks import Page, PhoneTask, Task, WebTask, get_task, resolve_tasks
+from uijax.environments.runtime.vector import VectorEnv
+from uijax.environments.tasks import (
+    AnyTask,
+    Page,
+    PhoneTask,
+    Task,
+    WebTask,
+    get_task,
+    resolve_tasks,
+)
 from uijax.environments.types import (
     Action,
     ActionType,
@@ -17,15 +27,18 @@ from uijax.environments.types import (
 __all__ = [
     "Action",
     "ActionType",
+    "AnyTask",
     "Element",
     "Env",
     "Episode",
+    "InProcessEnv",
     "Observation",
     "Outcome",
     "Page",
     "PhoneTask",
     "Reset",
     "Settings",
+    "Simulator",
     "Task",
     "TimeStep",
     "VectorEnv",

@@ -1,58 +1,46 @@
-"""What every environment offers, and the choice among browsers, judged phones and devices."""
+"""What every environment offers."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from typing import Any, Protocol, Self
+from pathlib import Path
+from typing import NamedTuple, Protocol, Self
 
-from uijax.environments.runtime.vector import Reset, VectorEnv
+from uijax.environments.tasks.base import AnyTask
 from uijax.environments.types import Action, TimeStep
-from uijax.errors import UserError
 
-_MOST_SIMULATED = 8  # With a judge, each simulated phone has a browser of its own.
+
+class Reset(NamedTuple):
+    """Asks an environment for a new episode."""
+
+    task: str | Path | AnyTask
+    seed: int
+    mode: str = "train"  # The page's data mode. Evaluation uses `test`.
+    pixels: bool | None = None  # These two override the settings for this episode.
+    oracle: bool | None = None
 
 
 class Env(Protocol):
-    """Environments that work while the caller computes. `VectorEnv` describes the methods."""
+    """Environments that work while the caller computes. Each has an index, from 0.
+
+    Attributes:
+        num_envs: How many there are.
+        failures: How often something other than the agent has failed, such as a browser.
+    """
 
     num_envs: int
     failures: int
 
-    def send(self, requests: Mapping[int, Action | Reset]) -> None: ...
+    def send(self, requests: Mapping[int, Action | Reset]) -> None:
+        """Hands a request to each of these idle environments."""
+
     def receive(
         self, indices: Collection[int] | None = None, at_least: int = 1
-    ) -> dict[int, TimeStep]: ...
-    def discard(self) -> None: ...
+    ) -> dict[int, TimeStep]:
+        """Waits for these environments, or with None for `at_least` of the busy ones."""
+
+    def discard(self) -> None:
+        """Drops the results of all requests under way."""
+
     def __enter__(self) -> Self: ...
     def __exit__(self, *_: object) -> None: ...
-
-
-def open_env(
-    num_envs: int,
-    devices: str = "",
-    judge: str = "",
-    device_reset: str = "home",
-    device_quiet_ms: int = 500,
-    **settings: Any,
-) -> Env:
-    """A `VectorEnv` with these settings, or phones whose reward is a judge's."""
-    if not (devices or judge):
-        return VectorEnv(num_envs, **settings)
-    if not judge:
-        raise UserError("A real device has no reward of its own. Name a --judge.")
-    if settings.get("oracle"):
-        raise UserError("The oracle plays only the simulated phone, with its own reward.")
-
-    from uijax.environments.android import adb
-    from uijax.environments.android.device import AndroidDevice
-    from uijax.environments.phone.device import Device, SimulatedDevice
-    from uijax.environments.phone.judge import Judge
-    from uijax.environments.phone.judged import JudgedPhones
-
-    verdict = Judge(judge)
-    phones: list[Device]
-    if devices:
-        phones = [AndroidDevice(link, device_reset, device_quiet_ms) for link in adb.links(devices)]
-    else:
-        phones = [SimulatedDevice() for _ in range(min(num_envs, _MOST_SIMULATED))]
-    return JudgedPhones(phones, verdict)

@@ -8,19 +8,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
 from uijax.environments import seeds
-from uijax.environments.interface import Env
+from uijax.environments.interface import Env, Reset
 from uijax.environments.policies import Policy
-from uijax.environments.runtime.vector import Reset
-from uijax.environments.tasks import AnyTask, WebTask, get_task
+from uijax.environments.tasks import AnyTask, get_task, rewards
+from uijax.environments.tasks.base import is_repeatable
 from uijax.environments.types import Action, Episode, Outcome, TimeStep
 from uijax.errors import UserError
 
 # Gives an environment its next episode, or None when there is no more.
 Schedule = Callable[[int], Reset | None]
 # Gives what replaces an episode's latest step. It may change the fields, or end the episode.
-Restate = Callable[[Episode], TimeStep]
+StepWrapper = Callable[[Episode], TimeStep]
 
-_WEB_RESTARTS = 2
+_RESTARTS = 2
 _MAX_CRASHES = 20  # In a row.
 
 
@@ -29,7 +29,7 @@ def run(
     policy: Policy,
     schedule: Schedule,
     ordered: bool = False,
-    restate: Restate | None = None,
+    wrap_step: StepWrapper | None = None,
 ) -> Iterator[list[Episode]]:
     """Plays until the schedule is empty, yielding after each batch the episodes that it ended.
 
@@ -42,7 +42,7 @@ def run(
         schedule: Hands out episodes.
         ordered: Whether to wait for the environments in a fixed order, so that every batch is
             the same from run to run. Otherwise a batch is whichever are ready first.
-        restate: Sets another problem on the same page.
+        wrap_step: Replaces each step, to set another problem or limit on the same page.
     """
     env.discard()
     playing: dict[int, tuple[Reset, Episode, int]] = {}
@@ -53,7 +53,7 @@ def run(
         if reset is None:
             playing.pop(index, None)
             return {}
-        task = reset.task if isinstance(reset.task, AnyTask) else get_task(reset.task)
+        task = get_task(reset.task)
         playing[index] = reset._replace(task=task), Episode(task.name, reset.seed), restarts
         return {index: playing[index][0]}
 
@@ -64,19 +64,20 @@ def run(
     queue.extend(requests)
     while playing:
         oldest = [queue.popleft() for _ in range(min(half, len(queue)))] if ordered else None
-        requests, acting, ended = {}, {}, []
+        requests, acting, ended, own_fields = {}, {}, [], {}
         for index, step in env.receive(oldest, at_least=half).items():
             reset, episode, restarts = playing[index]
-            episode.steps.append(step)
-            if restate and step.outcome != Outcome.CRASH:
-                step = episode.steps[-1] = restate(episode)
+            episode.steps.append(rewards.checked_step(step, type(env).__name__))
+            own_fields[index] = step.observation.fields
+            if wrap_step and step.outcome != Outcome.CRASH:
+                step = episode.steps[-1] = wrap_step(episode)
             if step.done:
                 crashes = crashes + 1 if step.outcome == Outcome.CRASH else 0
                 if crashes > _MAX_CRASHES + env.num_envs:
                     raise UserError(f"The environment fails in every episode: {step.reason}.")
-            # `VectorEnv` has already replayed what can be replayed. Real time starts over.
-            crashed = step.outcome == Outcome.CRASH and isinstance(reset.task, WebTask)
-            if crashed and restarts < _WEB_RESTARTS:
+            # `VectorEnv` has already replayed what can be replayed. The rest starts over.
+            crashed = step.outcome == Outcome.CRASH and not is_repeatable(get_task(reset.task))
+            if crashed and restarts < _RESTARTS:
                 requests |= begin(index, reset, restarts + 1)
             elif step.done:
                 ended.append(episode)
@@ -87,7 +88,9 @@ def run(
             for index, action in zip(acting, policy(list(acting.values())), strict=True):
                 acting[index].actions.append(action)
                 fields = acting[index].observation.fields
-                requests[index] = action.spelt_out(fields) if restate else action
+                requests[index] = (
+                    action if fields == own_fields[index] else action.spelt_out(fields)
+                )
         env.send(requests)
         if ordered:
             queue.extend(requests)
@@ -95,22 +98,45 @@ def run(
 
 
 @runtime_checkable
-class Trial(Protocol):
+class Evaluator(Protocol):
     """Stands in for a policy where something else is scored than the page's own problem."""
 
     def play(self, env: Env, resets: Iterable[Reset]) -> Iterator[Episode]:
         """An ended episode for each reset, whose last step holds the verdict."""
 
 
+Trial, Restate = Evaluator, StepWrapper  # Their names in release 0.1.0.
+
+
 def play(
-    env: Env, policy: Policy | Trial, resets: Iterable[Reset], restate: Restate | None = None
+    env: Env,
+    policy: Policy | Evaluator,
+    resets: Iterable[Reset],
+    restate: StepWrapper | None = None,
+    *,
+    wrap_step: StepWrapper | None = None,
 ) -> Iterator[Episode]:
-    """Plays each of these episodes once, and yields them as they end."""
-    if isinstance(policy, Trial):
+    """Plays each of these episodes once, and yields them as they end.
+
+    `wrap_step` is as for `run`, and `restate` is another name for it.
+    """
+    if isinstance(policy, Evaluator):
         yield from policy.play(env, resets)
         return
-    for ended in run(env, policy, once_each(resets), restate=restate):
+    for ended in run(env, policy, once_each(resets), wrap_step=wrap_step or restate):
         yield from ended
+
+
+def step_limit(steps: int) -> StepWrapper:
+    """Ends an episode as a timeout after this many actions, or for 0 never."""
+
+    def limited(episode: Episode) -> TimeStep:
+        step = episode.steps[-1]
+        if step.done or not 0 < steps <= len(episode.actions):
+            return step
+        return step.judged(False, "timed out")._replace(outcome=Outcome.TIMEOUT)
+
+    return limited
 
 
 def once_each(resets: Iterable[Reset]) -> Schedule:

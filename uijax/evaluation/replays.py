@@ -8,7 +8,8 @@ from typing import Any
 import tqdm
 
 from uijax.environments import Action, Episode, Outcome, Reset, VectorEnv, runner
-from uijax.environments.tasks import AnyTask, WebTask
+from uijax.environments.tasks import AnyTask
+from uijax.environments.tasks.base import is_repeatable
 from uijax.environments.types import UNSCORED
 
 _FAILURES, _SUCCESSES = 3, 2  # Of each task.
@@ -45,7 +46,7 @@ def with_screenshots(
     resets = [
         Reset(by_name[task], seed, "test")
         for (task, seed), episode in recorded.items()
-        if not (isinstance(by_name[task], WebTask) or episode.observation.png)
+        if is_repeatable(by_name[task]) and not episode.observation.png
     ]
 
     def repeat(running: Sequence[Episode], /) -> list[Action]:

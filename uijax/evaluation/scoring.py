@@ -37,7 +37,7 @@ class Contestant:
         browser: The browser that it was trained in.
     """
 
-    policy: Policy | runner.Trial
+    policy: Policy | runner.Evaluator
     name: str
     action_set: str
     privileged_help: str
@@ -103,7 +103,7 @@ def evaluate(
         }
         # The scores are safe on disk before the rest, which only serves the report.
         output.replace_scores(Row._fields, map(_cells, rows), summary)
-        on_own_problems = not isinstance(contestant.policy, runner.Trial)
+        on_own_problems = not isinstance(contestant.policy, runner.Evaluator)
         if baseline and on_own_problems and not phones and contestant.name != "random":
             blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
             chance = _play(env, RandomPolicy(contestant.action_set), blind, "Random policy")
@@ -116,7 +116,7 @@ def evaluate(
 
 def _play(
     env: Env,
-    policy: Policy | runner.Trial,
+    policy: Policy | runner.Evaluator,
     resets: Sequence[Reset],
     label: str,
     examples: replays.Examples | None = None,

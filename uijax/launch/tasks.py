@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from uijax.environments import PhoneTask, Task, tasks
+from uijax.environments import AnyTask, Task, tasks
 from uijax.environments.phone import tasks as phone_tasks
 from uijax.launch import command
+
+_LINE = "{:30}{:>6}{:>9}{:>9}  {:10}{}"
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
@@ -17,19 +19,19 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
 
 def _execute(values: flags.FlagValues) -> None:
     chosen = tasks.resolve_tasks(values.tasks)
-    line = "{:30}{:>6}{:>9}{:>9}  {:10}{}"
     if values.details:
-        print(line.format("task", "steps", "ms/step", "success", "reset", "needs"))
+        print(_LINE.format("task", "steps", "ms/step", "success", "reset", "needs"))
     for task in chosen:
-        if isinstance(task, PhoneTask):
-            details = f"{task.name:30}{task.step_limit:6}  {task.instruction}"
-            print(details if values.details else task.name)
-            continue
-        assert isinstance(task, Task)
-        reset = "in place" if task.in_place else "reload"
-        limits = task.step_limit or "page", task.time_step_ms, f">={task.success_threshold:g}"
-        details = line.format(task.name, *limits, reset, ", ".join(task.needs))
-        print(details if values.details else task.name)
+        print(_details(task) if values.details else task.name)
+
+
+def _details(task: AnyTask) -> str:
+    if not isinstance(task, Task):
+        limit, instruction = getattr(task, "step_limit", ""), getattr(task, "instruction", "")
+        return f"{task.name:30}{limit!s:>6}  {instruction}"
+    reset = "in place" if task.in_place else "reload"
+    limits = task.step_limit or "page", task.time_step_ms, f">={task.success_threshold:g}"
+    return _LINE.format(task.name, *limits, reset, ", ".join(task.needs))
 
 
 def main() -> None:

@@ -45,7 +45,7 @@ class Trainer(Learner, Protocol):
         It ends only if the agent has a budget of its own, and has spent it.
         """
 
-    def policy(self) -> Policy | runner.Trial:
+    def policy(self) -> Policy | runner.Evaluator:
         """The policy that the present weights give in evaluation."""
 
 

@@ -15,9 +15,10 @@ from uijax.agents.digirl import actor_critic, experience, networks
 from uijax.agents.digirl.config import Config
 from uijax.agents.digirl.experience import Trajectory
 from uijax.data import datasets
-from uijax.environments import Env, Episode, Outcome, PhoneTask, Reset, VectorEnv, runner, seeds
+from uijax.environments import Env, Episode, Outcome, Reset, VectorEnv, runner, seeds
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.tasks import AnyTask
+from uijax.environments.tasks.base import is_on_phone
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
 from uijax.training import checkpoints, hosts
@@ -41,13 +42,13 @@ class Trainer:
         self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, workdir: Path
     ) -> None:
         for task in tasks:
-            if isinstance(task, PhoneTask) == (config.networks == "pointer"):
+            if is_on_phone(task) == (config.networks == "pointer"):
                 raise UserError(
                     f"networks={config.networks} cannot play {task.name}. A web page needs "
                     "--preset=miniwob, and a phone any other."
                 )
         self._config, self._tasks, self._info = config, tasks, info
-        self._horizons = {task.name: task.step_limit or _HORIZON for task in tasks}
+        self._horizons = {task.name: getattr(task, "step_limit", 0) or _HORIZON for task in tasks}
         self._networks = networks.make(config)
         self._learner = actor_critic.Learner(config, self._networks)
         self._folder, self._rounds = workdir / "episodes", 0

@@ -128,7 +128,7 @@ class Trainer:
     def restore(self, params: Any, learner: Any) -> None:
         self._state = params, learner
 
-    def policy(self) -> runner.Trial:
+    def policy(self) -> runner.Evaluator:
         reader = reading.Reader(self._config, self.params)
         return _HeldOut(reader, self._held_out) if self._held_out else reader
 

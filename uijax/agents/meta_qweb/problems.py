@@ -16,7 +16,7 @@ from uijax.agents.meta_qweb.random_policy import RandomFiller
 from uijax.agents.qweb import goals
 from uijax.environments import Element, Env, Episode, Observation, Outcome, Reset, runner
 from uijax.environments.policies import Policy
-from uijax.environments.tasks import AnyTask, Task
+from uijax.environments.tasks import AnyTask, Task, WebTask, get_task
 from uijax.errors import UserError
 
 Key = tuple[str, int]  # A task's name and a page seed.
@@ -41,7 +41,8 @@ class Instructor:
     def invent(self, env: Env, resets: Sequence[Reset]) -> dict[Key, goals.Problem]:
         """A problem on each of these pages, but for any that the browser fails on."""
         filler, found = RandomFiller(self._lists), {}
-        pending = {(_task(r).name, r.seed): r._replace(task=_untimed(_task(r))) for r in resets}
+        tasks = [_untimed(get_task(reset.task)) for reset in resets]
+        pending = {(t.name, r.seed): r._replace(task=t) for t, r in zip(tasks, resets, strict=True)}
         with tqdm.tqdm(desc="Goal pages", total=len(pending), unit="page", leave=False) as bar:
             # Pages are filled again until no more controls are found that end an episode. So the
             # goals do not depend on which page came upon one first. One page finds most of them.
@@ -50,7 +51,7 @@ class Instructor:
                 while known < len(filler.endings):
                     known = len(filler.endings)
                     bar.reset()
-                    for episode in runner.play(env, filler, chosen, filler.restate):
+                    for episode in runner.play(env, filler, chosen, filler.wrap_step):
                         bar.update()
                         self.cost["steps"] += len(episode.actions)
                         if episode.outcome == Outcome.SUCCESS:
@@ -70,7 +71,7 @@ class Instructor:
 
 @dataclasses.dataclass(frozen=True)
 class OnGeneratedInstructions:
-    """A trial of a policy on the instructor's problems, and not on the pages' own."""
+    """Scores a policy on the instructor's problems, and not on the pages' own."""
 
     policy: Policy
     instructor: Instructor
@@ -81,7 +82,9 @@ class OnGeneratedInstructions:
         problems = self.instructor.invent(env, wanted)
         if len(problems) < len(wanted):
             raise UserError(f"The random policy finished {len(problems)} of {len(wanted)} pages.")
-        return runner.play(env, self.policy, wanted, lambda e: problems[e.task, e.seed].restate(e))
+        return runner.play(
+            env, self.policy, wanted, lambda e: problems[e.task, e.seed].wrap_step(e)
+        )
 
 
 def _controls_of(read: Element, page: Observation) -> list[Element]:
@@ -96,13 +99,8 @@ def _controls_of(read: Element, page: Observation) -> list[Element]:
     return [e for e in controls if e in meant or e.name in groups]
 
 
-def _task(reset: Reset) -> AnyTask:
-    assert isinstance(reset.task, AnyTask)
-    return reset.task
-
-
 def _untimed(task: AnyTask) -> AnyTask:
     """A visit to every element takes more steps than a task allows, so its clock all but stops."""
     if isinstance(task, Task):
         return dataclasses.replace(task, step_limit=None, time_step_ms=20)
-    return dataclasses.replace(task, step_limit=0)
+    return dataclasses.replace(task, step_limit=0) if isinstance(task, WebTask) else task

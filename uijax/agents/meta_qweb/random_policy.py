@@ -28,7 +28,7 @@ class RandomFiller:
 
     It clicks links, buttons and tick boxes, and one member of each group of radio buttons or
     options. Then it types an entry of the knowledge source into each box that is still empty.
-    Play it with its `restate`, which ends the episode as a success once no element is left.
+    Play it with its `wrap_step`, which ends the episode as a success once no element is left.
 
     Attributes:
         endings: The controls that have ended an episode, which it leaves alone from then on.
@@ -42,7 +42,7 @@ class RandomFiller:
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         return [self._walks[episode].next or Action() for episode in episodes]
 
-    def restate(self, episode: Episode) -> TimeStep:
+    def wrap_step(self, episode: Episode) -> TimeStep:
         """The latest step, as a success if the page is finished and a failure if it has ended."""
         step, walk = episode.steps[-1], self._walks[episode]
         if step.done:

@@ -78,7 +78,7 @@ class Trainer:
     def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
         info = self._info
         self._actor.params = self._state.params
-        for ended in runner.run(env, self._explore, self._next_reset(env), True, self._restate):
+        for ended in runner.run(env, self._explore, self._next_reset(env), True, self._wrap_step):
             for slots, errors in self._errors:
                 self._replay.set_priorities(slots, self._priority(hosts.part(np.asarray(errors))))
             self._errors.clear()
@@ -118,8 +118,8 @@ class Trainer:
     def _plan(self, episode: Episode) -> Lesson:
         return Lesson.plan(self._config, self._info.steps, episode)
 
-    def _restate(self, episode: Episode) -> TimeStep:
-        return self._lessons[episode].restate(episode)
+    def _wrap_step(self, episode: Episode) -> TimeStep:
+        return self._lessons[episode].wrap_step(episode)
 
     def _temperature(self) -> float:
         config = self._config

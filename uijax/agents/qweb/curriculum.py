@@ -100,9 +100,9 @@ class Lesson:
                     return action.spelt_out(self._page_fields)
         return None
 
-    def restate(self, episode: Episode) -> TimeStep:
+    def wrap_step(self, episode: Episode) -> TimeStep:
         """The latest step under this lesson's problem and the run's step limit."""
-        step = self.problem.restate(episode) if self.problem else episode.steps[-1]
+        step = self.problem.wrap_step(episode) if self.problem else episode.steps[-1]
         if not step.done and 0 < self.config.episode_steps <= len(self.choices):
             return step.judged(False)._replace(outcome=Outcome.TIMEOUT)
         return step

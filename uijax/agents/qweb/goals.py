@@ -71,7 +71,7 @@ class Problem(NamedTuple):
     fields: Fields
     goal: Goal
 
-    def restate(self, episode: Episode) -> TimeStep:
+    def wrap_step(self, episode: Episode) -> TimeStep:
         """The episode's latest step with these fields, and with the verdict if there is one."""
         step = episode.steps[-1]
         instruction = "; ".join(f"{key}: {value}" for key, value in self.fields)

@@ -63,7 +63,7 @@ class Game:
             "size": seen.size,
             "screen": _image_url(seen),
             "steps": len(self._episode.actions),
-            "step_limit": self._task.step_limit,
+            "step_limit": getattr(self._task, "step_limit", None),
             "last": self._last,
             "saved": len(self._writer.keys),
         }

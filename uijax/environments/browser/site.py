@@ -40,6 +40,12 @@ def respond(mounts: Mounts, url: str, shown: bool = False) -> Response:
         raise UserError(f"Could not read {file}: {error.strerror}.") from None
 
 
+def check_size(file: Path) -> None:
+    """Refuses a page that is too large to serve."""
+    if file.stat().st_size > MAX_FILE_BYTES:
+        raise UserError(f"{file} is larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
+
+
 def find(mounts: Mounts, url: str) -> Path | None:
     """The file that a URL under `ORIGIN` stands for, if a page may read it."""
     path = unquote(urlsplit(url).path)

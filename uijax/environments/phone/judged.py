@@ -12,10 +12,10 @@ from typing import Self
 from absl import logging
 
 from uijax.environments import tasks
+from uijax.environments.interface import Reset
 from uijax.environments.phone import actions
 from uijax.environments.phone.device import Device, DeviceLost, Untypable
 from uijax.environments.runtime import vector
-from uijax.environments.runtime.vector import Reset
 from uijax.environments.types import Action, ActionType, Observation, Outcome, TimeStep
 from uijax.errors import UserError
 

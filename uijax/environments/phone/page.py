@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import orjson
 
 from uijax.environments.browser import site
 from uijax.environments.phone import instructions
-from uijax.environments.phone.tasks import PhoneTask
 from uijax.environments.runtime import messages
 from uijax.environments.types import Action, ActionType, Advice
 from uijax.errors import UserError
+
+if TYPE_CHECKING:
+    from uijax.environments.phone.tasks import PhoneTask
 
 _PARTS = "device designs views hazards launcher browser shops apps goals"
 SCRIPTS = tuple(f"phone/{name}.js" for name in _PARTS.split())

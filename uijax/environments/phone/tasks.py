@@ -11,7 +11,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from uijax.environments.phone import instructions
+from uijax.environments.phone import actions, instructions, page
+from uijax.environments.runtime.messages import PageSpec
+from uijax.environments.runtime.settings import Settings
+from uijax.environments.tasks.base import BrowserTask, Ending, Page, Problem, Reply
+from uijax.environments.types import Action, Advice, Fields
 from uijax.errors import UserError
 from uijax.storage import lists
 
@@ -24,7 +28,7 @@ _SPEC = re.compile(r"(phone[_.][\w.]+|.+\.txt)((?::\w+=[^:,]*)*)", re.IGNORECASE
 
 
 @dataclasses.dataclass(frozen=True)
-class PhoneTask:
+class PhoneTask(BrowserTask):
     """An instruction for a phone, simulated or real. An episode begins at the home screen.
 
     Attributes:
@@ -47,6 +51,28 @@ class PhoneTask:
 
     size = SIZE
     success_threshold = 1.0
+    on_phone = True
+    timeout_reward = 0.0
+
+    @property
+    def stored_name(self) -> str:
+        return self.source or self.name
+
+    def page_spec(self, settings: Settings, advised: bool) -> PageSpec:
+        return page.spec(self, advised)
+
+    def begin(self, page: Page, reply: Reply, seed: int, settings: Settings) -> Problem:
+        return Problem(self.instruction)
+
+    def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
+        done = reply.get("done")
+        return Ending(float(done[0]), float(done[1]), done[2]) if done else None
+
+    def check_action(self, action: Action) -> None:
+        actions.checked(action)
+
+    def advice(self, reply: Reply, fields: Fields) -> Advice | None:
+        return page.advice(reply["action"]) if "action" in reply else None
 
 
 def resolve(spec: str) -> list[PhoneTask] | None:

@@ -4,8 +4,8 @@ import hashlib
 import warnings
 from collections.abc import Mapping
 
-from uijax.environments.interface import Env
-from uijax.environments.runtime.vector import Reset, VectorEnv
+from uijax.environments.interface import Env, Reset
+from uijax.environments.runtime.vector import VectorEnv
 
 # Between them: wrapped text, every kind of form control, scrollbars, SVG, and Chinese glyphs.
 _PROBES = (("click-widget", 0), ("scroll-text", 0), ("click-shape", 0), ("unicode-test", 1))
@@ -18,7 +18,7 @@ class RenderingMismatch(UserWarning):
 def fingerprint(env: Env) -> dict[str, str]:
     """The browser's version and a hash of four pages' boxes and pixels. Abandons any episode.
 
-    It is empty for devices.
+    It is empty for devices and for a user's own environments.
     """
     if not isinstance(env, VectorEnv):
         return {}

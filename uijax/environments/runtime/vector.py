@@ -9,22 +9,20 @@ import os
 import weakref
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import orjson
 from absl import logging
 
-from uijax.environments import oracles, tasks
-from uijax.environments.browser import keys, locate, origins, site
-from uijax.environments.phone import actions as phone_actions
-from uijax.environments.phone import page as phone
+from uijax.environments import tasks
+from uijax.environments.browser import keys, locate
+from uijax.environments.interface import Reset
 from uijax.environments.runtime import messages, pool
 from uijax.environments.runtime.settings import Settings
-from uijax.environments.tasks import rewards
+from uijax.environments.tasks.base import Ending
 from uijax.environments.types import (
     FIELD_TYPES,
     MOUSE_TYPES,
-    PHONE_TYPES,
     Action,
     ActionType,
     Element,
@@ -41,23 +39,13 @@ _ENVS_PER_WORKER = 4
 _MAX_SEED = 2**53
 
 
-class Reset(NamedTuple):
-    """Asks an environment for a new episode."""
-
-    task: str | Path | tasks.AnyTask
-    seed: int
-    mode: str = "train"  # The page's data mode. Evaluation uses `test`.
-    pixels: bool | None = None  # These two override the settings for this episode.
-    oracle: bool | None = None
-
-
 @dataclasses.dataclass
 class _Episode:
     """What it takes to read an environment's replies, and to replay it after a failure."""
 
-    task: tasks.AnyTask
+    task: tasks.BrowserTask
     start: messages.Start
-    instruction: str | None = None
+    instruction: str = ""
     fields: Fields = ()
     actions: list[Action] = dataclasses.field(default_factory=list)
     elements: dict[int, Element] = dataclasses.field(default_factory=dict)  # The latest, by ref.
@@ -205,43 +193,22 @@ class VectorEnv:
         episode = self._episodes.get(index)
         if not episode or episode.done:
             raise UserError(f"Environment {index} has no running episode. Reset it first.")
-        if isinstance(episode.task, tasks.PhoneTask):
-            phone_actions.checked(request)
-        elif request.type in PHONE_TYPES:
-            raise UserError(f"Only a phone has the action {ActionType(request.type).name}.")
+        episode.task.check_action(request)
         return checked_action(request, episode.task.size)
 
     def _new_episode(self, reset: Reset) -> _Episode:
         task, seed = reset.task, operator.index(reset.seed)
         if isinstance(task, str | Path):
             task = tasks.get_task(task)
+        if not isinstance(task, tasks.BrowserTask):
+            raise UserError(
+                f"The browser cannot run the task {task.name!r}, a {type(task).__name__}. "
+                "Give its own environment too, as in --env=my_module:make_env."
+            )
         if abs(seed) > _MAX_SEED:
             raise UserError(f"The seed {seed} is past 2**53, which a page cannot hold exactly.")
         advised = self.settings.oracle if reset.oracle is None else reset.oracle
-        if isinstance(task, tasks.PhoneTask):
-            page = phone.spec(task, advised)
-        elif advised and not (isinstance(task, tasks.Task) and task.sets):
-            raise UserError(f"{task.name} has no oracle. Only the built-in tasks do.")
-        elif isinstance(task, tasks.WebTask):
-            waits = task.quiet_ms, task.max_wait_ms
-            page = messages.PageSpec(
-                *task.locate(), task.size, waits_ms=waits, load_timeout_ms=task.load_timeout_ms
-            )
-        else:
-            allowed = () if task.mounts else (origins.origin_of(task.url),)
-            in_place = task.in_place and not self.settings.always_reload
-            oracle = task.name if advised else ""
-            shared = task.url.startswith(f"{site.ORIGIN}/miniwob/")
-            page = messages.PageSpec(
-                task.url,
-                task.mounts,
-                allowed,
-                task.size,
-                task.time_step_ms,
-                in_place,
-                oracle,
-                shared,
-            )
+        page = task.page_spec(self.settings, advised)
         pixels = self.settings.pixels if reset.pixels is None else reset.pixels
         return _Episode(task, messages.Start(page, seed, reset.mode, pixels))
 
@@ -263,9 +230,7 @@ class VectorEnv:
             except _Interrupted as failure:
                 if self._replay(index, episode, str(failure)):
                     continue
-                blank = Observation(
-                    episode.instruction or "", episode.fields, (), episode.task.size
-                )
+                blank = Observation(episode.instruction, episode.fields, (), episode.task.size)
                 step = TimeStep(blank, outcome=Outcome.CRASH, reason=str(failure))
             except BaseException:
                 self._busy.discard(index)
@@ -277,9 +242,7 @@ class VectorEnv:
     def _replay(self, index: int, episode: _Episode, cause: str) -> bool:
         self.failures += 1
         episode.failures += 1
-        # A page in real time would not take the same course twice.
-        repeatable = not isinstance(episode.task, tasks.WebTask) or not episode.actions
-        again = repeatable and episode.failures <= _REPLAYS
+        again = (episode.task.repeatable or not episode.actions) and episode.failures <= _REPLAYS
         logging.warning(
             "%s, seed %d: %s. %s",
             episode.task.name,
@@ -296,26 +259,18 @@ class VectorEnv:
 
     def _read(self, index: int, episode: _Episode, seen: messages.Seen) -> TimeStep:
         task = episode.task
-        if isinstance(task, tasks.WebTask):
-            seen = self._run_callbacks(index, episode, task, seen)
-        elif isinstance(task, tasks.PhoneTask):
-            episode.instruction = task.instruction
-        elif episode.instruction is None:
-            said, given = seen.page["utterance"], None
-            if isinstance(said, dict):
-                pairs = said.get("fields") or ()
-                if isinstance(pairs, dict):
-                    pairs = sorted(pairs.items())  # As Selenium orders them.
-                said, given = said["utterance"], tuple((key, str(value)) for key, value in pairs)
-            episode.instruction = said
-            episode.fields = task.fields(said, given, self.settings.answer_fields)
+        if not episode.actions:
+            setting_up = _CallbackPage(self, index, "evaluate")
+            problem = task.begin(setting_up, seen.page, episode.start.seed, self.settings)
+            episode.instruction, episode.fields = problem.instruction, problem.fields
+            seen = self._call(index, "observe") if problem.changed_page else seen
 
         page, known = seen.page, episode.elements
         rows = orjson.loads(seen.rows or "[]")  # A row that has not changed is only its ref.
         elements = tuple([known[r] if type(r) is int else tuple.__new__(Element, r) for r in rows])
         episode.elements = {element[0]: element for element in elements}
         observation = Observation(
-            episode.instruction or "",
+            episode.instruction,
             episode.fields,
             elements,
             task.size,
@@ -325,37 +280,19 @@ class VectorEnv:
             page.get("omitted", 0),
         )
         ignored = episode.ignored or bool(page.get("stale"))
-        ending = page.get("done")
-        if not ending and task.step_limit and len(episode.actions) >= task.step_limit:
-            penalty = 0 if isinstance(task, tasks.PhoneTask) else -1
-            ending = penalty, penalty, "timed out"
+        steps = len(episode.actions)
+        ending = task.ending(_CallbackPage(self, index, "query"), page, steps)
+        if not ending and task.step_limit and steps >= task.step_limit:
+            ending = Ending(task.timeout_reward, task.timeout_reward, "timed out")
         if not ending:
-            advice = phone.advice(page["action"]) if "action" in page else None
-            if "advice" in page:
-                advice = oracles.read_advice(page["advice"], episode.fields)
+            advice = task.advice(page, episode.fields)
             return TimeStep(observation, ignored=ignored, dialogs=seen.dialogs, advice=advice)
-        reward, timed = (rewards.from_page(task, value) for value in ending[:2])
+        reward, timed, reason = ending
         if reward >= task.success_threshold - 1e-9:
             outcome = Outcome.SUCCESS
         else:
-            outcome = Outcome.TIMEOUT if ending[2] == "timed out" else Outcome.FAILURE
-        return TimeStep(observation, reward, outcome, ignored, timed, ending[2], seen.dialogs)
-
-    def _run_callbacks(
-        self, index: int, episode: _Episode, task: tasks.WebTask, seen: messages.Seen
-    ) -> messages.Seen:
-        if episode.actions:
-            given = task.reward(_CallbackPage(self, index, "query")) if task.reward else None
-            if given is not None:
-                reward = rewards.from_callback(task, given)
-                seen.page["done"] = reward, reward, None
-            return seen
-        page = _CallbackPage(self, index, "evaluate")
-        problem = task.reset(page, episode.start.seed) if task.reset else None
-        episode.instruction, fields = problem or (task.instruction, task.fields)
-        pairs = fields.items() if isinstance(fields, Mapping) else fields
-        episode.fields = tuple((key, str(value)) for key, value in pairs)
-        return self._call(index, "observe") if task.reset else seen
+            outcome = Outcome.TIMEOUT if reason == "timed out" else Outcome.FAILURE
+        return TimeStep(observation, reward, outcome, ignored, timed, reason, seen.dialogs)
 
     def _call(self, index: int, method: str, *arguments: Any) -> Any:
         self._pool.send([(index, messages.Call(method, arguments))])

@@ -4,32 +4,41 @@ import math
 import reprlib
 from typing import Any
 
-from uijax.environments import tasks
+from uijax.environments.types import TimeStep
 from uijax.errors import UserError
 
 
-def from_callback(task: tasks.WebTask, value: Any) -> float:
+def from_callback(task: str, callback: object, value: Any) -> float:
     """What the task's `reward` returned."""
     if (reward := _finite(value)) is None:
-        callback = getattr(task.reward, "__name__", type(task.reward).__name__)
+        name = getattr(callback, "__name__", type(callback).__name__)
         raise UserError(
-            f"The reward callback {callback} of the task {task.name!r} returned "
+            f"The reward callback {name} of the task {task!r} returned "
             f"{reprlib.repr(value)}. Return a finite number, or None while the episode goes on."
         )
     return reward
 
 
-def from_page(task: tasks.AnyTask, value: Any) -> float:
+def from_page(task: str, built_in: bool, value: Any) -> float:
     """What a page ended its episode with. In JSON, NaN and the infinities arrive as None."""
     if (reward := _finite(value)) is not None:
         return reward
-    if isinstance(task, tasks.Task) and task.sets:
+    if built_in:
         return -1.0  # The arithmetic of some MiniWoB++ pages ends in NaN on a wrong answer.
     given = "NaN, an infinity or nothing" if value is None else reprlib.repr(value)
     raise UserError(
-        f"The task page {task.name!r} called core.endEpisode with {given}. "
+        f"The task page {task!r} called core.endEpisode with {given}. "
         "Give it a finite number as the reward."
     )
+
+
+def checked_step(step: object, source: str) -> TimeStep:
+    """What a user's environment gave."""
+    if not isinstance(step, TimeStep):
+        raise UserError(f"{source} gave {reprlib.repr(step)}, which is no TimeStep.")
+    if _finite(step.reward) is None:
+        raise UserError(f"{source} gave the reward {step.reward!r}. Give a finite number.")
+    return step
 
 
 def _finite(value: Any) -> float | None:

@@ -1,0 +1,113 @@
+"""Opens environments: a browser, judged phones, devices, or the user's own."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import inspect
+import reprlib
+from collections.abc import Callable
+from typing import Any, cast
+
+from uijax import references
+from uijax.environments.interface import Env
+from uijax.environments.runtime.vector import VectorEnv
+from uijax.errors import UserError
+
+_MOST_SIMULATED = 8  # With a judge, each simulated phone has a browser of its own.
+_ENV_MEMBERS = ("num_envs", "failures", "send", "receive", "discard")
+
+# An open `Env`, a function of `num_envs` and settings that opens one, or `module:NAME` of either.
+EnvSpec = Env | Callable[..., Env] | str
+
+
+def open_env(
+    num_envs: int,
+    devices: str = "",
+    judge: str = "",
+    device_reset: str = "home",
+    device_quiet_ms: int = 500,
+    **settings: Any,
+) -> Env:
+    """A `VectorEnv` with these settings, or phones whose reward is a judge's."""
+    if not (devices or judge):
+        return VectorEnv(num_envs, **settings)
+    if not judge:
+        raise UserError("A real device has no reward of its own. Name a --judge.")
+    if settings.get("oracle"):
+        raise UserError("The oracle plays only the simulated phone, with its own reward.")
+
+    from uijax.environments.android import adb
+    from uijax.environments.android.device import AndroidDevice
+    from uijax.environments.phone.device import Device, SimulatedDevice
+    from uijax.environments.phone.judge import Judge
+    from uijax.environments.phone.judged import JudgedPhones
+
+    verdict = Judge(judge)
+    phones: list[Device]
+    if devices:
+        phones = [AndroidDevice(link, device_reset, device_quiet_ms) for link in adb.links(devices)]
+    else:
+        phones = [SimulatedDevice() for _ in range(min(num_envs, _MOST_SIMULATED))]
+    return JudgedPhones(phones, verdict)
+
+
+@dataclasses.dataclass(frozen=True)
+class EnvSource:
+    """Where a command gets its environments.
+
+    Attributes:
+        own: The user's environment or the function that opens it. None is `open_env`.
+    """
+
+    own: Env | Callable[..., Env] | None = None
+
+    @classmethod
+    def of(cls, spec: EnvSpec | None) -> EnvSource:
+        """From what the user gave."""
+        own: Any = references.resolve(spec) if isinstance(spec, str) and spec else spec or None
+        return cls(own if own is None or _is_factory(own) else _checked(own))
+
+    @property
+    def name(self) -> str:
+        """What results call the user's environment. It is empty for uijax's own."""
+        if self.own is None:
+            return ""
+        named = getattr(self.own, "func", self.own)  # Of a `functools.partial`.
+        return str(getattr(named, "__name__", type(named).__name__))
+
+    def open(self, num_envs: int, **settings: Any) -> contextlib.AbstractContextManager[Env]:
+        """Environments with these settings. Those that the user opened are left open."""
+        if self.own is None:
+            return open_env(num_envs, **settings)
+        asked = {name: value for name, value in settings.items() if value}
+        if not _is_factory(self.own):
+            has = getattr(self.own, "settings", None)
+            for name in asked:
+                if not getattr(has, name, True):
+                    raise UserError(f"This needs an environment that was opened with {name}=True.")
+            return contextlib.nullcontext(cast(Env, self.own))
+        make = cast(Callable[..., Env], self.own)
+        try:
+            inspect.signature(make).bind(num_envs, **asked)
+        except TypeError as error:
+            call = ", ".join(["num_envs", *(f"{name}={value!r}" for name, value in asked.items())])
+            raise UserError(f"{self.name} cannot be called with ({call}): {error}.") from None
+        return _entered(_checked(make(num_envs, **asked)))
+
+
+def _is_factory(own: object) -> bool:
+    return isinstance(own, type) or (callable(own) and not hasattr(own, "send"))
+
+
+def _checked(env: object) -> Env:
+    if missing := [name for name in _ENV_MEMBERS if not hasattr(env, name)]:
+        raise UserError(
+            f"{reprlib.repr(env)} is no Env: it lacks {', '.join(missing)}. "
+            "InProcessEnv makes one of objects that have reset and step."
+        )
+    return cast(Env, env)
+
+
+def _entered(env: Env) -> contextlib.AbstractContextManager[Env]:
+    return env if hasattr(env, "__exit__") else contextlib.nullcontext(env)

@@ -1,0 +1,188 @@
+"""Tasks by name: MiniWoB++ and its sets, folders of pages, phone lists and Python objects."""
+
+from __future__ import annotations
+
+import csv
+import dataclasses
+import difflib
+import functools
+import os
+import reprlib
+import warnings
+from collections.abc import Container, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, cast
+from urllib.parse import quote
+
+import miniwob
+
+from uijax import references
+from uijax.environments.browser import site
+from uijax.environments.phone import tasks as phone_tasks
+from uijax.environments.tasks.base import AnyTask
+from uijax.environments.tasks.task_page import Task
+from uijax.errors import UserError
+
+MINIWOB_HTML = Path(miniwob.__file__).parent / "html"
+_OWN_HTML = Path(__file__).parent / "html"
+_MAX_FILE_NAME = 255
+
+TaskSpec = str | Path | AnyTask | Iterable[str | Path | AnyTask]
+
+
+def resolve_tasks(spec: TaskSpec) -> list[AnyTask]:
+    """The tasks meant by names, named sets, pages, their folders or phone lists, without repeats.
+
+    A string may hold several, separated by commas. A comma in the path of a file or folder that
+    exists is part of that path. `my_module:TASKS` imports a task or a list of them.
+    """
+    return _distinct(_resolve(spec, may_import=True))
+
+
+def stored_tasks(spec: str) -> list[AnyTask]:
+    """The tasks that a run or a checkpoint names. It imports nothing."""
+    try:
+        return _distinct(_resolve(spec, may_import=False))
+    except UserError as error:
+        raise UserError(
+            f"The run's own tasks cannot be found by name. {error} If they were made in Python, "
+            "give them again, as in --tasks=my_module:TASKS."
+        ) from None
+
+
+def get_task(name: str | Path | AnyTask) -> AnyTask:
+    """The one task that a name or a page's path stands for. It imports nothing."""
+    task, *others = _distinct(_resolve(name, may_import=False))
+    if others:
+        raise UserError(f"{name} stands for {1 + len(others)} tasks, but one is needed here.")
+    return task
+
+
+def task_spec(tasks: Iterable[AnyTask]) -> str:
+    """A string that names these tasks from any working directory."""
+    return ",".join(dict.fromkeys(getattr(task, "stored_name", task.name) for task in tasks))
+
+
+def limited(task: Any, steps: int) -> Any:
+    """A browser task with a step limit of at most `steps`, or as it is for 0."""
+    if not steps:
+        return task
+    return dataclasses.replace(task, step_limit=min(task.step_limit or steps, steps))
+
+
+@functools.cache
+def builtin_tasks() -> dict[str, Task]:
+    """Every task of MiniWoB++, and those of the set `own`, by name."""
+    with open(Path(__file__).with_name("tasks.csv"), encoding="utf-8") as table:
+        return {row["name"]: _builtin(row) for row in csv.DictReader(table)}
+
+
+@functools.cache
+def named_sets() -> dict[str, list[Task]]:
+    """The tasks of each named set."""
+    sets: dict[str, list[Task]] = {}
+    for task in builtin_tasks().values():
+        for name in task.sets:
+            sets.setdefault(name, []).append(task)
+    return sets
+
+
+def _builtin(row: dict[str, str]) -> Task:
+    name = row["name"]
+    flight = name.startswith("flight.")
+    path = f"{name.replace('.', '/')}/wrapper.html" if flight else f"miniwob/{name}.html"
+    return Task(
+        name=name,
+        url=f"{site.ORIGIN}/{path}",
+        mounts=(("/", MINIWOB_HTML), ("/miniwob/", _OWN_HTML)),
+        step_limit=int(row["step_limit"]),
+        time_step_ms=int(row["time_step_ms"]),
+        success_threshold=float(row["success_threshold"]),
+        in_place=row["reset"] == "in_place",
+        needs=tuple(row["needs"].split()),
+        sets=("own",) if row["sets"] == "own" else ("all", *row["sets"].split()),
+        size=(375, 667) if flight else (160, 210),
+    )
+
+
+def _distinct(tasks: Iterable[AnyTask]) -> list[AnyTask]:
+    found: dict[str, AnyTask] = {}
+    for task in tasks:
+        if (first := found.setdefault(task.name, task)) is not task and first != task:
+            raise UserError(f"Two different tasks are named {task.name!r}. Rename one.")
+    if not found:
+        raise UserError("No task was named. Give some, such as --tasks=click-button,login-user.")
+    return list(found.values())
+
+
+def _resolve(part: object, may_import: bool) -> Sequence[AnyTask]:
+    if isinstance(part, str):
+        return _by_names(part, may_import)
+    if isinstance(part, Path):
+        return phone_tasks.resolve(str(part)) or _user_pages(part)
+    if isinstance(name := getattr(part, "name", None), str) and name and not isinstance(part, type):
+        return [cast(AnyTask, part)]
+    if isinstance(part, Iterable) and name is None and not isinstance(part, bytes | Mapping):
+        return [task for each in part for task in _resolve(each, may_import)]
+    raise UserError(
+        f"{reprlib.repr(part)} is no task and no list of tasks. A task is an object with a name."
+    )
+
+
+def _by_names(part: str, may_import: bool) -> list[AnyTask]:
+    known = {name.lower(): [task] for name, task in builtin_tasks().items()} | named_sets()
+    tasks: list[AnyTask] = []
+    for name in _split(part, known):
+        if name.lower() in known:
+            tasks += known[name.lower()]
+        elif on_phone := phone_tasks.resolve(name):
+            tasks += on_phone
+        elif may_import and references.is_reference(name):
+            tasks += _resolve(references.resolve(name), may_import)
+        elif "/" in name or name.lower().endswith(".html") or os.path.exists(name):
+            tasks += _user_pages(Path(name))
+        else:
+            names = [*builtin_tasks(), *named_sets(), *phone_tasks.SETS]
+            near = difflib.get_close_matches(name.lower()[:100], names, n=3, cutoff=0.5)
+            hint = f"Did you mean {', '.join(near)}?" if near else "`uijax tasks` lists them."
+            raise UserError(f"Unknown task {name!r}. {hint}")
+    return tasks
+
+
+def _split(spec: str, known: Container[str]) -> list[str]:
+    """The parts between commas. The longest run of them that is a path that exists stays whole."""
+    pieces, parts, start = spec.split(","), [], 0
+    while start < len(pieces):
+        end = start + 1
+        for longer in range(start + 2, len(pieces) + 1):
+            run = pieces[start:longer]
+            path = os.path.expanduser(phone_tasks.without_options(",".join(run).strip()))
+            folder, name = os.path.split(path)
+            if len(name) > _MAX_FILE_NAME or not os.path.isdir(folder or "."):
+                break
+            # A run's folder may be named after its tasks.
+            if os.path.exists(path) and not all(piece.strip().lower() in known for piece in run):
+                end = longer
+        parts.append(",".join(pieces[start:end]).strip())
+        start = end
+    return list(filter(None, parts))
+
+
+def _user_pages(path: Path) -> list[Task]:
+    path = path.expanduser().resolve()
+    if not path.exists():
+        raise UserError(f"There is no folder or page {path}, and no such task list.")
+    files = sorted(path.iterdir()) if path.is_dir() else [path]
+    pages = [file for file in files if file.suffix.lower() == ".html" and file.name[0] != "."]
+    if not pages:
+        raise UserError(
+            f"{path} holds no task page. Pages are files that end in .html. For a list of phone "
+            "tasks, name a .txt file with one instruction a line."
+        )
+    if unread := [file.name for file in files if file.suffix.lower() in (".htm", ".xhtml")]:
+        warnings.warn(f"{path / unread[0]} is no task, as it does not end in .html.", stacklevel=1)
+    for page in pages:
+        site.check_size(page)
+    # Beside the folder lie `../core` and `../common`, as they do in MiniWoB++.
+    mounts = (("/tasks/", pages[0].parent), ("/tasks/", MINIWOB_HTML), ("/", MINIWOB_HTML))
+    return [Task(page.stem, f"{site.ORIGIN}/tasks/{quote(page.name)}", mounts) for page in pages]

@@ -1,0 +1,113 @@
+"""An ordinary page as a task, with the user's callbacks for its reset and its reward."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+from urllib.request import url2pathname
+
+from uijax.environments.browser import origins, site
+from uijax.environments.runtime.messages import PageSpec
+from uijax.environments.runtime.settings import Settings
+from uijax.environments.tasks import rewards
+from uijax.environments.tasks.base import BrowserTask, Ending, Page, Problem, Reply
+from uijax.environments.types import Fields
+from uijax.errors import UserError
+
+MAX_VIEWPORT = 4096
+
+
+@dataclasses.dataclass(frozen=True)
+class WebTask(BrowserTask):
+    """An ordinary page, in real time. The callbacks run in the caller's process.
+
+    Attributes:
+        url: An HTTP or HTTPS address, or a local file. A file can read its own folder only.
+        instruction: What the agent is told.
+        reward: Called after each action. Returns the final reward, a finite number, or None to
+            go on.
+        reset: Called with the page and the seed once the page has loaded, with no cookies or
+            storage. May return an instruction and fields for this episode.
+        fields: Key and value pairs that the agent may type.
+        size: The viewport's width and height.
+        allowed_origins: Origins that the page may reach besides its own.
+        step_limit: The steps after which an episode has timed out.
+        quiet_ms: How long nothing must change, load or be about to before an observation.
+        max_wait_ms: The cap on that wait.
+        success_threshold: The least reward that is a success.
+        name: Its name in results.
+        load_timeout_ms: How long a page may take to arrive and be parsed. Past it a reset is
+            refused, and after an action the load is stopped.
+    """
+
+    url: str
+    instruction: str
+    reward: Callable[[Page], float | None] | None = None
+    reset: Callable[[Page, int], tuple[str, Fields] | None] | None = None
+    fields: Fields = ()
+    size: tuple[int, int] = (1024, 768)
+    allowed_origins: Sequence[str] = ()
+    step_limit: int = 30
+    quiet_ms: int = 100
+    max_wait_ms: int = 3000
+    success_threshold: float = 1.0
+    name: str = "web"
+    load_timeout_ms: int = 60_000
+
+    def __post_init__(self) -> None:
+        if not all(1 <= side <= MAX_VIEWPORT for side in self.size):
+            raise UserError(f"Each side of a viewport must be 1 to {MAX_VIEWPORT}: {self.size}.")
+        if isinstance(self.allowed_origins, str):
+            raise UserError("allowed_origins takes a list of origins, not one string.")
+        if not self.load_timeout_ms > 0:
+            raise UserError(f"load_timeout_ms must be above 0, not {self.load_timeout_ms}.")
+        self.locate()
+
+    @property
+    def file(self) -> Path | None:
+        """The local file that it opens, if it is one."""
+        url = str(self.url)
+        if "://" in url and not url.startswith("file://"):
+            return None
+        return (
+            Path(url2pathname(urlsplit(url).path) if "://" in url else url).expanduser().resolve()
+        )
+
+    def locate(self) -> tuple[str, tuple[tuple[str, Path], ...], tuple[str, ...]]:
+        """The address to open, the folders to serve, and every origin that is allowed."""
+        allowed = tuple(origins.origin_of(origin) for origin in self.allowed_origins)
+        if not (file := self.file):
+            return self.url, (), (origins.origin_of(self.url), *allowed)
+        if not file.is_file():
+            raise UserError(
+                f"There is no file {file}. Web addresses start with http:// or https://."
+            )
+        site.check_size(file)
+        return f"{site.ORIGIN}/{quote(file.name)}", (("/", file.parent),), allowed
+
+    @property
+    def repeatable(self) -> bool:
+        return False
+
+    def page_spec(self, settings: Settings, advised: bool) -> PageSpec:
+        if advised:
+            raise self.no_oracle()
+        waits = self.quiet_ms, self.max_wait_ms
+        return PageSpec(
+            *self.locate(), self.size, waits_ms=waits, load_timeout_ms=self.load_timeout_ms
+        )
+
+    def begin(self, page: Page, reply: Reply, seed: int, settings: Settings) -> Problem:
+        problem = self.reset(page, seed) if self.reset else None
+        instruction, fields = problem or (self.instruction, self.fields)
+        pairs = fields.items() if isinstance(fields, Mapping) else fields
+        as_text = tuple((key, str(value)) for key, value in pairs)
+        return Problem(instruction, as_text, changed_page=self.reset is not None)
+
+    def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
+        if not (steps and self.reward) or (given := self.reward(page)) is None:
+            return None
+        reward = rewards.from_callback(self.name, self.reward, given)
+        return Ending(reward, reward)
