@@ -45,5 +45,5 @@ benchmark: setup
 	$(BIN)/uijax benchmark --output="$(RUNS)/benchmark.json"
 
 format: .venv/installed
-	$(BIN)/ruff check --fix --quiet .
 	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix --quiet .

@@ -77,6 +77,7 @@ setup(
             "pytest>=9.2,<10",
             "pytest-xdist>=3.9,<4",
             "ruff>=0.17.8,<0.18",
+            "setuptools>=68",  # The tests install the examples with no network.
             "uv>=0.13,<1",
         ],
         "cuda": ["jax[cuda13]"],

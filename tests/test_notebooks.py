@@ -1,4 +1,3 @@
-import ast
 import subprocess
 from importlib import metadata
 from pathlib import Path
@@ -10,8 +9,7 @@ import nbclient
 import nbformat
 import pytest
 
-import uijax
-from uijax import environments
+from tests.test_public_api import private_names
 
 NOTEBOOKS = sorted(Path(__file__).parents[1].glob("notebooks/*.ipynb"))
 each_notebook = pytest.mark.parametrize("file", NOTEBOOKS, ids=lambda file: file.stem)
@@ -23,12 +21,7 @@ def code(file):
 
 @each_notebook
 def test_a_notebook_uses_only_the_public_api_and_sets_up_as_the_others_do(file):
-    public = {"uijax": uijax.__all__, "uijax.environments": environments.__all__}
-    for node in ast.walk(ast.parse("\n".join(cell.source for cell in code(file)))):
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("uijax"):
-            assert {alias.name for alias in node.names} <= set(public[node.module])
-        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "uijax":
-            assert node.attr in uijax.__all__
+    assert private_names("\n".join(cell.source for cell in code(file))) == set()
     assert code(file)[0].source == code(NOTEBOOKS[0])[0].source
     assert not any(cell.outputs for cell in code(file))
 

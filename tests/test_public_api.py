@@ -3,22 +3,47 @@
 After such an addition: python -m tests.test_public_api > tests/stored/api.txt
 """
 
+import ast
 import enum
 import importlib
 import inspect
 import re
 from pathlib import Path
 
+import flax.linen as nn
+
 import uijax
-from uijax import environments
+from uijax import agents, environments
 from uijax.environments.tasks import BrowserTask
 
 PUBLIC = {
     "uijax": uijax.__all__,
     "uijax.environments": environments.__all__,
-    "uijax.environments.runner": ["play"],
+    "uijax.environments.runner": ["play", "run", "step_limit"],
     "uijax.data.loading": ["load", "Preparation", "DomArrays"],
     "uijax.data.datasets": ["Dataset"],
+    "uijax.agents": agents.__all__,
+    "uijax.agents.ccnet.acting": ["make_featurizer", "make_network", "blank_memory"],
+    "uijax.agents.ccnet.agent": ["make_learner"],
+    "uijax.agents.common.learning": ["Batch", "CloningAndVmpo"],
+    "uijax.agents.common.vmpo": ["Settings", "loss"],
+    "uijax.agents.digirl.method": ["actor_loss", "critic_loss", "step_advantages", "update"],
+    "uijax.agents.inet.agent": ["Transition", "loss", "update"],
+    "uijax.agents.inet.reading": ["make_network"],
+    "uijax.agents.pointer.acting": ["make_featurizer", "make_network", "evaluate"],
+    "uijax.agents.qweb.acting": ["make_featurizer", "make_network"],
+    "uijax.agents.qweb.learning": ["Transition", "initial_state", "loss", "update"],
+    "uijax.features.per_episode": ["PerEpisode"],
+    "uijax.features.qweb": ["Features", "Featurizer"],
+    "uijax.grounding.agent": ["loss", "update"],
+    "uijax.grounding.networks": ["Alignment", "Embedding", "Hybrid"],
+    "uijax.networks": ["Params"],
+    "uijax.networks.ccnet": ["CCNet", "Language", "Output"],
+    "uijax.networks.phone": ["Actor", "Torso"],
+    "uijax.networks.pointer": ["Pointer"],
+    "uijax.networks.qweb": ["BiLSTM", "INET", "QValues", "QWeb", "legal_actions"],
+    "uijax.networks.transformer": ["Transformer"],
+    "uijax.training.mesh": ["shard_update"],
 }
 
 
@@ -26,7 +51,8 @@ def called(function):
     signature = inspect.signature(function)
     plain = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
     text = str(signature.replace(parameters=plain, return_annotation=signature.empty))
-    return re.sub(r"(?<==)'[^']{200,}'", "...", text)
+    text = re.sub(r", parent=<[^>]*>, name=None|(?<=[( ])_\w+(=<factory>)?, ", "", text)
+    return re.sub(r"(?<==)('[^']{200,}'|<class [^>]*>)", "...", text)
 
 
 def described(name, thing):
@@ -42,6 +68,7 @@ def described(name, thing):
             if (
                 part[0] != "_"
                 and part not in vars(BrowserTask)
+                and not (issubclass(thing, nn.Module) and hasattr(nn.Module, part))
                 and (inspect.isfunction(value) or isinstance(value, property))
             ):
                 yield from described(f"{name}.{part}", value)
@@ -51,6 +78,25 @@ def lines():
     for module, names in PUBLIC.items():
         for name in names:
             yield from described(f"{module}.{name}", getattr(importlib.import_module(module), name))
+
+
+def private_names(source):
+    """What a program takes from uijax that is not public."""
+    used, nodes = {}, list(ast.walk(ast.parse(source)))
+    for node in nodes:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            used |= {each.asname or each.name: prefix + each.name for each in node.names}
+    names = {name for name in used.values() if name.partition(".")[0] == "uijax"}
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and used.get(ast.unparse(node.value)) in PUBLIC:
+            names.add(f"{used[ast.unparse(node.value)]}.{node.attr}")
+    return names - {*PUBLIC, *(f"{module}.{name}" for module in PUBLIC for name in PUBLIC[module])}
+
+
+def test_a_private_name_is_noticed():
+    program = "import uijax\nfrom uijax import agents, storage\nuijax.train, agents.registry"
+    assert private_names(program) == {"uijax.storage", "uijax.agents.registry"}
 
 
 def test_the_signatures_are_the_stored_ones():

@@ -8,6 +8,7 @@ import importlib.util
 import os
 import re
 import sys
+from importlib.machinery import PathFinder
 
 from uijax.errors import UserError
 
@@ -20,6 +21,14 @@ def is_reference(text: str) -> bool:
     return bool((match := _REFERENCE.fullmatch(text)) and match[2])
 
 
+def exists(module: str) -> bool:
+    """Whether `resolve` would find this module's top package. It imports nothing."""
+    package = module.partition(".")[0]
+    if not package.isidentifier():
+        return False
+    return _is_installed(package) or bool(PathFinder.find_spec(package, [os.getcwd()]))
+
+
 def resolve(text: str, default_name: str = "") -> object:
     """The object `module:NAME`. The module is installed, or else in the working directory."""
     match = _REFERENCE.fullmatch(text.strip())
@@ -28,9 +37,8 @@ def resolve(text: str, default_name: str = "") -> object:
     module = match[1]
     if module.endswith(".py"):
         raise UserError(f"Name the module and not its file: {module.removesuffix('.py')}:{name}.")
-    package = module.partition(".")[0]
     # The `uijax` command, unlike `python`, does not have the working directory on its path.
-    if not (package in sys.modules or importlib.util.find_spec(package) or os.getcwd() in sys.path):
+    if not (_is_installed(module.partition(".")[0]) or os.getcwd() in sys.path):
         sys.path.append(os.getcwd())
     try:
         imported = importlib.import_module(module)
@@ -43,3 +51,7 @@ def resolve(text: str, default_name: str = "") -> object:
     if not hasattr(imported, name):
         raise UserError(f"The module {module} has no {name}.")
     return getattr(imported, name)
+
+
+def _is_installed(package: str) -> bool:
+    return package in sys.modules or bool(importlib.util.find_spec(package))

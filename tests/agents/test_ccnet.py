@@ -152,14 +152,14 @@ def test_four_devices_equal_one_and_another_task_compiles_nothing(episodes, tiny
     now = jax.device_put(state, mesh.replicated())
     four, one = sharded(now, batches[0]), jax.jit(learner.update)(state, batches[0])
     chex.assert_trees_all_close(four[1][0], one[1][0], atol=1e-5)
-    chex.assert_trees_all_close(four[0].optimizer, one[0].optimizer, atol=1e-5)
+    chex.assert_trees_all_close(four[0].opt_state, one[0].opt_state, atol=1e-5)
 
     for batch in (batches * 2)[: TINY.target_period]:
-        chex.assert_trees_all_equal(now.target, state.params)
+        chex.assert_trees_all_equal(now.target_params, state.params)
         now, _ = sharded(now, batch)
-    chex.assert_trees_all_equal(now.target, now.params)
-    assert now.duals.eta != state.duals.eta
-    assert now.duals.alpha < state.duals.alpha
+    chex.assert_trees_all_equal(now.target_params, now.params)
+    assert now.extra.eta != state.extra.eta
+    assert now.extra.alpha < state.extra.alpha
 
 
 @pytest.mark.slow

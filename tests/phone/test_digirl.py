@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import uijax
+from uijax.agents import TrainState
 from uijax.agents.digirl import actor_critic, experience, method, networks
 from uijax.agents.digirl.config import PRESETS, Config
 from uijax.environments import Reset, VectorEnv, resolve_tasks, runner
@@ -75,7 +76,7 @@ def test_four_devices_and_two_accumulated_batches_equal_one_batch():
 
     def trained(halves, compile_):
         optimizer = method.make_optimizer(0.1, Config(accumulate=len(halves)))
-        state = method.State(jnp.ones(3), optimizer.init(jnp.ones(3)))
+        state = TrainState.create(jnp.ones(3), optimizer)
         update = compile_(functools.partial(method.update, loss=loss, optimizer=optimizer))
         for half in halves * 3:
             state, _ = update(state, {name: array[half] for name, array in batch.items()})
@@ -109,7 +110,7 @@ def test_the_step_filter_drops_the_idling_that_filtered_bc_clones(name, idles, o
     won = trajectory([0] * 9 + [1] * 6 + [2], [0] * 8 + [1] * 7, 1.0)
     lost = trajectory([0] * 16, [0] * 15, 0.0)
     config = Config(method=name, learning_rate=0.05, critic_learning_rate=0.1, batch_size=8)
-    made, rng = actor_critic.Learner(config, Bandit()), np.random.default_rng(0)
+    made, rng = actor_critic.ActorCritic(config, Bandit()), np.random.default_rng(0)
     updates, metrics = made.learn([lost, lost], False, rng)
     assert (updates, metrics["kept/episodes"], metrics["kept/steps"]) == (0, 0, 0)
     assert not np.any(made.actor.state.params)

@@ -19,6 +19,7 @@ import pytest
 import uijax
 from tests.agents import test_ccnet, test_qweb
 from tests.helpers import survivors, uijax_command
+from uijax.agents import TrainState
 from uijax.agents.ccnet import agent as ccnet
 from uijax.agents.common import learning as ccnet_learning
 from uijax.agents.digirl import config as digirl_config
@@ -229,7 +230,7 @@ def test_two_hosts_make_the_same_updates_as_one(tmp_path):
         "weight": np.arange(4, dtype="f"),
         "seed": np.arange(4, dtype="u4"),
     }
-    state = method.State(params, method.make_optimizer(1e-3, config).init(params))
+    state = TrainState.create(params, method.make_optimizer(1e-3, config))
     jobs.append((awr, state, whole, halves(whole)))
 
     (tmp_path / "jobs").write_bytes(
@@ -254,8 +255,5 @@ def test_two_hosts_make_the_same_updates_as_one(tmp_path):
             shared, update(update(state, whole)[0], whole), atol=2e-3, rtol=1e-3
         )
         # Adam's step hides a gradient's size, and magnifies the rounding of one near zero.
-        moments = [
-            each[0].opt_state if make is not vmpo else each[0].optimizer
-            for each in (shared, update(update(state, whole)[0], whole))
-        ]
+        moments = [each[0].opt_state for each in (shared, update(update(state, whole)[0], whole))]
         chex.assert_trees_all_close(*moments, atol=1e-5, rtol=1e-3)

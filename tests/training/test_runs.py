@@ -87,7 +87,7 @@ def test_damage_and_newer_formats_are_named(trained, tmp_path):
         file.write_bytes(file.read_bytes()[:100])
     with pytest.raises(UserError, match="is damaged"):
         uijax.load_policy(copy)
-    (copy / "info.json").write_text('{"format_version": 2}')
+    (copy / "info.json").write_text('{"format_version": 3}')
     with pytest.raises(UserError, match="newer format"):
         uijax.load_policy(copy)
 

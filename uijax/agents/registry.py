@@ -1,47 +1,76 @@
-"""The agents by name. An agent's `agent.py` is imported only when it is asked for."""
+"""Finds agents: those built in, plug-ins, and any module that the user names.
+
+A name that was read from a file goes to `stored`, which imports only the first two kinds.
+"""
 
 from __future__ import annotations
 
-import dataclasses
 import importlib
-from collections.abc import Callable, Mapping
+import reprlib
+from collections.abc import Mapping
+from importlib import metadata
 from typing import Any
 
+from uijax import references
 from uijax.errors import UserError
-from uijax.training.config import BaseConfig, Grid
+from uijax.training.agent import Agent
+from uijax.training.config import BaseConfig, Grid, choose_preset
 
 NAMES = ("ccnet", "digirl", "grounding", "inet", "meta_qweb", "pointer", "qweb")
+PLUG_INS = "uijax.agents"  # The group of entry points. Each is named as its agent is.
+
+AgentSpec = str | Agent[Any, Any]
+
+_named: dict[str, Agent[Any, Any]] = {}  # The agents that the user has given this process.
 
 
-@dataclasses.dataclass(frozen=True)
-class Agent:
-    """What the commands need of a method.
+def get(name: AgentSpec) -> Agent[Any, Any]:
+    """The agent that the user means: by its name, as a module that has `AGENT`, or `module:NAME`.
 
-    Attributes:
-        make_trainer: Takes the config, the tasks, the checkpoint info and the work directory, and
-            gives a `Trainer`. Grounding's takes only the config and the info.
-        initial_params: Takes the config.
-        make_policy: Takes the config and weights. Gives what is evaluated.
-        many_hosts: Whether its trainer keeps in step with those of other hosts.
+    From then on, this process also opens that agent's checkpoints.
     """
+    if isinstance(name, str) and (known := _by_name(name)):
+        return known
+    if isinstance(name, str) and not references.is_reference(name) and not references.exists(name):
+        raise UserError(
+            f"Unknown agent {name!r}. The agents are: {', '.join(names())}. "
+            "For your own, name a module that has an AGENT, as in my_package.my_agent."
+        )
+    agent = _checked(references.resolve(name, "AGENT") if isinstance(name, str) else name)
+    if agent.name in NAMES and agent is not _by_name(agent.name):
+        raise UserError(f"{agent.name} is the name of a built-in agent. Give yours another.")
+    _named[agent.name] = agent
+    return agent
 
-    make_trainer: Callable[..., Any]
-    initial_params: Callable[[Any], Any]
-    make_policy: Callable[[Any, Any], Any]
-    many_hosts: bool = False
+
+def stored(name: str, holder: object, given: AgentSpec | None = None) -> Agent[Any, Any]:
+    """The agent that a run or a checkpoint names. `given` is the user's word on it, if any."""
+    agent = get(given) if given else _by_name(name)
+    if not agent:
+        raise UserError(
+            f"{holder} is of the agent {name!r}, which is not built in or installed as a plug-in. "
+            "Name its code, as in --agent=my_package.my_agent."
+        )
+    if agent.name != name:
+        raise UserError(f"{holder} holds a run of {name}, and not of {agent.name}.")
+    return agent
 
 
-def presets(name: str) -> Mapping[str, BaseConfig]:
-    """The agent's named configs, `default` among them. This does not import JAX."""
-    found: Mapping[str, BaseConfig] = _module(name, "config").PRESETS
+def names() -> list[str]:
+    """The built-in agents and the plug-ins."""
+    return [*NAMES, *sorted(metadata.entry_points(group=PLUG_INS).names - set(NAMES))]
+
+
+def presets(name: AgentSpec) -> Mapping[str, BaseConfig]:
+    """The agent's named configs. For a built-in agent, this does not import JAX."""
+    found: Mapping[str, BaseConfig]
+    found = _module(name, "config").PRESETS if name in NAMES else get(name).presets
     return found
 
 
-def preset(name: str, preset_name: str = "default") -> BaseConfig:
+def preset(name: AgentSpec, preset_name: str = "default") -> BaseConfig:
     """One of the agent's named configs."""
-    if preset_name not in (known := presets(name)):
-        raise UserError(f"{name} has no preset {preset_name!r}. It has: {', '.join(known)}.")
-    return known[preset_name]
+    return choose_preset(name if isinstance(name, str) else name.name, presets(name), preset_name)
 
 
 def grids() -> Mapping[str, Grid]:
@@ -51,20 +80,37 @@ def grids() -> Mapping[str, Grid]:
 
 
 def grid(name: str) -> Grid:
-    """The built-in grid of this name."""
-    if name not in grids():
-        raise UserError(f"Unknown grid {name!r}. The grids are: {', '.join(grids())}.")
-    return grids()[name]
+    """The built-in grid of this name, or `module:NAME`."""
+    found = references.resolve(name) if references.is_reference(name) else grids().get(name)
+    if not isinstance(found, Grid):
+        raise UserError(
+            f"Unknown grid {name!r}. The grids are: {', '.join(grids())}. "
+            "For your own, name a uijax.Grid, as in my_module:GRID."
+        )
+    return found
 
 
-def get(name: str) -> Agent:
-    """The agent of this name."""
-    agent: Agent = _module(name, "agent").AGENT
+def _by_name(name: str) -> Agent[Any, Any] | None:
+    if name in NAMES:
+        return _checked(_module(name, "agent").AGENT)
+    if name in _named:
+        return _named[name]
+    points = metadata.entry_points(group=PLUG_INS, name=name)
+    if len(values := sorted({point.value for point in points})) > 1:
+        raise UserError(f"Two plug-ins are called {name}. Name one: {' or '.join(values)}.")
+    if not values:
+        return None
+    if (agent := _checked(references.resolve(values[0], "AGENT"))).name != name:
+        raise UserError(f"The plug-in {name} must be called {agent.name}, as its agent is.")
     return agent
 
 
-def _module(name: str, part: str) -> Any:
-    if name not in NAMES:
-        raise UserError(f"Unknown agent {name!r}. The agents are: {', '.join(NAMES)}.")
+def _checked(agent: object) -> Agent[Any, Any]:
+    if not isinstance(agent, Agent):
+        raise UserError(f"{reprlib.repr(agent)} is no uijax.agents.Agent.")
+    return agent
+
+
+def _module(name: object, part: str) -> Any:
     package = "uijax.grounding" if name == "grounding" else f"uijax.agents.{name}"
     return importlib.import_module(f"{package}.{part}")

@@ -1,37 +1,23 @@
 """Any agent's weights and config, from a run, a checkpoint or a shipped name."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import jax
 
 from uijax.agents import registry
 from uijax.training import checkpoints, devices, shipped
-from uijax.training.checkpoints import Info
+from uijax.training.agent import Checkpoint
+
+Trained = Checkpoint  # Its name in release 0.1.0.
 
 
-class Trained(NamedTuple):
-    """A checkpoint, read.
-
-    Attributes:
-        name: Of its run's or its own folder.
-        info: Its own.
-        run: The latest info of its run.
-        config: Of its agent's own type.
-        params: Its weights.
-    """
-
-    name: str
-    info: Info
-    run: Info
-    config: Any
-    params: Any
-
-
-def load(name: str | Path) -> Trained:
+def load(name: str | Path, agent: registry.AgentSpec | None = None) -> Checkpoint[Any, Any]:
     """Of a work directory, the best checkpoint."""
-    checkpoint, run = checkpoints.choose(path := shipped.locate(name))
-    info = checkpoints.read_info(checkpoint)
-    config = registry.preset(info.agent).override(devices.portable(info.config))
-    like = jax.eval_shape(lambda: registry.get(info.agent).initial_params(config))
-    return Trained(path.name, info, run, config, checkpoints.restore(checkpoint / "params", like))
+    folder, run = checkpoints.choose(path := shipped.locate(name))
+    info = checkpoints.read_info(folder)
+    method = registry.stored(info.agent, name, agent)
+    config = method.preset().override(devices.portable(info.config))
+    like = jax.eval_shape(lambda: method.initial_params(config))
+    params = checkpoints.restore(folder / "params", like)
+    return Checkpoint(path.name, method, config, params, info, run)

@@ -11,9 +11,14 @@ from typing import Any
 import tqdm
 
 from uijax import api
+from uijax.agents import registry
+from uijax.environments import tasks as task_catalog
+from uijax.environments.factory import EnvSource, EnvSpec
 from uijax.errors import UserError
 from uijax.storage import buckets, files, outputs
+from uijax.training import info as infos
 from uijax.training import shipped, workdir
+from uijax.training.agent import Agent
 
 FORMAT_VERSION = 1
 _POLL_S = 5
@@ -22,7 +27,7 @@ _POLL_S = 5
 def compare(
     runs: str | Path | Sequence[str | Path],
     output: str | Path,
-    tasks: str | None = None,
+    tasks: task_catalog.TaskSpec | None = None,
     episodes: int = 100,
     seed: int = 0,
     *,
@@ -30,6 +35,8 @@ def compare(
     num_envs: int = 8,
     follow: bool = False,
     patience_minutes: float = 30.0,
+    agent: registry.AgentSpec | Sequence[registry.AgentSpec] = (),
+    env: EnvSpec | None = None,
 ) -> dict[str, Any]:
     """Writes `comparison.json` and `report.html` after each checkpoint. None is scored twice.
 
@@ -40,6 +47,8 @@ def compare(
             those of the runs, which must then be the same.
         follow: Whether to wait for new checkpoints until every run has ended.
         patience_minutes: Following gives up after so long without one, as after a killed run.
+        agent: The code of those runs' agents that are not built in or plug-ins: one, or several.
+        env: The user's own environment, as for `train`.
 
     Returns:
         The contents of `comparison.json`.
@@ -51,11 +60,16 @@ def compare(
     ]
     if not folders or len(set(folders)) < len(folders):
         raise UserError("Name at least one run, and each only once.")
-    settings = {"tasks": tasks and str(tasks), "episodes": episodes, "seed": seed, "split": split}
+    for each in [agent] if isinstance(agent, str | Agent) else agent or ():
+        registry.get(each)
+    settings = {"tasks": _as_text(tasks), "episodes": episodes, "seed": seed, "split": split}
+    asked = {**settings, "tasks": tasks or None, "num_envs": num_envs, "env": env}
+    if own := EnvSource.of(env).name:
+        settings["env"] = own
     kinds = {"comparison.json": outputs.COMPARISON, "report.html": outputs.PAGE}
     with outputs.claim(output, kinds) as (table, report):
         labelled = dict(zip(_labels(folders), folders, strict=True))
-        scored = _Comparison(labelled, table, report, settings, num_envs)
+        scored = _Comparison(labelled, table, report, settings, asked)
         heard = time.monotonic()
         while True:
             going = follow and any(map(workdir.is_going, folders))
@@ -78,6 +92,12 @@ def compare(
     return scored.result
 
 
+def _as_text(tasks: task_catalog.TaskSpec | None) -> str | None:
+    if not tasks or isinstance(tasks, str | Path):
+        return str(tasks) if tasks else None
+    return task_catalog.task_spec(task_catalog.resolve_tasks(tasks))
+
+
 def _labels(folders: Sequence[Path]) -> list[str]:
     """The last parts of their paths, as few as tell them apart."""
     for count in range(1, max(len(folder.parts) for folder in folders) + 1):
@@ -94,9 +114,9 @@ class _Comparison:
         table: outputs.Output,
         report: outputs.Output,
         settings: dict[str, Any],
-        num_envs: int,
+        asked: dict[str, Any],
     ) -> None:
-        self.runs, self._folder, self._num_envs = runs, table.path.parent, num_envs
+        self.runs, self._folder, self._asked = runs, table.path.parent, asked
         self._table, self._report = table, report
         self._settings, self._tasks = settings, settings["tasks"]
         self.result: dict[str, Any] = {
@@ -121,12 +141,11 @@ class _Comparison:
 
     def _score_next(self, label: str, folder: Path) -> bool:
         from uijax.evaluation import comparison
-        from uijax.training import checkpoints
 
-        existing = checkpoints.saved(folder)
+        existing = infos.saved(folder)
         if not (existing or (folder / "info.json").exists()):
             return False
-        chosen, info = checkpoints.choose(folder)
+        chosen, info = infos.choose(folder)
         existing = existing or {info.steps: folder}
         self._tasks = self._tasks or info.config["tasks"]
         if not self._settings["tasks"] and info.config["tasks"] != self._tasks:
@@ -157,8 +176,7 @@ class _Comparison:
 
     def _point(self, label: str, steps: int, checkpoint: Path) -> dict[str, Any]:
         place = f"{label}/{steps}"
-        asked = {**self._settings, "tasks": self._tasks, "num_envs": self._num_envs}
-        summary = api.evaluate(checkpoint, self._folder / place, baseline=False, **asked)
+        summary = api.evaluate(checkpoint, self._folder / place, baseline=False, **self._asked)
         names = ("success_rate", "success_rate_interval", "mean_score", "mean_score_interval")
         return {
             "checkpoint": steps,

@@ -7,17 +7,37 @@ import itertools
 import statistics
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from uijax import api
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
+from uijax.environments.factory import EnvSource, EnvSpec
 from uijax.errors import UserError
 from uijax.evaluation import results
 from uijax.storage import files, outputs
+from uijax.training import workdir as workdirs
+from uijax.training.agent import Agent
 from uijax.training.config import BaseConfig, Cell, Grid, Run
 
 FORMAT_VERSION = 1
+
+
+class _Job(NamedTuple):
+    """One run of a grid, with the arguments of its evaluation."""
+
+    agent: Agent[Any, Any]
+    workdir: Path
+    config: dict[str, Any]
+    tasks: Any  # As the user gave them. The config has only text.
+    evaluation: dict[str, Any]
+
+    def record(self) -> dict[str, Any]:
+        """What tells it from another job in the same folder."""
+        asked = {"config": self.config, **self.evaluation}
+        if not isinstance(asked.get("tasks", ""), str):
+            asked["tasks"] = task_catalog.task_spec(task_catalog.resolve_tasks(asked["tasks"]))
+        return asked
 
 
 def run_grid(
@@ -26,6 +46,9 @@ def run_grid(
     seeds: Sequence[int] = (0, 1, 2),
     episodes: int = 100,
     cells: Sequence[str] = (),
+    *,
+    agent: registry.AgentSpec | None = None,
+    env: EnvSpec | None = None,
     **settings: Any,
 ) -> dict[str, Any]:
     """Trains and evaluates every cell with every seed. Run it again to resume, or to add seeds.
@@ -33,11 +56,13 @@ def run_grid(
     Writes a work directory for each run, and `grid.json` and `grid.png` after each.
 
     Args:
-        grid: A grid, or the name of a built-in one.
+        grid: A grid, the name of a built-in one, or `module:NAME`.
         output: The folder for all of it.
         seeds: The training seeds.
         episodes: Evaluation episodes of each task.
         cells: The names of those to run, if not all. Others are shown if they are already done.
+        agent: Takes the place of the grid's own, as a variant of that agent can.
+        env: The user's own environment, as for `train`.
         **settings: Fields of the agent's config, or `preset`, for every cell. They override the
             grid's own, but not what sets a cell apart.
 
@@ -47,6 +72,7 @@ def run_grid(
     from uijax.evaluation import grid_figure
 
     chosen = registry.grid(grid) if isinstance(grid, str) else grid
+    chosen = chosen._replace(agent=agent or chosen.agent)
     if "seed" in settings or not seeds:
         raise UserError("A grid takes its seeds from `seeds`, which must name at least one.")
     if unknown := set(cells) - chosen.cells.keys():
@@ -72,13 +98,13 @@ def run_grid(
         for seed, (name, cell) in itertools.product(seeds, chosen.cells.items()):
             config = dataclasses.asdict(configure(chosen, cell, settings, folder, seed))
             asked = {"episodes": episodes, **_resolved(cell.evaluation, folder, seed)}
-            runs = {
-                _workdir(folder, name, seed) / part: {"config": dict(each), **asked}
-                for part, each in _parts(cell, config).items()
-            }
-            if cells and name not in cells and not all(map(_is_done, runs, runs.values())):
+            tasks = {**chosen.settings, **settings, **cell.settings}.get("tasks", config["tasks"])
+            method = registry.get(cell.agent or chosen.agent)
+            whole = _Job(method, _workdir(folder, name, seed), config, tasks, asked)
+            jobs = _for_each_task(whole) if cell.each_task else [whole]
+            if cells and name not in cells and not all(map(_is_done, jobs)):
                 continue
-            summaries = [_run(cell.agent or chosen.agent, *each) for each in runs.items()]
+            summaries = [_run(job, env) for job in jobs]
             row = result["cells"][name]
             row["scores"][str(seed)] = statistics.fmean(s["mean_score"] for s in summaries)
             row["steps"][str(seed)] = sum(s["training"]["steps"] for s in summaries)
@@ -97,7 +123,10 @@ def configure(
     if cell.agent:
         base = registry.preset(cell.agent)
         shared = {name: value for name, value in shared.items() if hasattr(base, name)}
-    return base.override(shared | _resolved(cell.settings, folder, seed) | {"seed": seed})
+    values: dict[str, Any] = shared | _resolved(cell.settings, folder, seed) | {"seed": seed}
+    if not isinstance(values.get("tasks", ""), str):
+        values["tasks"] = task_catalog.task_spec(task_catalog.resolve_tasks(values["tasks"]))
+    return base.override(values)
 
 
 def _workdir(folder: Path, cell: str, seed: int) -> Path:
@@ -111,34 +140,43 @@ def _resolved(values: Mapping[str, Any], folder: Path, seed: int) -> dict[str, A
     }
 
 
-def _parts(cell: Cell, config: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
-    """A cell's runs by their subfolder: one, or one for each task with its share of the steps."""
-    if not cell.each_task:
-        return {"": config}
-    tasks = task_catalog.resolve_tasks(config["tasks"])
-    steps = max(config["total_steps"] // len(tasks), 1)
-    return {
-        task.name: {**config, "tasks": task_catalog.task_spec([task]), "total_steps": steps}
+def _for_each_task(job: _Job) -> list[_Job]:
+    """A run for each task, in a subfolder and with its share of the steps."""
+    tasks = task_catalog.resolve_tasks(job.tasks)
+    config = job.config | {"total_steps": max(job.config["total_steps"] // len(tasks), 1)}
+    return [
+        job._replace(
+            workdir=job.workdir / task.name,
+            config=config | {"tasks": task_catalog.task_spec([task])},
+            tasks=task,
+        )
         for task in tasks
-    }
+    ]
 
 
-def _is_done(workdir: Path, asked: Mapping[str, Any]) -> bool:
-    stored = workdir / "cell.json"
-    return stored.exists() and files.read_versioned(stored, FORMAT_VERSION).get("asked") == asked
+def _is_done(job: _Job) -> bool:
+    if stored := workdirs.stored_settings(job.workdir):
+        registry.stored(stored[0], job.workdir, job.agent)  # Refuses another agent's run.
+    file = job.workdir / "cell.json"
+    return file.exists() and files.read_versioned(file, FORMAT_VERSION).get("asked") == job.record()
 
 
-def _run(agent: str, workdir: Path, asked: Mapping[str, Any]) -> dict[str, Any]:
-    if _is_done(workdir, asked):
-        return files.read_versioned(workdir / "evaluation/summary.json", results.FORMAT_VERSION)
-    evaluation = {"policy": workdir, "baseline": False, **asked}
-    config = evaluation.pop("config")
-    record = outputs.Output(workdir / "cell.json", outputs.GRID_CELL)
-    if "policy" not in asked:
-        if (trained := api.train(workdir, agent, **config)).signal:
+def _run(job: _Job, env: EnvSpec | None) -> dict[str, Any]:
+    output = job.workdir / "evaluation"
+    if _is_done(job):
+        summary = files.read_versioned(output / "summary.json", results.FORMAT_VERSION)
+        if summary["settings"].get("env", "") != EnvSource.of(env).name:
+            raise UserError(f"{job.workdir} was run in another environment. Choose a new folder.")
+        return summary
+    evaluation = {"baseline": False, "env": env, **job.evaluation}
+    record = outputs.Output(job.workdir / "cell.json", outputs.GRID_CELL)
+    if "policy" not in evaluation:
+        given: dict[str, Any] = job.config | {"tasks": job.tasks, "env": env}
+        if (trained := api.train(job.workdir, job.agent, **given)).signal:
             raise KeyboardInterrupt
         if trained.out_of_time:
-            raise UserError(f"The run in {workdir} was not trained. Give it more max_minutes.")
-    summary = api.evaluate(output=workdir / "evaluation", **evaluation)
-    record.write_json({"format_version": FORMAT_VERSION, "asked": asked})
+            raise UserError(f"The run in {job.workdir} was not trained. Give it more max_minutes.")
+        evaluation = {"policy": job.workdir, "tasks": job.tasks, **evaluation}
+    summary = api.evaluate(output=output, **evaluation)
+    record.write_json({"format_version": FORMAT_VERSION, "asked": job.record()})
     return summary

@@ -7,7 +7,7 @@ import os
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from uijax.agents import registry
 from uijax.environments.oracles import OraclePolicy
@@ -16,71 +16,95 @@ from uijax.environments.runner import Evaluator
 from uijax.environments.tasks import AnyTask
 from uijax.environments.tasks.base import is_on_phone
 from uijax.errors import UserError
-from uijax.training.config import RunConfig
+from uijax.training.agent import Checkpoint, DatasetAgent
 
 if TYPE_CHECKING:
-    from uijax.evaluation.scoring import Contestant
+    from uijax.evaluation.scoring import NamedPolicy
+
+
+def checkpoint_of(
+    policy: object, agent: registry.AgentSpec | None = None
+) -> Checkpoint[Any, Any] | None:
+    """The checkpoint that was named as a policy, or None for any other kind of policy."""
+    if isinstance(policy, Checkpoint):
+        return policy
+    if isinstance(policy, str | os.PathLike) and policy not in ("oracle", "random"):
+        from uijax.agents import trained
+
+        return trained.load(os.fspath(policy), agent)
+    if agent:
+        raise UserError("--agent names the code of a checkpoint, and this policy is none.")
+    return None
 
 
 def find(
-    policy: str | Path | Policy, action_set: str | None, tasks: Sequence[AnyTask]
-) -> Contestant:
+    policy: str | Path | Policy | Checkpoint[Any, Any],
+    action_set: str | None,
+    tasks: Sequence[AnyTask],
+) -> NamedPolicy:
     """The policy with its name and privileges. A checkpoint has its own action set."""
-    from uijax.evaluation.scoring import Contestant
+    from uijax.evaluation.scoring import NamedPolicy
 
+    if checkpoint := checkpoint_of(policy):
+        return of_checkpoint(checkpoint)
     actions = action_set or ("mouse" if policy == "oracle" else "element")
     if any(map(is_on_phone, tasks)):
         actions = "phone"
     random = RandomPolicy(actions)
     if policy == "random":
-        found = Contestant(random, "random", actions, "none")
+        found = NamedPolicy(random, "random", actions, "none")
     elif policy == "oracle":
         oracle = OraclePolicy(elements=actions == "element")
         privileges = "a script that reads the page's internals"
-        found = Contestant(oracle, "scripted oracle", actions, privileges, oracle=True)
-    elif isinstance(policy, str | os.PathLike):
-        return load(os.fspath(policy))
+        found = NamedPolicy(oracle, "scripted oracle", actions, privileges, oracle=True)
+    elif not (callable(policy) or isinstance(policy, Evaluator)):
+        raise UserError(
+            f"{policy!r:.60} is no policy, which is a function from episodes to actions."
+        )
     else:
         name = getattr(policy, "__name__", type(policy).__name__)
-        found = Contestant(policy, name, actions, "not stated", observation_settings(policy))
+        found = NamedPolicy(policy, name, actions, "not stated", observation_settings(policy))
     if actions == "ccnet":
         return dataclasses.replace(found, policy=through_ccnet(acting(found)))
     return found
 
 
-def acting(contestant: Contestant) -> Policy:
+def acting(player: NamedPolicy) -> Policy:
     """Its policy, if that takes actions."""
-    if isinstance(contestant.policy, Evaluator):
-        raise UserError(f"{contestant.name} reads pages and does not act on them.")
-    return contestant.policy
+    if isinstance(player.policy, Evaluator):
+        raise UserError(f"{player.name} reads pages and does not act on them.")
+    return player.policy
 
 
-def load(name: str | Path) -> Contestant:
-    """A run's best checkpoint, or a checkpoint by its folder or name."""
-    from uijax.agents import trained
-    from uijax.evaluation.scoring import Contestant
+def of_checkpoint(checkpoint: Checkpoint[Any, Any]) -> NamedPolicy:
+    """Its policy, with the cost and the privileges of its training."""
+    from uijax.evaluation.scoring import NamedPolicy
 
-    folder, info, run, config, params = trained.load(name)
-    if not isinstance(config, RunConfig):
+    name, config = checkpoint.name, checkpoint.config
+    if isinstance(checkpoint.agent, DatasetAgent):
         raise UserError(f"{name} finds elements and plays no episodes. Use it with `uijax ground`.")
-    if not run.cost()["updates"]:
+    if not checkpoint.run.cost()["updates"]:
         warnings.warn(f"{name} is untrained: its run has made no update.", stacklevel=2)
-    return Contestant(
-        policy := registry.get(info.agent).make_policy(config, params),
-        f"{info.agent} from {folder}",
+    return NamedPolicy(
+        policy := checkpoint.policy(),
+        f"{checkpoint.agent.name} from {name}",
         config.action_set,
         config.privileged_help,
         observation_settings(policy),
-        # The whole run is the cost, because all of it went into choosing this checkpoint.
-        training={**run.cost(), "checkpoint_steps": info.steps, "config": info.config},
-        history=run.history,
-        browser=info.browser,
+        training=checkpoint.training(),
+        history=checkpoint.run.history,
+        browser=checkpoint.info.browser,
     )
 
 
-def web_policy(policy: str | Path | Policy) -> Policy:
+def load(name: str | Path) -> NamedPolicy:
+    """A run's best checkpoint, or a checkpoint by its folder or name."""
+    return find(name, None, ())
+
+
+def web_policy(policy: str | Path | Policy, agent: registry.AgentSpec | None = None) -> Policy:
     """The policy, if it can act on any web page."""
-    player = find(policy, None, ())
+    player = find(checkpoint_of(policy, agent) or policy, None, ())
     if player.oracle or player.action_set == "phone":
         raise UserError(f"{player.name} cannot act on a page of yours. Try pointer-miniwob.")
     return acting(player)

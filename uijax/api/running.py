@@ -9,6 +9,7 @@ from typing import Any
 
 import orjson
 
+from uijax.agents import registry
 from uijax.api import policies
 from uijax.environments import Action, ActionType, Episode, Outcome, Reset, VectorEnv
 from uijax.environments.policies import Policy, observation_settings
@@ -41,6 +42,7 @@ def run(
     until: str = "",
     size: tuple[int, int] = WINDOW,
     allowed_origins: Sequence[str] = (),
+    agent: registry.AgentSpec | None = None,
 ) -> dict[str, Any]:
     """Plays one episode, and writes a page that replays it.
 
@@ -57,6 +59,7 @@ def run(
         until: A text whose appearance on the page ends the run. It must not be there at first.
         size: The window's width and height.
         allowed_origins: What the page may reach besides its own origin.
+        agent: As for `evaluate`.
 
     Returns:
         The `actions` in words, the `outcome` (`success` if `until` appeared, `timeout`, `crash` or
@@ -86,7 +89,7 @@ def run(
     saved, file = live.saved_page(task), outputs.Output(output, outputs.PAGE)
     if saved == file.path.resolve():
         raise UserError(f"The replay would replace the page {file.path}. Name another --output.")
-    player = policies.web_policy(policy)
+    player = policies.web_policy(policy, agent)
     with VectorEnv(1, **observation_settings(player) | {"pixels": True}) as env:
         episode = Episode("run", NO_SEED, env.step([Reset(task, 0)]))
         _play(env, player, episode, may_repeat=bool(until))

@@ -96,6 +96,15 @@ class EnvSource:
         return _entered(_checked(make(num_envs, **asked)))
 
 
+def phone_settings(envs: EnvSource, devices: str, judge: str, device_reset: str) -> dict[str, Any]:
+    """The arguments of `open_env` that name devices and a judge, if there are any."""
+    if not (devices or judge):
+        return {}
+    if envs.own:
+        raise UserError("Give either your own --env, or --devices and --judge.")
+    return {"devices": devices, "judge": judge, "device_reset": device_reset}
+
+
 def _is_factory(own: object) -> bool:
     return isinstance(own, type) or (callable(own) and not hasattr(own, "send"))
 

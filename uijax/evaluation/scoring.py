@@ -9,7 +9,8 @@ from typing import Any
 
 import tqdm
 
-from uijax.environments import Env, Episode, Reset, open_env, runner, seeds
+from uijax.environments import Env, Episode, Reset, runner, seeds
+from uijax.environments.factory import EnvSource
 from uijax.environments.policies import Policy, RandomPolicy
 from uijax.environments.runtime import fingerprint
 from uijax.environments.tasks import AnyTask
@@ -22,7 +23,7 @@ MAX_EPISODES = 1_000_000
 
 
 @dataclasses.dataclass(frozen=True)
-class Contestant:
+class NamedPolicy:
     """A policy, with what a result must say about it.
 
     Attributes:
@@ -48,6 +49,9 @@ class Contestant:
     browser: Mapping[str, str] | None = None
 
 
+Contestant = NamedPolicy  # Its name in release 0.1.0.
+
+
 def check_size(episodes: int, tasks: Sequence[AnyTask]) -> None:
     """Refuses an evaluation that is empty or would never end."""
     if not 1 <= episodes * len(tasks) <= MAX_EPISODES:
@@ -57,7 +61,7 @@ def check_size(episodes: int, tasks: Sequence[AnyTask]) -> None:
 
 
 def evaluate(
-    contestant: Contestant,
+    player: NamedPolicy,
     tasks: Sequence[AnyTask],
     episodes: int,
     seed: int,
@@ -65,6 +69,7 @@ def evaluate(
     num_envs: int,
     baseline: bool,
     phones: Mapping[str, Any],
+    envs: EnvSource = EnvSource(),  # noqa: B008
 ) -> dict[str, Any]:
     """Writes `episodes.csv`, `summary.json` and `report.html`, and returns the summary.
 
@@ -77,40 +82,42 @@ def evaluate(
         for i in range(episodes)
     ]
     examples = replays.Examples()
-    needs = contestant.observes
-    with open_env(min(num_envs, len(resets)), oracle=contestant.oracle, **needs, **phones) as env:
+    needs = player.observes
+    with envs.open(min(num_envs, len(resets)), oracle=player.oracle, **needs, **phones) as env:
         browser = fingerprint.fingerprint(env)
-        if contestant.browser:
-            fingerprint.warn_on_mismatch(contestant.browser, browser, contestant.name)
-        rows = _play(env, contestant.policy, resets, "Evaluating", examples)
+        if player.browser:
+            fingerprint.warn_on_mismatch(player.browser, browser, player.name)
+        rows = _play(env, player.policy, resets, "Evaluating", examples)
         summary = {
             "format_version": results.FORMAT_VERSION,
             **summarize(rows),
             "browser_failures": env.failures,
             "settings": {
-                "policy": contestant.name,
+                "policy": player.name,
                 "tasks": [task.name for task in tasks],
                 "episodes": episodes,
                 "seed": seed,
                 "data_mode": "test",
-                "action_set": contestant.action_set,
-                "privileged_help": contestant.privileged_help,
+                "action_set": player.action_set,
+                "privileged_help": player.privileged_help,
                 **phones,
+                **({"env": envs.name} if envs.own else {}),
             },
-            "training": contestant.training,
+            "training": player.training,
             "evaluation_seconds": round(time.monotonic() - began, 1),
             "versions": {**results.versions(), "browser": browser},
         }
         # The scores are safe on disk before the rest, which only serves the report.
         output.replace_scores(Row._fields, map(_cells, rows), summary)
-        on_own_problems = not isinstance(contestant.policy, runner.Evaluator)
-        if baseline and on_own_problems and not phones and contestant.name != "random":
+        on_own_problems = not isinstance(player.policy, runner.Evaluator)
+        if baseline and on_own_problems and not phones and player.name != "random":
             blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
-            chance = _play(env, RandomPolicy(contestant.action_set), blind, "Random policy")
+            chance = _play(env, RandomPolicy(player.action_set), blind, "Random policy")
             summary["random"] = summarize(chance)
             output.summary.write_json(summary)
-    shown = replays.with_screenshots(examples.chosen(), tasks, needs)
-    output.report.write_text(report.render(summary, contestant.history, shown))
+    shown = examples.chosen()
+    shown = shown if envs.own else replays.with_screenshots(shown, tasks, needs)
+    output.report.write_text(report.render(summary, player.history, shown))
     return summary
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import flax.linen as nn
 import jax
@@ -13,24 +13,22 @@ import numpy as np
 import optax
 import tqdm
 
-from uijax.agents import registry
 from uijax.features import padding
-from uijax.grounding.config import Config
+from uijax.grounding import evaluation
+from uijax.grounding.config import PRESETS, Config
 from uijax.grounding.data import datasets, ranking
 from uijax.grounding.data.examples import Example
 from uijax.grounding.models import names, neural, retrieval
+from uijax.networks import Params
 from uijax.networks.transformer import MASKED
-from uijax.training import checkpoints
+from uijax.training import parts
+from uijax.training.agent import DatasetAgent
+from uijax.training.state import TrainState
+from uijax.training.trainer import DatasetTrainer, Progress, RunContext
 
 _COMMANDS = 16  # Batches are padded to this many, or twice that, and so on.
 Metrics = Mapping[str, Any]
-
-
-class State(NamedTuple):
-    """All that an update changes."""
-
-    weights: Any
-    optimizer: Any
+State = TrainState  # Its `params` are the `weights`, and the `keys` of the vocabularies.
 
 
 def loss(logits: jax.Array, batch: Mapping[str, Any]) -> jax.Array:
@@ -45,17 +43,24 @@ def loss(logits: jax.Array, batch: Mapping[str, Any]) -> jax.Array:
 
 
 def update(
-    state: State, batch: Any, key: jax.Array, network: nn.Module, optimizer: Any
-) -> tuple[State, Metrics]:
-    """One step of Adam on one page."""
+    state: TrainState[Params],
+    batch: Any,
+    key: jax.Array,
+    network: nn.Module,
+    optimizer: optax.GradientTransformation,
+    config: Config | None = None,
+) -> tuple[TrainState[Params], Metrics]:
+    """One step of the optimiser on one page. It changes the weights, and no vocabulary."""
 
-    def of(weights: Any) -> jax.Array:
+    def of(weights: Params) -> tuple[jax.Array, Metrics]:
         logits: Any = network.apply(weights, batch, True, rngs={"dropout": key})
-        return loss(logits, batch)
+        extra = parts.extra_loss(config, weights, batch, logits) if config else {}
+        value = loss(logits, batch)
+        return value + sum(extra.values()), {"loss/grounding": value, **extra}
 
-    value, gradients = jax.value_and_grad(of)(state.weights)
-    steps, moments = optimizer.update(gradients, state.optimizer, state.weights)
-    return State(optax.apply_updates(state.weights, steps), moments), {"loss/grounding": value}
+    gradients, metrics = jax.grad(of, has_aux=True)(state.params["weights"])
+    new = state._replace(params=state.params["weights"]).apply_gradients(gradients, optimizer)
+    return new._replace(params={**state.params, "weights": new.params}), metrics
 
 
 def make_optimizer(config: Config) -> optax.GradientTransformation:
@@ -64,57 +69,44 @@ def make_optimizer(config: Config) -> optax.GradientTransformation:
         config.learning_rate, config.learning_rate / 50, config.decay_steps
     )
     adam = optax.adamw(rate, weight_decay=config.weight_decay)
-    return optax.chain(optax.clip_by_global_norm(config.max_gradient_norm), adam)
+    clip = optax.clip_by_global_norm(config.max_gradient_norm)
+    return config.parts.optimizer(config, optax.chain(clip, adam))
 
 
-class NeuralTrainer:
+class NeuralTrainer(DatasetTrainer[Config, Params]):
     """Passes over the training pages, in a new order each time. A page is encoded only once."""
 
-    def __init__(self, config: Config, info: checkpoints.Info) -> None:
-        self._config, self._info = config, info
+    def __init__(self, run: RunContext[Config], params: Params) -> None:
+        config = run.config
         self._pages = {split: datasets.load(config.tasks, split) for split in ("train", "dev")}
-        self._network, self._optimizer = neural.make_network(config), make_optimizer(config)
-        step = functools.partial(update, network=self._network, optimizer=self._optimizer)
-        self._update = jax.jit(step)
+        if run.is_fresh:  # A checkpoint has the vocabularies.
+            params = neural.first_params(config, _progress(self._pages["train"]))
+        self._network, optimizer = neural.make_network(config), make_optimizer(config)
+        state = TrainState.create(params["weights"], optimizer)
+        super().__init__(run, state._replace(params=params))
+        bound: dict[str, Any] = {"network": self._network, "optimizer": optimizer, "config": config}
+        self._update = jax.jit(functools.partial(update, **bound))
+        self._reader = neural.Reader(config, params["keys"])
         self._encoded = functools.cache(self._encode)
-        if info.history or config.initial:  # The checkpoint has the vocabularies.
-            self.start_from(neural.initial_params(config))
-        else:
-            self.start_from(neural.first_params(config, _progress(self._pages["train"])))
 
-    @property
-    def params(self) -> Any:
-        return {"keys": self._keys, "weights": self._state.weights}
-
-    @property
-    def learner(self) -> Any:
-        return self._state.optimizer
-
-    def start_from(self, params: Any) -> None:
-        self.restore(params, self._optimizer.init(params["weights"]))
-
-    def restore(self, params: Any, learner: Any) -> None:
-        # To one device: a page is too small to share among several.
-        self._keys, self._state = params["keys"], jax.device_get(State(params["weights"], learner))
-        self._reader = neural.Reader(self._config, self._keys)
-
-    def train(self) -> Iterator[Metrics]:
-        info, count, seed = self._info, len(self._pages["train"]), self._config.seed % 2**32
+    def train(self) -> Iterator[Progress]:
+        run, count, seed = self.run, len(self._pages["train"]), self.run.config.seed % 2**32
+        self.state = jax.device_get(self.state)  # A page is too small to share among devices.
         while True:
-            order = np.random.default_rng([seed, info.steps // count]).permutation(count)
-            for index in order[info.steps % count :].tolist():
-                key = np.array([seed, info.steps], np.uint32)
-                self._state, metrics = self._update(self._state, self._batch("train", index), key)
-                info.steps = info.updates = info.steps + 1
-                yield metrics
+            order = np.random.default_rng([seed, run.steps // count]).permutation(count)
+            for index in order[run.steps % count :].tolist():
+                key = np.array([seed, run.steps], np.uint32)
+                self.state, metrics = self._update(self.state, self._batch("train", index), key)
+                yield Progress(1, 1, metrics=metrics)
 
     def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
         right = total = 0
+        weights = jax.device_put(self.state.params["weights"], jax.local_devices()[0])
         for index in range(len(self._pages["dev"])):
             if stopped():
                 return {}
             batch = self._batch("dev", index)
-            scores = np.asarray(neural.probabilities(self._network, self._state.weights, batch))
+            scores = np.asarray(neural.probabilities(self._network, weights, batch))
             right += int((np.nan_to_num(scores).argmax(-1) == batch["target"]).sum())
             total += int(batch["commands"])
         return {"dev": right / total}
@@ -134,43 +126,33 @@ class NeuralTrainer:
         return self._reader.batch(page, commands, rows) | labels
 
 
-class RetrievalTrainer:
+class RetrievalTrainer(DatasetTrainer[Config, Params]):
     """Counts words in one pass, and then has nothing more to learn."""
 
-    learner = {"none": np.zeros(1)}  # noqa: RUF012  Orbax saves no empty tree.
+    def __init__(self, run: RunContext[Config], params: Params) -> None:
+        super().__init__(run, TrainState(params))
+        self._pages = {split: datasets.load(run.config.tasks, split) for split in ("train", "dev")}
 
-    def __init__(self, config: Config, info: checkpoints.Info) -> None:
-        self._config, self._info = config, info
-        self._pages = {split: datasets.load(config.tasks, split) for split in ("train", "dev")}
-        self.params = AGENT.initial_params(config)
-
-    def start_from(self, params: Any) -> None:
-        self.params = params
-
-    def restore(self, params: Any, learner: Any) -> None:
-        self.params = params
-
-    def train(self) -> Iterator[Metrics]:
-        if not self._info.steps:
+    def train(self) -> Iterator[Progress]:
+        if not self.run.steps:
             documents = (example.document for example in _progress(self._pages["train"]))
-            self.params = retrieval.fit(self._config, documents)
-            self._info.steps = len(self._pages["train"])
-            yield {}
+            self.state = self.state._replace(params=retrieval.fit(self.run.config, documents))
+            yield Progress(len(self._pages["train"]))
 
     def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
-        if not self._info.steps:
+        if not self.run.steps:
             return {}  # Or the weights from before counting could be chosen as the best.
-        return _exact(retrieval.Retrieval(self._config, self.params), self._pages["dev"])
+        return _exact(retrieval.Retrieval(self.run.config, self.state.params), self._pages["dev"])
 
 
 class NamesTrainer(RetrievalTrainer):
     """Learns nothing. Its run only validates the rule, so that a grid can hold the baseline."""
 
-    def train(self) -> Iterator[Metrics]:
+    def train(self) -> Iterator[Progress]:
         return iter(())
 
     def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
-        return _exact(names.Names(self._config, self.params), self._pages["dev"])
+        return _exact(names.Names(self.run.config), self._pages["dev"])
 
 
 def _exact(model: ranking.Model, pages: datasets.Examples) -> dict[str, float]:
@@ -182,17 +164,30 @@ def _progress(pages: datasets.Examples) -> Iterator[Example]:
     return iter(tqdm.tqdm(pages, "Counting words", unit="page", mininterval=1))
 
 
-def _by_model(neural_one: Callable[..., Any], **others: Callable[..., Any]) -> Any:
-    def chosen(config: Config, *arguments: Any) -> Any:
-        return others.get(config.model, neural_one)(config, *arguments)
+def _initial_params(config: Config) -> Params:
+    model: Any = {"retrieval": retrieval, "names": names}.get(config.model, neural)
+    params: Params = model.initial_params(config)
+    return params
 
-    return chosen
+
+def _make_model(config: Config, params: Params) -> ranking.Model:
+    others: dict[str, Any] = {"retrieval": retrieval.Retrieval, "names": names.Names}
+    model: ranking.Model = others.get(config.model, neural.Neural)(config, params)
+    return model
 
 
-AGENT = registry.Agent(
-    _by_model(NeuralTrainer, retrieval=RetrievalTrainer, names=NamesTrainer),
-    _by_model(
-        neural.initial_params, retrieval=retrieval.initial_params, names=names.initial_params
-    ),
-    _by_model(neural.Neural, retrieval=retrieval.Retrieval, names=names.Names),
+def _make_trainer(run: RunContext[Config], params: Params) -> DatasetTrainer[Config, Params]:
+    others = {"retrieval": RetrievalTrainer, "names": NamesTrainer}
+    return others.get(run.config.model, NeuralTrainer)(run, params)
+
+
+AGENT = DatasetAgent(
+    name="grounding",
+    presets=PRESETS,
+    initial_params=_initial_params,
+    make_policy=_make_model,
+    make_trainer=_make_trainer,
+    swappable=("network", "optimizer", "extra_loss"),
+    dataset_name=datasets.canonical,
+    evaluate=evaluation.evaluate_checkpoint,
 )

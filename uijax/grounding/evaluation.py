@@ -6,22 +6,50 @@ import collections
 import statistics
 import time
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import tqdm
 
 from uijax.evaluation import report, results
 from uijax.evaluation.statistics import interval
-from uijax.grounding.data import ranking, words
+from uijax.grounding import loading
+from uijax.grounding.config import Config
+from uijax.grounding.data import datasets, ranking, words
 from uijax.grounding.data.document import Document, Node
 from uijax.grounding.data.examples import Example
 from uijax.grounding.data.ranking import Answer
+from uijax.networks import Params
+from uijax.training.agent import Checkpoint
 
 METRICS = ("exact", "lenient", "top_five", "same_control", "possible")
 _COLUMNS = (
     "task seed raw_reward success steps outcome id group command xid predicted lenient top_five"
 )
 _SHOWN, _SHOWN_OF_A_GROUP, _SKETCHED = 60, 12, 250
+
+
+def evaluate_checkpoint(
+    checkpoint: Checkpoint[Config, Params],
+    output: Path,
+    data: str | None,
+    split: str,
+    encoder: str | Path | None,
+) -> dict[str, Any]:
+    """Scores a checkpoint on a split of this dataset, or of the one that it was trained on."""
+    checkpoint = loading.with_encoder(checkpoint, encoder)
+    config, model = checkpoint.config, checkpoint.policy()
+    source = datasets.canonical(data or config.tasks)
+    settings = {
+        "policy": f"{config.model} model from {checkpoint.name}",
+        "tasks": source,
+        "split": split,
+        "privileged_help": config.privileged_help,
+    }
+    about = {"settings": settings, "training": checkpoint.training()}
+    examples = datasets.load(source, split)
+    with results.claim(output) as files:
+        return evaluate(model, examples, files, about)
 
 
 def evaluate(

@@ -1,16 +1,21 @@
 """A trained grounding model by its name, or from a run or a checkpoint."""
 
+import dataclasses
 from pathlib import Path
 
-from uijax.agents import registry, trained
+from uijax.agents import trained
 from uijax.errors import UserError
-from uijax.grounding.config import MODELS
+from uijax.grounding.config import MODELS, Config
 from uijax.grounding.data.ranking import Model
+from uijax.networks import Params
 from uijax.storage import buckets
 from uijax.training import shipped
+from uijax.training.agent import Checkpoint
 
 
-def load(name: str | Path, encoder: str | Path | None = None) -> tuple[Model, trained.Trained]:
+def load(
+    name: str | Path, encoder: str | Path | None = None
+) -> tuple[Model, Checkpoint[Config, Params]]:
     """`encoder` replaces the hybrid's own."""
     short = "hybrid" if str(name).lower() == "default" else str(name).lower()
     if short in MODELS and not isinstance(name, Path):
@@ -20,10 +25,18 @@ def load(name: str | Path, encoder: str | Path | None = None) -> tuple[Model, tr
             f"There is no model {name}. Name a run's folder, or one of: {', '.join(MODELS)}."
         )
     found = trained.load(name)
-    if found.info.agent != "grounding":
+    if not isinstance(found.config, Config):
         raise UserError(f"{name} holds {found.info.agent}, which is no grounding model.")
-    if encoder:
-        if found.config.model != "hybrid":
-            raise UserError(f"The {found.config.model} model has no encoder to replace.")
-        found = found._replace(config=found.config.override({"encoder": str(encoder)}))
-    return registry.get("grounding").make_policy(found.config, found.params), found
+    found = with_encoder(found, encoder)
+    return found.policy(), found
+
+
+def with_encoder(
+    found: Checkpoint[Config, Params], encoder: str | Path | None
+) -> Checkpoint[Config, Params]:
+    """The hybrid's checkpoint with another sentence encoder, if one is given."""
+    if not encoder:
+        return found
+    if found.config.model != "hybrid":
+        raise UserError(f"The {found.config.model} model has no encoder to replace.")
+    return dataclasses.replace(found, config=found.config.override({"encoder": str(encoder)}))

@@ -12,7 +12,9 @@ from uijax.launch import command
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("policy", "oracle", "oracle, random, or a work directory.", values)
     flags.DEFINE_string("output", None, "The dataset's folder.", values)
-    flags.DEFINE_string("tasks", None, "Task names, named sets or folders.", values)
+    flags.DEFINE_string(
+        "tasks", None, "Task names, named sets, folders or my_module:TASKS.", values
+    )
     flags.DEFINE_integer("episodes", 100, "How many of each task.", 1, flag_values=values)
     flags.DEFINE_integer("seed", 0, "Picks the training seeds.", flag_values=values)
     flags.DEFINE_bool("pixels", False, "Stores screenshots.", values)
@@ -24,6 +26,8 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_enum("action_set", None, ACTION_SETS, actions, values)
     flags.DEFINE_integer("num_envs", 16, "Pages that run at once.", 1, flag_values=values)
     command.define_phones(values)
+    command.define_agent(values)
+    command.define_env(values)
 
 
 def _execute(values: flags.FlagValues) -> None:

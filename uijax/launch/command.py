@@ -73,6 +73,18 @@ def define_phones(values: flags.FlagValues) -> None:
     flags.DEFINE_string("device_reset", "home", resets, values)
 
 
+def define_agent(values: flags.FlagValues) -> None:
+    """The flag that names a checkpoint's code."""
+    help_text = "The checkpoint's agent, such as my_package.my_agent, unless built in or a plug-in."
+    flags.DEFINE_string("agent", None, help_text, values)
+
+
+def define_env(values: flags.FlagValues) -> None:
+    """The flag that names the user's own environment."""
+    help_text = "Your own environment, as my_module:NAME of a function that takes num_envs."
+    flags.DEFINE_string("env", None, help_text, values)
+
+
 def define_problems(values: flags.FlagValues) -> None:
     """The flags that say what a policy is scored on."""
     flags.DEFINE_string("tasks", None, "By default, those that it was trained on.", values)
@@ -81,6 +93,7 @@ def define_problems(values: flags.FlagValues) -> None:
     flags.DEFINE_integer("num_envs", 8, "Pages that run at once.", 1, flag_values=values)
     splits = "For a grounding model, whose --tasks is a dataset: dev, test, train or all."
     flags.DEFINE_string("split", "test", splits, values)
+    define_env(values)
 
 
 def define_encoder(values: flags.FlagValues) -> None:

@@ -14,6 +14,8 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
         "runs", None, "Runs, checkpoints or their names, with commas between.", values
     )
     flags.DEFINE_string("output", None, "The folder for the results.", values)
+    agents = "The runs' agents, such as my_package.my_agent, unless built in or plug-ins."
+    flags.DEFINE_list("agent", "", agents, values)
     command.define_problems(values)
     flags.DEFINE_bool("follow", False, "Waits for new checkpoints until the runs end.", values)
     patience = "Following gives up after this long without a checkpoint."

@@ -16,6 +16,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
         "policy", None, "A run, a checkpoint or its name, oracle or random.", values
     )
     flags.DEFINE_string("output", None, "The folder for the results.", values)
+    command.define_agent(values)
     command.define_problems(values)
     actions = "For oracle (mouse by default) and random (element): element, mouse or ccnet."
     flags.DEFINE_enum("action_set", None, ACTION_SETS, actions, values)

@@ -11,11 +11,12 @@ from uijax.launch import command
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("policy", None, "A work directory or a checkpoint.", values)
     flags.DEFINE_string("output", None, "A new folder.", values)
+    command.define_agent(values)
 
 
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "policy", "output")
-    print(f"Wrote {uijax.export(values.policy, values.output)}.")
+    print(f"Wrote {uijax.export(values.policy, values.output, values.agent)}.")
 
 
 def main() -> None:

@@ -16,7 +16,10 @@ from uijax.storage import buckets
 
 
 def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
-    flags.DEFINE_string("grid", None, f"One of: {', '.join(registry.grids())}.", values)
+    named = f"One of {', '.join(registry.grids())}, or your own as my_module:GRID."
+    flags.DEFINE_string("grid", None, named, values)
+    flags.DEFINE_string("agent", None, "A variant to run in place of the grid's agent.", values)
+    command.define_env(values)
     flags.DEFINE_string("output", None, "The folder for its runs and results.", values)
     flags.DEFINE_list("seeds", "0,1,2", "The training seeds.", values)
     flags.DEFINE_integer("episodes", 100, "Of each task, in evaluation.", 1, flag_values=values)
@@ -24,6 +27,7 @@ def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
     flags.DEFINE_string("preset", None, "The config that every cell starts from.", values)
     if train.parse_known(values, arguments) and values.grid:
         grid = registry.grid(values.grid)
+        grid = grid._replace(agent=values.agent or grid.agent)
         given = {"preset": values.preset} if values.preset else {}
         train.define_settings(values, grids.configure(grid, uijax.Cell({}), given, Path(), 0))
 

@@ -23,6 +23,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     for name, side in zip(("width", "height"), running.WINDOW, strict=True):
         flags.DEFINE_integer(name, side, "Of the window.", flag_values=values)
     command.define_origins(values)
+    command.define_agent(values)
 
 
 def _execute(values: flags.FlagValues) -> int:

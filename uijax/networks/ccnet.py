@@ -10,7 +10,7 @@ import jax
 import jax.numpy as jnp
 import rlax
 
-from uijax.networks.transformer import MASKED, FeedForward, Transformer, attention_logits
+from uijax.networks.transformer import MASKED, FeedForward, attention_logits
 
 Inputs = Mapping[str, Any]  # The arrays of `features.ccnet.DomArrays`, as [B, T, ...].
 Uses = tuple[tuple[bool, ...], ...]
@@ -124,7 +124,8 @@ class CCNet(nn.Module):
         channels: Of the ResNet's blocks. With none, frames are not seen.
         dom: Whether elements are seen.
         language: Reads the instruction, the elements and the fields.
-        transformer: Joins all but the fields.
+        transformer: The torso, which joins all but the fields. It may be any module from tokens
+            [B, N, width] and their mask [B, N] to tokens of the same shape.
         lstm_layers: How many.
     """
 
@@ -133,7 +134,7 @@ class CCNet(nn.Module):
     channels: Sequence[int]
     dom: bool
     language: Language
-    transformer: Transformer
+    transformer: nn.Module
     lstm_layers: int
 
     @nn.compact
@@ -204,7 +205,8 @@ class CCNet(nn.Module):
         masks = [jnp.ones((batch, 3), bool)]
         if self.channels:
             x = inputs["frame"].astype(dtype) / 127.5 - 1
-            block = nn.remat(ResNetBlock) if self.transformer.remat else ResNetBlock
+            remat = getattr(self.transformer, "remat", False)
+            block = nn.remat(ResNetBlock) if remat else ResNetBlock
             for i, channels in enumerate(self.channels):
                 x = block(channels, dtype, name=f"resnet_{i}")(x)
             x = x.reshape(batch, -1, x.shape[-1])

@@ -9,7 +9,7 @@ import flax.linen as nn
 import jax
 import jax.numpy as jnp
 
-from uijax.networks.transformer import MASKED, Transformer, attention_logits
+from uijax.networks.transformer import MASKED, attention_logits
 
 Page = Mapping[str, Any]  # The arrays of `features.pointer.features`, with a leading batch axis.
 
@@ -96,8 +96,10 @@ class Pointer(nn.Module):
         cases: In how many letter cases a span can be typed.
         table_rows: Of the tables of hashed features.
         table_width: Of the elements' table.
-        transformer: The torso.
+        transformer: The torso: from tokens [B, N, width], their mask [B, N] and an attention bias
+            [B, heads, N, N] to tokens of the same shape.
         width: Of its tokens.
+        heads: Of the bias. By default, as many as the torso has.
     """
 
     types: int
@@ -105,8 +107,9 @@ class Pointer(nn.Module):
     cases: int
     table_rows: int
     table_width: int
-    transformer: Transformer
+    transformer: nn.Module
     width: int
+    heads: int = 0
 
     @nn.compact
     def __call__(
@@ -127,7 +130,8 @@ class Pointer(nn.Module):
         likeness = _likeness(words, page["is_field"])
         x = nn.Dense(self.width)(jnp.concatenate([bags, numbers, _geometry(box), likeness], -1))
         x += nn.Dense(self.width)(context / 2)[:, None]
-        bias = nn.Dense(self.transformer.heads, use_bias=False)(_relations(box, page["groups"]))
+        heads = self.heads or self.transformer.heads
+        bias = nn.Dense(heads, use_bias=False)(_relations(box, page["groups"]))
         x = self.transformer(x, mask, 2 * jnp.moveaxis(bias, -1, 1)).astype(jnp.float32)
 
         # Attention and maxima cannot count, so some gates are summed too.

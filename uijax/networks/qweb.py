@@ -97,6 +97,7 @@ class QWeb(nn.Module):
             over the fields, and a field's largest over the elements. In the paper they do not.
         dueling: Whether Q(s, a) = V(s) + Q̂(s, a) - mean_a Q̂(s, a) (Wang et al., 2016). What one
             action teaches of a page then reaches the hundreds not tried. The paper has no V.
+        torso: Takes the place of the biLSTM: from leaves [B, N, d] and their mask to [B, N, any].
     """
 
     vocabulary_size: int
@@ -107,6 +108,7 @@ class QWeb(nn.Module):
     shallow_pairs: bool
     shallow_inputs: bool
     dueling: bool
+    torso: nn.Module | None = None
 
     @nn.compact
     def __call__(self, page: Inputs) -> QValues:
@@ -135,7 +137,7 @@ class QWeb(nn.Module):
         if reads_matches:
             overlap += nn.Dense(self.word_width, name="matches")(matches.sum(axis=2))
         tokens = jnp.concatenate([attributes, overlap], axis=-1)
-        context = BiLSTM(self.lstm_width, name="lstm")(tokens, element_mask)
+        context = (self.torso or BiLSTM(self.lstm_width, name="lstm"))(tokens, element_mask)
         elements = jnp.tanh(nn.Dense(self.hidden_width, name="elements")(context))  # [B, N, h]
 
         # Heads: Q_T = φ_f · z_i. Q_D and Q_C are dense layers on Σ_f φ_f ⊙ z_i. That sum has one
@@ -189,6 +191,7 @@ class INET(nn.Module):
     hidden_width: int
     lstm_width: int
     attributes: int
+    torso: nn.Module | None = None  # As for `QWeb`.
 
     @nn.compact
     def __call__(self, page: Inputs) -> jax.Array:
@@ -197,7 +200,8 @@ class INET(nn.Module):
         embed = nn.Embed(self.vocabulary_size, self.word_width, embedding_init=init, name="words")
         keys = _mean(embed(key_words), key_words > 0)
         keys = nn.relu(nn.Dense(self.hidden_width, name="keys")(keys))  # [B, F, h]
-        context = BiLSTM(self.lstm_width, name="lstm")(_attributes(embed, page), mask)
+        torso = self.torso or BiLSTM(self.lstm_width, name="lstm")
+        context = torso(_attributes(embed, page), mask)
         elements = jnp.tanh(nn.Dense(self.hidden_width, name="elements")(context))  # [B, N, h]
         by_element = jnp.einsum("bfh,bnh->bfn", keys, elements)
         pooled = nn.softmax(jnp.where(mask[:, None], by_element, -1e9)) @ elements

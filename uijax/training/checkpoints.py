@@ -7,11 +7,9 @@ its `info.json`. Every host has all of the state, so host 0 alone writes it.
 
 from __future__ import annotations
 
-import dataclasses
 import os
 import re
 import shutil
-import statistics
 import tempfile
 from collections.abc import Collection
 from pathlib import Path
@@ -26,59 +24,14 @@ from uijax import stopping
 from uijax.errors import UserError
 from uijax.storage import buckets, files
 from uijax.training import hosts, mesh
+from uijax.training import info as infos
+from uijax.training.info import FORMAT_VERSION, Info, choose, read_info, saved
 
-FORMAT_VERSION = 1
-_INFO = "info.json"
+__all__ = ["FORMAT_VERSION", "Info", "choose", "export", "read_info", "restore", "save", "saved"]
+
 _METADATA_BYTES = 2**19  # More than Orbax writes beside the arrays.
-_PARTS = (_INFO, "params", "learner")
+_PARTS = (infos.FILE, "params", "learner")
 _UNFINISHED, _PARTIAL = "unfinished-", "checkpoint"
-
-
-@dataclasses.dataclass
-class Info:
-    """All of a checkpoint but its arrays.
-
-    Attributes:
-        agent: The agent's name.
-        config: Its config.
-        browser: The browser's version and rendering fingerprint.
-        steps: Environment steps so far.
-        episodes: Training episodes started so far, which is the index of the next page seed.
-        updates: Learner updates so far.
-        seconds: Time spent so far, validation included.
-        history: One entry for each validation: `steps`, `seconds` and `success` by task.
-        earlier: The cost of the weights that the run started from, if they were trained.
-        hosts: How many trained it last.
-    """
-
-    agent: str
-    config: dict[str, Any]
-    browser: dict[str, str]
-    steps: int = 0
-    episodes: int = 0
-    updates: int = 0
-    seconds: float = 0.0
-    history: list[dict[str, Any]] = dataclasses.field(default_factory=list)
-    earlier: dict[str, float] = dataclasses.field(default_factory=dict)
-    hosts: int = 1
-    format_version: int = FORMAT_VERSION
-
-    def cost(self) -> dict[str, float]:
-        """The steps, updates and seconds of this run and of those that it started from."""
-        own = {"steps": self.steps, "updates": self.updates, "seconds": round(self.seconds, 1)}
-        return {name: spent + self.earlier.get(name, 0) for name, spent in own.items()}
-
-    def ranked_steps(self) -> list[int]:
-        """The validated steps, best first by mean success. Of equals, the later comes first."""
-        means = [(statistics.fmean(at["success"].values()), at["steps"]) for at in self.history]
-        return [steps for _, steps in sorted(means, reverse=True)]
-
-
-def saved(workdir: Path) -> dict[int, Path]:
-    """The run's whole checkpoints by their environment steps, oldest first."""
-    folder = workdir / "checkpoints"
-    found = [path for path in folder.iterdir() if path.name.isdecimal()] if folder.is_dir() else []
-    return dict(sorted((int(path.name), path) for path in found if (path / _INFO).exists()))
 
 
 def save(workdir: Path, info: Info, params: Any, learner: Any, keep: int) -> None:
@@ -87,8 +40,8 @@ def save(workdir: Path, info: Info, params: Any, learner: Any, keep: int) -> Non
     One into which a user has put a file of their own stays too.
     """
     folder = files.make_folder(workdir / "checkpoints")
-    if info.steps in saved(workdir):
-        files.write_json(folder / str(info.steps) / _INFO, dataclasses.asdict(info))
+    if existing := saved(workdir).get(info.steps):
+        infos.write_info(existing, info, read_info(existing).format_version)
         return
     _remove_leftovers(folder, _UNFINISHED)
     _write(folder / str(info.steps), info, {"params": params, "learner": learner}, _UNFINISHED)
@@ -138,7 +91,7 @@ def _write(folder: Path, info: Info, items: dict[str, Any], prefix: str) -> None
                 checkpointer.save(partial / name, jax.device_get(tree))
         for mark in partial.glob("*/commit_success.txt"):
             mark.write_bytes(b"")  # Orbax notes the local path in it, and checkpoints get shared.
-        files.write_json(partial / _INFO, dataclasses.asdict(info))
+        infos.write_info(partial, info)
         if beside:
             partial.rename(folder)
         else:
@@ -165,26 +118,6 @@ def _checkpointer() -> Any:
 
 def _halved(array: Any) -> np.ndarray:
     return np.asarray(array, np.float16 if jnp.issubdtype(array.dtype, jnp.floating) else None)
-
-
-def choose(path: Path) -> tuple[Path, Info]:
-    """A checkpoint's own folder, or a work directory's best. Also the latest info of its run."""
-    if (path / _INFO).exists():
-        return path, read_info(path)
-    existing = saved(path)
-    if not existing:
-        raise UserError(f"{path} holds no checkpoint. Give the --workdir of a run that has saved.")
-    latest = max(existing)
-    info = read_info(existing[latest])
-    return existing[next((s for s in info.ranked_steps() if s in existing), latest)], info
-
-
-def read_info(checkpoint: Path) -> Info:
-    """The checkpoint's config, counters and history."""
-    try:
-        return Info(**files.read_versioned(checkpoint / _INFO, FORMAT_VERSION))
-    except TypeError as error:
-        raise UserError(f"{checkpoint / _INFO} is damaged: {error}") from None
 
 
 def restore(item: Path, like: Any) -> Any:

@@ -4,14 +4,24 @@ from __future__ import annotations
 
 import dataclasses
 import difflib
+import inspect
 import math
 import types
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from uijax.errors import UserError
+from uijax.training.parts import Parts
+
+if TYPE_CHECKING:
+    from uijax.training.agent import Agent
 
 NO_LIMIT = 10**9  # As `total_steps`, for an agent that has a budget of its own.
+_KINDS = {kind.__name__: kind for kind in (bool, int, float, str)}
+# The other arguments of `train`, and what absl keeps for itself.
+_TAKEN = frozenset("workdir agent preset env coordinator hosts host parts help flagfile".split())
+
+C = TypeVar("C", bound="BaseConfig")
 
 
 def setting(
@@ -31,9 +41,13 @@ def setting(
 
 @dataclasses.dataclass(frozen=True)
 class BaseConfig:
-    """What every agent's config holds."""
+    """What every agent's config holds. A field is a `setting`, or a plain field with a default."""
 
-    tasks: str = setting("click-button", "Task names, named sets or folders, with commas between.")
+    parts: ClassVar[Parts] = Parts()
+
+    tasks: str = setting(
+        "click-button", "Task names, named sets, folders or my_module:TASKS, with commas between."
+    )
     seed: int = setting(0, "Seeds the weights, the exploration and the training pages.")
     initial: str = setting("", "A checkpoint of the same network, whose weights a new run takes.")
     max_minutes: float = setting(
@@ -59,10 +73,10 @@ class BaseConfig:
 
     def __post_init__(self) -> None:
         for field in dataclasses.fields(self):
-            value, kind = getattr(self, field.name), type(field.default)
+            value, kind = getattr(self, field.name), kind_of(field)
             if not isinstance(value, (int, float) if kind is float else kind):
                 raise UserError(f"{field.name} must be of type {kind.__name__}, not {value!r}.")
-            low, high = field.metadata["range"]
+            low, high = field.metadata.get("range", (-math.inf, math.inf))
             if kind in (int, float) and not low <= value <= high:
                 limits = f"at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
                 raise UserError(f"{field.name} must be {limits}, not {value}.")
@@ -88,7 +102,7 @@ class BaseConfig:
         return [
             f"{field.name} is {old!r} there and {new!r} here"
             for field in dataclasses.fields(self)
-            if not field.metadata["may_change"]
+            if not field.metadata.get("may_change")
             and (new := getattr(self, field.name)) != (old := getattr(stored, field.name))
         ]
 
@@ -114,6 +128,44 @@ class RunConfig(BaseConfig):
         return {}
 
 
+def kind_of(field: dataclasses.Field[Any]) -> type:
+    """The type of a setting's values: its annotation, or else its default's type."""
+    kind = _KINDS.get(getattr(field.type, "__name__", str(field.type)), type(field.default))
+    if kind not in _KINDS.values() or field.default is dataclasses.MISSING:
+        raise UserError(
+            f"The setting {field.name} must be a bool, an int, a float or a str with a default, "
+            "so that it can be a flag and be stored. Write a list as text, such as '64,64'."
+        )
+    return kind
+
+
+def check_class(config: type[BaseConfig]) -> None:
+    """Refuses a class of config whose settings could not all become flags."""
+    names = {field.name for field in dataclasses.fields(config)}
+    if taken := names & _TAKEN:
+        raise UserError(f"A setting cannot be called {min(taken)}, which is a name of uijax's.")
+    for each in config.__mro__:
+        declared = [
+            n for n, kind in inspect.get_annotations(each).items() if "ClassVar" not in str(kind)
+        ]
+        if declared and "__dataclass_fields__" not in vars(each):
+            raise UserError(f"Put @dataclasses.dataclass(frozen=True) above {each.__name__}.")
+
+
+def choose_preset(agent: str, presets: Mapping[str, C], name: str) -> C:
+    """One of an agent's named configs."""
+    if name not in presets:
+        raise UserError(f"{agent} has no preset {name!r}. It has: {', '.join(presets)}.")
+    return presets[name]
+
+
+def converted(config: C, subclass: type[C]) -> C:
+    """A config as an instance of a subclass. Where the subclass declares a default, that wins."""
+    new = {field.name: field for field in dataclasses.fields(subclass)}
+    inherited = (field.name for field in dataclasses.fields(config) if new[field.name] is field)
+    return subclass(**{name: getattr(config, name) for name in inherited})
+
+
 class Run(NamedTuple):
     """As a value in a cell: the work directory of an earlier cell, with the same seed."""
 
@@ -135,14 +187,14 @@ class Cell(NamedTuple):
     settings: Mapping[str, Any]
     published: float | None = None
     each_task: bool = False
-    agent: str = ""
+    agent: str | Agent[Any, Any] = ""
     evaluation: Mapping[str, Any] = types.MappingProxyType({})
 
 
 class Grid(NamedTuple):
     """Variants of one agent, to be compared."""
 
-    agent: str
+    agent: str | Agent[Any, Any]
     title: str
     settings: Mapping[str, Any]  # That all cells share.
     cells: Mapping[str, Cell]  # By a name, which is also that of their folder.

@@ -6,32 +6,33 @@ import contextlib
 import dataclasses
 import time
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
+import jax
 import numpy as np
 import tqdm
 
-from uijax.environments import open_env
+from uijax.environments import Env
+from uijax.environments.factory import EnvSource
 from uijax.environments.runtime import fingerprint
 from uijax.environments.tasks import AnyTask
+from uijax.errors import UserError
 from uijax.stopping import StopSignals
-from uijax.training import checkpoints, hosts, online, shipped, workdir
+from uijax.training import checkpoints, hosts, mesh, online, resuming, shipped, workdir
+from uijax.training import info as infos
+from uijax.training.agent import Agent
 from uijax.training.config import NO_LIMIT, BaseConfig, RunConfig
 from uijax.training.events import EventLog
+from uijax.training.info import Info
+from uijax.training.state import ParamsT, TrainState
+from uijax.training.trainer import BaseTrainer, ConfigT, DatasetTrainer, RunContext, Trainer
 
 _LOG_EVERY = 500  # Steps.
 
-
-class Course(Protocol):
-    """How a learner is trained and validated, in environments or on a dataset."""
-
-    def train(self) -> Iterator[Mapping[str, Any]]:
-        """Learns, yielding the latest metrics. It ends only if it has no more to learn."""
-
-    def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
-        """Success by task. Empty if there is none to give, as after `stopped` comes true."""
+Training = online.TrainingInEnvs | DatasetTrainer
+Course = Training  # Its name in release 0.1.0.
 
 
 @dataclasses.dataclass(frozen=True)
@@ -56,63 +57,41 @@ class Result:
 
 
 def run(
-    agent: str, make_trainer: Any, config: RunConfig, tasks: Sequence[AnyTask], folder: Path
-) -> Result:
-    """Trains an acting agent in `folder`, from its last checkpoint if it has one.
-
-    `make_trainer(config, tasks, info, folder)` gives its `online.Trainer`.
-    """
-    began = time.monotonic()
-    advice = f"The last checkpoint resumes on any number of hosts: uijax train --workdir={folder}"
-    with hosts.watched(advice), open_env(config.num_envs, **config.env_settings) as env:
-
-        def start(info: checkpoints.Info) -> tuple[online.Learner, Course]:
-            browser = fingerprint.fingerprint(env)
-            if info.browser:
-                fingerprint.warn_on_mismatch(info.browser, browser, str(folder))
-            info.browser = browser
-            trainer = make_trainer(config, tasks, info, folder)
-            return trainer, online.Course(trainer, env, config, tasks)
-
-        return _run(agent, config, folder, start, began)
-
-
-def run_on_data(agent: str, make_trainer: Any, config: BaseConfig, folder: Path) -> Result:
-    """Like `run`, with no browser. `make_trainer(config, info)` gives a learner and `Course`."""
-    return _run(
-        agent, config, folder, lambda info: (make_trainer(config, info),) * 2, time.monotonic()
-    )
-
-
-def _run(
-    agent: str,
-    config: BaseConfig,
+    agent: Agent[ConfigT, ParamsT],
+    config: ConfigT,
+    tasks: Sequence[AnyTask],
     folder: Path,
-    start: Callable[[checkpoints.Info], tuple[online.Learner, Course]],
-    began: float,
+    envs: EnvSource,
 ) -> Result:
-    writes = hosts.index() == 0
+    """Trains an agent in `folder`, from its last checkpoint if it has one."""
+    began, writes = time.monotonic(), hosts.index() == 0
+    advice = f"The last checkpoint resumes on any number of hosts: uijax train --workdir={folder}"
     with contextlib.ExitStack() as stack:
+        stack.enter_context(hosts.watched(advice))
+        env = None
+        if isinstance(config, RunConfig):
+            env = stack.enter_context(envs.open(config.num_envs, **config.env_settings))
         with hosts.first_host_first():
             if writes:
-                stack.enter_context(workdir.claim(folder, agent, config))
+                stack.enter_context(workdir.claim(folder, agent.name, config))
             else:
-                workdir.check_shared(folder, agent, config)
-        latest = next(reversed(checkpoints.saved(folder).values()), None)
-        info = checkpoints.read_info(latest) if latest else checkpoints.Info(agent, {}, {})
-        info.config = dataclasses.asdict(config)
-        trainer, course = start(info)
+                workdir.check_shared(folder, agent.name, config)
+        latest = infos.latest(folder)
+        info = infos.read_info(latest) if latest else Info(agent.name, {}, {})
+        info.config, info.env = dataclasses.asdict(config), envs.name
+        if env:
+            browser = fingerprint.fingerprint(env)
+            fingerprint.warn_on_mismatch(info.browser, browser, str(folder))
+            info.browser = browser
+        place = hosts.index(), hosts.count(), not (latest or config.initial)
+        context = RunContext(config, tasks, folder, info, agent.make_policy, envs, *place)
+        trainer = agent.make_trainer(context, _first_params(agent, context, latest))
+        training = _training(agent.name, trainer, env)
+        trainer.state = jax.device_put(trainer.state, mesh.replicated())
         if latest:
-            trainer.restore(
-                checkpoints.restore(latest / "params", trainer.params),
-                checkpoints.restore(latest / "learner", trainer.learner),
-            )
+            resuming.restore(trainer, latest, info)
             if writes:
                 tqdm.tqdm.write(f"Resuming {folder} from step {info.steps:,}.")
-        elif config.initial:
-            source, run_info = checkpoints.choose(shipped.locate(config.initial))
-            trainer.start_from(checkpoints.restore(source / "params", trainer.params))
-            info.earlier = run_info.cost()
         info.hosts = hosts.count()
         signals = stack.enter_context(StopSignals())
         total = max(config.total_steps, info.steps) if config.total_steps < NO_LIMIT else None
@@ -120,17 +99,43 @@ def _run(
         bar = stack.enter_context(tqdm.tqdm(total=total, initial=info.steps, **shown))
         log = stack.enter_context(EventLog(folder / "events", info.steps)) if writes else None
         updates = info.updates
-        loop = _Loop(config, folder, trainer, course, info, signals, log, bar, began)
+        loop = _Loop(config, folder, trainer, training, info, signals, log, bar, began)
         loop.run()
     if out_of_time := loop.is_late and info.updates == updates:
         warnings.warn(
             f"max_minutes={config.max_minutes:g} ran out before the first update, so nothing was "
             f"learnt. Starting up and validating count too, and the call took "
             f"{(time.monotonic() - began) / 60:.1f} minutes. Give it more.",
-            stacklevel=4,
+            stacklevel=3,
         )
     success = info.history[-1]["success"] if info.history else {}
     return Result(folder, info.steps, info.seconds / 60, success, signals.received, out_of_time)
+
+
+def _first_params(
+    agent: Agent[ConfigT, ParamsT], run: RunContext[ConfigT], latest: Path | None
+) -> ParamsT:
+    """The weights of the latest checkpoint, or else of `initial`, or else random ones."""
+    params: ParamsT
+    if run.is_fresh:
+        params = jax.device_put(agent.initial_params(run.config), mesh.replicated())
+        return params
+    if not latest:
+        latest, source = infos.choose(shipped.locate(run.config.initial))
+        run.add_cost(source.cost())
+    like = jax.eval_shape(lambda: agent.initial_params(run.config))
+    params = checkpoints.restore(latest / "params", like)
+    return params
+
+
+def _training(name: str, trainer: object, env: Env | None) -> Training:
+    if not isinstance(getattr(trainer, "state", None), TrainState) or not hasattr(trainer, "run"):
+        raise UserError(f"{name}'s trainer must call super().__init__(run, a TrainState).")
+    if env and isinstance(trainer, Trainer):
+        return online.TrainingInEnvs(trainer, env)
+    if not env and isinstance(trainer, DatasetTrainer):
+        return trainer
+    raise UserError(f"{name}'s trainer must be a subclass of uijax.agents.Trainer.")
 
 
 @dataclasses.dataclass
@@ -139,9 +144,9 @@ class _Loop:
 
     config: BaseConfig
     folder: Path
-    trainer: online.Learner
-    course: Course
-    info: checkpoints.Info
+    trainer: BaseTrainer[Any, Any]
+    training: Training
+    info: Info
     signals: StopSignals
     events: EventLog | None
     bar: tqdm.tqdm
@@ -177,7 +182,10 @@ class _Loop:
         info, every = self.info, self.config.validate_every
         end, logged = (info.steps // every + 1) * every, info.steps
         metrics: Mapping[str, Any] = {}
-        for metrics in self.course.train():
+        for done in self.training.train():
+            info.steps += int(done.steps)
+            info.updates += int(done.updates)
+            metrics = done.metrics
             self.bar.update(info.steps - self.bar.n)
             over = info.steps >= end or self._must_stop()
             if over or info.steps >= logged + _LOG_EVERY:
@@ -196,12 +204,12 @@ class _Loop:
 
     def _validate_and_save(self) -> None:
         info = self.info
-        success = self.course.validate(lambda: self.signals.received)
+        success = self.training.validate(lambda: self.signals.received)
         info.seconds = self._earlier_seconds + time.monotonic() - self.began
         info.episodes = max(hosts.gather(info.episodes))  # Past every seed that any has played.
         if success:
             info.history.append({"steps": info.steps, "seconds": info.seconds, "success": success})
-        learner = self.trainer.learner  # Some of it is gathered from all hosts.
+        learner = resuming.learner_tree(self.trainer)  # Every host takes part in this.
         if not self.events:
             return
         if success:
@@ -214,5 +222,5 @@ class _Loop:
                 f"step {info.steps:,}, {info.seconds:.0f} s: validation {mean:.0%} ({listed})"
             )
         keep = self.config.keep_checkpoints
-        checkpoints.save(self.folder, info, self.trainer.params, learner, keep)
+        checkpoints.save(self.folder, info, self.trainer.state.params, learner, keep)
         self.events.flush()

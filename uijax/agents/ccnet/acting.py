@@ -15,6 +15,7 @@ from uijax.environments import Action, Episode, Observation, TimeStep, ccnet_act
 from uijax.features import ccnet as ccnet_features
 from uijax.features import padding
 from uijax.features.per_episode import PerEpisode
+from uijax.networks import Params
 from uijax.networks.ccnet import CCNet, Language, Output
 from uijax.networks.transformer import Transformer
 from uijax.training import devices
@@ -23,7 +24,8 @@ from uijax.training import devices
 def make_featurizer(config: Config) -> ccnet_features.DomArrays:
     """The featurizer that this config describes."""
     names = (field.name for field in dataclasses.fields(ccnet_features.DomArrays))
-    return ccnet_features.DomArrays(**{name: getattr(config, name) for name in names})
+    usual = ccnet_features.DomArrays(**{name: getattr(config, name) for name in names})
+    return config.parts.featurizer(config, usual)
 
 
 def make_network(config: Config) -> CCNet:
@@ -49,7 +51,9 @@ def make_network(config: Config) -> CCNet:
     )
     channels = tuple(map(int, config.channels.split(","))) if config.pixels else ()
     heads = make_featurizer(config).uses, len(ccnet_actions.KEYS)
-    return CCNet(*heads, channels, config.dom, language, transformer, config.lstm_layers)
+    torso = config.parts.torso(config, transformer)
+    usual = CCNet(*heads, channels, config.dom, language, torso, config.lstm_layers)
+    return config.parts.network(config, usual)
 
 
 def blank_memory(config: Config, *batch: int) -> np.ndarray:
@@ -57,15 +61,15 @@ def blank_memory(config: Config, *batch: int) -> np.ndarray:
     return np.zeros((*batch, config.lstm_layers, 2, config.width), np.float32)
 
 
-def initial_params(config: Config) -> Any:
+def initial_params(config: Config) -> Params:
     """Random weights from the config's seed."""
     blank = Episode("", 0, [TimeStep(Observation("", (), ()))])
     inputs = {k: v[None, None] for k, v in make_featurizer(config).inputs(blank, 0).items()}
     key = jax.random.key(config.seed % 2**32)
-    return make_network(config).init(key, inputs, blank_memory(config, 1), key[None])
+    return jax.jit(make_network(config).init)(key, inputs, blank_memory(config, 1), key[None])
 
 
-def evaluate(network: CCNet, params: Any, unrolls: Any) -> Output:
+def evaluate(network: CCNet, params: Params, unrolls: Any) -> Output:
     """The network over unrolls that hold their `action` and their first `memory`."""
     output: Any = network.apply(params, unrolls, unrolls["memory"])
     return Output(*output)
@@ -108,7 +112,8 @@ class Actor:
     """
 
     def __init__(self, config: Config, params: Any, keep_steps: bool = False) -> None:
-        self.params, self.prior, self.pixels = params, None, config.pixels
+        self.params, self.pixels = params, config.pixels
+        self.prior: Params | None = None
         self.traces = PerEpisode(lambda _: Trace(blank_memory(config, 2)))
         self._config, self._keep_steps = config, keep_steps
         self._featurizer, self._network = make_featurizer(config), make_network(config)

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import jax
 import numpy as np
 
-from uijax.agents import registry
+from uijax import agents
 from uijax.agents.ccnet import acting, demonstrations
-from uijax.agents.ccnet.config import Config
+from uijax.agents.ccnet.config import PRESETS, Config
 from uijax.agents.common import learning, vmpo
 from uijax.environments import Action, Env, Episode, Outcome, runner
-from uijax.environments.tasks import AnyTask, limited
-from uijax.networks import ccnet
-from uijax.training import checkpoints, hosts, mesh, online
+from uijax.networks import Params, ccnet
+from uijax.training import hosts, mesh, parts
 
 
-def make_learner(config: Config) -> learning.Learner:
+def make_learner(config: Config) -> learning.CloningAndVmpo:
     """The update that this config describes."""
     network = acting.make_network(config)
     rl = vmpo.Settings(
@@ -35,7 +33,7 @@ def make_learner(config: Config) -> learning.Learner:
         config.prior_weight,
         functools.partial(ccnet.kl_divergence, network.uses),
     )
-    return learning.Learner(
+    return learning.CloningAndVmpo(
         functools.partial(acting.evaluate, network),
         config,
         config.cloning_weight * config.data_fraction**0.5,
@@ -61,93 +59,72 @@ def cut_unrolls(steps: Sequence[Mapping[str, Any]], rows: int, length: int) -> d
     return batch | {"memory": batch["memory"][:, 0]}
 
 
-class Trainer:
+class Trainer(agents.Trainer[Config, Params]):
     """Cloning, V-MPO, both at once, or one after the other.
 
-    While it only clones, `info.steps` counts the steps of demonstrations.
+    While it only clones, the run's steps are those of demonstrations.
     """
 
-    def __init__(
-        self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, workdir: Path
-    ) -> None:
-        self._config, self._info = config, info
-        self._tasks = [limited(task, config.episode_steps) for task in tasks]
-        self._learner, self._rows = make_learner(config), hosts.share(config.batch_size)
-        self._update = mesh.shard_update(self._learner.update, config.batch_size)
-        self.start_from(jax.jit(lambda: acting.initial_params(config))())
-        self._demonstrations = None
-        if config.training != "rl":
-            self._demonstrations = demonstrations.unrolls(config, tasks, workdir)
+    def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
+        config = run.config
+        learner, self._rows = make_learner(config), hosts.share(config.batch_size)
+        super().__init__(run, learner.initial_state(params))
+        self._update = mesh.shard_update(learner.update, config.batch_size)
+        self._prior = params if config.prior_weight else None
+        self._demonstrations = None if config.training == "rl" else demonstrations.unrolls(run)
         self._memory = acting.blank_memory(config, config.batch_size)  # Of the demonstrations.
         self._actor = acting.Actor(config, None, keep_steps=True)
         self._experience: list[dict[str, Any]] = []
         self._metrics: learning.Metrics = {}
         self._steps = 0  # Of the latest batch.
 
-    @property
-    def params(self) -> Any:
-        return self._state.params
-
-    @property
-    def learner(self) -> Any:
-        learner = {"state": self._state._replace(params=None), "prior": self._prior}
+    def snapshot(self) -> dict[str, Any]:
+        kept: dict[str, Any] = {"prior": self._prior, "memory": self._memory}
         if self._demonstrations:
             states = hosts.gather(self._demonstrations.get_state())
             rows = {name: [row for state in states for row in state[name]] for name in states[0]}
-            learner["loader"] = jax.tree.map(np.int32, rows)
-        return learner | ({"memory": self._memory} if self._memory.size else {})
+            kept["loader"] = jax.tree.map(np.int32, rows)
+        return kept
 
-    def start_from(self, params: Any) -> None:
-        self._state = jax.jit(self._learner.initial_state, out_shardings=mesh.replicated())(params)
-        self._prior = params if self._config.prior_weight else None
-
-    def restore(self, params: Any, learner: Any) -> None:
-        self._state, self._prior = learner["state"]._replace(params=params), learner["prior"]
+    def resume(self, snapshot: dict[str, Any]) -> None:
+        self._prior, run = snapshot["prior"], self.run
         if not self._demonstrations:
             return
-        rows = jax.tree.map(int, learner["loader"])
-        if self._info.hosts == hosts.count():
-            self._memory = np.asarray(learner.get("memory", self._memory))
+        rows = jax.tree.map(int, snapshot["loader"])
+        if run.previous_hosts == run.hosts:
+            self._memory = snapshot["memory"]
             self._demonstrations.set_state({name: hosts.part(rows[name]) for name in rows})
         else:  # The episodes are dealt anew, so each row starts a new one, as far into the stream.
-            first = (1 + max(rows["episodes"])) * self._info.hosts // hosts.count()
+            first = (1 + max(rows["episodes"])) * run.previous_hosts // run.hosts
             fresh = {"episodes": range(first, first + self._rows), "steps": [0] * self._rows}
             self._demonstrations.set_state(fresh)
 
-    def policy(self) -> acting.Actor:
-        return acting.Actor(self._config, self._state.params)
-
-    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
-        config, info = self._config, self._info
-        steps = config.batch_size * config.unroll_length
+    def train(self, env: Env) -> Iterator[agents.Progress]:
+        config, run = self.run.config, self.run
         in_turn = config.training == "cloning_then_rl"
-        while config.training == "cloning" or (in_turn and info.steps < config.cloning_steps):
+        while config.training == "cloning" or (in_turn and run.steps < config.cloning_steps):
             self._learn(True, None)
-            info.steps += steps
             if in_turn:  # The actors and the penalty start from the last cloned weights.
-                self._state = self._state._replace(target=self.params)
-                self._prior = self.params if config.prior_weight else None
-            yield (), self._metrics
+                self.state = self.state._replace(target_params=self.state.params)
+                self._prior = self.state.params if config.prior_weight else None
+            yield agents.Progress(config.batch_size * config.unroll_length, 1, (), self._metrics)
 
-        schedule = online.schedule(self._tasks, config.seed, info.episodes)
-        self._actor.params, self._actor.prior = self._state.target, self._prior
-        for ended in runner.run(env, self._act, schedule, ordered=True):
-            info.episodes = schedule.started
+        self._actor.params, self._actor.prior = self.state.target_params, self._prior
+        limit = runner.step_limit(config.episode_steps)
+        for ended in runner.run(env, self._act, run.schedule(), ordered=True, wrap_step=limit):
             for episode in ended:
                 if episode.outcome != Outcome.CRASH:
                     self._experience += rewarded(episode, self._actor.traces[episode])
-            played_steps, held = zip(
-                *hosts.gather((self._steps, len(self._experience))), strict=True
-            )
-            info.steps, self._steps = info.steps + sum(played_steps), 0
-            own = self._rows * config.unroll_length
-            for _ in range((min(held) - 1) // own):
+            steps, held = zip(*hosts.gather((self._steps, len(self._experience))), strict=True)
+            own, self._steps = self._rows * config.unroll_length, 0
+            updates = max(min(held) - 1, 0) // own
+            for number in range(run.updates + 1, run.updates + 1 + updates):
                 played = cut_unrolls(self._experience, self._rows, config.unroll_length)
                 del self._experience[:own]
                 self._learn(config.training == "both", played)
-                if info.updates % config.target_period == 0:  # Until then actors need not wait.
-                    self._actor.params = self._state.target
-            yield ended, self._metrics
+                if number % config.target_period == 0:  # Until then actors need not wait.
+                    self._actor.params = self.state.target_params
+            yield agents.Progress(sum(steps), updates, ended, self._metrics)
 
     def _act(self, episodes: Sequence[Episode], /) -> list[Action]:
         self._steps = len(episodes)
@@ -159,9 +136,16 @@ class Trainer:
             assert self._demonstrations
             shown = next(self._demonstrations) | {"memory": hosts.part(np.asarray(self._memory))}
         batch = learning.Batch(shown, experience)
-        self._state, (self._metrics, cloned) = self._update(self._state, batch)
+        self.state, (self._metrics, cloned) = self._update(self.state, batch)
         self._memory = cloned.memory if clone else self._memory
-        self._info.updates += 1
 
 
-AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor, many_hosts=True)
+AGENT = agents.Agent(
+    name="ccnet",
+    presets=PRESETS,
+    initial_params=acting.initial_params,
+    make_policy=acting.Actor,
+    make_trainer=Trainer,
+    many_hosts=True,
+    swappable=parts.NAMES,
+)

@@ -2,36 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from uijax.agents.ccnet import acting
 from uijax.agents.ccnet.config import Config
 from uijax.data import collection, loading
-from uijax.environments import VectorEnv
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import through_ccnet
-from uijax.environments.tasks import AnyTask
 from uijax.storage import buckets
 from uijax.training import hosts
+from uijax.training.trainer import RunContext
 
 
-def unrolls(config: Config, tasks: Sequence[AnyTask], workdir: Path) -> Any:
+def unrolls(run: RunContext[Config]) -> Any:
     """A resumable iterator of this host's rows [rows, unroll_length, ...] of the run's tasks.
 
     Each row goes on in the next batch, so the LSTM's state can be carried over.
     """
+    config, workdir = run.config, run.workdir
     preparation = loading.Preparation(
         max_cut=config.max_cut if config.demonstrations else 0,
         fraction=config.data_fraction,
-        tasks=tuple(task.name for task in tasks),
+        tasks=tuple(task.name for task in run.tasks),
     )
     with hosts.first_host_first():  # The others find the dataset and the cache made.
         folder = config.demonstrations or workdir / "demonstrations"
         if not (config.demonstrations or hosts.index()):
             with buckets.staged(workdir / "demonstrations") as local:
-                _collect(config, tasks, local)
+                _collect(run, local)
         stream = loading.load(
             folder,
             config.unroll_length,
@@ -46,10 +45,10 @@ def unrolls(config: Config, tasks: Sequence[AnyTask], workdir: Path) -> Any:
     return iter(stream)
 
 
-def _collect(config: Config, tasks: Sequence[AnyTask], folder: Path) -> None:
-    policy = through_ccnet(OraclePolicy())
+def _collect(run: RunContext[Config], folder: Path) -> None:
+    config, policy = run.config, through_ccnet(OraclePolicy())
     settings = {"player": "scripted oracle", "action_set": "ccnet", "pixels": config.pixels}
-    with VectorEnv(config.num_envs, oracle=True, pixels=config.pixels) as env:
+    with run.open_env(config.num_envs, oracle=True, pixels=config.pixels) as env:
         collection.collect(
-            env, policy, tasks, config.oracle_episodes, config.seed, folder, settings
+            env, policy, run.tasks, config.oracle_episodes, config.seed, folder, settings
         )

@@ -10,8 +10,11 @@ import jax
 import jax.numpy as jnp
 import optax
 
-from uijax.agents.ccnet.config import LearnerConfig
 from uijax.agents.common import vmpo
+from uijax.agents.common.config import OptimizerConfig
+from uijax.networks import Params
+from uijax.training import parts
+from uijax.training.state import TrainState
 
 Unrolls = Mapping[str, Any]
 Metrics = dict[str, jax.Array]
@@ -28,19 +31,12 @@ class Batch(NamedTuple):
     experience: Unrolls | None = None
 
 
-class State(NamedTuple):
-    """All that an update changes. The members that only V-MPO needs are None without it."""
-
-    params: Any
-    duals: vmpo.Duals | None
-    target: Any  # The weights that the actors use.
-    optimizer: Any
-    updates: jax.Array
-
-
 @dataclasses.dataclass(frozen=True)
-class Learner:
+class CloningAndVmpo:
     """Minimises L = w_BC L_BC + w_RL (L_V + L_pi + L_eta + L_alpha).
+
+    With V-MPO, the state's `target_params` are the weights that the actors use, and its `extra`
+    holds the dual variables. Without it, both are None.
 
     Attributes:
         evaluate: Takes weights and unrolls. Its result has `log_prob` [B, T], and for V-MPO also
@@ -50,20 +46,21 @@ class Learner:
         rl: V-MPO's settings, if there will be experience.
     """
 
-    evaluate: Callable[[Any, Unrolls], Any]
-    config: LearnerConfig
+    evaluate: Callable[[Params, Unrolls], Any]
+    config: OptimizerConfig
     cloning_weight: float = 1.0
     rl: vmpo.Settings | None = None
 
-    def initial_state(self, params: Any) -> State:
+    def initial_state(self, params: Params) -> TrainState[Params]:
         """The state before any update."""
         duals, target = (vmpo.initial_duals(self.rl), params) if self.rl else (None, None)
-        return State(params, duals, target, self._optimizer().init((params, duals)), jnp.array(0))
+        both = TrainState.create((params, duals), self._optimizer())
+        return TrainState(params, both.opt_state, both.updates, target, duals)
 
     def loss(self, learned: tuple[Any, Any], batch: Batch) -> tuple[jax.Array, tuple[Metrics, Any]]:
         """The loss of (weights, duals), its parts, and the network's result on demonstrations."""
         params, duals = learned
-        total, metrics, cloned = jnp.zeros(()), {}, None
+        total, metrics, cloned, played = jnp.zeros(()), {}, None, None
         if batch.demonstrations is not None:
             cloned, valid = (
                 self.evaluate(params, batch.demonstrations),
@@ -75,21 +72,24 @@ class Learner:
         if batch.experience is not None:
             assert self.rl
             played = self.evaluate(params, batch.experience)
-            loss, parts = vmpo.loss(played, batch.experience, duals, self.rl)
-            total, metrics = total + self.rl.weight * loss, metrics | parts
-        return total, (metrics, cloned)
+            loss, terms = vmpo.loss(played, batch.experience, duals, self.rl)
+            total, metrics = total + self.rl.weight * loss, metrics | terms
+        extra = parts.extra_loss(self.config, params, batch, Batch(cloned, played))
+        return total + sum(extra.values()), (metrics | extra, cloned)
 
-    def update(self, state: State, batch: Batch) -> tuple[State, tuple[Metrics, Any]]:
+    def update(
+        self, state: TrainState[Params], batch: Batch
+    ) -> tuple[TrainState[Params], tuple[Metrics, Any]]:
         """One step of the optimiser. Also gives what `loss` does besides the loss."""
-        learned = state.params, state.duals
+        learned = state.params, state.extra
         gradients, (metrics, cloned) = jax.grad(self.loss, has_aux=True)(learned, batch)
-        steps, optimizer = self._optimizer().update(gradients, state.optimizer, learned)
+        steps, opt_state = self._optimizer().update(gradients, state.opt_state, learned)
         params, duals = optax.apply_updates(learned, steps)
-        target, updates = state.target, state.updates + 1
+        target, updates = state.target_params, state.updates + 1
         if self.rl:
             duals = vmpo.clip(duals)
             target = optax.periodic_update(params, target, updates, self.rl.target_period)
-        return State(params, duals, target, optimizer, updates), (metrics, cloned)
+        return TrainState(params, opt_state, updates, target, duals), (metrics, cloned)
 
     def _optimizer(self) -> optax.GradientTransformation:
         config = self.config
@@ -112,8 +112,12 @@ class Learner:
             network = optax.partition({True: muon, False: network}, _is_transformer_matrix)
         if config.max_gradient_norm:
             network = optax.chain(optax.clip_by_global_norm(config.max_gradient_norm), network)
+        network = config.parts.optimizer(config, network)
         duals = optax.adam(self.rl.dual_rate if self.rl else 0.0)
         return optax.partition({"network": network, "duals": duals}, ("network", "duals"))
+
+
+Learner, State = CloningAndVmpo, TrainState  # Their names in release 0.1.0.
 
 
 def _is_transformer_matrix(params: Any) -> Any:

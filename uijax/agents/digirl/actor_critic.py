@@ -17,6 +17,7 @@ from uijax.agents.digirl.experience import Trajectory
 from uijax.agents.digirl.networks import Arrays, Critic, Networks
 from uijax.features import padding
 from uijax.training import hosts, mesh
+from uijax.training.state import TrainState
 
 
 class _Trained:
@@ -25,14 +26,10 @@ class _Trained:
     def __init__(
         self, params: Any, loss: method.Apply, rate: optax.ScalarOrSchedule, config: Config
     ) -> None:
-        self._config, self._optimizer = config, method.make_optimizer(rate, config)
-        update = functools.partial(method.update, loss=loss, optimizer=self._optimizer)
+        self._config, optimizer = config, method.make_optimizer(rate, config)
+        update = functools.partial(method.update, loss=loss, optimizer=optimizer)
         self._update = mesh.shard_update(update, config.batch_size)
-        self.start_from(params)
-
-    def start_from(self, params: Any) -> None:
-        state = method.State(params, self._optimizer.init(params))
-        self.state = jax.device_put(state, mesh.replicated())
+        self.state = jax.device_put(TrainState.create(params, optimizer), mesh.replicated())
 
     def train(
         self, groups: Sequence[Sequence[Arrays]], size: int, updates: int, rng: np.random.Generator
@@ -65,18 +62,19 @@ class _Critic(_Trained):
         return np.concatenate(found)[: len(states)]
 
 
-class Learner:
-    """The actor, and the critics that the config uses."""
+class ActorCritic:
+    """The actor, with these weights or its first, and the critics that the config uses."""
 
-    def __init__(self, config: Config, networks: Networks) -> None:
+    def __init__(self, config: Config, networks: Networks, params: Any = None) -> None:
         self._config, rate = config, optax.constant_schedule(config.learning_rate)
         if config.method == "cloning":
             updates = config.total_steps // (config.batch_size * config.accumulate) + 2
             rate = optax.warmup_cosine_decay_schedule(
                 0, config.learning_rate, updates // 20, updates
             )
-        loss = functools.partial(method.actor_loss, log_prob=networks.log_prob)
-        self.actor = _Trained(networks.initial_params(), loss, rate, config)
+        loss = functools.partial(method.actor_loss, log_prob=networks.log_prob, config=config)
+        params = networks.initial_params() if params is None else params
+        self.actor = _Trained(params, loss, rate, config)
         self.critics: dict[str, _Critic] = {}
         if config.method == "digirl":
             step, instruction = networks.critics()
@@ -146,6 +144,9 @@ class Learner:
             method.step_weights(method.step_advantages(e.outcome, own, config), e.horizon, config)
             for e, own in zip(episodes, np.split(values, ends[:-1]), strict=True)
         ]
+
+
+Learner = ActorCritic  # Its name in release 0.1.0.
 
 
 def weighted(episodes: Sequence[Trajectory], weights: Sequence[np.ndarray]) -> list[Arrays]:

@@ -3,87 +3,75 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import tqdm
 
-from uijax.agents import registry
+from uijax import agents
 from uijax.agents.digirl import actor_critic, experience, networks
-from uijax.agents.digirl.config import Config
+from uijax.agents.digirl.config import PRESETS, Config
 from uijax.agents.digirl.experience import Trajectory
 from uijax.data import datasets
-from uijax.environments import Env, Episode, Outcome, Reset, VectorEnv, runner, seeds
+from uijax.environments import Env, Episode, Outcome, Reset, runner, seeds
 from uijax.environments.oracles import OraclePolicy
-from uijax.environments.tasks import AnyTask
 from uijax.environments.tasks.base import is_on_phone
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
-from uijax.training import checkpoints, hosts
-
-Progress = Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]
+from uijax.networks import Params
+from uijax.training import hosts
 
 _HORIZON = 20  # Of a task that names none.
 _RECENT = 100  # Episodes, whose success narrows the spread of temperatures.
 _MAX_EMPTY_ROUNDS = 3  # In a row.
 
 
-class Trainer:
+class Trainer(agents.Trainer[Config, Params]):
     """Plays a round, stores it in the work directory, and learns. A resumed run reads them back.
 
-    While it clones, `info.steps` counts the steps of demonstrations. It needs no oracle otherwise.
+    While it clones, the run's steps are those of demonstrations. It needs no oracle otherwise.
     Each host plays a share of a round. The filters rank all episodes, so all hosts then read the
     whole round, draw the same batches, and each take their rows.
     """
 
-    def __init__(
-        self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, workdir: Path
-    ) -> None:
+    def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
+        config, tasks = run.config, run.tasks
         for task in tasks:
             if is_on_phone(task) == (config.networks == "pointer"):
                 raise UserError(
                     f"networks={config.networks} cannot play {task.name}. A web page needs "
                     "--preset=miniwob, and a phone any other."
                 )
-        self._config, self._tasks, self._info = config, tasks, info
+        self._config, self._tasks = config, tasks
         self._horizons = {task.name: getattr(task, "step_limit", 0) or _HORIZON for task in tasks}
         self._networks = networks.make(config)
-        self._learner = actor_critic.Learner(config, self._networks)
-        self._folder, self._rounds = workdir / "episodes", 0
+        self._learner = actor_critic.ActorCritic(config, self._networks, params)
+        super().__init__(run, self._learner.actor.state)
+        self._folder, self._rounds = run.workdir / "episodes", 0
         self._episodes: list[Trajectory] = []
 
-    @property
-    def params(self) -> Any:
-        return self._learner.actor.state.params
+    def snapshot(self) -> dict[str, Any]:
+        critics = {name: critic.state for name, critic in self._learner.critics.items()}
+        return {"rounds": np.array(self._rounds, np.int32), "critics": critics}
 
-    @property
-    def learner(self) -> Any:
-        return {
-            "actor": self._learner.actor.state.opt_state,
-            "rounds": np.array(self._rounds, np.int32),
-            **{name: critic.state for name, critic in self._learner.critics.items()},
-        }
-
-    def start_from(self, params: Any) -> None:
-        self._learner.actor.start_from(params)
-
-    def restore(self, params: Any, learner: Any) -> None:
-        actor, self._rounds = self._learner.actor, int(learner["rounds"])
-        actor.state = actor.state._replace(params=params, opt_state=learner["actor"])
+    def resume(self, snapshot: dict[str, Any]) -> None:
+        self._learner.actor.state, self._rounds = self.state, int(snapshot["rounds"])
         for name, critic in self._learner.critics.items():
-            critic.state = learner[name]
+            critic.state = snapshot["critics"][name]
         self._episodes = [e for i in range(self._rounds) for e in experience.load(self._file(i))]
 
     def policy(self) -> networks.Actor:
-        return networks.Actor(self._config, self.params, self._networks)
+        return networks.Actor(self._config, self.state.params, self._networks)
 
-    def train(self, env: Env) -> Progress:
-        return self._clone() if self._config.method == "cloning" else self._improve(env)
+    def train(self, env: Env) -> Iterator[agents.Progress]:
+        for done in self._clone() if self._config.method == "cloning" else self._improve(env):
+            self.state = self._learner.actor.state
+            yield done
 
-    def _clone(self) -> Progress:
-        config, info = self._config, self._info
+    def _clone(self) -> Iterator[agents.Progress]:
+        config = self._config
         if not self._rounds:
             shown = self._demonstrations() if config.demonstrations else self._by_oracle()
             self._keep(self._recorded(e for e in shown if e.outcome == Outcome.SUCCESS))
@@ -94,61 +82,53 @@ class Trainer:
             raise UserError("No successful demonstration has an action that this actor has too.")
         while True:
             metrics = self._learner.clone(rows, self._rng())
-            info.steps += config.batch_size * config.accumulate
-            info.updates += 1
-            yield (), metrics
+            yield agents.Progress(config.batch_size * config.accumulate, 1, metrics=metrics)
 
-    def _improve(self, env: Env) -> Progress:
-        config, info, empty = self._config, self._info, 0
+    def _improve(self, env: Env) -> Iterator[agents.Progress]:
+        config, run, empty = self._config, self.run, 0
         offline_end = min(config.offline_episodes, config.total_episodes)
         if config.demonstrations and not self._rounds:
             self._keep(self._recorded(self._demonstrations()))
-            info.steps += sum(len(episode.labels) for episode in self._episodes)
-            yield (), {} if offline_end else self._learn(offline=True)
-        while info.episodes < config.total_episodes:
-            offline = info.episodes < offline_end
-            left = (offline_end if offline else config.total_episodes) - info.episodes
+            read = agents.Progress(sum(len(episode.labels) for episode in self._episodes))
+            yield read if offline_end else self._learn(read, offline=True)
+        while run.episodes < config.total_episodes:
+            offline = run.episodes < offline_end
+            left = (offline_end if offline else config.total_episodes) - run.episodes
             before = len(self._episodes)
-            played, metrics = self._play(env, min(config.round_episodes, left))
+            played = self._play(env, min(config.round_episodes, left))
             empty = 0 if len(self._episodes) > before else empty + 1
             if empty == _MAX_EMPTY_ROUNDS:
                 raise UserError(
                     f"No episode of {empty} rounds had a result. See the warnings above."
                 )
-            if info.episodes >= offline_end:
-                metrics |= self._learn(offline)
-            yield played, metrics
+            yield self._learn(played, offline) if run.episodes >= offline_end else played
 
-    def _play(self, env: Env, count: int) -> tuple[list[Episode], dict[str, float]]:
-        config, info = self._config, self._info
-        page_seeds = [
-            seeds.page_seed("train", config.seed, info.episodes + i) for i in range(count)
-        ]
+    def _play(self, env: Env, count: int) -> agents.Progress:
+        config, numbers = self._config, self.run.take_episodes(count)
+        page_seeds = [seeds.page_seed("train", config.seed, number) for number in numbers]
         resets = [Reset(random.Random(seed).choice(self._tasks), seed) for seed in page_seeds]
         recent = [episode.outcome for episode in self._episodes[-_RECENT:]]
         spread = config.temperature_spread ** (1 - sum(recent) / max(len(recent), 1))
-        player = experience.Player(self._networks, self.params, config.temperature, spread)
+        player = experience.Player(self._networks, self.state.params, config.temperature, spread)
         played = sorted(
             runner.play(env, player, hosts.part(resets)), key=lambda episode: episode.seed
         )
         scored = [e for e in played if e.outcome not in UNSCORED and e.actions]
         made = self._keep([player.finish(e, self._horizons[e.task]) for e in scored])
-        info.episodes += count
-        info.steps += sum(hosts.gather(sum(len(episode.actions) for episode in played)))
-        metrics = {"train/episodes": info.episodes, "train/unscored": 1 - len(made) / count}
+        steps = sum(hosts.gather(sum(len(episode.actions) for episode in played)))
+        metrics = {"train/episodes": numbers.stop, "train/unscored": 1 - len(made) / count}
         if parsed := [label["parsed"] for e in made for label in e.labels if "parsed" in label]:
             metrics["train/parsed"] = float(np.mean(parsed))
-        return played, metrics
+        return agents.Progress(steps, 0, played, metrics)
 
-    def _learn(self, offline: bool) -> dict[str, float]:
+    def _learn(self, done: agents.Progress, offline: bool) -> agents.Progress:
         if not self._episodes:
-            return {}
+            return done
         updates, metrics = self._learner.learn(self._episodes, offline, self._rng())
-        self._info.updates += updates
-        return metrics
+        return done._replace(updates=updates, metrics={**done.metrics, **metrics})
 
     def _rng(self) -> np.random.Generator:
-        return np.random.default_rng([self._config.seed % 2**32, self._rounds, self._info.updates])
+        return np.random.default_rng([self._config.seed % 2**32, self._rounds, self.run.updates])
 
     def _file(self, round_number: int) -> Path:
         return self._folder / f"{round_number:06}.safetensors"
@@ -194,11 +174,17 @@ class Trainer:
             for i in indices
         ]
         dom = config.networks == "pointer"
-        with VectorEnv(4, oracle=True, pixels=not dom, complete_dom=dom) as env:
+        with self.run.open_env(4, oracle=True, pixels=not dom, complete_dom=dom) as env:
             played = tqdm.tqdm(runner.play(env, OraclePolicy(), resets), "Oracle", len(resets))
             return sorted(played, key=lambda episode: episode.seed)
 
 
-AGENT = registry.Agent(
-    Trainer, lambda config: networks.make(config).initial_params(), networks.Actor, many_hosts=True
+AGENT = agents.Agent(
+    name="digirl",
+    presets=PRESETS,
+    initial_params=lambda config: networks.make(config).initial_params(),
+    make_policy=networks.Actor,
+    make_trainer=Trainer,
+    many_hosts=True,
+    swappable=("network", "optimizer", "extra_loss"),
 )

@@ -46,13 +46,13 @@ class Player:
 
     def __init__(self, networks: Networks, params: Any, least: float, spread: float = 1) -> None:
         self._networks, self._params = networks, params
-        self._heat = PerEpisode(lambda e: least * temperature_factor(e, spread))
+        self._temperature = PerEpisode(lambda e: least * temperature_factor(e, spread))
         self._kept = PerEpisode(lambda _: Trajectory())
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         states = list(map(self._networks.read, episodes))
-        heat = np.array([self._heat[episode] for episode in episodes], np.float32)
-        drawn = self._networks.sample(self._params, episodes, states, heat)
+        temperatures = np.array([self._temperature[episode] for episode in episodes], np.float32)
+        drawn = self._networks.sample(self._params, episodes, states, temperatures)
         for episode, state, (_, label) in zip(episodes, states, drawn, strict=True):
             self._kept[episode].states.append(state)
             self._kept[episode].labels.append(label)

@@ -6,7 +6,7 @@ R is an episode's outcome, 1 or 0. Nothing here knows what a network is.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import chex
 import jax
@@ -15,6 +15,8 @@ import numpy as np
 import optax
 
 from uijax.agents.digirl.config import Config
+from uijax.training import parts
+from uijax.training.state import TrainState
 
 Batch = Mapping[str, Any]
 Apply = Callable[[Any, Batch], jax.Array]  # From weights and a batch to an output for each row.
@@ -23,11 +25,7 @@ _CODE_THRESHOLD = 0.05
 _MAX_WEIGHT = 20.0  # As in AWR (Peng et al., 2019).
 
 
-class State(NamedTuple):
-    """One network's weights, and its optimiser's state."""
-
-    params: Any
-    opt_state: optax.OptState
+State = TrainState  # Each network has its own.
 
 
 def critic_loss(params: Any, batch: Batch, critic: Apply, kind: str) -> jax.Array:
@@ -79,25 +77,28 @@ def step_weights(advantages: np.ndarray, horizon: int, config: Config) -> np.nda
     return (advantages > (1 / horizon if config.step_filter == "paper" else 0)).astype(float)
 
 
-def actor_loss(params: Any, batch: Batch, log_prob: Apply) -> jax.Array:
+def actor_loss(
+    params: Any, batch: Batch, log_prob: Apply, config: Config | None = None
+) -> jax.Array:
     """L = -E[w log π(a | s, c)]."""
     log_probs = log_prob(params, batch)
     chex.assert_equal_shape([log_probs, batch["weight"]])
-    return -jnp.mean(batch["weight"] * log_probs)
+    extra = parts.extra_loss(config, params, batch, log_probs) if config else {}
+    return -jnp.mean(batch["weight"] * log_probs) + sum(extra.values())
 
 
 def make_optimizer(rate: optax.ScalarOrSchedule, config: Config) -> optax.GradientTransformation:
     """Adam on the clipped mean gradient of `accumulate` batches."""
     adam = optax.chain(optax.clip_by_global_norm(config.max_gradient_norm), optax.adam(rate))
+    adam = config.parts.optimizer(config, adam)
     if config.accumulate == 1:
         return adam
     return optax.MultiSteps(adam, config.accumulate).gradient_transformation()
 
 
 def update(
-    state: State, batch: Batch, *, loss: Apply, optimizer: optax.GradientTransformation
-) -> tuple[State, jax.Array]:
+    state: TrainState[Any], batch: Batch, *, loss: Apply, optimizer: optax.GradientTransformation
+) -> tuple[TrainState[Any], jax.Array]:
     """One step on one batch, for the actor or for either critic. Also gives the loss."""
     found, gradients = jax.value_and_grad(loss)(state.params, batch)
-    changes, opt_state = optimizer.update(gradients, state.opt_state, state.params)
-    return State(optax.apply_updates(state.params, changes), opt_state), found
+    return state.apply_gradients(gradients, optimizer), found

@@ -37,7 +37,11 @@ class Networks(Protocol):
         """The arrays of its latest step. Each step of an episode is read once, in order."""
 
     def sample(
-        self, params: Any, episodes: Sequence[Episode], states: Sequence[Arrays], heat: np.ndarray
+        self,
+        params: Any,
+        episodes: Sequence[Episode],
+        states: Sequence[Arrays],
+        temperatures: np.ndarray,
     ) -> list[tuple[Action, Arrays]]:
         """An action for each at its temperature, with the arrays that `log_prob` needs of it."""
 
@@ -51,7 +55,7 @@ class Networks(Protocol):
 def make(config: Config) -> Networks:
     """The networks that this config names."""
     module = importlib.import_module(f"uijax.agents.digirl.{config.networks}")
-    made: Networks = module.Networks(config)
+    made: Networks = config.parts.network(config, module.Networks(config))
     return made
 
 
@@ -71,6 +75,6 @@ class Actor:
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         states = list(map(self._networks.read, episodes))
-        heat = np.full(len(states), self._temperature, np.float32)
-        drawn = self._networks.sample(self._params, episodes, states, heat)
+        temperatures = np.full(len(states), self._temperature, np.float32)
+        drawn = self._networks.sample(self._params, episodes, states, temperatures)
         return [action for action, _ in drawn]

@@ -30,7 +30,7 @@ class Networks:
         self._latest: PerEpisode[list[features.Step]] = PerEpisode(lambda _: [])
 
     def initial_params(self) -> Any:
-        return jax.jit(lambda: acting.initial_params(self._config))()
+        return acting.initial_params(self._config)
 
     def critics(self) -> tuple[Critic, Critic]:
         def on_own_arrays(critic: Critic) -> Critic:
@@ -48,11 +48,15 @@ class Networks:
         return step.arrays | {_FOR_CRITICS + n: a for n, a in self._small.read(episode).items()}
 
     def sample(
-        self, params: Any, episodes: Sequence[Episode], states: Sequence[Arrays], heat: np.ndarray
+        self,
+        params: Any,
+        episodes: Sequence[Episode],
+        states: Sequence[Arrays],
+        temperatures: np.ndarray,
     ) -> list[tuple[Action, Arrays]]:
         self._actor.params, steps = params, [self._latest[episode][0] for episode in episodes]
         drawn = []
-        for step, head in zip(steps, self._actor.heads(episodes, steps, heat), strict=True):
+        for step, head in zip(steps, self._actor.heads(episodes, steps, temperatures), strict=True):
             kind, point, typed = head
             label = {"kind": np.array(kind), "point": np.array(point, np.float32)}
             label["typed"] = np.arange(actions.TYPED) == typed

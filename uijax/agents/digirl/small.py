@@ -45,14 +45,20 @@ class Networks:
         return features.read(episode)
 
     def sample(
-        self, params: Any, episodes: Sequence[Episode], states: Sequence[Arrays], heat: np.ndarray
+        self,
+        params: Any,
+        episodes: Sequence[Episode],
+        states: Sequence[Arrays],
+        temperatures: np.ndarray,
     ) -> list[tuple[Action, Arrays]]:
         rows: list[Any] = []
         for start in range(0, len(states), _BATCH):
             batch = padding.stack((list(states[start : start + _BATCH]) * _BATCH)[:_BATCH])
             rows += zip(*jax.device_get(self._logits(params, batch)), strict=True)
         drawn = []
-        for episode, state, temperature, row in zip(episodes, states, heat, rows, strict=False):
+        for episode, state, temperature, row in zip(
+            episodes, states, temperatures, rows, strict=False
+        ):
             kind, view, span = row
             rng, words = np.random.default_rng(draw_seed(episode)), len(state["words"])
             heads = kind, view[: len(state["views"])], span[:words, :words].ravel()

@@ -115,12 +115,18 @@ class Networks:
         return arrays
 
     def sample(
-        self, params: Any, episodes: Sequence[Episode], states: Sequence[Arrays], heat: np.ndarray
+        self,
+        params: Any,
+        episodes: Sequence[Episode],
+        states: Sequence[Arrays],
+        temperatures: np.ndarray,
     ) -> list[tuple[Action, Arrays]]:
         rows = [i % len(states) for i in range(padding.bucket(len(states), 4))]
         batch = padding.stack([states[i] for i in rows])
         keys = jax.vmap(jax.random.key)(np.array([draw_seed(episodes[i]) for i in rows], np.uint32))
-        tokens = np.asarray(self._sample(params, batch["source"], batch["image"], keys, heat[rows]))
+        tokens = np.asarray(
+            self._sample(params, batch["source"], batch["image"], keys, temperatures[rows])
+        )
         drawn = []
         for episode, row in zip(episodes, tokens, strict=False):
             ids = row[row > 0].tolist()

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import functools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -13,18 +12,20 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from uijax.agents import registry
+from uijax import agents
 from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.inet import reading
-from uijax.agents.inet.config import Config
+from uijax.agents.inet.config import PRESETS, Config
 from uijax.data.datasets import Dataset
-from uijax.environments import Env, Episode, Observation, Outcome, Reset, VectorEnv, runner, seeds
+from uijax.environments import Env, Episode, Observation, Outcome, Reset, runner, seeds
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.tasks import AnyTask
 from uijax.errors import UserError
 from uijax.features.qweb import Features
+from uijax.networks import Params
 from uijax.networks.qweb import INET
-from uijax.training import checkpoints, mesh
+from uijax.training import mesh, parts
+from uijax.training.state import TrainState
 
 _LEAST_ERROR = 0.01  # Keeps every page in play.
 _HELD_OUT = 5  # One demonstration in this many is kept for validation.
@@ -39,7 +40,9 @@ class Transition(NamedTuple):
     rewards: Any  # [F]: 1 for the right value, and -1 for another.
 
 
-def loss(params: Any, batch: Transition, network: INET) -> tuple[jax.Array, jax.Array]:
+def loss(
+    params: Params, batch: Transition, network: INET, config: Config | None = None
+) -> tuple[jax.Array, jax.Array]:
     """The mean over keys of (Q(s, a) - r)², and that of each page [B].
 
     An action changes no state, so the discount is 0.
@@ -47,14 +50,22 @@ def loss(params: Any, batch: Transition, network: INET) -> tuple[jax.Array, jax.
     q: Any = network.apply(params, batch.page)
     taken = jnp.take_along_axis(q.reshape(*q.shape[:2], -1), batch.actions[..., None], -1)[..., 0]
     errors = jnp.square(taken - batch.rewards).mean(axis=1, where=batch.page.field_mask)
-    return errors.mean(), errors
+    extra = parts.extra_loss(config, params, batch, q) if config else {}
+    return errors.mean() + sum(extra.values()), errors
 
 
-def update(state: tuple[Any, Any], batch: Transition, *, config: Config) -> tuple[Any, Any]:
-    """One step of Adam on (weights, optimiser state). Also gives each page's error."""
-    gradients, errors = jax.grad(loss, has_aux=True)(state[0], batch, reading.make_network(config))
-    changes, optimizer = optax.adam(config.learning_rate).update(gradients, state[1])
-    return (optax.apply_updates(state[0], changes), optimizer), errors
+def make_optimizer(config: Config) -> optax.GradientTransformation:
+    """Adam."""
+    return config.parts.optimizer(config, optax.adam(config.learning_rate))
+
+
+def update(
+    state: TrainState[Params], batch: Transition, *, config: Config
+) -> tuple[TrainState[Params], jax.Array]:
+    """One step of the optimiser. Also gives each page's error."""
+    network = reading.make_network(config)
+    gradients, errors = jax.grad(loss, has_aux=True)(state.params, batch, network, config)
+    return state.apply_gradients(gradients, make_optimizer(config)), errors
 
 
 def cluttered(
@@ -83,23 +94,22 @@ class _HeldOut:
         return map(self.reader.judge, self.episodes)
 
 
-class Trainer:
+class Trainer(agents.Trainer[Config, Params]):
     """Reads a batch of goal pages, stores the rewards, and learns from replay.
 
     A random reading is right once in hundreds, so replay draws pages in proportion to their error.
     """
 
-    def __init__(
-        self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, _: Path
-    ) -> None:
-        self._config, self._info = config, info
+    def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
+        config = run.config
+        super().__init__(run, TrainState.create(params, make_optimizer(config)))
         self._held_out: list[Episode] = []
         if config.demonstrations:
-            episodes = _demonstrations(config.demonstrations, tasks)
+            episodes = _demonstrations(config.demonstrations, run.tasks)
             self._held_out = episodes[::_HELD_OUT]
             del episodes[::_HELD_OUT]
         else:
-            episodes = _by_oracle(config, tasks)
+            episodes = _by_oracle(run)
         self._pages = [reading.goal_page(episode) for episode in episodes]
         for page in self._pages:
             if set(keys := dict(page.fields)) != set(config.key_names):
@@ -111,35 +121,19 @@ class Trainer:
             functools.partial(update, config=config), config.batch_size
         )
         self._replay = PrioritizedReplay[Transition](config.replay_capacity)
-        self.start_from(jax.jit(lambda: reading.initial_params(config))())
-
-    @property
-    def params(self) -> Any:
-        return self._state[0]
-
-    @property
-    def learner(self) -> Any:
-        return self._state[1]
-
-    def start_from(self, params: Any) -> None:
-        state = params, optax.adam(self._config.learning_rate).init(params)
-        self._state = jax.device_put(state, mesh.replicated())
-
-    def restore(self, params: Any, learner: Any) -> None:
-        self._state = params, learner
 
     def policy(self) -> runner.Evaluator:
-        reader = reading.Reader(self._config, self.params)
+        reader = reading.Reader(self.run.config, self.state.params)
         return _HeldOut(reader, self._held_out) if self._held_out else reader
 
-    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
-        config, info = self._config, self._info
+    def train(self, env: Env) -> Iterator[agents.Progress]:
+        config = self.run.config
         reader, keys = reading.Reader(config, None), len(config.key_names)
         while True:
-            rng = np.random.default_rng([config.seed % 2**32, info.updates])
+            rng = np.random.default_rng([config.seed % 2**32, self.run.updates])
             drawn = rng.integers(len(self._pages), size=config.batch_size)
             pages = [cluttered(self._pages[i], self._values, config.clutter, rng) for i in drawn]
-            features, reader.params = list(map(reader.features, pages)), self.params
+            features, reader.params = list(map(reader.features, pages)), self.state.params
             choices = reader.choose(features, config.temperature, int(rng.integers(2**32)))
             rewards = np.zeros(choices.shape, np.float32)
             for page, arrays, chosen, reward in zip(pages, features, choices, rewards, strict=True):
@@ -152,22 +146,21 @@ class Trainer:
             [(slots, replayed)] = self._replay.sample(rng, config.batch_size, 1)
             arrays, *rest = zip(*replayed, strict=True)
             batch = Transition(reader.featurizer.batch(arrays), *map(np.array, rest))
-            self._state, errors = self._update(self._state, batch)
+            self.state, errors = self._update(self.state, batch)
             self._replay.set_priorities(slots, _LEAST_ERROR + np.asarray(errors))
-            info.steps, info.updates = info.steps + len(pages) * keys, info.updates + 1
-            yield (
-                (),
-                {"dqn/loss": errors.mean(), "train/right_values": (rewards[:, :keys] > 0).mean()},
-            )
+            right = (rewards[:, :keys] > 0).mean()
+            metrics = {"dqn/loss": errors.mean(), "train/right_values": right}
+            yield agents.Progress(len(pages) * keys, 1, metrics=metrics)
 
 
-def _by_oracle(config: Config, tasks: Sequence[AnyTask]) -> list[Episode]:
+def _by_oracle(run: agents.RunContext[Config]) -> list[Episode]:
+    config = run.config
     resets = [
         Reset(task, seeds.page_seed("train", config.seed, i))
-        for task in tasks
+        for task in run.tasks
         for i in range(config.oracle_episodes)
     ]
-    with VectorEnv(4, oracle=True) as env:
+    with run.open_env(4, oracle=True) as env:
         played = runner.play(env, OraclePolicy(elements=True), resets)
         episodes = [episode for episode in played if episode.outcome == Outcome.SUCCESS]
     if not episodes:
@@ -188,4 +181,11 @@ def _demonstrations(folder: str, tasks: Sequence[AnyTask]) -> list[Episode]:
     return found
 
 
-AGENT = registry.Agent(Trainer, reading.initial_params, reading.Reader)
+AGENT = agents.Agent(
+    name="inet",
+    presets=PRESETS,
+    initial_params=reading.initial_params,
+    make_policy=reading.Reader,
+    make_trainer=Trainer,
+    swappable=parts.NAMES,
+)

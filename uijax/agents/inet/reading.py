@@ -16,7 +16,8 @@ from uijax.environments import Element, Env, Episode, Observation, Outcome, Rese
 from uijax.environments.oracles import OraclePolicy
 from uijax.features import qweb as qweb_features
 from uijax.features.qweb import ATTRIBUTES, Features, Featurizer
-from uijax.networks.qweb import INET
+from uijax.networks import Params
+from uijax.networks.qweb import INET, BiLSTM
 
 
 class Reading(NamedTuple):
@@ -30,14 +31,17 @@ class Reading(NamedTuple):
 def make_network(config: Config) -> INET:
     """The network that this config describes."""
     widths = config.word_width, config.hidden_width, config.lstm_width
-    return INET(config.vocabulary_size, *widths, len(ATTRIBUTES))
+    lstm = BiLSTM(config.lstm_width)
+    torso = config.parts.torso(config, lstm)
+    usual = INET(config.vocabulary_size, *widths, len(ATTRIBUTES), None if torso is lstm else torso)
+    return config.parts.network(config, usual)
 
 
-def initial_params(config: Config) -> Any:
+def initial_params(config: Config) -> Params:
     """Random weights from the config's seed."""
     reader = Reader(config, None)
     blank = reader.featurizer.batch([reader.features(Observation("", (), ()))])
-    return make_network(config).init(jax.random.key(config.seed % 2**32), blank)
+    return jax.jit(make_network(config).init)(jax.random.key(config.seed % 2**32), blank)
 
 
 def goal_page(episode: Episode) -> Observation:
@@ -56,11 +60,12 @@ def _choose(
 
 
 class Reader:
-    """INET with its weights. As a trial, it is scored on the pages that the oracle finishes."""
+    """INET with its weights. It is scored on the pages that the oracle finishes."""
 
     def __init__(self, config: Config, params: Any) -> None:
         self.params, self._config, self._network = params, config, make_network(config)
-        self.featurizer = Featurizer(config.vocabulary_size, config.max_leaves)
+        usual = Featurizer(config.vocabulary_size, config.max_leaves)
+        self.featurizer: Featurizer = config.parts.featurizer(config, usual)
 
     def features(self, page: Observation) -> Features:
         """The page's elements and the keys. Its own fields are the answer, and are left out."""

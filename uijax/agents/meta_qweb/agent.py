@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from pathlib import Path
+import dataclasses
+from typing import Any
 
-from uijax.agents import registry
+from uijax import agents
 from uijax.agents.meta_qweb import problems
-from uijax.agents.meta_qweb.config import Config
-from uijax.agents.qweb import acting, goals
+from uijax.agents.meta_qweb.config import PRESETS
 from uijax.agents.qweb import agent as qweb
-from uijax.agents.qweb.curriculum import Lesson
+from uijax.agents.qweb import goals
+from uijax.agents.qweb.curriculum import EpisodePlan
 from uijax.environments import Env, Episode, Reset, runner, seeds
-from uijax.environments.tasks import AnyTask
-from uijax.training import checkpoints, hosts
+from uijax.networks import Params
+from uijax.training import hosts
 
 
 class Trainer(qweb.Trainer):
@@ -22,35 +22,33 @@ class Trainer(qweb.Trainer):
     The paper makes a new one for every episode, which takes ten times the episode's steps.
     """
 
-    def __init__(
-        self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, workdir: Path
-    ) -> None:
+    def __init__(self, run: agents.RunContext[Any], params: Params) -> None:
+        config = run.config
         self._instructor = problems.Instructor(config.inet, config.knowledge)
         self._pages = [
             Reset(task, seeds.page_seed("train", config.seed, i))
             for i in range(config.goal_pages)
-            for task in tasks
+            for task in run.tasks
         ]
         self._problems: dict[problems.Key, goals.Problem] = {}
-        super().__init__(config, tasks, info, workdir)
+        super().__init__(run, params)
 
-    def _next_reset(self, env: Env) -> runner.Schedule:
+    def _schedule(self, env: Env) -> runner.Schedule:
+        run = self.run
         self._problems = self._problems or self._instructor.invent(env, hosts.part(self._pages))
-        if not self._info.steps:
-            earlier, cost = self._info.earlier, self._instructor.cost
-            self._info.earlier = {name: cost[name] + earlier.get(name, 0) for name in cost}
-        tasks, keys = {task.name: task for task in self._tasks}, list(self._problems)
+        if not run.steps:
+            run.add_cost(self._instructor.cost)
+        tasks, keys = {task.name: task for task in run.tasks}, list(self._problems)
 
         def in_turn(_: int) -> Reset:
-            name, seed = keys[self._info.episodes // hosts.count() % len(keys)]
-            self._info.episodes += hosts.count()
+            name, seed = keys[run.take_episodes(run.hosts).start // run.hosts % len(keys)]
             return Reset(tasks[name], seed)
 
         return in_turn
 
-    def _plan(self, episode: Episode) -> Lesson:
+    def _plan(self, episode: Episode) -> EpisodePlan:
         problem = self._problems[episode.task, episode.seed]
-        return Lesson(self._config, problem.goal, problem)
+        return EpisodePlan(self._config, problem.goal, problem)
 
 
-AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor, many_hosts=True)
+AGENT = dataclasses.replace(qweb.AGENT, name="meta_qweb", presets=PRESETS, make_trainer=Trainer)

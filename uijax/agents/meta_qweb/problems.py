@@ -10,6 +10,7 @@ from pathlib import Path
 import tqdm
 
 from uijax.agents import trained
+from uijax.agents.inet import config as inet_config
 from uijax.agents.inet import reading
 from uijax.agents.meta_qweb import knowledge
 from uijax.agents.meta_qweb.random_policy import RandomFiller
@@ -32,11 +33,11 @@ class Instructor:
     def __init__(self, inet: str | Path, lists: str | Path) -> None:
         if not inet:
             raise UserError("Train an INET first, with --agent=inet, and name its run with --inet.")
-        _, info, run, config, params = trained.load(inet)
-        if info.agent != "inet":
-            raise UserError(f"{inet} is a run of {info.agent}. --inet takes a run of inet.")
-        self._reader = reading.Reader(config, params)
-        self._lists, self.cost = knowledge.load(lists), run.cost() | {"steps": 0}
+        found = trained.load(inet)
+        if not isinstance(found.config, inet_config.Config):
+            raise UserError(f"{inet} is a run of {found.info.agent}. --inet takes a run of inet.")
+        self._reader = reading.Reader(found.config, found.params)
+        self._lists, self.cost = knowledge.load(lists), found.run.cost() | {"steps": 0}
 
     def invent(self, env: Env, resets: Sequence[Reset]) -> dict[Key, goals.Problem]:
         """A problem on each of these pages, but for any that the browser fails on."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -15,6 +15,7 @@ from uijax.environments import Action, Episode, Observation, TimeStep
 from uijax.features import padding
 from uijax.features.per_episode import PerEpisode
 from uijax.features.pointer import actions, features
+from uijax.networks import Params
 from uijax.networks.pointer import Pointer
 from uijax.networks.transformer import MASKED, Transformer
 
@@ -31,17 +32,26 @@ def make_network(config: Config) -> Pointer:
     """The network that this config describes."""
     transformer = Transformer(config.layers, config.heads, config.feed_forward, config.dtype)
     heads = len(actions.TYPES), len(actions.KEYS), len(actions.CASES)
-    return Pointer(*heads, features.TABLE_ROWS, config.table_width, transformer, config.width)
+    tables, torso = (
+        (features.TABLE_ROWS, config.table_width),
+        config.parts.torso(config, transformer),
+    )
+    return config.parts.network(config, Pointer(*heads, *tables, torso, config.width, config.heads))
 
 
-def initial_params(config: Config) -> Any:
+def make_featurizer(config: Config) -> Callable[[Episode], features.Reader]:
+    """What makes the reader of each episode's steps."""
+    return config.parts.featurizer(config, features.Reader)
+
+
+def initial_params(config: Config) -> Params:
     """Random weights from the config's seed."""
     blank = Episode("", 0, [TimeStep(Observation("", (), ()))])
-    page = padding.stack([features.Reader(blank)(blank).arrays])
-    return make_network(config).init(jax.random.key(config.seed % 2**32), page)
+    page = padding.stack([make_featurizer(config)(blank)(blank).arrays])
+    return jax.jit(make_network(config).init)(jax.random.key(config.seed % 2**32), page)
 
 
-def evaluate(network: Pointer, params: Any, batch: Mapping[str, Any]) -> Evaluation:
+def evaluate(network: Pointer, params: Params, batch: Mapping[str, Any]) -> Evaluation:
     """log p(type) + [mouse] log p(point | type) + [typing] log p(any right key or span)."""
     kind = batch["kind"]
     heads: Any = network.apply(params, batch, kind)
@@ -85,7 +95,7 @@ class Actor:
 
     def __init__(self, config: Config, params: Any) -> None:
         self.params, self._network = params, make_network(config)
-        self._readers = PerEpisode(features.Reader)
+        self._readers = PerEpisode(make_featurizer(config))
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         return self.choose(episodes, self.read(episodes))
@@ -100,10 +110,10 @@ class Actor:
         return [actions.action(*head, step.spans) for head, step in pairs]
 
     def heads(
-        self, episodes: Sequence[Episode], steps: Sequence[features.Step], heat: Any = 0
+        self, episodes: Sequence[Episode], steps: Sequence[features.Step], temperature: Any = 0
     ) -> list[tuple[int, tuple[float, float], int]]:
         """The type, the point and what is typed, for each step, at one temperature or its own."""
-        heat = np.broadcast_to(heat, len(steps))
+        temperature = np.broadcast_to(temperature, len(steps))
         order = sorted(range(len(steps)), key=lambda i: -len(steps[i].arrays["bags"]))
         calls = []
         for start in range(0, len(order), _BATCH):
@@ -111,7 +121,10 @@ class Actor:
             seeds = [hash((episodes[i].seed, len(episodes[i].actions))) % 2**32 for i in rows]
             stuck = [self._readers[episodes[i]].history.stuck >= self._STUCK for i in rows]
             pages = padding.stack([steps[i].arrays for i in rows])
-            draws = np.array(seeds, np.uint32), np.maximum(stuck, heat[rows], dtype=np.float32)
+            draws = (
+                np.array(seeds, np.uint32),
+                np.maximum(stuck, temperature[rows], dtype=np.float32),
+            )
             calls.append((rows, _act(self._network, self.params, pages, *draws)))
         chosen = {}
         for rows, heads in calls:

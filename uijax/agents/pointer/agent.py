@@ -6,26 +6,25 @@ import dataclasses
 import functools
 import math
 import random
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import jax
 import numpy as np
 
-from uijax.agents import registry
+from uijax import agents
 from uijax.agents.common import learning
 from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.pointer import acting
-from uijax.agents.pointer.config import Config
+from uijax.agents.pointer.config import PRESETS, Config
 from uijax.agents.pointer.schedule import FailureSchedule
-from uijax.environments import Action, Env, Episode, Observation, Outcome, runner
-from uijax.environments.tasks import AnyTask
+from uijax.environments import Action, Env, Episode, Observation, Outcome, Reset, runner
 from uijax.features import padding
 from uijax.features.per_episode import PerEpisode
 from uijax.features.pointer import actions, features, layout
+from uijax.networks import Params
 from uijax.networks.pointer import REACH
-from uijax.training import checkpoints, mesh
+from uijax.training import mesh, parts
 
 Example = tuple[dict[str, np.ndarray], float]  # A labelled step, and its weight in sampling.
 
@@ -35,7 +34,7 @@ _LONG = 16  # Steps. A longer episode counts for no more than one of this length
 
 
 @dataclasses.dataclass
-class _Lesson:
+class _Rollout:
     """One training episode."""
 
     rng: random.Random
@@ -53,100 +52,90 @@ def agree(a: Action, b: Action, observation: Observation) -> bool:
     return apart <= 2 * REACH or (apart <= 6 * REACH and first is second)
 
 
-class Trainer:
+class Trainer(agents.Trainer[Config, Params]):
     """Plays, has the oracle label every step, and clones the labels."""
 
-    def __init__(
-        self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, _: Path
-    ) -> None:
-        self._config, self._info = config, info
+    def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
+        self._config = config = run.config
         evaluate = functools.partial(acting.evaluate, acting.make_network(config))
-        learner = learning.Learner(evaluate, config)
-        self._state = jax.jit(
-            lambda: learner.initial_state(acting.initial_params(config)),
-            out_shardings=mesh.replicated(),
-        )()
+        learner = learning.CloningAndVmpo(evaluate, config)
+        super().__init__(run, learner.initial_state(params))
         unit = math.lcm(8, jax.device_count())
         self._sizes = {
             size: unit * max(round(config.batch_tokens / max(size, 24) / unit), 1)
             for size in features.SIZES
         }
         self._update = mesh.shard_update(learner.update, unit, donate=True)
-        self._actor = acting.Actor(config, None)
-        self._schedule = FailureSchedule(tasks, config.seed, info.episodes)
+        self._actor = acting.Actor(config, params)
+        self._schedule = FailureSchedule(run.tasks, config.seed, run.episodes)
         self._replay: PrioritizedReplay[Example] = PrioritizedReplay(config.replay_capacity)
-        self._lessons = PerEpisode(self._new_lesson)
+        self._rollouts = PerEpisode(self._new_rollout)
         self._updates_owed = 0.0
         self._metrics: dict[str, Any] = {}
+        self._steps = 0  # Of the latest batch.
 
-    @property
-    def params(self) -> Any:
-        return self._state.params
+    def snapshot(self) -> np.ndarray:
+        return self._schedule.failure
 
-    @property
-    def learner(self) -> Any:
-        return self._state._replace(params=None), self._schedule.failure
+    def resume(self, snapshot: np.ndarray) -> None:
+        self._schedule.failure = snapshot
 
-    def start_from(self, params: Any) -> None:
-        self._state = self._state._replace(params=params)
-
-    def restore(self, params: Any, learner: Any) -> None:
-        self._state = learner[0]._replace(params=params)
-        self._schedule.failure = np.array(learner[1])
-
-    def policy(self) -> acting.Actor:
-        return acting.Actor(self._config, self._state.params)
-
-    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
-        for ended in runner.run(env, self._teach, self._schedule):
-            self._info.episodes = self._schedule.started
+    def train(self, env: Env) -> Iterator[agents.Progress]:
+        for ended in runner.run(env, self._teach, self._next_reset):
             for episode in ended:
                 if episode.outcome != Outcome.CRASH:
                     self._store(episode)
-            while self._updates_owed >= _BURST:
-                self._updates_owed -= _BURST
-                self._learn()
-            yield ended, {**self._metrics, "train/trial_score": 1 - self._schedule.failure.mean()}
+            updates = int(self._updates_owed // _BURST) * _BURST
+            self._updates_owed -= updates
+            for first in range(0, updates, _BURST):
+                self._learn(self.run.updates + first)
+            steps, self._steps = self._steps, 0
+            score = {"train/trial_score": 1 - self._schedule.failure.mean()}
+            yield agents.Progress(steps, updates, ended, self._metrics | score)
 
-    def _new_lesson(self, episode: Episode) -> _Lesson:
+    def _next_reset(self, index: int) -> Reset:
+        self._schedule.started = self.run.take_episodes(1).start
+        return self._schedule(index)
+
+    def _new_rollout(self, episode: Episode) -> _Rollout:
         rng = random.Random(episode.seed)
-        return _Lesson(rng, rng.random() < self._config.trials)
+        return _Rollout(rng, rng.random() < self._config.trials)
 
     def _teach(self, episodes: Sequence[Episode], /) -> list[Action]:
         """Labels each step, and chooses between the learner's action and the oracle's."""
         config, steps = self._config, self._actor.read(episodes)
         taken, asked = [], []
         for i, (episode, step) in enumerate(zip(episodes, steps, strict=True)):
-            lesson, advice = self._lessons[episode], episode.steps[-1].advice
+            rollout, advice = self._rollouts[episode], episode.steps[-1].advice
             assert advice
             labelled = actions.label(advice.action, episode.observation, step.spans)
             taken.append(labelled[1] if labelled else advice.action)
             if labelled:
-                lesson.examples.append(step.arrays | labelled[0])
-            if lesson.disagreements <= config.patience and (
-                lesson.trial or lesson.rng.random() < config.mistakes
+                rollout.examples.append(step.arrays | labelled[0])
+            if rollout.disagreements <= config.patience and (
+                rollout.trial or rollout.rng.random() < config.mistakes
             ):
                 asked.append(i)
-        self._actor.params = self._state.params
+        self._actor.params = self.state.params
         own = self._actor.choose([episodes[i] for i in asked], [steps[i] for i in asked])
         for i, action in zip(asked, own, strict=True):
-            lesson = self._lessons[episodes[i]]
-            lesson.disagreements += not agree(action, taken[i], episodes[i].observation)
+            rollout = self._rollouts[episodes[i]]
+            rollout.disagreements += not agree(action, taken[i], episodes[i].observation)
             taken[i] = action
-        self._info.steps += len(episodes)
+        self._steps = len(episodes)
         return taken
 
     def _store(self, episode: Episode) -> None:
-        lesson = self._lessons[episode]
-        unaided = lesson.disagreements <= self._config.patience
-        self._schedule.note(episode, max(episode.reward, 0) * unaided if lesson.trial else None)
-        weight = _LONG / max(len(lesson.examples), _LONG)
-        for example in lesson.examples:
+        rollout = self._rollouts[episode]
+        unaided = rollout.disagreements <= self._config.patience
+        self._schedule.note(episode, max(episode.reward, 0) * unaided if rollout.trial else None)
+        weight = _LONG / max(len(rollout.examples), _LONG)
+        for example in rollout.examples:
             self._replay.add((example, weight), len(example["bags"]), weight * (_EASY + 0.5))
-        self._updates_owed += len(lesson.examples) / self._config.steps_per_update
+        self._updates_owed += len(rollout.examples) / self._config.steps_per_update
 
-    def _learn(self) -> None:
-        rng = np.random.default_rng([self._config.seed % 2**32, self._info.updates])
+    def _learn(self, first_update: int) -> None:
+        rng = np.random.default_rng([self._config.seed % 2**32, first_update])
         results = []
         for slots, drawn in self._replay.sample(rng, self._sizes, _BURST):
             examples, weights = zip(*drawn, strict=True)
@@ -154,11 +143,17 @@ class Trainer:
             for name in ("context", "bags", "spans"):
                 hidden = rng.random(batch[name].shape, np.float32) < self._config.word_dropout
                 batch[name][hidden & (batch[name] > features.FIRST_WORD_ROW)] = 0
-            self._state, (self._metrics, cloned) = self._update(self._state, learning.Batch(batch))
-            self._info.updates += 1
+            self.state, (self._metrics, cloned) = self._update(self.state, learning.Batch(batch))
             results.append((slots, np.array(weights), cloned.log_prob))
         for slots, scale, log_prob in results:
             self._replay.set_priorities(slots, scale * (_EASY + 1 - np.exp(log_prob)))
 
 
-AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor)
+AGENT = agents.Agent(
+    name="pointer",
+    presets=PRESETS,
+    initial_params=acting.initial_params,
+    make_policy=acting.Actor,
+    make_trainer=Trainer,
+    swappable=parts.NAMES,
+)

@@ -3,13 +3,13 @@
 import dataclasses
 from typing import Any
 
-from uijax.agents.ccnet.config import LearnerConfig
+from uijax.agents.common.config import OptimizerConfig
 from uijax.errors import UserError
 from uijax.training.config import setting
 
 
 @dataclasses.dataclass(frozen=True)
-class Config(LearnerConfig):
+class Config(OptimizerConfig):
     """The network, and cloning of the oracle on the states that the learner reaches."""
 
     width: int = setting(96, "Of the transformer.", 2)

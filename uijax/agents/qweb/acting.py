@@ -14,21 +14,25 @@ from uijax.agents.qweb.config import Config
 from uijax.environments import Action, Episode, Observation
 from uijax.features import padding
 from uijax.features.qweb import Features, Featurizer
-from uijax.networks.qweb import QValues, QWeb, legal_actions
+from uijax.networks import Params
+from uijax.networks.qweb import BiLSTM, QValues, QWeb, legal_actions
 
 ILLEGAL = -1e9  # Finite, because an infinity would make a terminal step's target NaN.
 
 
 def make_featurizer(config: Config) -> Featurizer:
     """The featurizer that this config describes."""
-    return Featurizer(
+    usual = Featurizer(
         config.vocabulary_size, config.max_leaves, config.sibling_levels, config.exact_match
     )
+    return config.parts.featurizer(config, usual)
 
 
 def make_network(config: Config) -> QWeb:
     """The network that this config describes."""
-    return QWeb(
+    lstm = BiLSTM(config.lstm_width)
+    torso = config.parts.torso(config, lstm)
+    usual = QWeb(
         config.vocabulary_size,
         config.word_width,
         config.hidden_width,
@@ -37,14 +41,16 @@ def make_network(config: Config) -> QWeb:
         config.shallow_pairs,
         config.shallow_inputs,
         config.dueling,
+        None if torso is lstm else torso,
     )
+    return config.parts.network(config, usual)
 
 
-def initial_params(config: Config) -> Any:
+def initial_params(config: Config) -> Params:
     """Random weights from the config's seed."""
     featurizer = make_featurizer(config)
     blank = featurizer.batch([featurizer(Observation("", (), ()))])
-    return make_network(config).init(jax.random.key(config.seed % 2**32), blank)
+    return jax.jit(make_network(config).init)(jax.random.key(config.seed % 2**32), blank)
 
 
 def choose(
@@ -73,7 +79,7 @@ def choose(
 
 @functools.partial(jax.jit, static_argnames=("network", "top_down"))
 def _act(
-    params: Any,
+    params: Params,
     pages: Features,
     seed: np.ndarray,
     temperature: np.ndarray,
@@ -88,7 +94,7 @@ def _act(
 class Actor:
     """QWeb as a policy. Called on episodes it is greedy."""
 
-    def __init__(self, config: Config, params: Any) -> None:
+    def __init__(self, config: Config, params: Params) -> None:
         self.params = params
         self.featurizer = make_featurizer(config)
         self._config, self._network = config, make_network(config)
@@ -99,9 +105,9 @@ class Actor:
         """The (row, column) chosen on each page. The seed and `step` fix the random draw."""
         batch = self.featurizer.batch(pages, padding.bucket(len(pages), self._config.num_envs))
         seed = np.array([self._config.seed % 2**32, step % 2**32], np.uint32)
-        heat = np.zeros(len(batch.element_mask), np.float32)
-        heat[: len(temperatures)] = temperatures
-        chosen = _act(self.params, batch, seed, heat, self._network, self._config.top_down)
+        by_page = np.zeros(len(batch.element_mask), np.float32)
+        by_page[: len(temperatures)] = temperatures
+        chosen = _act(self.params, batch, seed, by_page, self._network, self._config.top_down)
         entries: list[list[int]] = np.asarray(chosen)[: len(pages)].tolist()
         return entries
 

@@ -4,126 +4,88 @@ from __future__ import annotations
 
 import functools
 import random
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import jax
 import numpy as np
 
-from uijax.agents import registry
+from uijax import agents
 from uijax.agents.common.exploration import temperature_factor
 from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.qweb import acting, learning
-from uijax.agents.qweb.config import Config
-from uijax.agents.qweb.curriculum import Lesson
-from uijax.environments import (
-    Action,
-    Env,
-    Episode,
-    Observation,
-    Outcome,
-    Reset,
-    TimeStep,
-    runner,
-)
-from uijax.environments.tasks import AnyTask
+from uijax.agents.qweb.config import PRESETS, Config
+from uijax.agents.qweb.curriculum import EpisodePlan
+from uijax.environments import Action, Env, Episode, Observation, Outcome, TimeStep, runner
 from uijax.features.per_episode import PerEpisode
 from uijax.features.qweb import Features
-from uijax.training import checkpoints, hosts, mesh, online
+from uijax.networks import Params
+from uijax.training import hosts, mesh, parts
 
 _LEAST_ERROR = 0.01  # Keeps every transition in play.
 
 
-class Trainer:
-    """DQN with replay. From one seed it takes the same course every time."""
+class Trainer(agents.Trainer[Config, Params]):
+    """DQN with replay. The same seed and settings give the same weights every time."""
 
-    def __init__(
-        self, config: Config, tasks: Sequence[AnyTask], info: checkpoints.Info, _: Path
-    ) -> None:
-        self._config, self._info, self._tasks = config, info, tasks
-        initial = functools.partial(learning.initial_state, config)
-        self._state = jax.jit(initial, out_shardings=mesh.replicated())()
+    def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
+        self._config = config = run.config
+        super().__init__(run, learning.initial_state(config, params))
         self._update = mesh.shard_update(
             functools.partial(learning.update, config=config), config.batch_size
         )
-        self._actor = acting.Actor(config, self._state.params)
+        self._actor = acting.Actor(config, params)
         self._end = self._actor.featurizer(Observation("", (), ()))
         self._replay = PrioritizedReplay[learning.Transition](config.replay_capacity)
         self._errors: list[tuple[np.ndarray, jax.Array]] = []  # With their slots in the buffer.
         self._endings: set[bytes] = set()  # The words of leaves that have ended an episode.
-        self._lessons = PerEpisode(self._plan)
+        self._plans = PerEpisode(self._plan)
         self._updates_owed = self._progress = 0.0
         self._metrics: learning.Metrics = {}
         self._steps = self._chosen = 0  # Of the latest batch: all, and those without help.
         self._ready = False  # Whether replay holds enough.
 
-    @property
-    def params(self) -> Any:
-        return self._state.params
-
-    @property
-    def learner(self) -> Any:
-        return self._state._replace(params=None)
-
-    def start_from(self, params: Any) -> None:
-        self._state = self._state._replace(params=params, target_params=params)
-
-    def restore(self, params: Any, learner: Any) -> None:
-        self._state = learner._replace(params=params)
-
-    def policy(self) -> acting.Actor:
-        return acting.Actor(self._config, self._state.params)
-
-    def train(self, env: Env) -> Iterator[tuple[Sequence[Episode], Mapping[str, Any]]]:
-        info = self._info
-        self._actor.params = self._state.params
-        for ended in runner.run(env, self._explore, self._next_reset(env), True, self._wrap_step):
+    def train(self, env: Env) -> Iterator[agents.Progress]:
+        self._actor.params = self.state.params
+        for ended in runner.run(env, self._explore, self._schedule(env), True, self._wrap_step):
             for slots, errors in self._errors:
                 self._replay.set_priorities(slots, self._priority(hosts.part(np.asarray(errors))))
             self._errors.clear()
             for episode in ended:
                 if episode.outcome != Outcome.CRASH:
                     self._store(episode)
-            self._count()
+            steps = self._count()
             # Acting uses the weights from before these updates, so it need not wait for them.
-            self._actor.params = self._state.params
-            while self._updates_owed >= 1:
-                self._updates_owed -= 1
-                slots, batch = self._sample()
-                self._state, self._metrics = self._update(self._state, batch)
+            self._actor.params = self.state.params
+            updates, self._updates_owed = int(self._updates_owed), self._updates_owed % 1
+            for number in range(self.run.updates, self.run.updates + updates):
+                slots, batch = self._sample(number)
+                self.state, self._metrics = self._update(self.state, batch)
                 self._errors.append((slots, self._metrics.pop("errors")))
-                info.updates += 1
             logged = {"train/temperature": self._temperature(), "train/potential": self._progress}
-            yield ended, {**self._metrics, **logged}
+            yield agents.Progress(steps, updates, ended, {**self._metrics, **logged})
 
-    def _count(self) -> None:
+    def _count(self) -> int:
         """Adds up the latest batch of every host, so that all make the same updates."""
         own = self._steps, self._chosen, len(self._replay)
         steps, chosen, stored = zip(*hosts.gather(own), strict=True)
-        self._info.steps += sum(steps)
         self._updates_owed += self._ready * sum(chosen) / self._config.steps_per_update
         self._ready = all(stored) and sum(stored) >= self._config.min_replay
         self._steps = self._chosen = 0
+        return sum(steps)
 
-    def _next_reset(self, env: Env) -> runner.Schedule:
-        schedule = online.schedule(self._tasks, self._config.seed, self._info.episodes)
+    def _schedule(self, env: Env) -> runner.Schedule:
+        return self.run.schedule()
 
-        def counted(index: int) -> Reset:
-            self._info.episodes += hosts.count()
-            return schedule(index)
-
-        return counted
-
-    def _plan(self, episode: Episode) -> Lesson:
-        return Lesson.plan(self._config, self._info.steps, episode)
+    def _plan(self, episode: Episode) -> EpisodePlan:
+        return EpisodePlan.plan(self._config, self.run.steps, episode)
 
     def _wrap_step(self, episode: Episode) -> TimeStep:
-        return self._lessons[episode].wrap_step(episode)
+        return self._plans[episode].wrap_step(episode)
 
     def _temperature(self) -> float:
         config = self._config
-        done = min(self._info.steps / config.anneal_steps, 1)
+        done = min(self.run.steps / config.anneal_steps, 1)
         return (1 - done) * config.start_temperature + done * config.end_temperature
 
     def _cooling(self, episode: Episode) -> float:
@@ -132,14 +94,14 @@ class Trainer:
 
     def _explore(self, episodes: Sequence[Episode], /) -> list[Action]:
         featurizer = self._actor.featurizer
-        actions = {i: self._lessons[episode].help(episode) for i, episode in enumerate(episodes)}
+        actions = {i: self._plans[episode].help(episode) for i, episode in enumerate(episodes)}
         if own := [i for i, action in actions.items() if action is None]:
             pages = [featurizer(episodes[i].observation) for i in own]
-            heat = [self._temperature() / self._cooling(episodes[i]) for i in own]
-            entries = self._actor.entries(pages, heat, hosts.seed(self._info.steps))
+            temperatures = [self._temperature() / self._cooling(episodes[i]) for i in own]
+            entries = self._actor.entries(pages, temperatures, hosts.seed(self.run.steps))
             for i, page, entry in zip(own, pages, entries, strict=True):
                 row, column = self._last_try(episodes[i], page) or entry
-                self._lessons[episodes[i]].choices.append((page, row, column))
+                self._plans[episodes[i]].choices.append((page, row, column))
                 actions[i] = featurizer.action(episodes[i].observation, row, column)
         self._steps, self._chosen = len(episodes), len(own)
         return [action or Action() for action in actions.values()]
@@ -149,15 +111,15 @@ class Trainer:
 
         Submitting too early never pays, so the agent may stop trying before it can fill a form.
         """
-        if len(self._lessons[episode].choices) + 1 != self._config.episode_steps:
+        if len(self._plans[episode].choices) + 1 != self._config.episode_steps:
             return None
         rows = [i for i, words in enumerate(page.element_words) if words.tobytes() in self._endings]
         return [random.Random(episode.seed).choice(rows), 0] if rows else None
 
     def _store(self, episode: Episode) -> None:
-        lesson = self._lessons[episode]
-        self._progress += (lesson.progress(episode) - self._progress) / 50
-        for each in lesson.transitions(episode, self._end):
+        plan = self._plans[episode]
+        self._progress += (plan.progress(episode) - self._progress) / 50
+        for each in plan.transitions(episode, self._end):
             size = self._actor.featurizer.bucket([each.s_tm1, each.s_t])
             self._replay.add(each, size, self._priority(1.0))
             ended = each.s_t is self._end and episode.outcome != Outcome.TIMEOUT
@@ -167,8 +129,8 @@ class Trainer:
     def _priority(self, errors: Any) -> Any:
         return (abs(errors) + _LEAST_ERROR) ** self._config.priority_exponent
 
-    def _sample(self) -> tuple[np.ndarray, learning.Transition]:
-        rng = np.random.default_rng([hosts.seed(self._config.seed), self._info.updates])
+    def _sample(self, update: int) -> tuple[np.ndarray, learning.Transition]:
+        rng = np.random.default_rng([hosts.seed(self._config.seed), update])
         [(slots, drawn)] = self._replay.sample(rng, hosts.share(self._config.batch_size), 1)
         before, rows, columns, rewards, discounts, after = zip(*drawn, strict=True)
         # Padded together, so that the pair has one bucket and not two.
@@ -183,4 +145,12 @@ class Trainer:
         )
 
 
-AGENT = registry.Agent(Trainer, acting.initial_params, acting.Actor, many_hosts=True)
+AGENT = agents.Agent(
+    name="qweb",
+    presets=PRESETS,
+    initial_params=acting.initial_params,
+    make_policy=acting.Actor,
+    make_trainer=Trainer,
+    many_hosts=True,
+    swappable=parts.NAMES,
+)

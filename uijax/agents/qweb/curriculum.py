@@ -47,7 +47,7 @@ def shaping_reward(config: Config, before: float, after: float, last: bool) -> f
 
 
 @dataclasses.dataclass
-class Lesson:
+class EpisodePlan:
     """What the trainer keeps of a running episode.
 
     Attributes:
@@ -69,7 +69,7 @@ class Lesson:
     _visited: set[int] = dataclasses.field(default_factory=set)
 
     @classmethod
-    def plan(cls, config: Config, steps: int, episode: Episode) -> Lesson:
+    def plan(cls, config: Config, steps: int, episode: Episode) -> EpisodePlan:
         """The lesson for an episode that has just begun, this many steps into the run."""
         if not config.env_settings["oracle"]:
             return cls(config)
@@ -152,3 +152,6 @@ def _without(refs: Sequence[int], form: FormAdvice, first: Observation) -> Probl
         if e.ref in refs
     }
     return Problem(fields, Goal.of(first, {**form.goal, **kept}))
+
+
+Lesson = EpisodePlan  # Its name in release 0.1.0.

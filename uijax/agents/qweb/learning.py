@@ -13,7 +13,10 @@ import rlax
 from uijax.agents.qweb import acting
 from uijax.agents.qweb.config import Config
 from uijax.features.qweb import Features
+from uijax.networks import Params
 from uijax.networks.qweb import QWeb, legal_actions
+from uijax.training import parts
+from uijax.training.state import TrainState
 
 Metrics = dict[str, jax.Array]
 
@@ -29,30 +32,23 @@ class Transition(NamedTuple):
     s_t: Features
 
 
-class State(NamedTuple):
-    """All that an update changes."""
-
-    params: Any
-    target_params: Any
-    opt_state: optax.OptState
-    updates: jax.Array
+State = TrainState  # With `target_params`.
 
 
 def make_optimizer(config: Config) -> optax.GradientTransformation:
     """Adam on clipped gradients."""
-    return optax.chain(
-        optax.clip_by_global_norm(config.max_gradient_norm), optax.adam(config.learning_rate)
-    )
+    clip = optax.clip_by_global_norm(config.max_gradient_norm)
+    return config.parts.optimizer(config, optax.chain(clip, optax.adam(config.learning_rate)))
 
 
-def initial_state(config: Config) -> State:
-    """Random weights, with a target equal to them."""
-    params = acting.initial_params(config)
-    return State(params, params, make_optimizer(config).init(params), jnp.zeros((), jnp.int32))
+def initial_state(config: Config, params: Params | None = None) -> TrainState[Params]:
+    """These weights, or else random ones, with a target equal to them."""
+    params = acting.initial_params(config) if params is None else params
+    return TrainState.create(params, make_optimizer(config), target_params=params)
 
 
 def loss(
-    params: Any, target_params: Any, batch: Transition, network: QWeb, config: Config
+    params: Params, target_params: Params, batch: Transition, network: QWeb, config: Config
 ) -> tuple[jax.Array, Metrics]:
     """L = mean (Q(s, a) - sg(r + discount max_a' Q_target(s', a')))².
 
@@ -61,32 +57,35 @@ def loss(
     answers the same action in the same way, so the fixed point stays where it is.
     """
 
-    def table(weights: Any, pages: Features) -> jax.Array:
-        q: Any = network.apply(weights, pages)
-        return q.table().reshape(len(pages.element_mask), -1)
+    def table(q: Any) -> jax.Array:
+        return q.table().reshape(len(batch.r_t), -1)
 
-    q_tm1, q_t = table(params, batch.s_tm1), table(target_params, batch.s_t)
+    output = network.apply(params, batch.s_tm1)
+    q_tm1, q_t = table(output), table(network.apply(target_params, batch.s_t))
     a_tm1 = batch.row * (1 + batch.s_tm1.field_mask.shape[1]) + batch.column
     legal_t = legal_actions(batch.s_t).reshape(q_t.shape)
-    selector = jnp.where(
-        legal_t, table(params, batch.s_t) if config.double_q else q_t, acting.ILLEGAL
-    )
+    chooser = table(network.apply(params, batch.s_t)) if config.double_q else q_t
+    selector = jnp.where(legal_t, chooser, acting.ILLEGAL)
     errors = jax.vmap(rlax.double_q_learning)(
         q_tm1, a_tm1, batch.r_t, batch.discount_t, q_t, selector
     )
     chex.assert_shape(errors, batch.r_t.shape)
     value = jnp.mean(jnp.square(errors))
     taken = jnp.take_along_axis(q_tm1, a_tm1[:, None], axis=1)
-    return value, {"dqn/loss": value, "dqn/q_mean": taken.mean(), "errors": errors}
+    extra = parts.extra_loss(config, params, batch, output)
+    metrics = {"dqn/loss": value, "dqn/q_mean": taken.mean(), "errors": errors, **extra}
+    return value + sum(extra.values()), metrics
 
 
-def update(state: State, batch: Transition, *, config: Config) -> tuple[State, Metrics]:
+def update(
+    state: TrainState[Params], batch: Transition, *, config: Config
+) -> tuple[TrainState[Params], Metrics]:
     """Takes one gradient step, and copies the weights to the target when it is due."""
     grads, metrics = jax.grad(loss, has_aux=True)(
         state.params, state.target_params, batch, acting.make_network(config), config
     )
-    changes, opt_state = make_optimizer(config).update(grads, state.opt_state, state.params)
-    params, updates = optax.apply_updates(state.params, changes), state.updates + 1
-    target = optax.periodic_update(params, state.target_params, updates, config.target_period)
+    state = state.apply_gradients(grads, make_optimizer(config))
+    period = config.target_period
+    target = optax.periodic_update(state.params, state.target_params, state.updates, period)
     metrics["dqn/gradient_norm"] = optax.tree.norm(grads)
-    return State(params, target, opt_state, updates), metrics
+    return state._replace(target_params=target), metrics

@@ -41,9 +41,13 @@ def make_network(config: Config) -> nn.Module:
     """The network that this config describes."""
     rows: Any = FrozenDict({name: FIRST + sum(size) for name, size in _sizes(config).items()})
     if config.model == "hybrid":
-        return networks.Hybrid(rows, config.word_width, config.dropout)
+        return config.parts.network(
+            config, networks.Hybrid(rows, config.word_width, config.dropout)
+        )
     kind = networks.Embedding if config.model == "embedding" else networks.Alignment
-    return kind(rows, config.word_width, config.context, config.dropout)
+    return config.parts.network(
+        config, kind(rows, config.word_width, config.context, config.dropout)
+    )
 
 
 class Reader:

@@ -7,6 +7,7 @@ import pytest
 
 import uijax
 from tests.helpers import A, Player
+from uijax.agents import RunContext
 from uijax.agents.qweb import acting, agent, curriculum
 from uijax.agents.qweb.config import Config
 from uijax.agents.qweb.goals import Goal
@@ -30,7 +31,7 @@ def play(env, script, steps=0, task="book-flight-form", seed=0, **settings):
 
     def wrap_step(episode):
         if not made:
-            made.append(curriculum.Lesson.plan(config, steps, episode))
+            made.append(curriculum.EpisodePlan.plan(config, steps, episode))
         return made[0].wrap_step(episode)
 
     def policy(episodes):
@@ -160,8 +161,14 @@ def test_a_last_step_tries_what_has_ended_an_episode(advised, last_try, tmp_path
     settings = {"episode_steps": 2, "last_try": last_try, "min_replay": 10**4, "num_envs": 1}
     config = CONFIG.override(settings | {"start_temperature": 100.0})
     info = checkpoints.Info("qweb", dataclasses.asdict(config), {})
-    rounds = agent.Trainer(config, [get_task("login-user")], info, tmp_path).train(advised)
-    ended = itertools.islice((e for episodes, _ in rounds for e in episodes), 60)
+    run = RunContext(config, [get_task("login-user")], tmp_path, info, acting.Actor)
+
+    def played():
+        for done in agent.Trainer(run, acting.initial_params(config)).train(advised):
+            info.steps += done.steps
+            yield from done.ended
+
+    ended = itertools.islice(played(), 60)
     timeouts = [episode.outcome == Outcome.TIMEOUT for episode in ended]
     advised.discard()
     assert any(timeouts[timeouts.index(False) + 1 :]) != last_try

@@ -1,0 +1,45 @@
+"""The example packages, installed apart from uijax, learn."""
+
+import pytest
+
+import uijax
+from tests.extending.conftest import PACKAGES
+from tests.test_public_api import private_names
+from uijax.agents import registry
+from uijax.errors import UserError
+
+pytestmark = pytest.mark.usefixtures("one_device")
+
+
+@pytest.mark.parametrize("package", PACKAGES, ids=lambda folder: folder.name)
+def test_an_example_is_short_and_uses_only_the_public_api(package):
+    source = "".join(file.read_text("utf-8") for file in package.glob("*.py"))
+    assert private_names(source) == set()
+    assert 0 < source.count("\n") < (40 if package.name == "ccnet_mixer" else 200)
+
+
+def test_ppo_learns_and_its_checkpoints_open_as_a_plug_ins_do():
+    uijax.train("run", "uijax_ppo", total_steps=1_500, validation_episodes=10)
+    registry._named.clear()
+    summary = uijax.evaluate("run", "out", episodes=30, baseline=False)
+    assert min(task["success_rate"] for task in summary["tasks"].values()) > 0.8
+
+
+def test_ccnet_clones_with_another_torso():
+    settings = {"training": "cloning", "oracle_episodes": 20, "validation_episodes": 20}
+    settings |= {"width": 32, "lstm_layers": 0, "learning_rate": 3e-3, "num_envs": 4}
+    settings |= {"total_steps": 12_000, "tasks": "click-dialog"}
+    assert uijax.train("run", "uijax_ccnet_mixer", **settings).success["click-dialog"] >= 0.3
+    torso = uijax.load_checkpoint("run").params["params"]["transformer"]
+    assert "Dense_7" in torso and "block_0" not in torso
+    registry._named.clear()
+    with pytest.raises(UserError, match="'ccnet_mixer', which is not built in"):
+        uijax.load_checkpoint("run")
+
+
+def test_qweb_learns_in_an_environment_with_no_browser(monkeypatch):
+    monkeypatch.delattr("uijax.environments.VectorEnv.__init__")
+    toy = {"env": "uijax_toy:kiosks", "tasks": "uijax_toy:TASKS"}
+    uijax.train("run", "qweb", total_steps=4_000, validate_every=1_000, stop_at=1.0, **toy)
+    summary = uijax.evaluate("run", "out", **toy)
+    assert summary["success_rate"] > 0.9 and summary["random"]["success_rate"] < 0.2

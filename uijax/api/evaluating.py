@@ -1,0 +1,107 @@
+"""Scores a policy or a grounding model."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+from pathlib import Path
+from typing import Any
+
+from uijax.agents import registry
+from uijax.api import policies
+from uijax.environments import tasks as task_catalog
+from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
+from uijax.environments.phone.tasks import warn_on_overlap
+from uijax.environments.policies import Policy
+from uijax.errors import UserError
+from uijax.storage import buckets
+from uijax.training.agent import DatasetAgent
+
+
+def evaluate(
+    policy: str | Path | Policy,
+    output: str | Path,
+    tasks: task_catalog.TaskSpec | None = None,
+    episodes: int = 100,
+    seed: int = 0,
+    *,
+    num_envs: int = 8,
+    action_set: str | None = None,
+    baseline: bool = True,
+    inet: str | Path | None = None,
+    knowledge: str | Path = "flight",
+    devices: str = "",
+    judge: str = "",
+    device_reset: str = "home",
+    split: str = "test",
+    encoder: str | Path | None = None,
+    agent: registry.AgentSpec | None = None,
+    env: EnvSpec | None = None,
+) -> dict[str, Any]:
+    """Scores a policy on unseen seeds. Writes `episodes.csv`, `summary.json` and `report.html`.
+
+    Args:
+        policy: A work directory (its best checkpoint), a checkpoint's folder or shipped name,
+            `oracle`, `random`, or a function from running episodes to their actions.
+        output: The folder for the results.
+        tasks: By default, those that the checkpoint was trained on.
+        episodes: How many of each task.
+        seed: Picks the evaluation seeds, which no training run can have seen.
+        num_envs: Pages that run at once.
+        action_set: `element`, `mouse` or `ccnet`, for a policy that is not a checkpoint. By
+            default `mouse` for the oracle and `element` for others. On a phone, always its own.
+        baseline: Whether to play the random policy too, for the report.
+        inet: A trained INET. The policy then gets its instructions for the random policy's goal
+            pages, in place of the pages' own.
+        knowledge: With `inet`, the lists that the random policy types from.
+        devices: Android devices that play phone tasks, in place of the simulated phone.
+        judge: The vision-language model that gives their reward. The random policy is left out.
+        device_reset: What is done to a device before each episode.
+        split: For a grounding model, whose `tasks` is a dataset: `dev`, `test`, `train` or `all`.
+            Every command in it is scored.
+        encoder: For the hybrid grounding model, another sentence encoder.
+        agent: The code of a checkpoint whose agent is not built in or a plug-in, as for `train`.
+        env: The user's own environment, as for `train`.
+
+    Returns:
+        The contents of `summary.json`.
+    """
+    from uijax.evaluation import results, scoring
+
+    checkpoint = policies.checkpoint_of(policy, agent)
+    envs, folder = EnvSource.of(env), buckets.locate(output)
+    if checkpoint and isinstance(checkpoint.agent, DatasetAgent):
+        if envs.own:
+            raise UserError(f"{policy} is scored on a dataset, and takes no --env.")
+        data = str(tasks) if tasks else None
+        return checkpoint.agent.evaluate(checkpoint, folder, data, split, encoder)
+    if encoder or split != "test":
+        raise UserError("split and encoder are only for a grounding model.")
+    if tasks is not None:
+        chosen = task_catalog.resolve_tasks(tasks)
+    elif not checkpoint:
+        raise UserError("Name the tasks to evaluate on, such as --tasks=click-button.")
+    elif checkpoint.info.env and not envs.own:
+        raise UserError(
+            f"{policy} was trained in {checkpoint.info.env}. Give that with --env, or name "
+            "--tasks to score it in a browser."
+        )
+    else:
+        chosen = task_catalog.stored_tasks(checkpoint.config.tasks)
+    player = policies.find(checkpoint or policy, action_set, chosen)
+    if checkpoint and player.action_set == "phone":
+        with contextlib.suppress(UserError):  # Its list may be on another machine.
+            warn_on_overlap(task_catalog.stored_tasks(checkpoint.config.tasks), chosen)
+    if inet:
+        from uijax.agents.meta_qweb import problems
+
+        instructor = problems.Instructor(inet, knowledge)
+        evaluator = problems.OnGeneratedInstructions(policies.acting(player), instructor)
+        name = f"{player.name}, on the instructions of {Path(inet).name}"
+        player = dataclasses.replace(player, policy=evaluator, name=name)
+    phones = phone_settings(envs, devices, judge, device_reset)
+    scoring.check_size(episodes, chosen)
+    with results.claim(folder) as files:
+        return scoring.evaluate(
+            player, chosen, episodes, seed, files, num_envs, baseline, phones, envs
+        )
