@@ -233,10 +233,11 @@ def test_a_reward_is_a_finite_number(env, tmp_path):
         Player(env, task).do()
     for wrong in (math.nan, -math.inf, "1", [1.0], {}, 1j, 10**400):
         with pytest.raises(UserError, match="Return a finite number"):
-            rewards.from_callback(task, wrong)
-    assert [rewards.from_callback(task, x) for x in (True, np.float32(0.5), -1)] == [1, 0.5, -1]
+            rewards.from_callback(task.name, paid, wrong)
+    given = True, np.float32(0.5), -1
+    assert [rewards.from_callback(task.name, paid, x) for x in given] == [1, 0.5, -1]
 
     page = task_page(tmp_path, '<button onclick="core.endEpisode(1 / 0)">x</button>')
     with pytest.raises(UserError, match=r"'page' called core.endEpisode with NaN, an infinity"):
         Player(env, page).click(tag="button")
-    assert rewards.from_page(get_task("guess-number"), None) == -1
+    assert rewards.from_page("guess-number", True, None) == -1

@@ -21,7 +21,7 @@ def of_kind(processes, kind):
             return "browser"
         marks = {
             "--type=renderer": "renderer",
-            "environments.worker": "worker",
+            "runtime.worker": "worker",
             "run-driver": "driver",
         }
         return next((name for mark, name in marks.items() if mark in line), None)

@@ -121,7 +121,7 @@ def test_a_run_stays_in_its_own_environment():
         uijax.train("run", tasks=TOY["tasks"])
     with pytest.raises(UserError, match=r"trained in kiosks\. Give that with --env"):
         uijax.evaluate("run", "out")
-    with pytest.raises(UserError, match=r"kiosks cannot be called with \(num_envs, oracle=True\)"):
+    with pytest.raises(UserError, match=r"kiosks cannot be called with \(num_envs, oracle=True"):
         uijax.train("other", "pointer", **TOY)
     with pytest.raises(UserError, match="kiosk-pick"):
         uijax.evaluate("random", "out", TOY["tasks"], num_envs=1)

@@ -119,16 +119,17 @@ def test_a_rate_limit_that_never_lifts_stops(provider, pauses, monkeypatch):
     assert [ask(task, screen("red")) for task in ("a", "passes", "b")] == [None, True, None]
     with pytest.raises(UserError, match="is used up"):
         ask("c", screen("red"))
-    assert len(pauses) == 3 * (judge.ATTEMPTS - 1)
+    assert len(provider.asked) == 1 + 3 * judge.ATTEMPTS
 
 
 @pytest.mark.parametrize(
     "command", ["evaluate", "collect", "check_judge", pytest.param("train", marks=pytest.mark.slow)]
 )
-def test_a_spent_quota_stops_the_command(provider, tmp_path, command):
+def test_a_spent_quota_stops_the_command(provider, tmp_path, command, monkeypatch):
     provider.decide = lambda *_: NO_CREDIT
     spec, output = provider.judges["openai"], tmp_path / "output"
     asked = {"tasks": "phone_test", "judge": spec, "num_envs": 1}
+    monkeypatch.setattr(judge, "LIMITED_S", 0)  # Or a fault would keep the test waiting.
     (tmp_path / "s.png").write_bytes(screen("red", (9, 9)))
     (labels := tmp_path / "labels.jsonl").write_text('{"image":"s.png","task":"a","success":true}')
 

@@ -14,7 +14,7 @@ from uijax.errors import UserError
 from uijax.launch import allocator, command
 from uijax.storage import buckets
 from uijax.training import workdir
-from uijax.training.config import BaseConfig, RunConfig, kind_of
+from uijax.training.config import BaseConfig, RunConfig, kind_of, metadata_of
 
 _DEFINERS: dict[type, Any] = {
     bool: flags.DEFINE_bool,
@@ -58,7 +58,8 @@ def define_settings(values: flags.FlagValues, config: BaseConfig) -> None:
     """Makes each field of a config a flag."""
     for field in dataclasses.fields(config):
         if field.name not in values:  # A grid has flags of its own.
-            define, help_text = _DEFINERS[kind_of(field)], field.metadata.get("help", "")
+            define = _DEFINERS[kind_of(field)]
+            help_text = metadata_of(type(config), field.name).get("help", "")
             define(field.name, getattr(config, field.name), help_text, flag_values=values)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import difflib
+import functools
 import inspect
 import math
 import types
@@ -74,13 +75,14 @@ class BaseConfig:
     def __post_init__(self) -> None:
         for field in dataclasses.fields(self):
             value, kind = getattr(self, field.name), kind_of(field)
+            about = metadata_of(type(self), field.name)
             if not isinstance(value, (int, float) if kind is float else kind):
                 raise UserError(f"{field.name} must be of type {kind.__name__}, not {value!r}.")
-            low, high = field.metadata.get("range", (-math.inf, math.inf))
+            low, high = about.get("range", (-math.inf, math.inf))
             if kind in (int, float) and not low <= value <= high:
                 limits = f"at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
                 raise UserError(f"{field.name} must be {limits}, not {value}.")
-            if value not in (choices := field.metadata.get("choices", (value,))):
+            if value not in (choices := about.get("choices", (value,))):
                 raise UserError(f"{field.name} must be one of {', '.join(choices)}, not {value!r}.")
 
     @property
@@ -102,7 +104,7 @@ class BaseConfig:
         return [
             f"{field.name} is {old!r} there and {new!r} here"
             for field in dataclasses.fields(self)
-            if not field.metadata.get("may_change")
+            if not metadata_of(type(self), field.name).get("may_change")
             and (new := getattr(self, field.name)) != (old := getattr(stored, field.name))
         ]
 
@@ -126,6 +128,13 @@ class RunConfig(BaseConfig):
     def env_settings(self) -> dict[str, Any]:
         """The `Settings` of the environments that it trains in."""
         return {}
+
+
+@functools.cache
+def metadata_of(config: type, name: str) -> Mapping[str, Any]:
+    """What `setting` was told of a field. A subclass that gives only a new default inherits it."""
+    fields = (vars(each).get("__dataclass_fields__", {}).get(name) for each in config.__mro__)
+    return next((field.metadata for field in fields if field and field.metadata), {})
 
 
 def kind_of(field: dataclasses.Field[Any]) -> type:

@@ -14,9 +14,9 @@ if (window !== window.top) {
 
 /** The window of a frame that is gone again, whose built-ins no script has touched. */
 function blankWindow() {
-  const create = Reflect.get(Object.getPrototypeOf(document), 'createElementNS');
-  const frame = create.call(document, HTML_NAMESPACE, 'iframe');
-  Reflect.get(Object.getPrototypeOf(document), 'documentElement', document).append(frame);
+  const members = Object.getPrototypeOf(document); // An element's name can hide the document's.
+  const frame = members.createElementNS.call(document, HTML_NAMESPACE, 'iframe');
+  members.__lookupGetter__('documentElement').call(document).append(frame);
   const win = frame.contentDocument ? frame.contentWindow : window; // A sandbox hides it.
   // A window makes its globals when they are first asked for, and only while it has a frame.
   for (const name of Object.getOwnPropertyNames(win)) Object.getOwnPropertyDescriptor(win, name);

@@ -28,10 +28,15 @@ def status(error: BaseException) -> int | None:
     return code if isinstance(code, int) else None
 
 
+def _text(error: BaseException) -> str:
+    """The message and the body. OpenAI's SDK may leave the body out of the message."""
+    return f"{error} {getattr(error, 'body', '')}"
+
+
 def asked_wait(error: BaseException) -> float | None:
     """The seconds that the provider asks its caller to wait, if it says."""
     headers = getattr(getattr(error, "response", None), "headers", {})
-    match = _RETRY_DELAY.search(str(error)) or _SECONDS.fullmatch(headers.get("retry-after", ""))
+    match = _RETRY_DELAY.search(_text(error)) or _SECONDS.fullmatch(headers.get("retry-after", ""))
     return float(match[1]) if match else None
 
 
@@ -39,10 +44,10 @@ def is_spent_quota(error: BaseException) -> bool:
     """Whether no call will succeed until there is more credit, or another day."""
     if status(error) not in (LIMITED, *REFUSED):
         return status(error) == _PAYMENT_REQUIRED
-    if _SPENT.search(str(error)):
+    if _SPENT.search(_text(error)):
         return True
     wait = asked_wait(error)
-    return bool(_DAILY.search(str(error))) if wait is None else wait > _SHORT_WAIT_S
+    return bool(_DAILY.search(_text(error))) if wait is None else wait > _SHORT_WAIT_S
 
 
 def may_pass(error: BaseException) -> bool:
