@@ -8,24 +8,36 @@ Version 1 was made with:
       --word_width=4 --hidden_width=8 --lstm_width=4 --total_steps=800 --min_replay=64 \
       --num_envs=2 --validation_episodes=20 --keep_checkpoints=1
     uijax evaluate --policy=random --tasks=click-test --episodes=1 --output=evaluation
+
+`v1/agents` has a very short run of each other agent, with the settings in its `config.json`.
+Version 2 changed only checkpoints, and has a run from the same `uijax train` command.
 """
 
 import io
 import shutil
 from pathlib import Path
 
+import jax
+import numpy as np
+import orbax.checkpoint as ocp
 import pytest
 from PIL import Image
 
 import uijax
 from uijax.data import episodes, loading
 from uijax.data.datasets import Dataset
-from uijax.training import checkpoints, workdir
+from uijax.training import checkpoints, info, resuming, workdir
 
 STORED = Path(__file__).with_name("stored")
 
 
-@pytest.fixture(params=sorted(STORED.glob("v*")), ids=lambda folder: folder.name)
+def each(pattern):
+    folders = sorted(STORED.glob(pattern))
+    names = [folder.relative_to(STORED).as_posix() for folder in folders]
+    return pytest.mark.parametrize("stored", folders, ids=names, indirect=True)
+
+
+@pytest.fixture
 def stored(request, tmp_path):
     return shutil.copytree(request.param, tmp_path / "stored")
 
@@ -35,20 +47,51 @@ def test_the_present_versions_are_stored():
         assert (STORED / f"v{format_.FORMAT_VERSION}").is_dir()
 
 
+@each("v*/run")
 @pytest.mark.usefixtures("unoptimised")
 def test_a_stored_run_resumes_and_still_plays_well(stored):
-    result = uijax.train(stored / "run", total_steps=810)
+    result = uijax.train(stored, total_steps=810)
     assert result.steps >= 810 and result.success == {"click-dialog": 1.0}  # Chance is 1 in 20.
 
 
+@each("v*/agents/*")
+@pytest.mark.usefixtures("unoptimised")
+def test_every_agent_resumes_with_every_stored_array(stored, monkeypatch):
+    def contents(tree):
+        return {np.asarray(leaf).tobytes() for leaf in jax.tree.leaves(tree)}
+
+    def restore_and_stop(trainer, checkpoint, about, restore=resuming.restore):
+        restore(trainer, checkpoint, about)
+        raise InterruptedError(resuming.learner_tree(trainer))
+
+    learner = info.latest(stored) / "learner"
+    with ocp.StandardCheckpointer() as reader:
+        shapes = reader.metadata(learner).item_metadata.tree
+        arrays = reader.restore(learner, jax.tree.map(lambda x: np.zeros(x.shape, x.dtype), shapes))
+    monkeypatch.setattr(resuming, "restore", restore_and_stop)
+    monkeypatch.setattr("uijax.grounding.data.datasets.load", lambda *_: [])
+    with pytest.raises(InterruptedError) as stopped:
+        uijax.train(stored)
+    assert len(contents(arrays)) > 10 and contents(arrays) <= contents(stopped.value.args[0])
+
+
+@each("v1/run")
+def test_a_checkpoint_keeps_its_version_when_only_its_info_changes(stored):
+    about = info.read_info(latest := info.latest(stored))
+    about.format_version, about.seconds = info.FORMAT_VERSION, 99.0
+    checkpoints.save(stored, about, None, None, keep=1)
+    assert (info.read_info(latest).format_version, info.read_info(latest).seconds) == (1, 99)
+
+
+@each("v*/dataset")
 def test_a_stored_dataset_opens_whole(stored):
-    played = [each.episode for each in Dataset(stored / "dataset")]
-    assert sorted(each.task for each in played) == ["click-test-2"] * 2 + ["login-user"] * 2
+    played = [entry.episode for entry in Dataset(stored)]
+    assert sorted(episode.task for episode in played) == ["click-test-2"] * 2 + ["login-user"] * 2
     for episode in played:
         first = episode.steps[0].observation
         assert episode.reward == 1 and len(episode.steps) == len(episode.actions) + 1
         assert all(value in first.instruction for _, value in first.fields)
         assert any(element.tag == "button" for element in first.elements)
         assert Image.open(io.BytesIO(first.png)).size == (160, 210)
-    batch = next(iter(loading.load(stored / "dataset", 4)))
+    batch = next(iter(loading.load(stored, 4)))
     assert {len(array) for array in batch.values()} == {4}

@@ -8,6 +8,7 @@ import dataclasses
 import os
 import re
 import shlex
+import shutil
 import signal
 import socket
 import sys
@@ -16,6 +17,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar
 
+import psutil
 from absl import logging
 from playwright import async_api
 
@@ -78,6 +80,7 @@ class Chromium:
         self.work = 0
         self.popup_handlers: dict[str, Callable[[str], None]] = {}  # Others' pop-ups are closed.
         self._owner: async_api.Browser | None = None
+        self._profile = ""  # The temporary folder that Playwright made for it.
 
     @classmethod
     async def launch(cls, playwright: async_api.Playwright, settings: Settings) -> Chromium:
@@ -139,6 +142,8 @@ class Chromium:
             starter.settimeout(_START_TIMEOUT_S)
             pid, (incoming, outgoing), _, _ = socket.recv_fds(starter, 32, 2)
             self.pid = int(pid)
+            arguments = dict(word.partition("=")[::2] for word in psutil.Process(self.pid).cmdline())
+            self._profile = arguments.get("--user-data-dir", "")
             socket.send_fds(starter, [b"."], [theirs.fileno()])
         link = self.connection
         await loop.create_unix_connection(lambda: link.browser, sock=ours)
@@ -170,7 +175,7 @@ class Chromium:
         return True
 
     async def close(self) -> None:
-        """Ends the browser and its children, even if they hang. Playwright removes the profile."""
+        """Ends the browser and its children, even if they hang, and removes its profile."""
         pid, self.pid = self.pid, 0
         if pid:
             # Playwright made it the leader of a process group of its own.
@@ -180,6 +185,8 @@ class Chromium:
         if self._owner:
             with contextlib.suppress(Exception):  # Its driver may be what died.
                 await asyncio.wait_for(self._owner.close(), 5)
+        if self._profile:  # Playwright's driver can exit when it has removed only some of it.
+            shutil.rmtree(self._profile, ignore_errors=True)
 
 
 class LaunchError(UserError):
