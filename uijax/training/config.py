@@ -188,8 +188,8 @@ class Cell(NamedTuple):
         settings: What sets it apart.
         published: Its score in the grid's source.
         each_task: Trains an agent for each task, with that task's share of the steps.
-        agent: Another than the grid's. It starts from its own default preset, and takes those of
-            the shared settings that it has.
+        agent: Another than the grid's. It takes those of the shared settings that it has. A
+            variant of the grid's agent takes its preset too, and any other starts from `default`.
         evaluation: Arguments of `uijax.evaluate`. With a `policy` among them, nothing is trained.
     """
 
