@@ -121,9 +121,8 @@ def configure(
     shared = {**grid.settings, **settings}
     base = registry.preset(grid.agent, preset := shared.pop("preset", "default"))
     if cell.agent:
-        is_variant = isinstance(registry.preset(cell.agent), type(base))
-        is_variant &= cell.agent not in registry.NAMES and preset in registry.presets(cell.agent)
-        base = registry.preset(cell.agent, preset if is_variant else "default")
+        has_preset = cell.agent not in registry.NAMES and preset in registry.presets(cell.agent)
+        base = registry.preset(cell.agent, preset if has_preset else "default")
         shared = {name: value for name, value in shared.items() if hasattr(base, name)}
     values: dict[str, Any] = shared | _resolved(cell.settings, folder, seed) | {"seed": seed}
     if not isinstance(values.get("tasks", ""), str):

@@ -189,7 +189,7 @@ class Cell(NamedTuple):
         published: Its score in the grid's source.
         each_task: Trains an agent for each task, with that task's share of the steps.
         agent: Another than the grid's. It takes those of the shared settings that it has. A
-            variant of the grid's agent takes its preset too, and any other starts from `default`.
+            built-in one starts from its `default` preset, and the user's own from the grid's.
         evaluation: Arguments of `uijax.evaluate`. With a `policy` among them, nothing is trained.
     """
 
