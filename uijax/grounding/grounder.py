@@ -40,7 +40,7 @@ class Grounder:
 
     Args:
         page: An address, a saved page, or a page of Playwright's sync API.
-        model: `hybrid`, `retrieval`, `embedding`, `alignment`, or a run's or checkpoint's folder.
+        model: `hybrid`, `names`, `retrieval`, `embedding`, `alignment`, or a checkpoint's folder.
         encoder: Another sentence encoder for the hybrid model, by name or folder.
         allowed_origins: What an address or a saved page may reach besides its own origin.
     """

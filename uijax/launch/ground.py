@@ -16,7 +16,7 @@ from uijax.storage import outputs
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("page", None, "An address, or a saved page.", values)
     flags.DEFINE_string("command", "", 'What is wanted, such as "sign me in".', values)
-    models = "hybrid, retrieval, embedding, alignment, or a run's or a checkpoint's folder."
+    models = "hybrid, names, retrieval, embedding, alignment, or a run's or a checkpoint's folder."
     flags.DEFINE_string("model", "hybrid", models, values)
     flags.DEFINE_integer("top", 5, "How many elements to give.", 1, flag_values=values)
     flags.DEFINE_bool("json", False, "Prints a list of selector, tag, text and score.", values)
