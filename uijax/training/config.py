@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import difflib
-import functools
 import inspect
 import math
 import types
@@ -130,7 +129,6 @@ class RunConfig(BaseConfig):
         return {}
 
 
-@functools.cache
 def metadata_of(config: type, name: str) -> Mapping[str, Any]:
     """What `setting` was told of a field. A subclass that gives only a new default inherits it."""
     fields = (vars(each).get("__dataclass_fields__", {}).get(name) for each in config.__mro__)
