@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.helpers import A, Player, task_page
-from uijax.environments import Outcome, VectorEnv, WebTask, get_task
+from uijax.environments import Outcome, VectorEnv, WebTask
 from uijax.environments.browser import charsets, site
 from uijax.environments.tasks import rewards
 from uijax.errors import UserError

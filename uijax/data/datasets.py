@@ -164,11 +164,15 @@ class Writer:
             raise UserError(
                 f"{self.folder} was begun with other settings: {said}. Choose a new folder."
             )
+        self._about = stored
         return stored["browser"]
 
     @stopping.postponed()
     def add(self, demonstration: Demonstration) -> None:
         """Stores an episode. Its content decides its split, so equal ones are never apart."""
+        if self._about["format_version"] < episodes.FORMAT_VERSION:  # Its old episodes stay valid.
+            self._about["format_version"] = episodes.FORMAT_VERSION
+            files.write_json(self.folder / _ABOUT, self._about)
         episode, digest = demonstration.episode, episodes.digest(demonstration.episode)
         split = SPLITS[int(digest, 16) % _HELD_OUT == 0]
         record = episodes.features().serialize_example(episodes.encode(demonstration))

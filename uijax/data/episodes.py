@@ -13,6 +13,7 @@ import orjson
 import tensorflow_datasets as tfds
 
 from uijax.environments.types import (
+    BASIC_MEMBERS,
     Action,
     ActionType,
     Advice,
@@ -23,7 +24,9 @@ from uijax.environments.types import (
     TimeStep,
 )
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+_LIFTED = (ActionType.SWIPE, ActionType.DRAG)
+_ABOUT_PAGE = ("url", "title", "error")
 
 
 class Demonstration(NamedTuple):
@@ -37,7 +40,7 @@ class Demonstration(NamedTuple):
 
 @functools.cache
 def features() -> tfds.features.FeaturesDict:
-    """The TFDS features of format version 1."""
+    """The TFDS features of every format version so far."""
     kinds = tfds.features
     text = kinds.Text
 
@@ -95,7 +98,7 @@ def encode(demonstration: Demonstration) -> dict[str, Any]:
         steps.append(
             {
                 "observation": {
-                    "dom": orjson.dumps(list(map(tuple, seen.elements))),
+                    "dom": orjson.dumps(_dom(step)),
                     "png": seen.png or b"",
                     "cursor": np.array(seen.cursor or (math.nan, math.nan), np.float64),
                     "button_down": seen.button_down,
@@ -136,22 +139,30 @@ def decode(example: Mapping[str, Any]) -> Demonstration:
     for step in example["steps"]:
         seen = step["observation"]
         x, y = map(float, seen["cursor"])
+        dom = orjson.loads(seen["dom"])
+        page = dom if isinstance(dom, dict) else {"elements": dom}
+        dialogs = tuple(page.get("dialogs", ()))
         observation = Observation(
             instruction,
             fields,
-            tuple([Element(*row) for row in orjson.loads(seen["dom"])]),
+            tuple([Element(*row) for row in page["elements"]]),
             size,
             bytes(seen["png"]) or None,
             None if math.isnan(x) else (x, y),
             bool(seen["button_down"]),
+            **{name: page[name] for name in _ABOUT_PAGE if name in page},
         )
         if step["is_last"]:
             outcome = Outcome(example["outcome"].decode())
-            episode.steps.append(TimeStep(observation, float(example["reward"]), outcome))
+            episode.steps.append(
+                TimeStep(observation, float(example["reward"]), outcome, dialogs=dialogs)
+            )
         else:
             action, label = _decode_action(step["action"]), _decode_action(step["label"])
             episode.steps.append(
-                TimeStep(observation, advice=Advice(label) if label != action else None)
+                TimeStep(
+                    observation, dialogs=dialogs, advice=Advice(label) if label != action else None
+                )
             )
             episode.actions.append(action)
     names = (example[name].decode() for name in ("player", "key", "data_mode"))
@@ -160,16 +171,31 @@ def decode(example: Mapping[str, Any]) -> Demonstration:
 
 def digest(episode: Episode) -> str:
     """Equal for episodes with the same task, pages and actions, whatever their seeds or pixels."""
-    pages = [list(map(tuple, step.observation.elements)) for step in episode.steps[:-1]]
+    pages = [_rows(step.observation) for step in episode.steps[:-1]]
     content = episode.task, episode.steps[0].observation.instruction, pages
     actions = [[member for member in action if member is not None] for action in episode.actions]
     return hashlib.sha256(orjson.dumps([content, actions])).hexdigest()[:16]
+
+
+def _rows(seen: Observation) -> list[tuple[Any, ...]]:
+    """The elements, without the later members where a page gives none."""
+    return [tuple(e) if any(e[BASIC_MEMBERS:]) else e[:BASIC_MEMBERS] for e in seen.elements]
+
+
+def _dom(step: TimeStep) -> Any:
+    about = {name: getattr(step.observation, name) for name in _ABOUT_PAGE} | {
+        "dialogs": step.dialogs
+    }
+    rows, known = _rows(step.observation), {name: value for name, value in about.items() if value}
+    return {"elements": rows, **known} if known else rows
 
 
 def _encode_action(action: Action) -> dict[str, Any]:
     members = action._asdict()
     point = np.array([members.pop("x"), members.pop("y")], np.float64)
     lift = np.array(action.lift or (math.nan, math.nan), np.float64)
+    if (to := members.pop("to")) or action.type == ActionType.DRAG:
+        members["field"] = to or 0
     return members | {"type": int(action.type), "point": point, "lift": lift}
 
 
@@ -177,7 +203,8 @@ def _decode_action(stored: Mapping[str, Any]) -> Action:
     x, y = map(float, stored["point"])
     key, text = stored["key"].decode(), stored["text"].decode()
     kind, ref, field = ActionType(int(stored["type"])), int(stored["ref"]), int(stored["field"])
-    lift = (
-        (float(stored["lift"][0]), float(stored["lift"][1])) if kind == ActionType.SWIPE else None
-    )
+    lift_x, lift_y = map(float, stored["lift"])
+    lift = (lift_x, lift_y) if kind in _LIFTED and not math.isnan(lift_x) else None
+    if kind == ActionType.DRAG:
+        return Action(kind, x, y, ref, key, text, 0, lift, field or None)
     return Action(kind, x, y, ref, key, text, field, lift)

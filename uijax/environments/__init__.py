@@ -21,6 +21,7 @@ from uijax.environments.types import (
     Episode,
     Observation,
     Outcome,
+    State,
     TimeStep,
 )
 
@@ -39,6 +40,7 @@ __all__ = [
     "Reset",
     "Settings",
     "Simulator",
+    "State",
     "Task",
     "TimeStep",
     "VectorEnv",

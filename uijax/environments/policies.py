@@ -14,14 +14,18 @@ ACTION_SETS = {
     "mouse": "mouse and keyboard",
     "ccnet": "mouse and keyboard, through CC-Net's 51 x 51 bins and 104 keys",
     "both": "CC-Net's mouse and keyboard, and element actions",
+    "web": "whole-element actions with real input events, and mouse and keyboard",
     "phone": "tap, swipe, type, home, back, enter and finish",
 }
+
+
+_OBSERVATIONS = ("pixels", "complete_dom", "accessibility")
 
 
 class Policy(Protocol):
     """Chooses the next action of each running episode.
 
-    It asks for screenshots or for a complete DOM by a true attribute `pixels` or `complete_dom`.
+    It asks for a setting by a true attribute `pixels`, `complete_dom` or `accessibility`.
     """
 
     def __call__(self, episodes: Sequence[Episode], /) -> Sequence[Action]: ...
@@ -29,7 +33,7 @@ class Policy(Protocol):
 
 def observation_settings(policy: object) -> dict[str, Any]:
     """The `Settings` that a policy asks for."""
-    return {name: True for name in ("pixels", "complete_dom") if getattr(policy, name, False)}
+    return {name: True for name in _OBSERVATIONS if getattr(policy, name, False)}
 
 
 class RandomPolicy:
@@ -41,7 +45,7 @@ class RandomPolicy:
     def __init__(self, action_set: str = "element") -> None:
         if action_set not in ACTION_SETS:
             raise UserError(f"Unknown action set {action_set!r}. Use {', '.join(ACTION_SETS)}.")
-        own = {"element": _element_action, "phone": phone.random_action}
+        own = {"element": _element_action, "web": _web_action, "phone": phone.random_action}
         self._choose = own.get(action_set, _mouse_action)
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
@@ -83,6 +87,16 @@ def _element_action(observation: Observation, rng: random.Random) -> Action:
     if field < 0:
         return Action(ActionType.CLICK_ELEMENT, ref=rng.choice(leaves))
     return Action(ActionType.TYPE_FIELD_INTO, ref=rng.choice(leaves), field=field)
+
+
+def _web_action(observation: Observation, rng: random.Random) -> Action:
+    """As for `element`, with a real click, or a fill of a text box with a field or a word."""
+    action = _element_action(observation, rng)
+    target = next((e for e in observation.elements if e.ref == action.ref), None)
+    if not (target and target.typable):
+        return Action(ActionType.CLICK_ON, ref=action.ref) if target else action
+    texts = [value for _, value in observation.fields] or observation.instruction.split() or [""]
+    return Action(ActionType.FILL, ref=action.ref, text=rng.choice(texts))
 
 
 def _mouse_action(observation: Observation, rng: random.Random) -> Action:

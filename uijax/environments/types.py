@@ -18,6 +18,33 @@ _TEXT_INPUTS = ("text", "password", "search", "email", "tel", "url", "number", "
 _TEXT_BOXES = frozenset({"textarea", "edittext", *(f"input_{kind}" for kind in _TEXT_INPUTS)})
 
 
+class State(enum.IntFlag):
+    """The bits of `Element.states`. `annotate.js` has them in the same order."""
+
+    IN_VIEW = enum.auto()
+    COVERED = enum.auto()
+    EDITABLE = enum.auto()
+    READ_ONLY = enum.auto()
+    PASSWORD = enum.auto()
+    CHECKED = enum.auto()
+    MIXED = enum.auto()
+    DISABLED = enum.auto()
+    EXPANDED = enum.auto()
+    COLLAPSED = enum.auto()
+    SELECTED = enum.auto()
+    REQUIRED = enum.auto()
+    INVALID = enum.auto()
+    PRESSED = enum.auto()
+    CLICKABLE = enum.auto()
+    HIDDEN = enum.auto()
+
+
+# As plain numbers, because featurisers read these properties of every element.
+_EDITABLE, _READ_ONLY, _CHECKED, _DISABLED, _CLICKABLE = map(
+    int, (State.EDITABLE, State.READ_ONLY, State.CHECKED, State.DISABLED, State.CLICKABLE)
+)
+
+
 class Element(NamedTuple):
     """One rendered element, or one line of loose text (tag `t`, negative `ref`).
 
@@ -26,6 +53,9 @@ class Element(NamedTuple):
 
     On a phone it is a view. The tag is its class, as in `edittext`, the id its resource id and the
     hint its content description, and refs count the views of one screen.
+
+    The role, the accessible name, the link, the choices and the states that ARIA declares need the
+    setting `accessibility`. On built-in tasks, so do `in_view`, `covered` and `editable`.
     """
 
     ref: int
@@ -46,6 +76,13 @@ class Element(NamedTuple):
     hint: str = ""  # The placeholder, ARIA label, alternative text or title.
     scroll_top: float = 0
     scroll_range: float = 0  # The largest `scroll_top`.
+    states: int = 0  # Of `State`. Read through the properties below.
+    center_dx: float = 0  # From the middle of the box to a point at which a click reaches it.
+    center_dy: float = 0
+    role: str = ""  # As Chromium's accessibility tree has it, such as `button` or `textbox`.
+    accessible_name: str = ""
+    href: str = ""  # Where a link leads, as a whole address.
+    choices: str = ""  # The labels of a drop-down list's options, one a line.
 
     @property
     def leaf(self) -> bool:
@@ -65,12 +102,12 @@ class Element(NamedTuple):
     @property
     def checked(self) -> bool:
         """Is a ticked box or radio button, or a selected option."""
-        return bool(self.flags & 8)
+        return bool(self.flags & 8 or self.states & _CHECKED)
 
     @property
     def disabled(self) -> bool:
-        """Is a control that takes no input."""
-        return bool(self.flags & 16)
+        """Takes no input, by its own state or by that of an element around it."""
+        return bool(self.flags & 16 or self.states & _DISABLED)
 
     @property
     def svg(self) -> bool:
@@ -80,7 +117,7 @@ class Element(NamedTuple):
     @property
     def typable(self) -> bool:
         """Is a box for free text."""
-        return self.tag in _TEXT_BOXES
+        return self.editable or (self.tag in _TEXT_BOXES and not self.states & _READ_ONLY)
 
     @property
     def in_instruction(self) -> bool:
@@ -89,8 +126,8 @@ class Element(NamedTuple):
 
     @property
     def clickable(self) -> bool:
-        """Is a phone's view that takes taps."""
-        return bool(self.flags & 128)
+        """Is a phone's view that takes taps, or an element that shows signs of taking clicks."""
+        return bool(self.flags & 128 or self.states & _CLICKABLE)
 
     @property
     def scrollable(self) -> bool:
@@ -99,8 +136,57 @@ class Element(NamedTuple):
 
     @property
     def center(self) -> tuple[float, float]:
-        """The middle of the box, as (x, y)."""
-        return self.left + self.width / 2, self.top + self.height / 2
+        """The middle of the box as (x, y), or another point if a click there would miss it."""
+        x, y = self.left + self.width / 2, self.top + self.height / 2
+        return x + self.center_dx, y + self.center_dy
+
+    @property
+    def editable(self) -> bool:
+        """Takes typed text now: a text box or a rich editor that is not read-only or disabled."""
+        return bool(self.states & _EDITABLE)
+
+    @property
+    def password(self) -> bool:
+        """Is a box for a password. On a user's page, its value is masked."""
+        return self.tag == "input_password" or self._has(State.PASSWORD)
+
+    @property
+    def in_view(self) -> bool:
+        """Has some part on the screen that nothing clips."""
+        return self._has(State.IN_VIEW)
+
+    @property
+    def covered(self) -> bool:
+        """Is in view, but a click on it would reach something else, such as a dialog."""
+        return self._has(State.COVERED)
+
+    @property
+    def expanded(self) -> bool | None:
+        """Whether its menu, list or section is open. None if it has none."""
+        return self._has(State.EXPANDED) or (False if self._has(State.COLLAPSED) else None)
+
+    @property
+    def selected(self) -> bool:
+        """Is the chosen option, tab or row."""
+        return self._has(State.SELECTED)
+
+    @property
+    def required(self) -> bool:
+        """Must be filled in."""
+        return self._has(State.REQUIRED)
+
+    def _has(self, state: State) -> bool:
+        return bool(self.states & state.value)
+
+
+BASIC_MEMBERS = 18  # How many of an element's members every page gives.
+_DEFAULTS = [None] * 7 + list(Element._field_defaults.values())
+_RESTS = [_DEFAULTS[count:] for count in range(len(_DEFAULTS) + 1)]
+
+
+def element_of(row: list[Any]) -> Element:
+    """An element from its first members. It is several times as quick as `Element(*row)`."""
+    return tuple.__new__(Element, row + _RESTS[len(row)])
 
 
 @dataclasses.dataclass(frozen=True)
@@ -115,6 +201,9 @@ class Observation:
     cursor: tuple[float, float] | None = None  # None until the mouse is first used.
     button_down: bool = False
     omitted: int = 0  # Elements left out because the page has more than the limit.
+    url: str = ""  # The address and the title of a `WebTask`'s page.
+    title: str = ""
+    error: str = ""  # Why the last action was refused, if it was.
 
     @functools.cached_property
     def pixels(self) -> np.ndarray | None:
@@ -128,7 +217,8 @@ class Observation:
 class ActionType(enum.IntEnum):
     """The first ten are CC-Net's. `CLICK_ELEMENT` and `TYPE_FIELD_INTO` are QWeb's.
 
-    A phone takes the last four, `CLICK`, `TYPE_TEXT` and the `KEY` Enter.
+    A phone takes `SWIPE`, `HOME`, `BACK`, `FINISH`, `CLICK`, `TYPE_TEXT` and the `KEY` Enter.
+    Those from `CLICK_ON` on operate a web page as a person does. `docs/environments.md` has them.
     """
 
     NOOP = 0
@@ -149,6 +239,24 @@ class ActionType(enum.IntEnum):
     HOME = 15
     BACK = 16
     FINISH = 17
+    CLICK_ON = 18
+    DOUBLE_CLICK_ON = 19
+    RIGHT_CLICK = 20
+    HOVER = 21
+    FILL = 22
+    SELECT = 23
+    CHECK = 24
+    UNCHECK = 25
+    DRAG = 26
+    SCROLL_TO = 27
+    SCROLL = 28
+    PRESS_KEY = 29
+    KEY_DOWN = 30
+    KEY_UP = 31
+    UPLOAD = 32
+    FORWARD = 33
+    GOTO = 34
+    INVALID = 35
 
 
 MOUSE_TYPES = frozenset(ActionType(i) for i in range(ActionType.MOVE, ActionType.WHEEL_DOWN + 1))
@@ -158,6 +266,7 @@ ELEMENT_TYPES = frozenset(
 FIELD_TYPES = frozenset({ActionType.TYPE_FIELD, ActionType.TYPE_FIELD_INTO})
 TEXT_TYPES = frozenset({ActionType.TYPE_TEXT, ActionType.TYPE_TEXT_INTO})
 PHONE_TYPES = frozenset({ActionType.SWIPE, ActionType.HOME, ActionType.BACK, ActionType.FINISH})
+OPERATION_TYPES = frozenset(kind for kind in ActionType if kind >= ActionType.BACK)
 
 
 class Action(NamedTuple):
@@ -170,7 +279,8 @@ class Action(NamedTuple):
     key: str = ""  # Such as `a`, `<Enter>` or `C-a`. With a mouse type, held modifiers: `C-`.
     text: str = ""  # With `KEY` it only records the text that the key begins.
     field: int = 0  # An index into the observation's fields.
-    lift: tuple[float, float] | None = None  # Where a swipe ends.
+    lift: tuple[float, float] | None = None  # Where a swipe or a drag between points ends.
+    to: int | None = None  # The element on which a drag ends.
 
     def spelt_out(self, fields: Fields) -> Action:
         """The same action with its field as text. A field that is missing makes it a no-op."""
@@ -228,7 +338,7 @@ class TimeStep(NamedTuple):
     observation: Observation
     reward: float = 0.0  # The page's raw reward: 0 until the end, never scaled by time.
     outcome: Outcome | None = None  # None while the episode runs.
-    ignored: bool = False  # The action named a stale element or a missing field and did nothing.
+    ignored: bool = False  # The action was refused, or named a stale element or a missing field.
     timed_reward: float = 0.0  # The reward as the page scales it, by virtual time.
     reason: str | None = None  # The page's explanation of the reward, or the cause of a crash.
     dialogs: tuple[str, ...] = ()  # Messages of the dialogs that opened and were accepted.
@@ -258,6 +368,11 @@ class Episode:
     def observation(self) -> Observation:
         """The latest observation."""
         return self.steps[-1].observation
+
+    @property
+    def answer(self) -> str | None:
+        """What it finished with, which may be empty. None unless its last action was `FINISH`."""
+        return next((a.text for a in self.actions[-1:] if a.type == ActionType.FINISH), None)
 
     @property
     def reward(self) -> float:

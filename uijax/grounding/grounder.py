@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from uijax.environments.browser.storage_state import Source
 from uijax.errors import UserError
 from uijax.evaluation import marks
 from uijax.grounding import live
@@ -43,6 +44,7 @@ class Grounder:
         model: `hybrid`, `names`, `retrieval`, `embedding`, `alignment`, or a checkpoint's folder.
         encoder: Another sentence encoder for the hybrid model, by name or folder.
         allowed_origins: What an address or a saved page may reach besides its own origin.
+        storage_state: Opens an address signed in, as for a `WebTask`.
     """
 
     def __init__(
@@ -52,11 +54,18 @@ class Grounder:
         *,
         encoder: str | Path | None = None,
         allowed_origins: Sequence[str] = (),
+        storage_state: Source | None = None,
     ) -> None:
         from uijax.grounding import loading
 
         own = isinstance(page, str | Path)
-        self._page = live.OwnPage(page, allowed_origins) if own else live.PlaywrightPage(page)
+        if storage_state and not own:
+            raise UserError("A page of Playwright's gets its storage state from its own context.")
+        self._page: live.LivePage = (
+            live.OwnPage(page, allowed_origins, storage_state=storage_state)
+            if own
+            else live.PlaywrightPage(page)
+        )
         self._encoded: Any = None
         self._found: dict[Match, Node] = {}
         try:
@@ -72,7 +81,7 @@ class Grounder:
             self._read()
         scores = self._model.scores(self._encoded, [command])[0]
         nodes = self._nodes
-        best = [k for k in ranking.order(scores) if not typable or nodes[k].takes_text][:top]
+        best = [k for k in ranking.order(scores) if not typable or nodes[k].editable][:top]
         if not best:
             raise UserError("The page shows no text box to type into.")
         matches = [
@@ -82,14 +91,16 @@ class Grounder:
         return matches
 
     def click(self, match: Match) -> None:
-        """Scrolls to the element and clicks it."""
+        """Scrolls to the element and clicks it. One that is covered or disabled is refused."""
         self._page.click(self._node(match))
         self.refresh()
 
     def type(self, match: Match, text: str) -> None:
         """Replaces the text in a box."""
-        if not (node := self._node(match)).takes_text:
-            raise UserError(f"{match.selector} is no text box. Find one with typable=True.")
+        if not (node := self._node(match)).editable:
+            raise UserError(
+                f"{match.selector} is no text box, or is read-only. Find one with typable=True."
+            )
         self._page.fill(node, text)
         self.refresh()
 
@@ -141,10 +152,13 @@ def ground(
     *,
     encoder: str | Path | None = None,
     allowed_origins: Sequence[str] = (),
+    storage_state: Source | None = None,
 ) -> list[Match]:
     """The elements that one command may mean, best first. `Grounder` has the arguments."""
     checked(command, top)
-    with Grounder(page, model, encoder=encoder, allowed_origins=allowed_origins) as grounder:
+    with Grounder(
+        page, model, encoder=encoder, allowed_origins=allowed_origins, storage_state=storage_state
+    ) as grounder:
         return grounder.find(command, top)
 
 

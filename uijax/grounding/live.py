@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import inspect
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 
 import orjson
 
+from uijax.environments.browser.storage_state import Source
 from uijax.environments.runtime.vector import Reset, VectorEnv
 from uijax.environments.tasks import WebTask
 from uijax.environments.types import Action, ActionType, Outcome, TimeStep
@@ -21,7 +23,7 @@ MAX_NODES = 50_000
 WINDOW = (1280, 1024)  # The paper's.
 Box = tuple[float, float, float, float]
 
-_PARTS = "snapshot scrolling dropdown selectors document builtins"
+_PARTS = "snapshot scrolling dropdown reach controls operate selectors document builtins"
 _SCRIPTS = tuple(f"{name}.js" for name in _PARTS.split())
 _SUFFIXES = (".html", ".htm", ".xhtml")
 _TIMEOUT_S = 120.0  # Of one call. Reading the largest page takes far longer than a step.
@@ -51,25 +53,30 @@ class LivePage:
     def close(self) -> None:
         """Ends the browser, if it is ours."""
 
-    def _call(self, function: str, argument: Any) -> Any:
+    def _call(self, function: str, *arguments: Any) -> Any:
         raise NotImplementedError
 
     def _screenshot(self) -> bytes:
         raise NotImplementedError
 
-    def _reach(self, node: Node) -> dict[str, Any]:
-        place: dict[str, Any] | None = self._call("reveal", [node.xid])["places"][0]
-        if not place:
+    def _reach(self, node: Node) -> None:
+        """Scrolls to it. Refuses one that is gone, covered or disabled."""
+        if not self._call("reveal", [node.xid])["places"][0]:
             raise UserError(f"{node.selector} is no longer on the page. Find it again.")
-        return place
+        _check(node, orjson.loads(self._call("operate", "grab", {"ref": node.xid})).get("refused"))
 
 
 class OwnPage(LivePage):
     """An address or a saved page, in a contained browser of our own."""
 
     def __init__(
-        self, url: str | Path, allowed_origins: Sequence[str] = (), size: tuple[int, int] = WINDOW
+        self,
+        url: str | Path,
+        allowed_origins: Sequence[str] = (),
+        size: tuple[int, int] = WINDOW,
+        storage_state: Source | None = None,
     ) -> None:
+        self._storage_state = storage_state
         self._env = VectorEnv(1, pixels=True, max_elements=MAX_NODES, timeout_s=_TIMEOUT_S)
         try:
             self.open(url, allowed_origins, size)
@@ -82,7 +89,7 @@ class OwnPage(LivePage):
     ) -> None:
         """Shows another page, in a new tab."""
         task = WebTask(str(url), "", size=size, allowed_origins=allowed_origins, step_limit=0)
-        saved_page(task)
+        saved_page(task := dataclasses.replace(task, storage_state=self._storage_state))
         self._step(Reset(task, 0))
 
     def evaluate(self, expression: str) -> Any:
@@ -93,25 +100,18 @@ class OwnPage(LivePage):
             raise UserError(str(error)) from None
 
     def click(self, node: Node) -> None:
-        """By the mouse, or if something covers the element, as MiniWoB++ clicks one."""
-        place = self._reach(node)
-        left, top, width, height = place["box"]
-        if place["hit"]:
-            self._step(Action(ActionType.CLICK, left + width / 2, top + height / 2))
-        else:
-            self._step(Action(ActionType.CLICK_ELEMENT, ref=node.xid))
+        self._reach(node)
+        _check(node, self._step(Action(ActionType.CLICK_ON, ref=node.xid)).observation.error)
 
     def fill(self, node: Node, text: str) -> None:
         self._reach(node)
-        self._call("selectAllIn", node.xid)
-        typing = Action(ActionType.TYPE_TEXT, text=text)
-        self._step(typing if text else Action(ActionType.KEY, key="<Delete>"))
+        _check(node, self._step(Action(ActionType.FILL, ref=node.xid, text=text)).observation.error)
 
     def close(self) -> None:
         self._env.close()
 
-    def _call(self, function: str, argument: Any) -> Any:
-        return self.evaluate(_invocation(function, argument))
+    def _call(self, function: str, *arguments: Any) -> Any:
+        return self.evaluate(_invocation(function, *arguments))
 
     def _screenshot(self) -> bytes:
         return self._step(Action()).observation.png or b""
@@ -136,7 +136,7 @@ class PlaywrightPage(LivePage):
         if not isinstance(page, sync_api.Page):
             raise UserError(f"A page is an address, a file or a Playwright page, not {page!r}.")
         self._page, self._error = page, sync_api.Error
-        options = orjson.dumps({"maxElements": MAX_NODES, "late": True}).decode()
+        options = orjson.dumps({"maxElements": MAX_NODES, "late": True, "usersPage": True}).decode()
         self._runtime = f"((options) => {{{tab.runtime(_SCRIPTS)}}})({options})"
 
     def click(self, node: Node) -> None:
@@ -149,13 +149,13 @@ class PlaywrightPage(LivePage):
         with self._driving():
             self._page.locator(node.selector).fill(text)
 
-    def _call(self, function: str, argument: Any) -> Any:
+    def _call(self, function: str, *arguments: Any) -> Any:
         with self._driving():
             self._page.wait_for_load_state("domcontentloaded")
             if not self._page.evaluate("'__uijax' in window"):
                 self._page.evaluate(self._runtime)
             # Only text travels, as Playwright packs other values with built-ins that pages patch.
-            call = f"__uijax.stringify({_invocation(function, argument)} ?? null)"
+            call = f"__uijax.stringify({_invocation(function, *arguments)} ?? null)"
             return orjson.loads(self._page.evaluate(call))
 
     def _screenshot(self) -> bytes:
@@ -170,8 +170,13 @@ class PlaywrightPage(LivePage):
             raise UserError(f"Playwright failed: {error.message.splitlines()[0]}") from None
 
 
-def _invocation(function: str, argument: Any) -> str:
-    return f"__uijax.{function}({orjson.dumps(argument).decode()})"
+def _check(node: Node, refusal: str | None) -> None:
+    if refusal:
+        raise UserError(refusal.replace(f"Element {node.xid}", node.selector, 1))
+
+
+def _invocation(function: str, *arguments: Any) -> str:
+    return f"__uijax.{function}({orjson.dumps(arguments).decode()[1:-1]})"
 
 
 def saved_page(task: WebTask) -> Path | None:

@@ -103,7 +103,9 @@ def define_encoder(values: flags.FlagValues) -> None:
 
 
 def define_origins(values: flags.FlagValues) -> None:
-    """The flag that lets a page reach further."""
+    """The flags that let a page reach further, and start signed in."""
+    signed_in = "Starts signed in: a file saved by Playwright's storage_state."
+    flags.DEFINE_string("storage_state", None, signed_in, values)
     help_text = "What the page may reach besides its own origin, such as https://cdn.example.com."
     flags.DEFINE_list("allowed_origins", "", help_text, values)
 

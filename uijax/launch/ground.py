@@ -36,7 +36,7 @@ def _execute(values: flags.FlagValues) -> None:
         raise UserError("Give --click or --type, not both.")
     for file in filter(None, (values.screenshot, values.after)):
         outputs.Output(file, outputs.PICTURE)
-    options = {"encoder": values.encoder, "allowed_origins": values.allowed_origins}
+    options = {name: values[name].value for name in ("encoder", "allowed_origins", "storage_state")}
     with uijax.Grounder(values.page, values.model, **options) as page:
         matches = page.find(values.command, values.top, typable=typing)
         if values.json:

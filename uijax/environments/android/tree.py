@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from xml.etree import ElementTree
 
-from uijax.environments.types import Element
+from uijax.environments.types import Element, State
 
 MAX_VIEWS = 10_000
 _FLAGS = {"focused": 2, "checked": 8, "clickable": 128, "scrollable": 256}
 _LEAF, _DISABLED = 1, 16
+_EDITOR_CLASS = re.compile(r"edit_?text|autocomplete|text_?(input|field)$", re.IGNORECASE)
 
 
 def parse(dump: bytes) -> tuple[Element, ...]:
@@ -33,6 +34,7 @@ def _element(node: ElementTree.Element, ref: int, parent: int) -> Element:
     left, top, right, bottom = corners[:4]
     flags = sum(bit for name, bit in _FLAGS.items() if node.get(name) == "true")
     flags += _LEAF * (len(node) == 0) + _DISABLED * (node.get("enabled") == "false")
+    states, text = _states(node), node.get("text", "")
     return Element(
         ref,
         parent,
@@ -42,7 +44,26 @@ def _element(node: ElementTree.Element, ref: int, parent: int) -> Element:
         right - left,
         bottom - top,
         flags,
-        node.get("text", ""),
+        "•" * len(text) if states & State.PASSWORD else text,
         node.get("resource-id", "").rpartition("/")[2],
         hint=node.get("content-desc", ""),
+        states=int(states),
     )
+
+
+def _states(node: ElementTree.Element) -> State:
+    """A dump does not say what takes text, so this goes by the signs that it gives.
+
+    They are a password's mask, a hint, an editor's class, and a text menu on a long press together
+    with the focus, which under a finger goes only to what takes the keyboard.
+    """
+
+    def has(*names: str) -> bool:
+        return all(node.get(name) == "true" for name in names)
+
+    is_editor = has("password") or has("editable") or _EDITOR_CLASS.search(node.get("class", ""))
+    acts_as_one = has("focused", "long-clickable") or (has("focusable") and node.get("hint"))
+    if not (is_editor or (acts_as_one and len(node) == 0 and not has("checkable"))):
+        return State(0)
+    is_shut = "false" in (node.get("enabled"), node.get("focusable"), node.get("editable"))
+    return (State.READ_ONLY if is_shut else State.EDITABLE) | State.PASSWORD * has("password")

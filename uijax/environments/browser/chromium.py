@@ -142,7 +142,9 @@ class Chromium:
             starter.settimeout(_START_TIMEOUT_S)
             pid, (incoming, outgoing), _, _ = socket.recv_fds(starter, 32, 2)
             self.pid = int(pid)
-            arguments = dict(word.partition("=")[::2] for word in psutil.Process(self.pid).cmdline())
+            arguments = dict(
+                word.partition("=")[::2] for word in psutil.Process(self.pid).cmdline()
+            )
             self._profile = arguments.get("--user-data-dir", "")
             socket.send_fds(starter, [b"."], [theirs.fileno()])
         link = self.connection

@@ -61,6 +61,20 @@ class Mouse:
             for event in events:
                 await event
 
+    async def right_click(self, point: tuple[float, float], modifiers: str) -> None:
+        """The page gets its `contextmenu` event. The browser's own menu does not open."""
+        await self.perform(Action(ActionType.RELEASE, *point, key=modifiers))
+        event = {"x": point[0], "y": point[1], "button": "right", "modifiers": self._modifiers}
+        for kind, buttons in (("mousePressed", 2), ("mouseReleased", 0)):
+            await self._tab.send(
+                "Input.dispatchMouseEvent", type=kind, buttons=buttons, clickCount=1, **event
+            )
+
+    async def scroll(self, across: float, down: float) -> None:
+        """Turns the wheel by so many pixels at the pointer, or else in the middle of the screen."""
+        x, y = self.position or (side / 2 for side in self._tab.spec.screen)
+        await self._tab.call("wheel", x, y, down, across)
+
     async def hover_again(self) -> None:
         """Tells the page what is now under a pointer that has not moved."""
         if self.position and not self._on_scrollbar:

@@ -76,6 +76,11 @@ def webdriver_chords(text: str) -> list[str]:
     return [_WEBDRIVER_CHORDS.get(character, character) for character in text if character != "\r"]
 
 
+def prefix_of(key: str) -> str:
+    """`S-` for `<Shift>` and so on, or nothing for a key that is no modifier."""
+    return next((prefix for prefix, bit in _PREFIXES.items() if _MODIFIER_KEYS[bit] == key), "")
+
+
 def split_chord(chord: str) -> tuple[int, str]:
     """The modifier bits and the rest of a chord such as `C-S-<Tab>`."""
     modifiers = 0

@@ -21,6 +21,12 @@ _SCRIPTS = Path(__file__).parents[1] / "js"
 _LOAD_WORK = 100  # A page load, in steps, toward recycling the browser.
 _FRAME_TRIES = 20
 _MAX_DIALOGS = 20
+BLANK_PATH = "/.uijax-blank"  # An empty page of any origin, which no server is asked for.
+_BLANK = {
+    "responseCode": 200,
+    "responseHeaders": [{"name": "Content-Type", "value": "text/html"}],
+    "body": "",
+}
 
 
 class ScriptError(UserError):
@@ -38,6 +44,8 @@ class TabSpec:
     origins: tuple[str, ...] = ()
     real_time: bool = False
     shared: bool = False  # Whether it may share its renderer with others (`shared_renderer`).
+    users_page: bool = False  # Whether it shows the user's pages, and not built-in ones.
+    web_page: bool = False  # Whether those are ordinary pages, and not in the style of MiniWoB++.
 
 
 class Tab:
@@ -53,6 +61,7 @@ class Tab:
         self.loaded.set()
         self._loading: set[str] = set()
         self.documents = 0  # How many the top frame has shown.
+        self.loads = 0  # How often any frame has begun to load.
         self.load_timeout_s = 0.0  # If set, a page that is not parsed in this time is stopped.
         self.stopped = False  # Whether that has happened since `navigate`.
         self._load_timer: asyncio.TimerHandle | None = None
@@ -139,6 +148,9 @@ class Tab:
 
     def _on_request(self, event: cdp.Json) -> None:
         request, url = event["requestId"], event["request"]["url"]
+        if url.endswith(BLANK_PATH):
+            self.send("Fetch.fulfillRequest", requestId=request, **_BLANK)
+            return
         if url.startswith(f"{site.ORIGIN}/"):
             try:
                 response = site.respond(self.spec.mounts, url, event["resourceType"] == "Document")
@@ -163,6 +175,7 @@ class Tab:
         self.send("Page.handleJavaScriptDialog", accept=True)
 
     def _on_loading(self, event: cdp.Json, loading: bool) -> None:
+        self.loads += loading
         (self._loading.add if loading else self._loading.discard)(event["frameId"])
         (self.loaded.clear if self._loading else self.loaded.set)()
         if event["frameId"] == self.target:

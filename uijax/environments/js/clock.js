@@ -82,16 +82,28 @@ uijax.runMicrotasks = async () => {
   for (let i = 0; i < 16; i++) await null;
 };
 
+/** Returns whether any timer or animation has run. */
 uijax.advance = async (ms) => {
   const end = now + ms;
   let running = seekAnimations();
+  let any = running;
   do {
     const ran = await runTimers(Math.min(now + SLICE_MS, end));
     if (ran || running) running = seekAnimations();
+    any ||= ran;
   } while (now < end);
+  return any;
 };
 
 uijax.now = () => now;
+uijax.setClock = (ms) => void (now = ms);
+
+// The browser takes the focus from a hidden or disabled control, but only when it draws a frame.
+uijax.dropLostFocus = () => {
+  const element = dom(uijax.focused());
+  if (!element || element.localName === 'body') return;
+  if (element.disabled || !element.checkVisibility({ visibilityProperty: true })) element.blur();
+};
 
 uijax.resetters.push(() => {
   timers.clear();

@@ -17,22 +17,18 @@ function attributesOf(element, kept) {
   return found;
 }
 
-function holds(outer, inner) {
-  while (inner && inner !== outer) inner = uijax.above(inner);
-  return Boolean(inner);
-}
-
 /** Whether the element, one around it or one inside it is what lies at this point. */
 function isOnTop(element, x, y) {
   if (!(x >= 0 && y >= 0 && x < widthOf(window) && y < heightOf(window))) return false;
   const hit = uijax.elementAt(x, y);
-  return Boolean(hit) && (holds(element, hit) || holds(hit, element));
+  return Boolean(hit) && (uijax.holds(element, hit) || uijax.holds(hit, element));
 }
 
 /** The page as JSON. `kept` is a pattern for the names of the attributes to list. */
 uijax.readDocument = (kept) => {
-  const { rows, omitted } = uijax.snapshot(bodyOf(document), { thorough: true });
+  const { rows, omitted } = uijax.snapshot(bodyOf(document), { thorough: true, bare: true });
   const [pattern, selectorOf] = [new RegExp(kept), uijax.selectorMaker()];
+  const isDisabled = uijax.disabledTest();
   const details = rows.map(([ref, , , left, top, width, height]) => {
     if (ref < 0) return null;
     const element = uijax.targetOf(ref);
@@ -44,6 +40,7 @@ uijax.readDocument = (kept) => {
       pointer: cursor === 'pointer',
       on_top: isOnTop(element, left + width / 2, top + height / 2),
       selector: selectorOf(element),
+      editable: uijax.isTextBox(element) && !uijax.isReadOnly(element) && !isDisabled(element),
     };
   });
   const [width, scroll] = [widthOf(window), uijax.scrollOffset()];
@@ -55,22 +52,14 @@ uijax.reveal = (refs) => {
   const elements = refs.map(uijax.targetOf);
   const boxOf = (element) => {
     if (!dom(element)?.isConnected || !windowOf(element)) return null;
-    const [x, y] = uijax.originOf(documentOf(element));
-    const { left, top, width, height } = dom(element).getBoundingClientRect();
+    const placement = uijax.placementOf(documentOf(element));
+    const { left, top, width, height } = uijax.mapBox(placement, dom(element).getBoundingClientRect());
     // Whether a click on its middle reaches it. That of a link on two lines may not.
-    const hit = holds(element, uijax.elementAt(x + left + width / 2, y + top + height / 2));
-    return { box: [x + left, y + top, width, height], hit };
+    const hit = uijax.holds(element, uijax.elementAt(left + width / 2, top + height / 2));
+    return { box: [left, top, width, height], hit };
   };
   if (boxOf(elements[0])?.hit === false) {
     dom(elements[0]).scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
   }
   return { width: widthOf(window), places: elements.map(boxOf) };
-};
-
-/** Focuses a text box and selects what it holds, so that typing replaces it. */
-uijax.selectAllIn = (ref) => {
-  const element = uijax.targetOf(ref);
-  dom(element).focus();
-  if (dom(element).select) element.select();
-  else dom(documentOf(element)).getSelection().selectAllChildren(element);
 };

@@ -7,6 +7,7 @@ const MOVE_EVENTS = ['move', 'over', 'enter', 'out', 'leave']
 const ARRIVAL_EVENT = /^(mouse|pointer)(move|over|enter|out|leave)$/;
 const PLAIN_TYPES = new Set(['text', 'password', 'search', 'tel', 'url', 'textarea']);
 const CONTROL_CHARACTER = /[\p{Cc}\ue000-\ue05d]/u; // That range is WebDriver's keys.
+const PRESS_EVENT = /^(click|dblclick|mousedown|mouseup|pointerdown|pointerup)$/;
 
 const watchesTyping = new WeakSet();
 let hovered = null;
@@ -15,6 +16,7 @@ let hideNextMove = false;
 let cursor = null;
 
 uijax.clipboard = '';
+uijax.clickTargets = new WeakSet(); // Whatever has listened for a press of the mouse.
 uijax.watchesPointer = false; // Whether anything listens to the pointer's movement.
 uijax.globalListeners = []; // Those on the top window and document, which outlive a body.
 
@@ -39,7 +41,8 @@ uijax.act = ({ ref, text }) => {
   return text && !uijax.isOver?.() && !insertUnwatched(text) ? 'keys' : '';
 };
 
-// The element click of MiniWoB++: no pointer and no mouse-down, whatever covers the element.
+// The element click of MiniWoB++, which works whatever covers the element. It moves no pointer, and
+// only an ordinary page hears a press before the click.
 function clickElement(element) {
   mouseWasLast = false;
   if (element.localName === 'option' && element.closest('select')) {
@@ -47,17 +50,36 @@ function clickElement(element) {
   }
   uijax.closeList();
   const node = dom(element);
+  const takesFocus = !options.webPage || pressWithoutPointer(element) || uijax.isTextBox(element);
   if (node.click) {
     // A label would focus its control without `focus()`, whose ring is decided below.
     const control = node.closest('label')?.control;
     if (control !== element) control?.focus();
     node.click();
     if (uijax.isOver?.()) return;
-    node.focus();
+    if (takesFocus) node.focus();
     if (uijax.isDropDown(element) && !element.disabled) uijax.openListOf(element);
+  } else if (options.webPage) {
+    element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, composed: true }));
   } else {
     for (const type of ['mousedown', 'mouseup', 'click']) element.dispatchEvent(new Event(type));
   }
+}
+
+/** What a page's own widgets listen for before a click. Returns whether the focus may follow. */
+function pressWithoutPointer(element) {
+  const [win, box] = [windowOf(element), dom(element).getBoundingClientRect()];
+  const at = { clientX: box.left + box.width / 2, clientY: box.top + box.height / 2, view: win };
+  const init = { ...at, bubbles: true, cancelable: true, composed: true, detail: 1 };
+  const send = (type, buttons) => {
+    const Kind = type.startsWith('pointer') ? win.PointerEvent : win.MouseEvent;
+    const pointer = { pointerId: 1, pointerType: 'mouse', isPrimary: true, buttons };
+    return dom(element).dispatchEvent(new Kind(type, { ...init, ...pointer }));
+  };
+  if (dom(element).matches(':disabled')) return false;
+  const takesFocus = send('pointerdown', 1) && send('mousedown', 1);
+  for (const type of ['pointerup', 'mouseup']) send(type, 0);
+  return takesFocus;
 }
 
 // Where nothing listens to the keys, inserting the text at once cannot be told from typing it.
@@ -122,8 +144,9 @@ uijax.inEveryWindow((win) => {
     const target = this ?? win;
     uijax.watchesPointer ||= ARRIVAL_EVENT.test(args[0]);
     if (TYPING_EVENTS.includes(args[0])) watchesTyping.add(target);
+    if (options.accessibility && PRESS_EVENT.test(args[0])) uijax.clickTargets.add(target);
     if (target === window || target === document || target === dom(document).documentElement) {
-      if (!options.realTime) uijax.globalListeners.push([target, ...args]);
+      if (!options.webPage) uijax.globalListeners.push([target, ...args]);
     }
     return addEventListener.apply(target, args);
   };

@@ -104,7 +104,8 @@ uijax.prepare = async () => {
   if (!window.core?.startEpisodeReal) throw 'it does not load ../core/core.js';
   if (typeof genProblem !== 'function') throw 'it defines no genProblem()';
   await preloadImages(document);
-  return '{}';
+  const { right = 0, bottom = 0 } = dom(document).getElementById('wrap')?.getBoundingClientRect() ?? {};
+  return uijax.stringify({ extent: [Math.ceil(right), Math.ceil(bottom)] });
 };
 
 uijax.start = async ({ seed, mode, inPlace, oracle }) => {
@@ -136,7 +137,7 @@ uijax.step = async (request) => {
   await uijax.advance(request.ms);
   // `document.open` erases the page. In an `onclick` attribute, a plain `open(url)` is that.
   if (!WOB_DONE_GLOBAL && dom(document).readyState === 'loading') return LOST;
-  dropLostFocus();
+  uijax.dropLostFocus();
   if (request.down) await settleActive();
   if (request.hover && !WOB_DONE_GLOBAL && uijax.needsHover(...request.pointer)) {
     return uijax.stringify({ hover: true, stale });
@@ -144,13 +145,6 @@ uijax.step = async (request) => {
   if (request.pointer && options.drawCursor) uijax.drawCursor(...request.pointer, request.down);
   return observe({ stale }, request);
 };
-
-// The browser takes the focus from a hidden or disabled control, but only when it draws a frame.
-function dropLostFocus() {
-  const element = dom(uijax.focused());
-  if (!element || element.localName === 'body') return;
-  if (element.disabled || !element.checkVisibility({ visibilityProperty: true })) element.blur();
-}
 
 // When a pressed element is removed or hidden, the browser drops :active in a task of its own.
 // That task would race with the next mouse move, which sets :active on what is there now.

@@ -14,7 +14,7 @@ uijax.inEveryWindow((win) => {
   win.open = (url, target, ...rest) => {
     if (!isNewTab(`${target || '_blank'}`)) return apply(open, win, [url, target, ...rest]);
     const leads = url && `${url}` !== 'about:blank';
-    if (leads && options.realTime) location.assign(new URL(url, dom(win.document).baseURI));
+    if (leads && options.webPage) location.assign(new URL(url, dom(win.document).baseURI));
     return null;
   };
 
@@ -26,7 +26,7 @@ uijax.inEveryWindow((win) => {
 
   /** Keeps `opener` in this tab. `holder` has the attribute that says otherwise. */
   function keep(holder, attribute, event) {
-    if (options.realTime) dom(holder).setAttribute(attribute, '_top');
+    if (options.webPage) dom(holder).setAttribute(attribute, '_top');
     else event.preventDefault();
   }
 
@@ -45,7 +45,7 @@ uijax.inEveryWindow((win) => {
   const { submit } = win.HTMLFormElement.prototype;
   win.HTMLFormElement.prototype.submit = function () {
     if (isNewTab(targetOf(this))) {
-      if (!options.realTime) return;
+      if (!options.webPage) return;
       keep(this, 'target');
     }
     apply(submit, this, []);

@@ -145,11 +145,32 @@ const uijax = {
     ];
   },
 
+  /** The map from a document's viewport to the screen, as the six numbers of a CSS matrix. */
+  placementOf(doc) {
+    const frame = dom(doc).defaultView?.frameElement;
+    if (!frame || !options.usersPage) return [1, 0, 0, 1, ...uijax.originOf(doc)];
+    const [a, b, c, d, e, f] = uijax.placementOf(frame.ownerDocument);
+    const [g, h, i, j, x, y] = placementInParent(frame);
+    const [left, top] = [a * x + c * y + e, b * x + d * y + f];
+    return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, left, top];
+  },
+
+  /** The box around a box that has been mapped so. */
+  mapBox([a, b, c, d, e, f], box) {
+    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+    const width = Math.abs(a) * box.width + Math.abs(c) * box.height;
+    const height = Math.abs(b) * box.width + Math.abs(d) * box.height;
+    const [left, top] = [a * x + c * y + e - width / 2, b * x + d * y + f - height / 2];
+    return { left, top, width, height, right: left + width, bottom: top + height };
+  },
+
   /** The innermost element at a point of the screen. */
   elementAt(x, y) {
     return descend((root) => {
-      const [left, top] = uijax.originOf(documentOf(root) ?? root);
-      return dom(root).elementFromPoint(x - left, y - top);
+      const [a, b, c, d, e, f] = uijax.placementOf(documentOf(root) ?? root);
+      const [across, down, scale] = [x - e, y - f, a * d - b * c || 1];
+      const point = [(d * across - c * down) / scale, (a * down - b * across) / scale];
+      return dom(root).elementFromPoint(...point);
     });
   },
 
@@ -169,6 +190,30 @@ const uijax = {
     return { host, layer };
   },
 };
+
+/** Transforms give the turn and the shear. The frame's box gives the scale and the place. */
+function placementInParent(frame) {
+  let turn = new window.DOMMatrix();
+  for (let each = frame; each && documentOf(each) === frame.ownerDocument; each = uijax.above(each)) {
+    const { rotate, scale, transform } = getComputedStyle(each);
+    const parts = [
+      /^\S+deg$/.test(rotate) ? `rotate(${rotate})` : '',
+      scale === 'none' ? '' : `scale(${scale.split(' ').slice(0, 2)})`,
+      transform === 'none' ? '' : transform,
+    ];
+    if (parts.join('')) turn = new window.DOMMatrix(parts.join(' ')).multiply(turn);
+  }
+  const [box, style] = [frame.getBoundingClientRect(), getComputedStyle(frame)];
+  const x = frame.clientLeft + parseFloat(style.paddingLeft);
+  const y = frame.clientTop + parseFloat(style.paddingTop);
+  const [width, height] = [frame.offsetWidth, frame.offsetHeight];
+  if (turn.isIdentity && Math.abs(box.width - width) < 1) return [1, 0, 0, 1, box.left + x, box.top + y];
+  const zoom = box.width / (Math.abs(turn.a) * width + Math.abs(turn.c) * height || 1);
+  const [a, b, c, d] = [turn.a, turn.b, turn.c, turn.d].map((each) => each * zoom);
+  const [dx, dy] = [x - width / 2, y - height / 2];
+  const middle = [box.left + box.width / 2, box.top + box.height / 2];
+  return [a, b, c, d, middle[0] + a * dx + c * dy, middle[1] + b * dx + d * dy];
+}
 
 function descend(pick) {
   let element = pick(document);

@@ -97,20 +97,21 @@ uijax.dragScrollbar = (x, y) => {
   scrollBy(element, axis, offset + ([x, y][axis.along] - from) * gain - dom(element)[axis.offset]);
 };
 
-uijax.wheel = (x, y, deltaY) => {
+uijax.wheel = (x, y, deltaY, deltaX = 0) => {
   const [list] = uijax.openList() ?? [];
   if (list) return void scrollBy(list, AXES[0], deltaY);
   const target = uijax.elementAt(x, y);
   if (!target) return;
   const view = windowOf(target);
   const [left, top] = uijax.originOf(documentOf(target));
-  const init = { bubbles: true, cancelable: true, composed: true, view, deltaY };
+  const init = { bubbles: true, cancelable: true, composed: true, view, deltaX, deltaY };
   const event = new view.WheelEvent('wheel', { ...init, clientX: x - left, clientY: y - top });
   if (!dom(target).dispatchEvent(event)) return;
   for (let element = target; element; element = uijax.above(element)) {
     const style = getComputedStyle(element);
     if (!isRoot(element) && !uijax.scrolls(element, style)) continue;
-    if (style.overflowY !== 'hidden' && scrollBy(element, AXES[0], deltaY)) return;
+    const across = deltaX && style.overflowX !== 'hidden' && scrollBy(element, AXES[1], deltaX);
+    if ((style.overflowY !== 'hidden' && scrollBy(element, AXES[0], deltaY)) || across) return;
   }
 };
 

@@ -19,12 +19,22 @@ const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'template']);
 let knowns = new WeakMap();
 let tampered = new WeakSet();
 let targets = new Map(); // What each ref of the latest snapshot stands for.
+let lines = new Map(); // Where in its text node each line of loose text is, by its ref.
 let unfinished; // The elements whose children are being listed, outermost first.
 let rows, omitted, nextTextRef, focused, left, top, rules;
+let warp; // Inside a frame that is scaled or turned, its placement on the screen.
 
 uijax.nextRef = 1;
 uijax.targetOf = (ref) => targets.get(ref);
 uijax.refOf = (element) => knowns.get(element)?.ref ?? 0;
+uijax.lineOf = (ref) => {
+  const [node, start, end] = lines.get(ref) ?? [];
+  if (!node?.isConnected || end > node.length) return null;
+  const range = dom(node.ownerDocument).createRange();
+  range.setStart(node, start);
+  range.setEnd(node, end);
+  return range;
+};
 uijax.markTampered = (element) => tampered.add(element);
 
 uijax.resetters.push(() => {
@@ -46,10 +56,10 @@ const clean = (text) => (text ? text.slice(0, MAX_TEXT).toWellFormed() : '');
  * Plain rules are those of MiniWoB++: an element without area is left out with all that it holds.
  * With the option `completeDom`, what overflows it is listed, and so are the pictures in `skip`.
  * With `thorough`, its descendants are still listed, hidden ones are not, and so are the contents
- * of frames and shadow roots.
+ * of frames and shadow roots. Unless they are to be `bare`, `annotate.js` then adds to the rows.
  */
-uijax.snapshot = (root, { thorough = false, skip = null } = {}) => {
-  [rows, omitted, nextTextRef, targets] = [[], 0, -1, new Map()];
+uijax.snapshot = (root, { thorough = false, skip = null, bare = false } = {}) => {
+  [rows, omitted, nextTextRef, targets, lines, warp] = [[], 0, -1, new Map(), new Map(), null];
   if (!root) return { rows, omitted };
   rules = { thorough, skip };
   focused = thorough ? uijax.focused() : dom(documentOf(root)).activeElement;
@@ -65,6 +75,7 @@ uijax.snapshot = (root, { thorough = false, skip = null } = {}) => {
     else if (dom(child).nodeType === ELEMENT_NODE) visit(child, level.parent);
     else if (level.withText) addLines(child, level.element, level.parent);
   }
+  if (!bare) uijax.annotate?.(rows);
   return { rows, omitted };
 };
 
@@ -98,7 +109,7 @@ function visit(element, parent) {
     return;
   }
 
-  const row = describe(element, known, parent, box, style);
+  const row = describe(element, known, parent, warp ? uijax.mapBox(warp, box) : box, style);
   const first = rows.length;
   if (known.tag === 'select' && uijax.isDropDown(element)) {
     for (const [option, line] of uijax.listedOptions(element)) {
@@ -114,8 +125,10 @@ function visit(element, parent) {
   }
   const framed = rules.thorough && dom(dom(element).contentDocument)?.body;
   if (framed) {
-    queue(element, [framed], row[REF], false).outside = [left, top];
-    [left, top] = uijax.originOf(element.contentDocument);
+    queue(element, [framed], row[REF], false).outside = [left, top, warp];
+    const placement = uijax.placementOf(element.contentDocument);
+    const isShift = `${placement.slice(0, 4)}` === '1,0,0,1';
+    [left, top, warp] = isShift ? [...placement.slice(4), null] : [0, 0, placement];
     return;
   }
 
@@ -138,7 +151,7 @@ function queue(element, children, parent, withText, row = null) {
 
 /** Leaves a frame, or makes a leaf of an element that turned out to show only text. */
 function finish({ row, first, outside }) {
-  if (outside) [left, top] = outside;
+  if (outside) [left, top, warp] = outside;
   if (!row) return;
   let onlyText = rows.length > first;
   for (let i = first; onlyText && i < rows.length; i++) onlyText = rows[i][TAG] === 't';
@@ -262,7 +275,9 @@ function addLines(node, element, parent) {
     if (!(box?.width > 0 && box.height > 0 && text)) continue;
     if (rows.length >= options.maxElements) return void omitted++;
     targets.set(nextTextRef, element);
-    const at = [box.left + left, box.top + top, box.width, box.height];
+    lines.set(nextTextRef, [node, start, end]);
+    const placed = warp ? uijax.mapBox(warp, box) : box;
+    const at = [placed.left + left, placed.top + top, placed.width, placed.height];
     rows.push([nextTextRef--, parent, 't', ...at, LEAF, text, '', '', '', '', '', '', '', 0, 0]);
   }
 }

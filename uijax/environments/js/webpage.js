@@ -1,65 +1,15 @@
-// An ordinary page: real time, and a wait for quiet before each observation.
+// An ordinary page, which may still be arriving and may leave at any moment.
 
-const SHORT_TIMER_MS = 1000;
-const POLL_MS = 10;
-
-const shortTimers = new Set(); // Such as the delay before suggestions appear.
-let inTimer = false;
-let lastActivity = 0;
 let parsed = false; // It stays so when a script writes the document anew.
-
-const touch = () => (lastActivity = uijax.realNow());
-const isAnimating = () =>
-  uijax.documents().some((doc) =>
-    dom(doc).getAnimations().some(
-      (animation) =>
-        animation.playState === 'running' && animation.effect.getComputedTiming().endTime < Infinity,
-    ),
-  );
-
-uijax.inEveryWindow((win) => {
-  const { setTimeout, clearTimeout } = win;
-  win.setTimeout = (handler, delay, ...args) => {
-    if (typeof handler !== 'function') return setTimeout.call(win, handler, delay, ...args);
-    const run = () => {
-      shortTimers.delete(id);
-      inTimer = true;
-      try {
-        handler.apply(win, args);
-      } finally {
-        inTimer = false;
-      }
-    };
-    const id = setTimeout.call(win, run, delay);
-    // A timer set by a timer is most likely polling, which never ends.
-    if (!inTimer && !(delay > SHORT_TIMER_MS)) shortTimers.add(id);
-    return id;
-  };
-  win.clearTimeout = win.clearInterval = (id) => {
-    shortTimers.delete(id);
-    clearTimeout.call(win, id);
-  };
-});
 
 uijax.isParsed = () => (parsed ||= dom(document).readyState !== 'loading');
 uijax.intercept(document, 'readystatechange', uijax.isParsed);
 
 uijax.shows = (text) => Boolean(dom(bodyOf(document))?.innerText?.includes(text));
 
-/** Returns whether the page fell quiet in time. */
-uijax.waitForQuiet = async (quietMs, maxMs) => {
-  const observer = new MutationObserver(touch);
-  const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-  for (const doc of uijax.documents()) observer.observe(doc, changes);
-  const deadline = touch() + maxMs;
-  while (uijax.realNow() < Math.min(lastActivity + quietMs, deadline)) {
-    await uijax.sleep(POLL_MS);
-    if (shortTimers.size || uijax.isLoading() || isAnimating()) touch();
-  }
-  observer.disconnect();
-  shortTimers.clear();
-  return lastActivity + quietMs <= deadline;
-};
+uijax.store = (items) => items.forEach(([name, value]) => localStorage.setItem(name, value));
+uijax.visit = (url) => location.assign(url);
+uijax.traverse = (steps) => window.history.go(steps);
 
 uijax.getClipboard = () => uijax.clipboard;
 uijax.setClipboard = (text) => void (uijax.clipboard = text);
@@ -71,5 +21,6 @@ uijax.observe = ({ nextRef, pointer, down }) => {
   uijax.paintList();
   if (pointer && options.drawCursor && bodyOf(document)) uijax.drawCursor(...pointer, down);
   const reply = uijax.snapshot(bodyOf(document), { thorough: true });
-  return uijax.format({ ...reply, scrollbars: uijax.scrollbars(), nextRef: uijax.nextRef });
+  const about = { url: location.href, title: `${dom(document).title}`.slice(0, 1000).toWellFormed() };
+  return uijax.format({ ...reply, ...about, scrollbars: uijax.scrollbars(), nextRef: uijax.nextRef });
 };

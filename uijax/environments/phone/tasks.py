@@ -93,11 +93,6 @@ def resolve(spec: str) -> list[PhoneTask] | None:
     return [dataclasses.replace(task, **options, source=name + given) for task in tasks] or None
 
 
-def without_options(spec: str) -> str:
-    """The set, name or file that comes before any options."""
-    return match[1] if (match := _SPEC.fullmatch(spec)) else spec
-
-
 def warn_on_overlap(trained: Iterable[object], tested: Iterable[object]) -> None:
     """Warns of test instructions that were trained on, whatever their case and punctuation."""
 

@@ -24,7 +24,15 @@ class PageSpec(NamedTuple):
     shared: bool = False  # Whether it is one of the built-in pages that can share a renderer.
     waits_ms: tuple[int, int] | None = None  # Quiet and its cap, for a page in real time.
     phone: bytes = b""  # The simulated phone's settings, as JSON.
-    load_timeout_ms: int = 0  # For a page in real time.
+    load_timeout_ms: int = 0  # For an ordinary page, as are the next two.
+    storage_state: bytes = b""  # What `storage_state.read` gave.
+    uploads: tuple[Path, ...] = ()
+    fits: bool = False  # Whether the screen grows to hold a task page's `#wrap`.
+
+    @property
+    def is_web(self) -> bool:
+        """Whether it is an ordinary page, in real or in virtual time."""
+        return self.load_timeout_ms > 0
 
 
 class Start(NamedTuple):
@@ -38,7 +46,7 @@ class Start(NamedTuple):
 
 
 class Call(NamedTuple):
-    """Calls a method of the page: `evaluate`, `query`, `goto` or `observe`."""
+    """Calls a method of the page: `evaluate`, `query`, `goto` or `observe`. `close` ends it."""
 
     method: str
     arguments: tuple[Any, ...] = ()

@@ -1,11 +1,9 @@
-"""Episodes in a tab: on MiniWoB-style pages, on the simulated phone, and on ordinary pages."""
+"""Episodes in a tab: what all pages share, MiniWoB-style pages, and the simulated phone."""
 
 from __future__ import annotations
 
-import asyncio
 import contextlib
 import functools
-import time
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -17,12 +15,22 @@ from uijax.environments.browser import cdp, devices, keys, site
 from uijax.environments.browser.tab import ScriptError, Tab, TabSpec
 from uijax.environments.phone import page as phone
 from uijax.environments.runtime import messages
+from uijax.environments.runtime.operator import Operator
 from uijax.environments.runtime.settings import Settings
-from uijax.environments.types import ELEMENT_TYPES, MOUSE_TYPES, TEXT_TYPES, Action, ActionType
+from uijax.environments.tasks import MAX_VIEWPORT
+from uijax.environments.types import (
+    ELEMENT_TYPES,
+    MOUSE_TYPES,
+    OPERATION_TYPES,
+    TEXT_TYPES,
+    Action,
+    ActionType,
+)
 from uijax.errors import UserError
 
-_SHARED = ("network.js", "snapshot.js", "scrolling.js", "dropdown.js", "input.js")
-_WEB = (*_SHARED, "popups.js", "webpage.js", "selectors.js", "document.js", "builtins.js")
+_SHARED: tuple[str, ...] = ("network.js", "snapshot.js", "scrolling.js", "dropdown.js", "input.js")
+_SHARED += ("reach.js", "controls.js", "operate.js")
+_WEB = ("popups.js", "webpage.js", "selectors.js", "document.js", "builtins.js")
 _BUILT_IN_FOLDERS = (f"{site.ORIGIN}/miniwob/", f"{site.ORIGIN}/flight/")
 _ORACLES = (
     "oracle.js",
@@ -31,30 +39,43 @@ _ORACLES = (
 )
 # The viewport that `miniwob` gets from headless Chromium, so that every box is the same.
 _MINIWOB_VIEWPORT = (780, 437)
-_NAVIGATION_TRIES = 10
 
 
 @functools.lru_cache(maxsize=256)
-def tab_spec(page: messages.PageSpec) -> TabSpec:
+def tab_spec(page: messages.PageSpec, accessibility: bool = False) -> TabSpec:
     """The tab that a page needs. Pages with equal specs can follow each other in one tab."""
     if page.phone:
         return TabSpec(page.size, page.size, phone.SCRIPTS, page.mounts)
-    if page.waits_ms:
-        return TabSpec(page.size, page.size, _WEB, page.mounts, page.origins, True)
-    scripts = ("clock.js", *_SHARED, "restore.js", "miniwob.js", *(_ORACLES if page.oracle else ()))
-    if not page.url.startswith(_BUILT_IN_FOLDERS):
-        scripts += ("popups.js", "builtins.js")
+    own = page.is_web or not page.url.startswith(_BUILT_IN_FOLDERS)
+    shared = _SHARED + ("names.js",) * accessibility + ("annotate.js",) * (own or accessibility)
+    if page.is_web:
+        real = bool(page.waits_ms)
+        scripts = (*shared, "quiet.js") if real else ("clock.js", *shared, "virtual_page.js")
+        place = page.mounts, page.origins
+        return TabSpec(page.size, page.size, scripts + _WEB, *place, real, False, True, True)
+    scripts = ("clock.js", *shared, "restore.js", "miniwob.js", *(_ORACLES if page.oracle else ()))
+    scripts += ("popups.js", "builtins.js") * own
     viewport = max(page.size[0], _MINIWOB_VIEWPORT[0]), max(page.size[1], _MINIWOB_VIEWPORT[1])
-    return TabSpec(page.size, viewport, scripts, page.mounts, page.origins, shared=page.shared)
+    return TabSpec(page.size, viewport, scripts, page.mounts, page.origins, False, page.shared, own)
+
+
+class TooSmall(Exception):
+    """The page needs a larger screen, whose size is the argument."""
 
 
 class Page:
-    """What both kinds of page share."""
+    """What all kinds of page share."""
 
     def __init__(self, tab: Tab, settings: Settings) -> None:
         self.tab = tab
         self._settings = settings
         self._mouse = devices.Mouse(tab, settings.wheel_pixels)
+        self._operator = Operator(tab, self._mouse, self._settle)
+
+    @property
+    def is_reusable(self) -> bool:
+        """Whether another episode may start in its tab."""
+        return True
 
     async def start(self, start: messages.Start) -> messages.Seen:
         """Begins an episode."""
@@ -70,6 +91,9 @@ class Page:
     async def evaluate(self, expression: str) -> Any:
         """The value of a JavaScript expression."""
         return await self.tab.evaluate(expression)
+
+    async def _settle(self) -> None:
+        """Lets the page answer what has been done so far."""
 
     async def _open(self, url: str) -> None:
         if url.startswith(f"{site.ORIGIN}/") and not site.find(self.tab.spec.mounts, url):
@@ -89,13 +113,13 @@ class Page:
         return messages.Seen(reply, rows, png, self._mouse.position, self._mouse.down, dialogs)
 
 
-def _parse(text: str) -> cdp.Json:
+def parse(text: str) -> cdp.Json:
     """A reply is a line of JSON, then perhaps the elements, which only the parent decodes."""
     header, _, rows = text.partition("\n")
     return {**orjson.loads(header), "rows": rows}
 
 
-def _in_page(action: Action) -> cdp.Json:
+def in_page(action: Action) -> cdp.Json:
     """The parts of an action that the runtime's `act` takes."""
     parts: cdp.Json = {"ref": action.ref} if action.type in ELEMENT_TYPES else {}
     if action.type in TEXT_TYPES:
@@ -115,6 +139,7 @@ class MiniWoBPage(Page):
         await self.tidy()
         self._used = True
         self.tab.dialogs = []
+        self._operator.held.clear()
         request = {"seed": start.seed, "mode": start.mode, "inPlace": start.page.in_place}
         reply = await self._call("start", request | {"oracle": start.page.oracle})
         if start.page.oracle:
@@ -137,20 +162,27 @@ class MiniWoBPage(Page):
         if not await self.tab.wait_until_loaded(self._settings.timeout_s):
             raise cdp.BrowserFailure("the page did not finish loading")
         await self.tab.check_files()
-        await self._call("prepare")
+        extent = (await self._call("prepare"))["extent"]
+        fitted = tuple(min(max(pair), MAX_VIEWPORT) for pair in zip(extent, page.size, strict=True))
+        if page.fits and fitted != page.size:
+            raise TooSmall(fitted)
         await self.tab.draw()  # Before its first frame, a page gets no mouse events.
         self._url, self._used = page.url, False
 
     async def step(self, action: Action) -> messages.Seen:
+        action, refused = self._operator.with_held_keys(action), ""
         if action.type in MOUSE_TYPES:
             await self._mouse.perform(action)
         elif action.type == ActionType.KEY:
             await devices.press_keys(self.tab, [action.key])
+        elif action.type in OPERATION_TYPES:
+            with contextlib.suppress(cdp.ProtocolError):  # The action may have left the page.
+                refused = await self._operator.perform(action, self._start.page)
         request: cdp.Json = {"ms": self._start.page.time_step_ms}
         if self._mouse.position:
             request |= {"pointer": self._mouse.position, "down": self._mouse.down, "hover": True}
         try:
-            reply = await self._call("step", request | _in_page(action))
+            reply = await self._call("step", request | in_page(action))
             if "keys" in reply:
                 spell = keys.webdriver_chords if self._settings.webdriver_keys else list
                 await devices.press_keys(self.tab, spell(action.text))
@@ -166,11 +198,14 @@ class MiniWoBPage(Page):
         elif self._mouse.down and not self._start.pixels:
             # A drag scrolls in frames, and must do so without pixels too.
             await self.tab.draw(paint=False)
-        return await self._seen(reply, self._start.pixels)
+        return await self._seen(reply | {"refused": refused}, self._start.pixels)
+
+    async def _settle(self) -> None:
+        await self.tab.call("advance", self._start.page.time_step_ms)
 
     async def _call(self, function: str, argument: Any = None) -> cdp.Json:
         try:
-            return _parse(await self.tab.request(function, argument))
+            return parse(await self.tab.request(function, argument))
         except ScriptError as error:
             self._url = None
             name = self._start.page.url.removeprefix(f"{site.ORIGIN}/")
@@ -189,123 +224,8 @@ class PhonePage(Page):
                 raise cdp.BrowserFailure("the phone did not finish loading")
         self._loaded, self._pixels = True, start.pixels
         setup = orjson.loads(start.page.phone) | {"seed": start.seed}
-        return await self._seen(_parse(await self.tab.request("start", setup)), self._pixels)
+        return await self._seen(parse(await self.tab.request("start", setup)), self._pixels)
 
     async def step(self, action: Action) -> messages.Seen:
         reply = await self.tab.request("step", phone.request(action))
-        return await self._seen(_parse(reply), self._pixels)
-
-
-class WebPage(Page):
-    """A page in real time, which may navigate at any moment. It serves one episode."""
-
-    _start: messages.Start
-    _next_ref = 1
-    _clipboard = ""
-
-    async def start(self, start: messages.Start) -> messages.Seen:
-        self._start = start
-        self.tab.load_timeout_s = start.page.load_timeout_ms / 1000
-        await self.goto(start.page.url)
-        return await self._observe()
-
-    async def goto(self, url: str) -> None:
-        """Opens an address and waits for quiet."""
-        await self._open(url)
-        await self._wait_for_quiet()
-        if self.tab.stopped:
-            raise UserError(
-                f"{url.removeprefix(site.ORIGIN)} did not load in {self.tab.load_timeout_s:g} s. "
-                "Check its server and its scripts, or raise the task's load_timeout_ms."
-            )
-
-    async def evaluate(self, expression: str) -> Any:
-        await self._wait_until_parsed()
-        return await self.tab.evaluate(expression)
-
-    async def query(self, expression: str) -> Any:
-        """Like `evaluate`, for an expression that may be run again if the page moves on."""
-        for _ in range(_NAVIGATION_TRIES):
-            await self._wait_until_parsed()
-            document = self.tab.documents
-            try:
-                return await self.tab.evaluate(expression)
-            except cdp.ProtocolError:
-                continue
-            except ScriptError:
-                if self.tab.documents == document:
-                    raise
-        raise cdp.BrowserFailure("the page never stopped navigating")
-
-    async def observe(self) -> messages.Seen:
-        """Waits for quiet and observes, without acting."""
-        await self._wait_for_quiet()
-        return await self._observe()
-
-    async def step(self, action: Action) -> messages.Seen:
-        result = ""
-        with contextlib.suppress(cdp.ProtocolError):  # The action may have left the page.
-            if action.type in MOUSE_TYPES:
-                await self._mouse.perform(action)
-            elif action.type == ActionType.KEY:
-                await self._press(action.key)
-            elif (result := await self.tab.call("act", _in_page(action))) == "keys":
-                await devices.press_keys(self.tab, action.text)
-        seen = await self.observe()
-        seen.page["stale"] = result == "stale"
-        return seen
-
-    async def _press(self, chord: str) -> None:
-        may_use_clipboard = keys.split_chord(chord)[0] != 0
-        if may_use_clipboard:  # It is kept here, so that it outlives the page.
-            await self.tab.call("setClipboard", self._clipboard)
-        await devices.press_keys(self.tab, [chord])
-        if may_use_clipboard:
-            self._clipboard = await self.tab.call("getClipboard") or self._clipboard
-
-    async def _wait_until_parsed(self) -> None:
-        """Outlasts a slow server, a slow script and a chain of redirects, up to the load limit."""
-        deadline = time.monotonic() + self.tab.load_timeout_s
-        while time.monotonic() < deadline:
-            with contextlib.suppress(cdp.ProtocolError):
-                if await self.tab.call("isParsed"):
-                    return
-            await asyncio.sleep(0.02)
-        self.tab.stop()
-
-    async def _wait_for_quiet(self) -> None:
-        """The time that a new page takes to arrive does not count toward `max_wait_ms`."""
-        await self._wait_until_parsed()
-        document = self.tab.documents
-        if not await self._falls_quiet():
-            await self._wait_until_parsed()
-            if self.tab.documents != document and not await self._falls_quiet():
-                await self._wait_until_parsed()
-
-    async def _falls_quiet(self) -> bool:
-        assert self._start.page.waits_ms
-        quiet_ms, max_ms = self._start.page.waits_ms
-        deadline = time.monotonic() + max_ms / 1000
-        while (left := deadline - time.monotonic()) > 0:
-            if await self.tab.wait_until_loaded(left):
-                left = min(deadline - time.monotonic(), self._settings.timeout_s / 2)
-                with contextlib.suppress(cdp.ProtocolError):
-                    quiet = await self.tab.call("waitForQuiet", quiet_ms, left * 1000)
-                    if quiet and self.tab.loaded.is_set():
-                        return True
-            await asyncio.sleep(0.01)
-        return False
-
-    async def _observe(self) -> messages.Seen:
-        mouse = self._mouse
-        request = {"nextRef": self._next_ref, "pointer": mouse.position, "down": mouse.down}
-        for failures in range(_NAVIGATION_TRIES):
-            if failures >= 2:  # It reloads faster than it can be read, so have it stand still.
-                self.tab.stop()
-            with contextlib.suppress(cdp.ProtocolError):
-                if text := await self.tab.call("observe", request):
-                    reply = _parse(text)
-                    self._next_ref = reply.pop("nextRef")
-                    return await self._seen(reply, self._start.pixels)
-            await self._wait_until_parsed()
-        raise cdp.BrowserFailure("the page never stopped navigating")
+        return await self._seen(parse(reply), self._pixels)

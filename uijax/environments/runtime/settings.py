@@ -31,6 +31,7 @@ class Settings:
             of those on PATH and Playwright's download.
         webdriver_keys: Whether WebDriver's key code points (U+E000 to U+E05D) in text that is
             typed on a task page press those keys, as they do in `miniwob`.
+        accessibility: Whether elements have their roles, accessible names, links and ARIA states.
     """
 
     pixels: bool = False
@@ -47,6 +48,7 @@ class Settings:
     browser: str | None = None
     complete_dom: bool = False
     webdriver_keys: bool = False
+    accessibility: bool = False
 
     def __post_init__(self) -> None:
         for name in ("max_elements", "timeout_s", "recycle_after"):

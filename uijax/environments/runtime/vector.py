@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import math
 import operator
@@ -15,14 +16,15 @@ import orjson
 from absl import logging
 
 from uijax.environments import tasks
-from uijax.environments.browser import keys, locate
+from uijax.environments.browser import locate
 from uijax.environments.interface import Reset
 from uijax.environments.runtime import messages, pool
+from uijax.environments.runtime.checks import MAX_TYPED as MAX_TYPED
+from uijax.environments.runtime.checks import checked_action
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.tasks.base import Ending
 from uijax.environments.types import (
     FIELD_TYPES,
-    MOUSE_TYPES,
     Action,
     ActionType,
     Element,
@@ -30,10 +32,10 @@ from uijax.environments.types import (
     Observation,
     Outcome,
     TimeStep,
+    element_of,
 )
 from uijax.errors import UserError
 
-MAX_TYPED = 10_000  # Characters in one action.
 _REPLAYS = 3  # Of one step, before its episode is given up as a crash.
 _ENVS_PER_WORKER = 4
 _MAX_SEED = 2**53
@@ -45,6 +47,7 @@ class _Episode:
 
     task: tasks.BrowserTask
     start: messages.Start
+    size: tuple[int, int]
     instruction: str = ""
     fields: Fields = ()
     actions: list[Action] = dataclasses.field(default_factory=list)
@@ -163,6 +166,14 @@ class VectorEnv:
         except _Interrupted as failure:
             raise RuntimeError(f"The browser failed: {failure}.") from None
 
+    def release(self, index: int) -> None:
+        """Closes an idle environment's page, with its cookies and storage."""
+        if index in self._busy:
+            raise UserError(f"Environment {index} is busy.")
+        self._episodes.pop(index, None)
+        with contextlib.suppress(_Interrupted):
+            self._call(index, "close")
+
     @property
     def browser_version(self) -> str:
         """The version of the browser, once an episode has started."""
@@ -194,7 +205,7 @@ class VectorEnv:
         if not episode or episode.done:
             raise UserError(f"Environment {index} has no running episode. Reset it first.")
         episode.task.check_action(request)
-        return checked_action(request, episode.task.size)
+        return checked_action(request, episode.size)
 
     def _new_episode(self, reset: Reset) -> _Episode:
         task, seed = reset.task, operator.index(reset.seed)
@@ -210,7 +221,7 @@ class VectorEnv:
         advised = self.settings.oracle if reset.oracle is None else reset.oracle
         page = task.page_spec(self.settings, advised)
         pixels = self.settings.pixels if reset.pixels is None else reset.pixels
-        return _Episode(task, messages.Start(page, seed, reset.mode, pixels))
+        return _Episode(task, messages.Start(page, seed, reset.mode, pixels), task.size)
 
     def _record(self, episode: _Episode, action: Action) -> Action:
         """Spells out a field, and remembers the action for a replay."""
@@ -230,7 +241,7 @@ class VectorEnv:
             except _Interrupted as failure:
                 if self._replay(index, episode, str(failure)):
                     continue
-                blank = Observation(episode.instruction, episode.fields, (), episode.task.size)
+                blank = Observation(episode.instruction, episode.fields, (), episode.size)
                 step = TimeStep(blank, outcome=Outcome.CRASH, reason=str(failure))
             except BaseException:
                 self._busy.discard(index)
@@ -260,28 +271,35 @@ class VectorEnv:
     def _read(self, index: int, episode: _Episode, seen: messages.Seen) -> TimeStep:
         task = episode.task
         if not episode.actions:
-            setting_up = _CallbackPage(self, index, "evaluate")
+            setting_up = _CallbackPage(self, index, "evaluate", episode)
             problem = task.begin(setting_up, seen.page, episode.start.seed, self.settings)
+            episode.size = seen.page.get("size", task.size)
             episode.instruction, episode.fields = problem.instruction, problem.fields
             seen = self._call(index, "observe") if problem.changed_page else seen
 
         page, known = seen.page, episode.elements
         rows = orjson.loads(seen.rows or "[]")  # A row that has not changed is only its ref.
-        elements = tuple([known[r] if type(r) is int else tuple.__new__(Element, r) for r in rows])
+        elements = tuple([known[r] if type(r) is int else element_of(r) for r in rows])
         episode.elements = {element[0]: element for element in elements}
         observation = Observation(
             episode.instruction,
             episode.fields,
             elements,
-            task.size,
+            episode.size,
             seen.png,
             seen.cursor,
             seen.button_down,
             page.get("omitted", 0),
+            page.get("url", ""),
+            page.get("title", ""),
+            page.get("refused", ""),
         )
-        ignored = episode.ignored or bool(page.get("stale"))
+        ignored = episode.ignored or bool(page.get("stale") or observation.error)
         steps = len(episode.actions)
-        ending = task.ending(_CallbackPage(self, index, "query"), page, steps)
+        callback = _CallbackPage(self, index, "query", episode)
+        ending = task.ending(callback, page, steps)
+        if not (ending or task.on_phone) and callback.answer is not None:
+            ending = Ending(0.0, 0.0, "finished")
         if not ending and task.step_limit and steps >= task.step_limit:
             ending = Ending(task.timeout_reward, task.timeout_reward, "timed out")
         if not ending:
@@ -302,8 +320,11 @@ class VectorEnv:
 
 
 class _CallbackPage:
-    def __init__(self, env: VectorEnv, index: int, method: str) -> None:
+    def __init__(self, env: VectorEnv, index: int, method: str, episode: _Episode) -> None:
         self._env, self._index, self._method = env, index, method
+        self.seed, self.instruction = episode.start.seed, episode.instruction
+        self.fields, last = episode.fields, episode.actions[-1:]
+        self.answer = last[0].text if last and last[0].type == ActionType.FINISH else None
 
     @property
     def url(self) -> str:
@@ -324,21 +345,3 @@ def _unwrap(reply: Any) -> Any:
     if isinstance(reply, messages.Failed):
         raise _Interrupted(reply.cause)
     return reply
-
-
-def checked_action(action: Action, size: tuple[int, int]) -> Action:
-    """The action with plain Python members and its point on the screen."""
-    kind, x, y = ActionType(action.type), float(action.x), float(action.y)
-    if kind in MOUSE_TYPES or kind == ActionType.SWIPE:
-        if not math.isfinite(x + y):
-            raise UserError(f"The point ({x}, {y}) is not finite.")
-        if keys.split_chord(action.key)[1]:
-            raise UserError(f"A mouse action can hold only modifiers such as 'C-': {action.key!r}.")
-        x, y = min(max(x, 0.0), size[0] - 0.5), min(max(y, 0.0), size[1] - 0.5)
-    elif kind == ActionType.KEY:
-        keys.key_events(action.key)
-    if len(action.text) > MAX_TYPED:
-        raise UserError(f"One action types at most {MAX_TYPED} characters, not {len(action.text)}.")
-    text = action.text.encode(errors="replace").decode()  # Half a surrogate pair is no character.
-    lift = action.lift and (float(action.lift[0]), float(action.lift[1]))
-    return Action(kind, x, y, int(action.ref), str(action.key), text, int(action.field), lift)

@@ -18,7 +18,7 @@ from uijax.environments.browser import cdp
 from uijax.environments.browser.chromium import Chromium, LaunchError
 from uijax.environments.browser.shared_renderer import SharedRenderer
 from uijax.environments.browser.tab import Tab, TabSpec
-from uijax.environments.runtime import messages, pages
+from uijax.environments.runtime import messages, pages, web_pages
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.types import Action
 from uijax.errors import UserError
@@ -51,6 +51,9 @@ class Browsers:
             "finalObservation": self._settings.final_observation,
             "builtIn": spec.shared,
             "realTime": spec.real_time,
+            "usersPage": spec.users_page,
+            "webPage": spec.web_page,
+            "accessibility": self._settings.accessibility,
         }
         async with self._lock:
             if not (self._current and self.is_fit(self._current)):
@@ -92,6 +95,9 @@ class Slot:
     def __init__(self, browsers: Browsers, settings: Settings) -> None:
         self._browsers, self._settings = browsers, settings
         self._page: pages.Page | None = None
+        self._sizes: dict[
+            messages.PageSpec, tuple[int, int]
+        ] = {}  # Of pages that needed more room.
 
     async def serve(self, index: int, requests: asyncio.Queue[Any], link: Link) -> None:
         """Answers each request in turn."""
@@ -99,13 +105,15 @@ class Slot:
             reply = await self._answer(await requests.get())
             link.send((index, reply))
             if isinstance(reply, messages.Seen) and "done" in reply.page and self._page:
-                with contextlib.suppress(cdp.BrowserFailure, UserError):  # The next start tells.
+                with contextlib.suppress(cdp.BrowserFailure, UserError, pages.TooSmall):
                     await self._page.tidy()
 
     async def _answer(self, request: Action | messages.Start | messages.Call) -> Any:
         try:
             if isinstance(request, messages.Start):
                 return await self._start(request)
+            if request == messages.Call("close"):
+                return await self._close(suspect=False)
             if not self._page:
                 raise cdp.BrowserFailure("the tab closed")
             self._page.tab.browser.work += 1
@@ -121,20 +129,29 @@ class Slot:
             return messages.Refused(str(error))
 
     async def _start(self, start: messages.Start) -> messages.Seen:
-        spec = pages.tab_spec(start.page)
+        asked = start.page
+        if asked.fits and asked in self._sizes:
+            start = start._replace(page=asked._replace(size=self._sizes[asked], fits=False))
+        spec = pages.tab_spec(start.page, self._settings.accessibility)
         if self._page:
             tab = self._page.tab
-            if tab.spec != spec or spec.real_time or not self._browsers.is_fit(tab.browser):
+            if not (
+                tab.spec == spec and self._page.is_reusable and self._browsers.is_fit(tab.browser)
+            ):
                 await self._close(suspect=False)
         if not self._page:
-            kind: type[pages.Page] = pages.WebPage if spec.real_time else pages.MiniWoBPage
-            kind = pages.PhonePage if start.page.phone else kind
-            self._page = kind(await self._browsers.open_tab(spec), self._settings)
+            self._page = _kind(start.page)(await self._browsers.open_tab(spec), self._settings)
         self._page.tab.browser.work += 1
-        seen = await self._page.start(start)
+        try:
+            seen = await self._page.start(start)
+        except pages.TooSmall as needed:
+            self._sizes[asked] = needed.args[0]
+            return await self._start(start)
         for action in start.replay:
             await self._page.evaluate("__uijax.forgetRows?.()")  # The parent saw another run's.
             seen = await self._page.step(action)
+        if asked.fits:
+            seen.page["size"] = start.page.size
         return seen
 
     async def _close(self, suspect: bool) -> None:
@@ -142,6 +159,12 @@ class Slot:
         if page:
             page.tab.close(suspect)
             await self._browsers.release(page.tab.browser, suspect)
+
+
+def _kind(page: messages.PageSpec) -> type[pages.Page]:
+    if page.is_web:
+        return web_pages.WebPage if page.waits_ms else web_pages.VirtualWebPage
+    return pages.PhonePage if page.phone else pages.MiniWoBPage
 
 
 class Link:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
 
 from uijax.environments.runtime.messages import PageSpec
 from uijax.environments.runtime.settings import Settings
-from uijax.environments.types import PHONE_TYPES, Action, ActionType, Advice, Fields
+from uijax.environments.types import Action, ActionType, Advice, Fields
 from uijax.errors import UserError
 
 Reply = Mapping[str, Any]  # What the page's runtime said after a reset or an action.
@@ -24,7 +24,18 @@ class AnyTask(Protocol):
 
 
 class Page(Protocol):
-    """What the callbacks of a `WebTask` can do with the page."""
+    """What the callbacks of a `WebTask` know of the episode, and can do with the page.
+
+    Attributes:
+        seed: The episode's.
+        instruction: The episode's, once `reset` has returned. So are its `fields`.
+        answer: What the agent has finished with, which may be empty. None until it finishes.
+    """
+
+    seed: int
+    instruction: str
+    fields: Fields
+    answer: str | None
 
     @property
     def url(self) -> str:
@@ -92,7 +103,7 @@ class BrowserTask(abc.ABC):
 
     def check_action(self, action: Action) -> None:
         """Refuses an action that this kind of task does not have."""
-        if action.type in PHONE_TYPES:
+        if action.type in (ActionType.SWIPE, ActionType.HOME):
             raise UserError(f"Only a phone has the action {ActionType(action.type).name}.")
 
     def advice(self, reply: Reply, fields: Fields) -> Advice | None:

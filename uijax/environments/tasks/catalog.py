@@ -7,6 +7,7 @@ import dataclasses
 import difflib
 import functools
 import os
+import re
 import reprlib
 import warnings
 from collections.abc import Container, Iterable, Mapping, Sequence
@@ -21,11 +22,13 @@ from uijax.environments.browser import site
 from uijax.environments.phone import tasks as phone_tasks
 from uijax.environments.tasks.base import AnyTask
 from uijax.environments.tasks.task_page import Task
+from uijax.environments.tasks.web import MAX_VIEWPORT
 from uijax.errors import UserError
 
 MINIWOB_HTML = Path(miniwob.__file__).parent / "html"
 _OWN_HTML = Path(__file__).parent / "html"
 _MAX_FILE_NAME = 255
+_OPTIONS = re.compile(r"(:\w+=[^:,/]*)+$")
 
 TaskSpec = str | Path | AnyTask | Iterable[str | Path | AnyTask]
 
@@ -139,8 +142,12 @@ def _by_names(part: str, may_import: bool) -> list[AnyTask]:
             tasks += on_phone
         elif may_import and references.is_reference(name):
             tasks += _resolve(references.resolve(name), may_import)
-        elif "/" in name or name.lower().endswith(".html") or os.path.exists(name):
-            tasks += _user_pages(Path(name))
+        elif (
+            "/" in name
+            or (path := _split_options(name)[0]).lower().endswith(".html")
+            or os.path.exists(path)
+        ):
+            tasks += _with_options(*_split_options(name))
         else:
             names = [*builtin_tasks(), *named_sets(), *phone_tasks.SETS]
             near = difflib.get_close_matches(name.lower()[:100], names, n=3, cutoff=0.5)
@@ -156,7 +163,7 @@ def _split(spec: str, known: Container[str]) -> list[str]:
         end = start + 1
         for longer in range(start + 2, len(pieces) + 1):
             run = pieces[start:longer]
-            path = os.path.expanduser(phone_tasks.without_options(",".join(run).strip()))
+            path = os.path.expanduser(_split_options(",".join(run).strip())[0])
             folder, name = os.path.split(path)
             if len(name) > _MAX_FILE_NAME or not os.path.isdir(folder or "."):
                 break
@@ -166,6 +173,28 @@ def _split(spec: str, known: Container[str]) -> list[str]:
         parts.append(",".join(pieces[start:end]).strip())
         start = end
     return list(filter(None, parts))
+
+
+def _split_options(name: str) -> tuple[str, str]:
+    """A path, and the options such as `:steps=50` that follow it."""
+    match = None if os.path.exists(name) else _OPTIONS.search(name)
+    return (name[: match.start()], match[0]) if match else (name, "")
+
+
+def _with_options(path: str, options: str) -> list[Task]:
+    changes: dict[str, Any] = {"options": options}
+    for option in options.lower().split(":")[1:]:
+        size = re.fullmatch(r"size=(\d{1,4})x(\d{1,4})", option)
+        if steps := re.fullmatch(r"steps=([1-9]\d{0,8})", option):
+            changes["step_limit"] = int(steps[1])
+        elif size and all(1 <= int(side) <= MAX_VIEWPORT for side in size.groups()):
+            changes |= {"size": (int(size[1]), int(size[2])), "fits": False}
+        else:
+            raise UserError(
+                f"{path} cannot take {option!r}. Task pages take :steps=50, and :size=500x1000 "
+                f"with sides of up to {MAX_VIEWPORT}."
+            )
+    return [dataclasses.replace(task, **changes) for task in _user_pages(Path(path))]
 
 
 def _user_pages(path: Path) -> list[Task]:
@@ -185,4 +214,5 @@ def _user_pages(path: Path) -> list[Task]:
         site.check_size(page)
     # Beside the folder lie `../core` and `../common`, as they do in MiniWoB++.
     mounts = (("/tasks/", pages[0].parent), ("/tasks/", MINIWOB_HTML), ("/", MINIWOB_HTML))
-    return [Task(page.stem, f"{site.ORIGIN}/tasks/{quote(page.name)}", mounts) for page in pages]
+    urls = {page.stem: f"{site.ORIGIN}/tasks/{quote(page.name)}" for page in pages}
+    return [Task(name, url, mounts, fits=True) for name, url in urls.items()]

@@ -34,6 +34,8 @@ class Task(BrowserTask):
         needs: The kinds of action that a solution by mouse and keyboard uses.
         sets: The named sets that hold it.
         size: The screen's width and height.
+        fits: Whether the screen grows to hold the page's `#wrap`, if that is larger.
+        options: What followed its path in `--tasks`, such as `:steps=50`.
     """
 
     name: str
@@ -46,6 +48,8 @@ class Task(BrowserTask):
     needs: tuple[str, ...] = ()
     sets: tuple[str, ...] = ()
     size: tuple[int, int] = (160, 210)
+    fits: bool = False
+    options: str = ""
 
     def fields(self, instruction: str, from_page: Fields | None, allow_answer: bool) -> Fields:
         """The page's own fields if it gives any, else those that `miniwob` extracts."""
@@ -59,7 +63,7 @@ class Task(BrowserTask):
     def stored_name(self) -> str:
         if self.sets or not self.mounts:
             return self.name
-        return str(self.mounts[0][1] / url2pathname(self.url.rpartition("/")[2]))
+        return str(self.mounts[0][1] / url2pathname(self.url.rpartition("/")[2])) + self.options
 
     def page_spec(self, settings: Settings, advised: bool) -> PageSpec:
         if advised and not self.sets:
@@ -73,6 +77,7 @@ class Task(BrowserTask):
             in_place=self.in_place and not settings.always_reload,
             oracle=self.name if advised else "",
             shared=self.url.startswith(f"{site.ORIGIN}/miniwob/"),
+            fits=self.fits,
         )
 
     def begin(self, page: Page, reply: Reply, seed: int, settings: Settings) -> Problem:

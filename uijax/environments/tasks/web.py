@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import dataclasses
+import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 from urllib.request import url2pathname
 
 from uijax.environments.browser import origins, site
+from uijax.environments.browser import storage_state as storage_states
 from uijax.environments.runtime.messages import PageSpec
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.tasks import rewards
@@ -17,11 +19,12 @@ from uijax.environments.types import Fields
 from uijax.errors import UserError
 
 MAX_VIEWPORT = 4096
+_MAX_TIME_STEP_MS = 60_000
 
 
 @dataclasses.dataclass(frozen=True)
 class WebTask(BrowserTask):
-    """An ordinary page, in real time. The callbacks run in the caller's process.
+    """An ordinary page. The callbacks run in the caller's process.
 
     Attributes:
         url: An HTTP or HTTPS address, or a local file. A file can read its own folder only.
@@ -40,6 +43,12 @@ class WebTask(BrowserTask):
         name: Its name in results.
         load_timeout_ms: How long a page may take to arrive and be parsed. Past it a reset is
             refused, and after an action the load is stopped.
+        storage_state: Starts each episode signed in: a file that Playwright's `storage_state`
+            saved, or its contents.
+        uploads: The files that the agent may upload. It names one by the last part of its path.
+        virtual_time: Whether the page's timers run on the virtual clock, and the seed fixes its
+            random numbers. An episode on a local file then repeats exactly, and is far quicker.
+        time_step_ms: How far that clock moves after each action.
     """
 
     url: str
@@ -55,6 +64,10 @@ class WebTask(BrowserTask):
     success_threshold: float = 1.0
     name: str = "web"
     load_timeout_ms: int = 60_000
+    storage_state: storage_states.Source | None = dataclasses.field(default=None, repr=False)
+    uploads: Sequence[str | Path] = ()
+    virtual_time: bool = False
+    time_step_ms: int = 1000
 
     def __post_init__(self) -> None:
         if not all(1 <= side <= MAX_VIEWPORT for side in self.size):
@@ -63,7 +76,11 @@ class WebTask(BrowserTask):
             raise UserError("allowed_origins takes a list of origins, not one string.")
         if not self.load_timeout_ms > 0:
             raise UserError(f"load_timeout_ms must be above 0, not {self.load_timeout_ms}.")
-        self.locate()
+        if not 0 < self.time_step_ms <= _MAX_TIME_STEP_MS:
+            raise UserError(
+                f"time_step_ms must be 1 to {_MAX_TIME_STEP_MS:,}, not {self.time_step_ms}."
+            )
+        self.page_spec(Settings(), advised=False)
 
     @property
     def file(self) -> Path | None:
@@ -89,15 +106,35 @@ class WebTask(BrowserTask):
 
     @property
     def repeatable(self) -> bool:
-        return False
+        # What a reset callback does to the page is not among the actions that a replay repeats.
+        return self.virtual_time and not (self.reset or self.locate()[2])
 
     def page_spec(self, settings: Settings, advised: bool) -> PageSpec:
         if advised:
             raise self.no_oracle()
-        waits = self.quiet_ms, self.max_wait_ms
+        url, mounts, allowed = self.locate()
+        state = self.storage_state
         return PageSpec(
-            *self.locate(), self.size, waits_ms=waits, load_timeout_ms=self.load_timeout_ms
+            url,
+            mounts,
+            allowed,
+            (self.size[0], self.size[1]),
+            self.time_step_ms,
+            waits_ms=None if self.virtual_time else (self.quiet_ms, self.max_wait_ms),
+            load_timeout_ms=self.load_timeout_ms,
+            storage_state=storage_states.read(state, allowed) if state else b"",
+            uploads=self._uploads(),
         )
+
+    def _uploads(self) -> tuple[Path, ...]:
+        if isinstance(self.uploads, str | Path):
+            raise UserError("uploads takes a list of files, not one path.")
+        files = tuple(Path(os.path.abspath(os.path.expanduser(each))) for each in self.uploads)
+        if missing := [file for file in files if not file.is_file()]:
+            raise UserError(f"There is no file {missing[0]} to upload.")
+        if len({file.name for file in files}) < len(files):
+            raise UserError("Two of the files to upload have the same name. Rename one.")
+        return files
 
     def begin(self, page: Page, reply: Reply, seed: int, settings: Settings) -> Problem:
         problem = self.reset(page, seed) if self.reset else None

@@ -39,7 +39,8 @@ class Node(NamedTuple):
     bold: bool = False
     pointer: bool = False  # Shows the cursor of a link.
     background: str = ""  # As CSS computes it.
-    selector: str = ""  # Only on a live page.
+    selector: str = ""  # Only on a live page, as is the next.
+    editable: bool = False  # Takes typed text now.
 
     @property
     def has_area(self) -> bool:

@@ -1,0 +1,99 @@
+// Adds the later members of `Element` to a snapshot's rows. A user's page gets its states and its
+// true centre, and any page gets roles and names where they are asked for.
+
+const [REF, PARENT, LEFT, TOP, WIDTH, HEIGHT, FLAGS, TEXT, VALUE] = [0, 1, 3, 4, 5, 6, 7, 8, 13];
+const [LEAF_FLAG, CHECKED_FLAG] = [1, 8];
+// The members of `State` in types.py.
+const STATES = `inView covered editable readOnly password checked mixed disabled expanded collapsed
+  selected required invalid pressed clickable hidden`;
+const BIT = { __proto__: null };
+STATES.split(/\s+/).forEach((name, i) => (BIT[name] = 1 << i));
+const MAX_HIT_TESTS = 2000; // Each can take time in proportion to the page.
+const MAX_TEXT = 10000;
+
+const clean = (text) => text.slice(0, MAX_TEXT).toWellFormed();
+const mask = (text) => '•'.repeat([...text].length);
+
+uijax.annotate = (rows) => {
+  const reach = uijax.reacher(options.screen, MAX_HIT_TESTS);
+  const isDisabled = uijax.disabledTest();
+  const describe = options.accessibility && uijax.describer();
+  const secret = new Set(); // The refs of password boxes, and of what they hold.
+  for (const row of rows) {
+    const [element, line] = [uijax.targetOf(row[REF]), uijax.lineOf(row[REF])];
+    // An open list is drawn by the runtime, above the page.
+    const isListed = dom(element).localName === 'option' && uijax.isDropDown(element.closest('select'));
+    const middle = [row[LEFT] + row[WIDTH] / 2, row[TOP] + row[HEIGHT] / 2];
+    const { visible, point } = isListed ? { visible: true, point: middle } : reach(element, line);
+    let states = visible ? BIT.inView | (point ? 0 : BIT.covered) : 0;
+    if (isDisabled(element)) states |= BIT.disabled;
+    if (!line) states |= behaviour(element, states & BIT.disabled);
+    if (options.usersPage) {
+      if (states & BIT.password || secret.has(row[PARENT])) {
+        secret.add(row[REF]);
+        [row[TEXT], row[VALUE]] = [mask(row[TEXT]), mask(row[VALUE])];
+      } else if (states & BIT.editable && !row[VALUE] && dom(element).isContentEditable) {
+        row[VALUE] = row[FLAGS] & LEAF_FLAG ? row[TEXT] : clean(dom(element).innerText.trim());
+      }
+      if (!line && uijax.hiddenBoxOf(element) && uijax.tickOf(element) === true) {
+        row[FLAGS] |= CHECKED_FLAG;
+      }
+    }
+    const [x, y] = point ?? (row[REF] > 0 && !visible ? middleOfFirstLine(element, middle) : middle);
+    const shift = [x - middle[0], y - middle[1]].map((each) => (Math.abs(each) < 0.01 ? 0 : each));
+    if (!describe) {
+      row.push(states, ...shift);
+      continue;
+    }
+    const { isHidden, role, name, href, choices } = describe(element, Boolean(line));
+    if (isHidden) states |= BIT.hidden;
+    else if (!line) states |= declared(element);
+    row.push(states, ...shift, role, clean(name), clean(href), choices.toWellFormed());
+  }
+};
+
+/** Out of view nothing can be tested, but the middle of a wrapped link may be beside it. */
+function middleOfFirstLine(element, middle) {
+  const rects = dom(element).getClientRects();
+  if (rects.length < 2) return middle;
+  const placement = uijax.placementOf(documentOf(element));
+  const { left, top, right, bottom } = uijax.mapBox(placement, rects[0]);
+  return [(left + right) / 2, (top + bottom) / 2];
+}
+
+function behaviour(element, isDisabled) {
+  if (uijax.hiddenBoxOf(element) && element.control.matches(':disabled')) return BIT.disabled;
+  if (!uijax.isTextBox(element)) return 0;
+  const state = isDisabled || uijax.isReadOnly(element) ? BIT.readOnly : BIT.editable;
+  return state | (uijax.isPassword(element) ? BIT.password : 0);
+}
+
+function declared(element) {
+  const [node, says] = [dom(element), (name) => uijax.attribute(element, `aria-${name}`)];
+  const isLabel = node.localName === 'label';
+  const tick = isLabel && !uijax.hiddenBoxOf(element) ? undefined : uijax.tickOf(element);
+  let expanded = { true: true, false: false }[says('expanded')];
+  if (node.localName === 'summary') expanded = dom(node.parentElement)?.open;
+  if (uijax.isDropDown(element)) expanded = uijax.listedOptions(element).length > 0;
+  const is = {
+    checked: tick === true,
+    mixed: tick === 'mixed' || says('pressed') === 'mixed',
+    expanded: expanded === true,
+    collapsed: expanded === false,
+    selected: node.localName === 'option' ? node.selected : says('selected') === 'true',
+    required: node.required === true || says('required') === 'true',
+    invalid: !/^(false)?$/.test(says('invalid')) || node.matches(':user-invalid'),
+    pressed: says('pressed') === 'true',
+    clickable: takesClicks(element),
+  };
+  return Object.keys(is).reduce((states, name) => (is[name] ? states | BIT[name] : states), 0);
+}
+
+function takesClicks(element) {
+  const node = dom(element);
+  if (/^(html|body)$/.test(node.localName)) return false;
+  if (node.onclick || node.onmousedown || uijax.clickTargets.has(element)) return true;
+  if (node.tabIndex >= 0 || uijax.attribute(element, 'draggable') === 'true') return true;
+  const [{ cursor }, above] = [getComputedStyle(element), uijax.above(element)];
+  return /pointer|move|grab/.test(cursor) && (!above || getComputedStyle(above).cursor !== cursor);
+}

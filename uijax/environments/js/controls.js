@@ -1,0 +1,80 @@
+// What a control does, judged by its behaviour and not by its tag.
+
+const TEXT_TYPES = new Set(
+  'text password search email tel url number date time datetime-local month week'.split(' '),
+);
+const CHECKABLE = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio|option|treeitem)$/;
+const passwords = new WeakSet(); // A box stays one after a button has made its text readable.
+
+uijax.attribute = (element, name) => dom(element).getAttribute(name)?.trim().toLowerCase() ?? '';
+uijax.isTickBox = (element) =>
+  dom(element)?.localName === 'input' && /^(checkbox|radio)$/.test(element.type);
+
+/** Whether it is a box for text, even if it takes none at present. */
+uijax.isTextBox = (element) => {
+  const node = dom(element);
+  if (node.localName === 'input') return TEXT_TYPES.has(node.type);
+  if (node.localName === 'textarea' || node.editContext) return true;
+  if (!node.isContentEditable) return false;
+  return node.localName === 'body' || !dom(node.parentElement)?.isContentEditable;
+};
+
+uijax.isReadOnly = (element) =>
+  dom(element).readOnly === true || uijax.attribute(element, 'aria-readonly') === 'true';
+
+uijax.isPassword = (element) => {
+  if (!uijax.isTextBox(element)) return false;
+  const hides = element.type === 'password' || getComputedStyle(element).webkitTextSecurity !== 'none';
+  if (hides || /-password$/.test(uijax.attribute(element, 'autocomplete'))) passwords.add(element);
+  return passwords.has(element);
+};
+
+/** Gives a function that says whether an element takes no input, good until the page changes. */
+uijax.disabledTest = () => {
+  const inherits = uijax.inherited(
+    (element, above) =>
+      above ||
+      uijax.attribute(element, 'aria-disabled') === 'true' ||
+      dom(element).inert === true ||
+      // A fieldset's own rule spares its legend and its links.
+      (dom(element).localName !== 'fieldset' && dom(element).matches(':disabled')),
+    false,
+  );
+  return (element) => inherits(element) || dom(element).matches(':disabled');
+};
+
+/** True, false or 'mixed' for whatever can be ticked, and undefined for anything else. */
+uijax.tickOf = (element) => {
+  const box = dom(element).localName === 'label' ? element.control : element;
+  if (uijax.isTickBox(box)) return box.indeterminate ? 'mixed' : box.checked;
+  const said = uijax.attribute(element, 'aria-checked');
+  const role = uijax.attribute(element, 'role');
+  if (!CHECKABLE.test(role) || (!said && /^(option|treeitem)$/.test(role))) return undefined;
+  return said === 'mixed' ? said : said === 'true';
+};
+
+/**
+ * How a label's tick box is hidden: 'unlisted' if an observation has no row for it, 'unseen' if it
+ * has one though a person sees only the label, and '' if the box is shown or there is none.
+ */
+uijax.hiddenBoxOf = (label) => {
+  const box = dom(label).localName === 'label' && label.control;
+  if (!uijax.isTickBox(box || null)) return '';
+  const { width, height, right, bottom } = box.getBoundingClientRect();
+  if (!width || !height || !box.checkVisibility({ visibilityProperty: true })) return 'unlisted';
+  const { opacity, clip, clipPath } = getComputedStyle(box);
+  const [win, isClipped] = [windowOf(box), clip !== 'auto' || clipPath !== 'none'];
+  const isAway = right + scrollXOf(win) < 0 || bottom + scrollYOf(win) < 0;
+  return width <= 2 || height <= 2 || opacity < 0.1 || isClipped || isAway ? 'unseen' : '';
+};
+
+/** The option of a list that a text names: by its label or its value, or else whatever its case. */
+uijax.optionNamed = (options, text, labelOf) => {
+  const plain = (said) => said.replace(/\s+/g, ' ').trim();
+  const loose = (said) => plain(said).toLowerCase();
+  return (
+    options.find((option) => plain(labelOf(option)) === plain(text)) ??
+    options.find((option) => option.value === text) ??
+    options.find((option) => loose(labelOf(option)) === loose(text))
+  );
+};

@@ -1,0 +1,240 @@
+// Roles and accessible names, after WAI-ARIA, HTML-AAM and "Accessible Name Computation". Where
+// Chromium's accessibility tree departs from those, this follows Chromium.
+
+const words = (text) => text.trim().split(/\s+/);
+const pairs = (text) => new Map(words(text).map((pair) => pair.split(':')));
+
+const ARIA_ROLES = new Set(
+  words(`alert alertdialog application article banner blockquote button caption cell checkbox code
+  columnheader combobox complementary contentinfo definition deletion dialog document emphasis feed
+  figure form generic grid gridcell group heading image img insertion link list listbox listitem log
+  main mark marquee math menu menubar menuitem menuitemcheckbox menuitemradio meter navigation none
+  note option paragraph presentation progressbar radio radiogroup region row rowgroup rowheader
+  scrollbar search searchbox separator slider spinbutton status strong subscript superscript switch
+  tab table tablist tabpanel term textbox time timer toolbar tooltip tree treegrid treeitem`),
+);
+const TAG_ROLES = pairs(`address:group article:article aside:complementary audio:Audio
+  blockquote:blockquote br:LineBreak button:button canvas:Canvas caption:caption code:code
+  dd:definition del:deletion details:group dfn:term dialog:dialog dl:DescriptionList dt:term
+  em:emphasis fieldset:group figcaption:Figcaption figure:figure form:form h1:heading h2:heading
+  h3:heading h4:heading h5:heading h6:heading hr:separator iframe:Iframe img:image ins:insertion
+  label:LabelText legend:Legend li:listitem main:main mark:mark menu:list meter:meter
+  nav:navigation ol:list optgroup:group option:option output:status p:paragraph
+  progress:progressbar search:search strong:strong sub:subscript summary:DisclosureTriangle
+  sup:superscript svg:image table:table td:cell textarea:textbox tfoot:rowgroup thead:rowgroup
+  time:time tr:row ul:list video:Video`);
+const INPUT_ROLES = pairs(`button:button checkbox:checkbox color:ColorWell date:Date
+  datetime-local:DateTime file:button image:button month:DateTime number:spinbutton radio:radio
+  range:slider reset:button search:searchbox submit:button time:InputTime week:DateTime`);
+const NAMED_BY_CONTENT = new Set(
+  words(`button cell checkbox columnheader gridcell heading link menuitem menuitemcheckbox
+  menuitemradio option radio rowheader switch tab term tooltip treeitem DisclosureTriangle`),
+);
+// What lies in these is no part of the name of an element around them.
+const CLOSED = new Set(
+  words(`alert alertdialog application article banner complementary contentinfo dialog document feed
+  figure form grid group listbox log main menu menubar navigation radiogroup search table tablist
+  tabpanel toolbar tree treegrid Iframe`),
+);
+const VALUED = /^(textbox|searchbox|combobox|slider|spinbutton|progressbar|meter)$/;
+const UNREAD = /^(script|style|noscript|template|title|desc)$/;
+const SECTIONS = 'article, aside, main, nav, section';
+const CAPTIONS = { submit: 'Submit', reset: 'Reset', file: 'Choose File' };
+const [MAX_NAME, MAX_DEPTH, MAX_CHOICES] = [1000, 100, 1000];
+
+const tidy = (text) => text.replace(/[ \t\n\r\f]+/g, ' ').trim();
+const given = (element, name) => dom(element).getAttribute(name) ?? '';
+const nonBlank = (text) => (/\S/.test(text ?? '') ? text : '');
+const hasLabel = (element) => nonBlank(given(element, 'aria-label') + given(element, 'aria-labelledby'));
+
+function roleOf(element) {
+  const node = dom(element);
+  const said = words(uijax.attribute(element, 'role')).find((role) => ARIA_ROLES.has(role));
+  if (said === 'none' || said === 'presentation') {
+    // What takes the focus, or has a name, keeps its own role.
+    if (!(node.tabIndex >= 0 || node.hasAttribute('tabindex') || hasLabel(element))) return 'none';
+  } else if (said) {
+    return said === 'img' ? 'image' : said;
+  }
+  switch (node.localName) {
+    case 'a':
+    case 'area':
+      return node.hasAttribute('href') || node.onclick || uijax.clickTargets.has(element) ? 'link' : 'generic';
+    case 'input': {
+      const role = INPUT_ROLES.get(node.type) ?? 'textbox';
+      return node.list && /^(textbox|searchbox|spinbutton)$/.test(role) ? 'combobox' : role;
+    }
+    case 'select':
+      return uijax.isDropDown(element) ? 'combobox' : 'listbox';
+    case 'img':
+      return node.getAttribute('alt') === '' && !hasLabel(element) && !node.title ? 'none' : 'image';
+    case 'header':
+    case 'footer': {
+      if (dom(node.parentElement)?.closest(SECTIONS)) return `section${node.localName}`;
+      return node.localName === 'header' ? 'banner' : 'contentinfo';
+    }
+    case 'section':
+      return hasLabel(element) || node.title ? 'region' : 'generic';
+    case 'td':
+      return node.closest('table')?.matches('[role=grid], [role=treegrid]') ? 'gridcell' : 'cell';
+    case 'th': {
+      const besideData = [node.previousElementSibling, node.nextElementSibling].some(
+        (cell) => cell?.localName === 'td',
+      );
+      return /^row/.test(node.scope) || (!node.scope && besideData) ? 'rowheader' : 'columnheader';
+    }
+    default:
+      return TAG_ROLES.get(node.localName) ?? 'generic';
+  }
+}
+
+function isUnrendered(element) {
+  const { display, visibility } = getComputedStyle(element);
+  if (display === 'none' || visibility !== 'visible') return true;
+  const isDrawnByList = dom(element).localName === 'option';
+  return display !== 'contents' && !isDrawnByList && !dom(element).checkVisibility();
+}
+
+const isMuted = (element) => uijax.attribute(element, 'aria-hidden') === 'true';
+
+/** The text of ::before or ::after. Its alternative, after a slash, comes first. */
+function generated(element, pseudo) {
+  const { content, display } = getComputedStyle(element, pseudo);
+  if (!content.includes('"') || display === 'none') return '';
+  const parts = content.match(/url\("(?:[^"\\]|\\.)*"\)|"(?:[^"\\]|\\.)*"|\//g);
+  const text = parts
+    .slice(parts.lastIndexOf('/') + 1)
+    .filter((part) => part[0] === '"')
+    .map((part) => part.slice(1, -1).replace(/\\([0-9a-f]{1,6}) ?/g, ' ').replace(/\\(.)/g, '$1'))
+    .join('');
+  return display === 'inline' ? text : ` ${text} `;
+}
+
+/** Gives a function from an element to its role, name and link, good until the page changes. */
+uijax.describer = () => {
+  const isWithinMuted = uijax.inherited((element, above) => above || isMuted(element), false);
+  const labels = new Map(); // By root, and then by control. `element.labels` would search each time.
+  let seen;
+
+  function labelsOf(control) {
+    const root = dom(control).getRootNode();
+    if (!labels.has(root)) {
+      const found = new Map();
+      for (const label of dom(root).querySelectorAll('label')) {
+        if (label.control) found.set(label.control, [...(found.get(label.control) ?? []), label]);
+      }
+      labels.set(root, found);
+    }
+    return labels.get(root).get(control) ?? [];
+  }
+
+  /** `walk` has the `depth` below the named element, and whether `hidden` text and `ids` count. */
+  function textOf(element, walk) {
+    const [node, role] = [dom(element), roleOf(element)];
+    const inner = { ...walk, depth: walk.depth + 1 };
+    const ids = walk.ids ? words(given(element, 'aria-labelledby')) : [];
+    const sources = ids.flatMap((id) => (id && dom(node.getRootNode()).getElementById?.(id)) || []);
+    const referred = sources.map((source) => {
+      const hidden = isUnrendered(source) || isWithinMuted(source);
+      return textOf(source, { depth: source === element ? 0 : 1, hidden, ids: false, isSource: true });
+    });
+    if (nonBlank(referred.join(''))) return referred.join(' ');
+    seen.add(element);
+    if (walk.depth && VALUED.test(role) && nonBlank(valueOf(element))) return valueOf(element);
+
+    const isRead = walk.depth ? walk.isSource || !CLOSED.has(role) : NAMED_BY_CONTENT.has(role);
+    inner.isSource = false;
+    return (
+      nonBlank(given(element, 'aria-label')) ||
+      nonBlank(ownText(element, inner)) ||
+      (isRead ? nonBlank(contentOf(element, inner)) : '') ||
+      (role === 'none' || (walk.depth && role === 'generic' && !walk.isSource) ? '' : nonBlank(given(element, 'title'))) ||
+      (uijax.isTextBox(element) ? given(element, 'placeholder') || given(element, 'aria-placeholder') : '') ||
+      (walk.depth && /\s/.test(node.textContent) && isRead ? ' ' : '')
+    );
+  }
+
+  /** The name that HTML gives this kind of element. */
+  function ownText(element, walk) {
+    const node = dom(element);
+    const read = (parts) =>
+      parts.filter((part) => part && !seen.has(part)).map((part) => textOf(part, { ...walk, isSource: true }));
+    const child = (tag) => read([[...node.children].find((each) => dom(each).localName === tag)])[0];
+    if ('labels' in node && node.localName !== 'form') {
+      const text = read(labelsOf(element).filter((label) => !isUnrendered(label))).join(' ');
+      if (nonBlank(text)) return text;
+    }
+    switch (node.localName) {
+      case 'input':
+        if (node.type === 'image') return node.alt || given(element, 'value') || node.title || 'Submit';
+        if (roleOf(element) !== 'button' && !/^(submit|reset|button)$/.test(node.type)) return '';
+        return node.type === 'file' ? CAPTIONS.file : (node.getAttribute('value') ?? CAPTIONS[node.type]);
+      case 'img':
+      case 'area':
+        return roleOf(element) === 'none' ? '' : node.alt;
+      case 'option':
+      case 'optgroup':
+        return node.label;
+      case 'fieldset':
+        return child('legend');
+      case 'table':
+        return child('caption');
+      default:
+        return 'ownerSVGElement' in node ? node.querySelector(':scope > title')?.textContent : '';
+    }
+  }
+
+  function contentOf(element, walk) {
+    const node = dom(element);
+    if (walk.depth > MAX_DEPTH || /^(input|textarea|select)$/.test(node.localName)) return '';
+    if (uijax.isPassword(element)) return '';
+    const assigned = node.assignedNodes?.();
+    const children = assigned?.length ? assigned : dom(uijax.shadowOf(element) ?? element).childNodes;
+    let text = generated(element, '::before');
+    for (let i = 0; i < children.length && text.length < 4 * MAX_NAME; i++) {
+      const child = children[i];
+      const { nodeType, localName } = dom(child);
+      if (nodeType === Node.TEXT_NODE) text += child.data;
+      if (nodeType !== Node.ELEMENT_NODE || UNREAD.test(localName)) continue;
+      if (!walk.hidden && (isMuted(child) || isUnrendered(child))) continue;
+      const part = seen.has(child) ? '' : textOf(child, walk);
+      const isInline = /^(inline|contents)$/.test(getComputedStyle(child).display);
+      const isPlainText = isInline && !hasLabel(child) && !/^(br|img|svg)$/.test(localName);
+      text += isPlainText ? part : ` ${part} `;
+    }
+    return text + generated(element, '::after');
+  }
+
+  function nameOf(element) {
+    seen = new Set();
+    return tidy(textOf(element, { depth: 0, hidden: false, ids: true })).slice(0, MAX_NAME);
+  }
+
+  return (element, isText) => {
+    const found = { isHidden: false, role: 'StaticText', name: '', href: '', choices: '' };
+    if (isWithinMuted(element) || isUnrendered(element)) return { ...found, isHidden: true, role: 'none' };
+    if (isText) return found;
+    const node = dom(element);
+    if (uijax.hiddenBoxOf(element) === 'unlisted') {
+      // The label is all that there is of its box.
+      return { ...found, role: roleOf(element.control), name: nameOf(element.control) };
+    }
+    found.role = roleOf(element);
+    if (found.role !== 'none') found.name = nameOf(element);
+    if (node.matches('a[href], area[href]')) found.href = node.href.baseVal ?? node.href;
+    if (uijax.isDropDown(element)) {
+      const shown = [...node.options].filter((option) => !option.hidden).slice(0, MAX_CHOICES);
+      found.choices = shown.map((option) => tidy(option.label).slice(0, MAX_NAME)).join('\n');
+    }
+    return found;
+  };
+};
+
+/** What a control inside a label adds to that label's text. */
+function valueOf(element) {
+  const node = dom(element);
+  if (uijax.isPassword(element)) return '';
+  if (node.localName === 'select') return node.selectedOptions[0]?.label ?? '';
+  const said = given(element, 'aria-valuetext') || given(element, 'aria-valuenow');
+  return said || `${node.value ?? node.innerText ?? ''}`;
+}

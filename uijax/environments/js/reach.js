@@ -1,0 +1,117 @@
+// Where a pointer reaches an element, whatever wraps, clips, transforms or covers it.
+
+const GRID = [0.5, 0.2, 0.8, 0.05, 0.95]; // Shares of a side at which to look for a point.
+const MAX_RECTS = 8;
+const OPERATED = 'a, button, input, select, textarea, summary, [role], [tabindex]';
+const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+const overlap = (a, b) => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+const hasArea = (box) => box.right - box.left >= 0.5 && box.bottom - box.top >= 0.5;
+const contains = (box, x, y) => box.left <= x && x < box.right && box.top <= y && y < box.bottom;
+const at = (box, across, down) => [
+  box.left + across * (box.right - box.left),
+  box.top + down * (box.bottom - box.top),
+];
+
+uijax.holds = (outer, inner) => {
+  while (inner && inner !== outer) inner = uijax.above(inner);
+  return Boolean(inner);
+};
+
+/** A function of an element that builds on its value for `parentOf(element)`. It never recurses. */
+uijax.inherited = (combine, atTop, parentOf = uijax.above) => {
+  const known = new Map();
+  return (element) => {
+    const chain = [];
+    for (; element && !known.has(element); element = parentOf(element)) chain.push(element);
+    let value = element ? known.get(element) : atTop;
+    while (chain.length) known.set((element = chain.pop()), (value = combine(element, value)));
+    return value;
+  };
+};
+
+/** The nearest element whose overflow can cut this one off. */
+function clipperOf(element) {
+  const { position } = getComputedStyle(element);
+  const parent = position === 'absolute' || position === 'fixed' ? dom(element).offsetParent : null;
+  if (position === 'fixed') return parent ?? windowOf(element).frameElement;
+  return parent ?? uijax.above(element);
+}
+
+/** Whether a click that lands on `hit` is a click on the element. */
+function isHitOn(element, hit) {
+  if (!hit) return false;
+  if (uijax.holds(element, hit) || dom(hit).closest('label')?.control === element) return true;
+  // An icon that takes no events leaves them to its button.
+  const isPassive = getComputedStyle(element).pointerEvents === 'none';
+  const isRoot = hit === bodyOf(documentOf(hit)) || !dom(hit).parentElement;
+  return isPassive && !isRoot && !dom(element).matches(OPERATED) && uijax.holds(hit, element);
+}
+
+/**
+ * Gives a function that finds a point of the screen at which a click reaches an element. It is good
+ * until the page changes. Once it has made `maxTests` hit tests, it trusts the geometry.
+ *
+ * The function takes an element, and perhaps a range of its text. It gives `visible`, the first
+ * part of it that nothing clips, and then either `point` or the element that is its `cover`.
+ */
+uijax.reacher = ([width, height], maxTests = Infinity) => {
+  const screen = { left: 0, top: 0, right: width, bottom: height };
+  const placements = new Map();
+  const onScreen = (element, box) => {
+    const doc = documentOf(element);
+    if (!placements.has(doc)) placements.set(doc, uijax.placementOf(doc));
+    return uijax.mapBox(placements.get(doc), box);
+  };
+  const clipInside = uijax.inherited(
+    (element, outer) => {
+      const { overflowX, overflowY, display } = getComputedStyle(element);
+      const node = dom(element);
+      // The overflow of the root and of the body belongs to the viewport.
+      const isRoot = !dom(node.parentElement)?.parentElement && /^(html|body)$/.test(node.localName);
+      const clips = !isRoot && (node.contentDocument || !/^(inline|contents)$/.test(display));
+      if (!clips || (overflowX === 'visible' && overflowY === 'visible')) return outer;
+      const box = onScreen(element, node.getBoundingClientRect());
+      const { left, right } = overflowX === 'visible' ? EVERYWHERE : box;
+      const { top, bottom } = overflowY === 'visible' ? EVERYWHERE : box;
+      return overlap(outer, { left, top, right, bottom });
+    },
+    screen,
+    clipperOf,
+  );
+
+  return (element, range = null) => {
+    const source = range ?? dom(element);
+    const whole = onScreen(element, source.getBoundingClientRect());
+    if (!hasArea(overlap(whole, screen))) return {};
+    const isOnTopLayer = dom(element).matches(':modal, :popover-open');
+    const clip = isOnTopLayer ? screen : clipInside(range ? element : clipperOf(element));
+    const rects = [...source.getClientRects()].map((rect) => overlap(onScreen(element, rect), clip));
+    const parts = (rects.length ? rects : [overlap(whole, clip)]).filter(hasArea).slice(0, MAX_RECTS);
+    if (!parts.length) return {};
+
+    const [visible, middle] = [parts[0], at(whole, 0.5, 0.5)];
+    const points = parts.some((part) => contains(part, ...middle)) ? [middle] : [];
+    for (const down of GRID) {
+      for (const across of GRID) points.push(...parts.map((part) => at(part, across, down)));
+    }
+    let cover = null;
+    for (const point of points) {
+      if (maxTests-- <= 0) return cover ? { visible, cover } : { visible, point };
+      const hit = uijax.elementAt(...point);
+      if (isHitOn(element, hit)) return { visible, point };
+      if (cover || !hit || uijax.holds(hit, element)) continue;
+      cover = hit;
+      // A backdrop hides all of it, and most of the page with it.
+      const over = onScreen(hit, dom(hit).getBoundingClientRect());
+      const share = (over.right - over.left) * (over.bottom - over.top) / (width * height);
+      if (share > 0.9 && getComputedStyle(hit).pointerEvents !== 'none') break;
+    }
+    return { visible, cover: cover ?? uijax.elementAt(...points[0]) };
+  };
+};

@@ -1,0 +1,111 @@
+// An ordinary page on the virtual clock. Its seed fixes its chance, and time passes only in `settle`.
+
+const MAX_LOADING_MS = 5000;
+const SLICE_MS = 100;
+const MAX_TASKS = 50;
+// A window's name outlives its page, so it carries the time and the chance to the next one.
+const CARRIED = /^uijax (\d+) (-?\d+) /;
+
+let departure = null; // What may be taking a frame to another page.
+
+const [carried, elapsed, word] = CARRIED.exec(window.name) ?? ['', 0, 0];
+const dropCarried = () => void (window.name = window.name.replace(CARRIED, ''));
+let state = Number(word);
+dropCarried();
+uijax.setClock(Number(elapsed));
+
+/** The worker calls this before the scripts of an episode's first page. */
+uijax.beginEpisode = (high, low, isReused) => {
+  if (carried) return;
+  state = Math.imul(high, 0x85ebca6b) ^ Math.imul(low, 0xc2b2ae35);
+  if (isReused) for (const storage of [localStorage, sessionStorage]) storage.clear();
+};
+
+// SplitMix32.
+function nextWord() {
+  let z = (state = (state + 0x9e3779b9) | 0);
+  z = Math.imul(z ^ (z >>> 16), 0x21f0aaad);
+  z = Math.imul(z ^ (z >>> 15), 0x735a2d97);
+  return (z ^ (z >>> 15)) >>> 0;
+}
+
+let messages = 0; // Schedulers such as React's do their work in messages to themselves.
+const ticks = new MessageChannel();
+const { postMessage } = MessagePort.prototype;
+const nextTask = () =>
+  new Promise((resolve) => {
+    ticks.port1.onmessage = resolve;
+    postMessage.call(ticks.port2, 0);
+  });
+
+uijax.inEveryWindow((win) => {
+  win.Math.random = () => nextWord() / 2 ** 32;
+  win.Crypto.prototype.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = nextWord();
+    return array;
+  };
+  win.Crypto.prototype.randomUUID = () =>
+    'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () => (nextWord() % 16).toString(16));
+  const post = win.MessagePort.prototype.postMessage;
+  win.MessagePort.prototype.postMessage = function (...args) {
+    messages++;
+    return apply(post, this, args);
+  };
+  // These act in a task of their own, which the browser schedules when it likes.
+  const leavesSoon = () => void (departure ??= { isSoon: true });
+  const { submit } = win.HTMLFormElement.prototype;
+  win.HTMLFormElement.prototype.submit = function () {
+    leavesSoon();
+    apply(submit, this, []);
+  };
+  uijax.listenLast(win, 'submit', (event) => event.defaultPrevented || leavesSoon());
+  for (const name of ['back', 'forward', 'go']) {
+    const move = win.History.prototype[name];
+    win.History.prototype[name] = function (...args) {
+      leavesSoon();
+      apply(move, this, args);
+    };
+  }
+  if (!win.navigation) return;
+  uijax.intercept(win.navigation, 'navigate', (event) => {
+    const leaves = !event.destination.sameDocument && event.downloadRequest === null;
+    departure = leaves ? { event } : null;
+    if (leaves && win === window) {
+      window.name = `uijax ${uijax.now()} ${state} ${window.name.replace(CARRIED, '')}`;
+    }
+  });
+});
+
+uijax.forgetDepartures = () => void (departure = null);
+
+/** Lets the page finish what needs no time to pass. Returns whether it is leaving. */
+async function catchUp() {
+  const deadline = uijax.realNow() + MAX_LOADING_MS;
+  for (let tasks = 0, before = -1; tasks < MAX_TASKS && before !== messages; tasks++) {
+    before = messages;
+    await nextTask();
+    for (let waited = 0; departure?.isSoon && waited < 25; waited++) await uijax.sleep(2);
+    if (departure?.event?.defaultPrevented === false) return true;
+    departure = null;
+    while (uijax.isLoading() && uijax.realNow() < deadline) {
+      await uijax.sleep(1);
+      before = -1;
+    }
+  }
+  return false;
+}
+
+/** Lets `ms` pass and observes. Gives nothing if the page or one of its frames is leaving. */
+uijax.settle = async ({ ms, ...request }) => {
+  let isLeaving = await catchUp();
+  for (let left = ms; left > 0 && !isLeaving; left -= SLICE_MS) {
+    if (await uijax.advance(Math.min(left, SLICE_MS))) isLeaving = await catchUp();
+  }
+  if (isLeaving) return uijax.forgetDepartures() ?? '';
+  dropCarried();
+  uijax.dropLostFocus();
+  const reply = uijax.observe(request);
+  if (!uijax.announceScrolls() && !uijax.isLoading()) return reply;
+  return (await catchUp()) ? (uijax.forgetDepartures() ?? '') : uijax.observe(request);
+};

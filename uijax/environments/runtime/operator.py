@@ -1,0 +1,206 @@
+"""Whole-element actions, as real input events. `operate.js` finds where each must go."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any
+from urllib.parse import urljoin
+
+import orjson
+
+from uijax.environments.browser import cdp, devices, keys, origins, site
+from uijax.environments.browser.tab import Tab
+from uijax.environments.runtime.messages import PageSpec
+from uijax.environments.types import MOUSE_TYPES, Action, ActionType
+from uijax.errors import UserError
+
+A = ActionType
+_POINTER = {A.CLICK_ON: A.CLICK, A.DOUBLE_CLICK_ON: A.DOUBLE_CLICK, A.HOVER: A.MOVE}
+_CHORDED = frozenset({*MOUSE_TYPES, *_POINTER, A.RIGHT_CLICK, A.KEY, A.PRESS_KEY})
+_KEYED_TAIL = 200  # Of a longer text, all but this many characters arrive at once, as if pasted.
+_CHOOSER_S = 1.0
+_NUDGE = 6  # Pixels. A drag begins only once the pointer has moved a little.
+
+
+class _Refusal(Exception):
+    """The action cannot be done, and the page is as it was."""
+
+
+class Operator:
+    """Operates one tab.
+
+    Args:
+        tab: Its tab.
+        mouse: The tab's mouse.
+        settle: Lets the page answer the first half of an action, as a list does by opening.
+    """
+
+    def __init__(
+        self, tab: Tab, mouse: devices.Mouse, settle: Callable[[], Awaitable[Any]]
+    ) -> None:
+        self._tab, self._mouse, self._settle = tab, mouse, settle
+        self.held: set[str] = set()  # The modifiers that are down, as the prefixes of chords.
+
+    def with_held_keys(self, action: Action) -> Action:
+        """The action under the modifiers that `KEY_DOWN` has left down."""
+        if self.held and action.type in _CHORDED and (action.key or action.type != A.PRESS_KEY):
+            return action._replace(key="".join(sorted(self.held)) + action.key)
+        return action
+
+    async def perform(self, action: Action, page: PageSpec) -> str:
+        """Gives the reason if the action is refused, and otherwise nothing."""
+        try:
+            await self._perform(action, page)
+        except _Refusal as refusal:
+            return str(refusal)
+        return ""
+
+    async def _perform(self, action: Action, page: PageSpec) -> None:
+        kind, ref = action.type, action.ref
+        if kind in _POINTER:
+            found = await self._ask("hover" if kind == A.HOVER else "click", ref=ref)
+            await self._point(_POINTER[kind], found, action.key)
+        elif kind == A.RIGHT_CLICK:
+            found = await self._ask("hover", ref=ref) if ref else {"point": (action.x, action.y)}
+            await self._mouse.right_click(tuple(found["point"]), action.key)
+        elif kind in (A.CHECK, A.UNCHECK):
+            found = await self._ask("check", ref=ref, wanted=kind == A.CHECK)
+            for _ in range(found.get("clicks", 0)):
+                await self._point(A.CLICK, found)
+        elif kind == A.FILL:
+            await self._fill(action)
+        elif kind == A.SELECT:
+            await self._select(action)
+        elif kind == A.DRAG:
+            await self._drag(action)
+        elif kind == A.SCROLL_TO:
+            await self._ask("scrollTo", ref=ref)
+        elif kind == A.SCROLL:
+            await self._mouse.scroll(action.x, action.y)
+        elif kind == A.PRESS_KEY:
+            await self._ask("focus", ref=ref)
+            await devices.press_keys(self._tab, [action.key] if action.key else [])
+        elif kind in (A.KEY_DOWN, A.KEY_UP):
+            await self._hold(action.key, kind == A.KEY_DOWN)
+        elif kind == A.UPLOAD:
+            await self._upload(action, page)
+        elif kind in (A.BACK, A.FORWARD, A.GOTO):
+            await self._travel(action, page)
+        elif kind == A.INVALID:
+            raise _Refusal(action.text or "The action is not valid.")
+
+    async def _ask(self, operation: str, **request: Any) -> cdp.Json:
+        found: cdp.Json = orjson.loads(await self._tab.call("operate", operation, request))
+        if "refused" in found:
+            raise _Refusal(found["refused"])
+        return found
+
+    async def _point(self, kind: ActionType, found: cdp.Json, modifiers: str = "") -> None:
+        if "point" in found:
+            x, y = found["point"]
+            await self._mouse.perform(Action(kind, x, y, key=modifiers))
+
+    async def _select(self, action: Action) -> None:
+        found = await self._ask("select", ref=action.ref, text=action.text)
+        await self._point(A.CLICK, found)
+        if found.get("again"):
+            await self._settle()
+            if (found := await self._ask("select", ref=action.ref, text=action.text)).get("again"):
+                raise _Refusal(f"Element {action.ref} was clicked, but it shows no options.")
+            await self._point(A.CLICK, found)
+
+    async def _fill(self, action: Action) -> None:
+        found = await self._ask("fill", ref=action.ref, text=action.text)
+        if found.get("isList"):
+            await self._select(action)
+        elif "value" in found:
+            await devices.press_keys(self._tab, found["keys"])
+            await self._ask("commit", value=found["value"])
+        else:
+            await self._point(A.CLICK, found)
+            if not (await self._ask("focusFilled"))["isEmpty"]:
+                await devices.press_keys(
+                    self._tab, ["C-a", "<Backspace>"][: 2 - bool(found["text"])]
+                )
+            await self._type(found["text"])
+
+    async def _type(self, text: str) -> None:
+        """Unlike typed keys, a tab or a line break here is only text."""
+        if await self._tab.call("act", {"text": text}) != "keys":
+            return
+        if pasted := text[:-_KEYED_TAIL]:
+            await self._tab.send("Input.insertText", text=pasted)
+        for run in filter(None, re.split(r"([\t\n]+)", text[-_KEYED_TAIL:])):
+            if run[0] in "\t\n":
+                await self._tab.send("Input.insertText", text=run)
+            else:
+                await devices.press_keys(self._tab, run)
+
+    async def _drag(self, action: Action) -> None:
+        start: cdp.Json = {"point": (action.x, action.y)}
+        if action.to:
+            await self._ask("hover", ref=action.to)
+        if action.ref:
+            start = await self._ask("grab", ref=action.ref)
+        await self._point(A.PRESS, start)
+        try:
+            x, y = start["point"]
+            await self._point(A.MOVE, {"point": (x + _NUDGE, y)})
+            end = await self._ask("dropAt", ref=action.to) if action.to else {"point": action.lift}
+            await self._point(A.MOVE, end)
+            await self._mouse.hover_again()  # A drop target answers one move, and accepts the next.
+        finally:
+            await self._point(A.RELEASE, {"point": self._mouse.position})
+
+    async def _hold(self, key: str, down: bool) -> None:
+        await self._tab.send("Input.dispatchKeyEvent", **keys.key_events(key)[0 if down else -1])
+        if prefix := keys.prefix_of(key):
+            (self.held.add if down else self.held.discard)(prefix)
+
+    async def _upload(self, action: Action, page: PageSpec) -> None:
+        allowed = {file.name: str(file) for file in page.uploads}
+        by_name = allowed | {path: path for path in allowed.values()}
+        names = action.text.split("\n")
+        if unknown := [name for name in names if name not in by_name]:
+            offered = ", ".join(allowed) or "no file"
+            raise _Refusal(f"{unknown[0][:100]!r} may not be uploaded. This task allows {offered}.")
+        opened: asyncio.Queue[cdp.Json] = asyncio.Queue()
+        self._tab.session.handlers["Page.fileChooserOpened"] = opened.put_nowait
+        await self._point(A.CLICK, await self._ask("click", ref=action.ref))
+        try:
+            chooser = await asyncio.wait_for(opened.get(), _CHOOSER_S)
+        except TimeoutError:
+            chooser = {}
+        if "backendNodeId" not in chooser:
+            raise _Refusal(f"Element {action.ref} was clicked, but it asked for no file.")
+        if len(names) > 1 and chooser["mode"] == "selectSingle":
+            raise _Refusal(f"Element {action.ref} takes one file.")
+        files = [by_name[name] for name in names]
+        await self._tab.send(
+            "DOM.setFileInputFiles", files=files, backendNodeId=chooser["backendNodeId"]
+        )
+
+    async def _travel(self, action: Action, page: PageSpec) -> None:
+        if not page.is_web:
+            raise _Refusal("This task has one page, which cannot be left.")
+        history = await self._tab.send("Page.getNavigationHistory")
+        entries, now = history["entries"], history["currentIndex"]
+        if action.type == A.GOTO:
+            await self._tab.call("visit", _allowed(entries[now]["url"], action.text, page))
+            return
+        step, word = (-1, "earlier") if action.type == A.BACK else (1, "later")
+        if not 0 <= now + step < len(entries):
+            raise _Refusal(f"There is no {word} page.")
+        await self._tab.call("traverse", step)
+
+
+def _allowed(base: str, address: str, page: PageSpec) -> str:
+    with contextlib.suppress(UserError, ValueError):
+        url = urljoin(base, address.strip())
+        is_local = url.startswith(f"{site.ORIGIN}/") and site.find(page.mounts, url)
+        if is_local or origins.origin_of(url) in page.origins:
+            return url
+    raise _Refusal(f"{address[:200]!r} is no address that this task may open.")

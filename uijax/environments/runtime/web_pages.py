@@ -1,0 +1,226 @@
+"""Episodes on ordinary pages, in real time or on the virtual clock."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator
+from typing import Any
+
+import orjson
+
+from uijax.environments.browser import cdp, devices, keys, site
+from uijax.environments.browser.tab import BLANK_PATH, ScriptError
+from uijax.environments.runtime import messages
+from uijax.environments.runtime.pages import Page, in_page, parse
+from uijax.environments.types import MOUSE_TYPES, OPERATION_TYPES, Action, ActionType
+from uijax.errors import UserError
+
+_NAVIGATION_TRIES = 10
+_STORES = "cookies,indexeddb,cache_storage,service_workers,file_systems"
+_DEPARTURE_S = 0.25  # How long a page that says it is leaving may take to begin.
+
+
+class WebPage(Page):
+    """A page in real time, which may navigate at any moment. It serves one episode."""
+
+    _start: messages.Start
+    _next_ref = 1
+    _clipboard = ""
+
+    @property
+    def is_reusable(self) -> bool:
+        return False
+
+    async def start(self, start: messages.Start) -> messages.Seen:
+        self._start = start
+        self.tab.load_timeout_s = start.page.load_timeout_ms / 1000
+        if start.page.storage_state:
+            await self._sign_in(orjson.loads(start.page.storage_state))
+        await self.goto(start.page.url)
+        with contextlib.suppress(cdp.ProtocolError):  # Or going back would lead to a blank page.
+            await self.tab.send("Page.resetNavigationHistory")
+        return await self._observe()
+
+    async def _sign_in(self, state: dict[str, Any]) -> None:
+        try:
+            await self.tab.send("Network.setCookies", cookies=state["cookies"])
+        except cdp.ProtocolError:
+            raise UserError("The browser refuses a cookie of the storage state.") from None
+        for origin, items in state["stored"].items():
+            await self.tab.navigate(origin + BLANK_PATH)
+            await self._wait_until_parsed()
+            await self.tab.call("store", items)
+
+    async def goto(self, url: str) -> None:
+        """Opens an address and waits for quiet."""
+        await self._open(url)
+        await self._wait_for_quiet()
+        if self.tab.stopped:
+            raise UserError(
+                f"{url.removeprefix(site.ORIGIN)} did not load in {self.tab.load_timeout_s:g} s. "
+                "Check its server and its scripts, or raise the task's load_timeout_ms."
+            )
+
+    async def evaluate(self, expression: str) -> Any:
+        await self._wait_until_parsed()
+        return await self.tab.evaluate(expression)
+
+    async def query(self, expression: str) -> Any:
+        """Like `evaluate`, for an expression that may be run again if the page moves on."""
+        for _ in range(_NAVIGATION_TRIES):
+            if not self.tab.loaded.is_set():
+                await self._wait_until_parsed()
+            document = self.tab.documents
+            try:
+                return await self.tab.evaluate(expression)
+            except cdp.ProtocolError:
+                continue
+            except ScriptError:
+                if self.tab.documents == document:
+                    raise
+        raise cdp.BrowserFailure("the page never stopped navigating")
+
+    async def observe(self) -> messages.Seen:
+        """Waits for quiet and observes, without acting."""
+        await self._wait_for_quiet()
+        return await self._observe()
+
+    async def step(self, action: Action) -> messages.Seen:
+        action, result, refused = self._operator.with_held_keys(action), "", ""
+        with contextlib.suppress(cdp.ProtocolError):  # The action may have left the page.
+            if action.type in MOUSE_TYPES:
+                await self._mouse.perform(action)
+            elif action.type == ActionType.KEY:
+                async with self._own_clipboard(action.key):
+                    await devices.press_keys(self.tab, [action.key])
+            elif action.type in OPERATION_TYPES:
+                async with self._own_clipboard(action.key):
+                    refused = await self._operator.perform(action, self._start.page)
+            elif (result := await self.tab.call("act", in_page(action))) == "keys":
+                await devices.press_keys(self.tab, action.text)
+        seen = await self.observe()
+        seen.page.update(stale=result == "stale", refused=refused)
+        return seen
+
+    async def _settle(self) -> None:
+        await self._wait_for_quiet()
+
+    @contextlib.asynccontextmanager
+    async def _own_clipboard(self, chord: str) -> AsyncIterator[None]:
+        may_use_clipboard = keys.split_chord(chord)[0] != 0
+        if may_use_clipboard:  # It is kept here, so that it outlives the page.
+            await self.tab.call("setClipboard", self._clipboard)
+        yield
+        if may_use_clipboard:
+            self._clipboard = await self.tab.call("getClipboard") or self._clipboard
+
+    async def _wait_until_parsed(self) -> None:
+        """Outlasts a slow server, a slow script and a chain of redirects, up to the load limit."""
+        deadline = time.monotonic() + self.tab.load_timeout_s
+        while time.monotonic() < deadline:
+            with contextlib.suppress(cdp.ProtocolError):
+                if await self.tab.call("isParsed"):
+                    return
+            await asyncio.sleep(0.02)
+        self.tab.stop()
+
+    async def _wait_for_quiet(self) -> None:
+        """The time that a new page takes to arrive does not count toward `max_wait_ms`."""
+        await self._wait_until_parsed()
+        document = self.tab.documents
+        if not await self._falls_quiet():
+            await self._wait_until_parsed()
+            if self.tab.documents != document and not await self._falls_quiet():
+                await self._wait_until_parsed()
+
+    async def _falls_quiet(self) -> bool:
+        assert self._start.page.waits_ms
+        quiet_ms, max_ms = self._start.page.waits_ms
+        deadline = time.monotonic() + max_ms / 1000
+        while (left := deadline - time.monotonic()) > 0:
+            if await self.tab.wait_until_loaded(left):
+                left = min(deadline - time.monotonic(), self._settings.timeout_s / 2)
+                with contextlib.suppress(cdp.ProtocolError):
+                    quiet = await self.tab.call("waitForQuiet", quiet_ms, left * 1000)
+                    if quiet and self.tab.loaded.is_set():
+                        return True
+            await asyncio.sleep(0.01)
+        return False
+
+    async def _observe(self) -> messages.Seen:
+        mouse = self._mouse
+        request = {"nextRef": self._next_ref, "pointer": mouse.position, "down": mouse.down}
+        for failures in range(_NAVIGATION_TRIES):
+            if failures >= 2:  # It reloads faster than it can be read, so have it stand still.
+                self.tab.stop()
+            with contextlib.suppress(cdp.ProtocolError):
+                if text := await self.tab.call("observe", request):
+                    return await self._read(text)
+            await self._wait_until_parsed()
+        raise cdp.BrowserFailure("the page never stopped navigating")
+
+    async def _read(self, text: str) -> messages.Seen:
+        reply = parse(text)
+        self._next_ref = reply.pop("nextRef")
+        return await self._seen(reply, self._start.pixels)
+
+
+class VirtualWebPage(WebPage):
+    """A page whose timers run on the virtual clock. Requests still take real time, and are awaited.
+
+    The tab of a local file serves many episodes, since a new one would cost a new renderer.
+    """
+
+    _drawn = 0  # The latest document that has had a frame.
+    _reply = ""  # Of the last wait, which reads the page too.
+
+    @property
+    def is_reusable(self) -> bool:
+        return not self.tab.spec.origins
+
+    async def start(self, start: messages.Start) -> messages.Seen:
+        send, is_reused = self.tab.send, self.tab.documents > 0
+        if is_reused:
+            with contextlib.suppress(cdp.ProtocolError):
+                await self._mouse.leave()
+                await self.tab.evaluate("window.name = ''")
+            # Another document in between, or the browser would restore scroll offsets and forms.
+            await self.tab.navigate(site.ORIGIN + BLANK_PATH)
+            await send("Storage.clearDataForOrigin", origin=site.ORIGIN, storageTypes=_STORES)
+        self._next_ref, self._clipboard, self._operator.held = 1, "", set()
+        high, low = divmod(start.seed % 2**64, 2**32)
+        source = f"window.__uijax?.beginEpisode({high}, {low}, {int(is_reused)})"
+        script = await send("Page.addScriptToEvaluateOnNewDocument", source=source)
+        self.tab.dialogs = []
+        try:
+            return await super().start(start)
+        finally:
+            send("Page.removeScriptToEvaluateOnNewDocument", **script)
+
+    async def _wait_for_quiet(self) -> None:
+        tab, mouse = self.tab, self._mouse
+        request = {"nextRef": self._next_ref, "pointer": mouse.position, "down": mouse.down}
+        for _ in range(_NAVIGATION_TRIES):
+            if not await tab.wait_until_loaded(tab.load_timeout_s):
+                tab.stop()
+            if self._drawn != tab.documents:
+                self._drawn = tab.documents
+                await tab.draw()  # Before its first frame, a page gets no mouse events.
+            self._reply, loads = "", tab.loads
+            with contextlib.suppress(cdp.ProtocolError):
+                ms = self._start.page.time_step_ms
+                self._reply = await tab.call("settle", request | {"ms": ms})
+            if self._reply:
+                break
+            deadline = time.monotonic() + _DEPARTURE_S
+            while tab.loaded.is_set() and tab.loads == loads and time.monotonic() < deadline:
+                await asyncio.sleep(0.001)
+        if self._drawn != tab.documents:
+            self._drawn = tab.documents
+            await tab.draw()
+
+    async def _observe(self) -> messages.Seen:
+        text, self._reply = self._reply, ""
+        return await self._read(text) if text else await super()._observe()
