@@ -65,6 +65,8 @@ setup(
         "tenacity>=8.2.3,<10",
         "tensorboardX>=2.6.5,<3",
         "tensorflow-datasets>=4.9.10,<5",
+        # 1.21.0 needs protobuf 6.31 without saying so, and beside an older one it breaks TFDS.
+        "tensorflow-metadata>=1.17.2,!=1.21.0",
         "tokenizers>=0.22.2,<0.24",  # What `transformers` allows, so that both can be installed.
         "tqdm>=4.67,<5",
     ],
@@ -83,6 +85,7 @@ setup(
         "cuda": ["jax[cuda13]"],
         "cuda12": ["jax[cuda12]"],  # For a driver before 580, or compute capability below 7.5.
         "gcs": ["gcsfs"],
+        "serve": ["openenv>=0.10,<0.11"],
         "tpu": ["gcsfs", "jax[tpu]"],
         # Only for the slow tests that hold the Linen ports against their originals.
         "reference": ["torch>=2.13,<3", "transformers>=5.27,<6"],

@@ -1,14 +1,21 @@
 """The example packages, installed apart from uijax, learn."""
 
+from pathlib import Path
+
+import jax
 import pytest
 
 import uijax
+from tests.agents.test_learning import CCNET, success_before_and_after
 from tests.extending.conftest import PACKAGES
 from tests.test_public_api import private_names
 from uijax.agents import registry
 from uijax.errors import UserError
 
-pytestmark = pytest.mark.usefixtures("one_device")
+
+@pytest.fixture(autouse=True)
+def quick_to_compile(one_device):
+    jax.config.update("jax_disable_most_optimizations", True)
 
 
 @pytest.mark.parametrize("package", PACKAGES, ids=lambda folder: folder.name)
@@ -19,19 +26,18 @@ def test_an_example_is_short_and_uses_only_the_public_api(package):
 
 
 def test_ppo_learns_and_its_checkpoints_open_as_a_plug_ins_do():
-    uijax.train("run", "uijax_ppo", total_steps=1_500, validation_episodes=10)
+    uijax.train("run", "uijax_ppo", total_steps=1_100, validation_episodes=10)
     registry._named.clear()
     summary = uijax.evaluate("run", "out", episodes=30, baseline=False)
     assert min(task["success_rate"] for task in summary["tasks"].values()) > 0.8
 
 
 def test_ccnet_clones_with_another_torso():
-    settings = {"training": "cloning", "oracle_episodes": 20, "validation_episodes": 20}
-    settings |= {"width": 32, "lstm_layers": 0, "learning_rate": 3e-3, "num_envs": 4}
-    settings |= {"total_steps": 12_000, "tasks": "click-dialog"}
-    assert uijax.train("run", "uijax_ccnet_mixer", **settings).success["click-dialog"] >= 0.3
+    settings = CCNET | {"training": "cloning", "total_steps": 1920, "oracle_episodes": 12}
+    before, after = success_before_and_after(Path("run"), "uijax_ccnet_mixer", "click-test-2", **settings)
+    assert before < 0.6 and after >= 0.9
     torso = uijax.load_checkpoint("run").params["params"]["transformer"]
-    assert "Dense_7" in torso and "block_0" not in torso
+    assert "Dense_3" in torso and "block_0" not in torso
     registry._named.clear()
     with pytest.raises(UserError, match="'ccnet_mixer', which is not built in"):
         uijax.load_checkpoint("run")
