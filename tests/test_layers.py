@@ -14,14 +14,14 @@ from uijax import _moved
 ROOT = Path(uijax.__file__).parent
 # From the bottom up. A folder imports only from the rows before its own.
 LAYERS = [
-    {"errors", "stopping", "networks", "_moved"},
+    {"errors", "stopping", "networks", "provider_errors", "_moved"},
     {"references", "storage"},
     {"environments"},
     {"features"},
-    {"data"},
+    {"data", "text"},
     {"training", "evaluation"},
     {"agents"},
-    {"grounding"},
+    {"grounding", "serving"},
     {"api"},
     {"benchmark"},
     {"launch"},

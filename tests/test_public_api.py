@@ -13,7 +13,7 @@ from pathlib import Path
 import flax.linen as nn
 
 import uijax
-from uijax import agents, environments
+from uijax import agents, environments, text
 from uijax.environments.tasks import BrowserTask
 
 PUBLIC = {
@@ -22,6 +22,7 @@ PUBLIC = {
     "uijax.environments.runner": ["play", "run", "step_limit"],
     "uijax.data.loading": ["load", "Preparation", "DomArrays"],
     "uijax.data.datasets": ["Dataset"],
+    "uijax.text": text.__all__,
     "uijax.agents": agents.__all__,
     "uijax.agents.ccnet.acting": ["make_featurizer", "make_network", "blank_memory"],
     "uijax.agents.ccnet.agent": ["make_learner"],

@@ -15,6 +15,7 @@ from uijax.api import (
 from uijax.api.comparing import compare
 from uijax.api.grids import run_grid
 from uijax.api.running import run
+from uijax.api.serving import serve
 from uijax.environments.gym import registration
 from uijax.errors import UserError
 from uijax.grounding.grounder import Grounder, Match, ground
@@ -40,6 +41,7 @@ __all__ = [
     "record",
     "run",
     "run_grid",
+    "serve",
     "train",
 ]
 

@@ -34,7 +34,9 @@ def test_ppo_learns_and_its_checkpoints_open_as_a_plug_ins_do():
 
 def test_ccnet_clones_with_another_torso():
     settings = CCNET | {"training": "cloning", "total_steps": 1920, "oracle_episodes": 12}
-    before, after = success_before_and_after(Path("run"), "uijax_ccnet_mixer", "click-test-2", **settings)
+    before, after = success_before_and_after(
+        Path("run"), "uijax_ccnet_mixer", "click-test-2", **settings
+    )
     assert before < 0.6 and after >= 0.9
     torso = uijax.load_checkpoint("run").params["params"]["transformer"]
     assert "Dense_3" in torso and "block_0" not in torso

@@ -8,6 +8,7 @@ from PIL import Image
 
 import uijax
 from tests.phone.conftest import KEY, shared
+from uijax import provider_errors
 from uijax.environments import Action, ActionType
 from uijax.environments.phone import judge
 from uijax.errors import UserError
@@ -82,8 +83,8 @@ NO_CREDIT = openai_limit("insufficient_quota", f"You exceeded your current quota
 @pytest.fixture
 def pauses(monkeypatch):
     """Collects the seconds between tries, and skips them."""
-    asked, pause = [], judge._pause
-    monkeypatch.setattr(judge, "_pause", lambda state: asked.append(pause(state)) or 0)
+    asked, pause = [], provider_errors.pause
+    monkeypatch.setattr(provider_errors, "pause", lambda state: asked.append(pause(state)) or 0)
     return asked
 
 

@@ -99,8 +99,18 @@ def record(
         return recorder.record(tasks, folder, port, seed, player)
 
 
-def inspect_dataset(dataset: str | Path, output: str | Path) -> dict[str, dict[str, Any]]:
-    """Writes a page about a dataset to `output`, and returns its counts and lengths by task."""
+def inspect_dataset(
+    dataset: str | Path, output: str | Path, tasks: str = "", episodes: str = ""
+) -> dict[str, dict[str, Any]]:
+    """Writes a page about a dataset to `output`, and returns its counts and lengths by task.
+
+    Args:
+        dataset: Its folder.
+        output: The page's file.
+        tasks: Whose episodes are shown, with commas between. By default all.
+        episodes: Which of each task, such as `3,40-60`, or `-5` for the newest five. By default
+            some of the first, of the newest and of those that failed.
+    """
     from uijax.evaluation import inspection
 
-    return inspection.inspect(buckets.locate(dataset), buckets.locate(output))
+    return inspection.inspect(buckets.locate(dataset), buckets.locate(output), tasks, episodes)

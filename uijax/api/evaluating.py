@@ -15,6 +15,7 @@ from uijax.environments.phone.tasks import warn_on_overlap
 from uijax.environments.policies import Policy
 from uijax.errors import UserError
 from uijax.storage import buckets
+from uijax.text import ChatPolicy
 from uijax.training.agent import DatasetAgent
 
 
@@ -37,12 +38,15 @@ def evaluate(
     encoder: str | Path | None = None,
     agent: registry.AgentSpec | None = None,
     env: EnvSpec | None = None,
+    base_url: str | None = None,
+    replays: int | None = None,
 ) -> dict[str, Any]:
     """Scores a policy on unseen seeds. Writes `episodes.csv`, `summary.json` and `report.html`.
 
     Args:
         policy: A work directory (its best checkpoint), a checkpoint's folder or shipped name,
-            `oracle`, `random`, or a function from running episodes to their actions.
+            `oracle`, `random`, `openai:MODEL`, or a function from running episodes to their
+            actions, which may be `async`.
         output: The folder for the results.
         tasks: By default, those that the checkpoint was trained on.
         episodes: How many of each task.
@@ -62,12 +66,19 @@ def evaluate(
         encoder: For the hybrid grounding model, another sentence encoder.
         agent: The code of a checkpoint whose agent is not built in or a plug-in, as for `train`.
         env: The user's own environment, as for `train`.
+        base_url: The server of an `openai:MODEL`. `uijax.text.ChatPolicy` has its other options.
+        replays: How many episodes of each task the report holds. By default, as many as make 1,000
+            in all, or for a language model every one.
 
     Returns:
         The contents of `summary.json`.
     """
     from uijax.evaluation import results, scoring
 
+    if policies.is_model(policy):
+        policy = ChatPolicy.named(str(policy), base_url)
+    elif base_url:
+        raise UserError("base_url is the server of a policy that is named as openai:MODEL.")
     checkpoint = policies.checkpoint_of(policy, agent)
     envs, folder = EnvSource.of(env), buckets.locate(output)
     if checkpoint and isinstance(checkpoint.agent, DatasetAgent):
@@ -103,5 +114,5 @@ def evaluate(
     scoring.check_size(episodes, chosen)
     with results.claim(folder) as files:
         return scoring.evaluate(
-            player, chosen, episodes, seed, files, num_envs, baseline, phones, envs
+            player, chosen, episodes, seed, files, num_envs, baseline, phones, envs, replays
         )

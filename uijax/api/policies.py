@@ -13,13 +13,19 @@ from uijax.agents import registry
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy, RandomPolicy, observation_settings, through_ccnet
 from uijax.environments.runner import Evaluator
-from uijax.environments.tasks import AnyTask
+from uijax.environments.tasks import AnyTask, stored_tasks
 from uijax.environments.tasks.base import is_on_phone
 from uijax.errors import UserError
+from uijax.text import chat
 from uijax.training.agent import Checkpoint, DatasetAgent
 
 if TYPE_CHECKING:
     from uijax.evaluation.scoring import NamedPolicy
+
+
+def is_model(policy: object) -> bool:
+    """Whether it names a language model, as `openai:MODEL` does."""
+    return isinstance(policy, str) and policy.startswith(chat.PREFIX)
 
 
 def checkpoint_of(
@@ -28,7 +34,8 @@ def checkpoint_of(
     """The checkpoint that was named as a policy, or None for any other kind of policy."""
     if isinstance(policy, Checkpoint):
         return policy
-    if isinstance(policy, str | os.PathLike) and policy not in ("oracle", "random"):
+    is_named = policy in ("oracle", "random") or is_model(policy)
+    if isinstance(policy, str | os.PathLike) and not is_named:
         from uijax.agents import trained
 
         return trained.load(os.fspath(policy), agent)
@@ -47,8 +54,12 @@ def find(
 
     if checkpoint := checkpoint_of(policy):
         return of_checkpoint(checkpoint)
-    actions = action_set or ("mouse" if policy == "oracle" else "element")
+    policy = chat.ChatPolicy.named(str(policy)) if is_model(policy) else policy
+    usual = "mouse" if policy == "oracle" else getattr(policy, "action_set", "element")
+    actions = action_set or usual
     if any(map(is_on_phone, tasks)):
+        if usual == "web":
+            raise UserError("This policy operates web pages, and cannot play a phone's tasks.")
         actions = "phone"
     random = RandomPolicy(actions)
     if policy == "random":
@@ -63,7 +74,11 @@ def find(
         )
     else:
         name = getattr(policy, "__name__", type(policy).__name__)
-        found = NamedPolicy(policy, name, actions, "not stated", observation_settings(policy))
+        privileges = getattr(policy, "privileged_help", "not stated")
+        model = policy if isinstance(policy, chat.ChatPolicy) else None
+        found = NamedPolicy(
+            policy, name, actions, privileges, observation_settings(policy), model=model
+        )
     if actions == "ccnet":
         return dataclasses.replace(found, policy=through_ccnet(acting(found)))
     return found
@@ -94,7 +109,15 @@ def of_checkpoint(checkpoint: Checkpoint[Any, Any]) -> NamedPolicy:
         training=checkpoint.training(),
         history=checkpoint.run.history,
         browser=checkpoint.info.browser,
+        trained_on=_task_names(config.tasks),
     )
+
+
+def _task_names(spec: str) -> set[str]:
+    try:
+        return {task.name for task in stored_tasks(spec)}
+    except UserError:  # They were made in Python, or lie on another machine.
+        return {name for part in spec.split(",") for name in (part, Path(part).stem)}
 
 
 def load(name: str | Path) -> NamedPolicy:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import dataclasses
+import operator
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,7 +13,9 @@ import orjson
 
 from uijax.agents import registry
 from uijax.api import policies
-from uijax.environments import Action, ActionType, Episode, Outcome, Reset, VectorEnv
+from uijax.environments import Action, ActionType, Element, Episode, Outcome, Reset, VectorEnv
+from uijax.environments.awaiting import actions_of
+from uijax.environments.browser.storage_state import Source
 from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.tasks import Page, WebTask
 from uijax.environments.types import NO_SEED, Fields, Observation
@@ -19,6 +23,7 @@ from uijax.errors import UserError
 from uijax.features.pointer import layout
 from uijax.grounding import live
 from uijax.storage import outputs
+from uijax.text import ChatPolicy
 
 WINDOW = (800, 600)
 MAX_STEPS, MAX_INSTRUCTION = 1_000, 10_000
@@ -27,6 +32,7 @@ _ENDINGS = {
     Outcome.SUCCESS: "the awaited text appeared",
     Outcome.TIMEOUT: "it reached the step limit",
     Outcome.CRASH: "the browser failed",
+    Outcome.FAILURE: "the policy said that it had finished",
     None: "it was about to click the same element again",
 }
 
@@ -43,11 +49,13 @@ def run(
     size: tuple[int, int] = WINDOW,
     allowed_origins: Sequence[str] = (),
     agent: registry.AgentSpec | None = None,
+    storage_state: Source | None = None,
 ) -> dict[str, Any]:
     """Plays one episode, and writes a page that replays it.
 
-    A policy cannot say that it has finished. It stops at the step limit, when `until` appears, or
-    without `until` when it is about to click an element twice running.
+    It stops when the policy finishes, at the step limit, when `until` appears, or before a second
+    click on an element whose first only reloaded the page. Without `until`, it also stops before
+    any second click on one element running, unless the policy is one that can finish.
 
     Args:
         url: An address, or a saved page.
@@ -60,12 +68,14 @@ def run(
         size: The window's width and height.
         allowed_origins: What the page may reach besides its own origin.
         agent: As for `evaluate`.
+        storage_state: Starts signed in, as for a `WebTask`.
 
     Returns:
         The `actions` in words, the `outcome` (`success` if `until` appeared, `timeout`, `crash` or
-        None), its `reason` in words, and the path of the `replay`.
+        None), its `reason` in words, the policy's `answer`, the last `url`, and the path of the
+        `replay`. Each of the `steps` has its `action`, `url`, `dialogs` and `error`.
     """
-    from uijax.evaluation import report, viewer
+    from uijax.evaluation import report, secrets, viewer
 
     if not instruction.strip() or len(instruction) > MAX_INSTRUCTION:
         raise UserError(f"The instruction must have 1 to {MAX_INSTRUCTION:,} characters.")
@@ -86,20 +96,46 @@ def run(
     given = quoted_fields(instruction) if fields is None else tuple(fields.items())
     reset = check_absent if until else None
     task = WebTask(str(url), instruction, awaited, reset, given, size, allowed_origins, max_steps)
+    task = dataclasses.replace(task, storage_state=storage_state)
     saved, file = live.saved_page(task), outputs.Output(output, outputs.PAGE)
     if saved == file.path.resolve():
         raise UserError(f"The replay would replace the page {file.path}. Name another --output.")
     player = policies.web_policy(policy, agent)
-    with VectorEnv(1, **observation_settings(player) | {"pixels": True}) as env:
+    may_repeat = bool(until) or getattr(player, "action_set", "") == "web"
+    with VectorEnv(
+        1, **observation_settings(player) | {"pixels": True, "accessibility": True}
+    ) as env:
         episode = Episode("run", NO_SEED, env.step([Reset(task, 0)]))
-        _play(env, player, episode, may_repeat=bool(until))
+        _play(env, player, episode, may_repeat)
 
-    reason, data = _ENDINGS[episode.outcome], viewer.viewer_data([episode])
-    data["episodes"][0] |= {"outcome": reason, "reward": None}
-    about = {"url": str(url), "policy": str(policy), "fields": given, "reason": reason}
-    file.write_text(report.render_template("run.html.j2", viewer=data, **about))
-    actions = [frame["label"] for frame in data["episodes"][0]["frames"] if "label" in frame]
-    return {"actions": actions, "outcome": episode.outcome, "reason": reason, "replay": file.path}
+    calls = player.calls[episode] if isinstance(player, ChatPolicy) else ()
+    reason, mask = _ENDINGS[episode.outcome], secrets.Mask(episode)
+    replay: viewer.Replay = viewer.replay(episode, calls) | {"outcome": reason, "reward": None}
+    name = (
+        str(policy) if isinstance(policy, str | Path) else getattr(policy, "__name__", "A policy")
+    )
+    fields_shown = [(key, mask(value)) for key, value in given]
+    about = {"url": mask(str(url)), "policy": name, "fields": fields_shown, "reason": reason}
+    file.write_text(report.render_template("run.html.j2", viewer=viewer.pack([replay]), **about))
+    steps = [
+        {
+            "action": frame["label"],
+            "url": frame.get("url", ""),
+            "dialogs": frame.get("dialogs", []),
+            "error": frame.get("error", ""),
+        }
+        for frame in replay["frames"]
+        if "label" in frame
+    ]
+    return {
+        "actions": [step["action"] for step in steps],
+        "steps": steps,
+        "outcome": None if episode.outcome == Outcome.FAILURE else episode.outcome,
+        "reason": reason,
+        "answer": episode.answer and mask(episode.answer),
+        "url": replay["frames"][-1].get("url", ""),
+        "replay": file.path,
+    }
 
 
 def quoted_fields(instruction: str) -> Fields:
@@ -109,20 +145,42 @@ def quoted_fields(instruction: str) -> Fields:
 
 
 def _play(env: VectorEnv, policy: Policy, episode: Episode, may_repeat: bool) -> None:
-    last = None
+    last: tuple[Element, Observation] | None = None  # The latest click's element and page.
     while not episode.outcome:
-        (action,) = policy([episode])
-        clicked = _clicked(action, episode.observation)
-        if clicked and clicked == last and not may_repeat:
-            return
-        last = last if action.type == ActionType.NOOP else clicked
+        (action,), seen = actions_of(policy, [episode]), episode.observation
+        clicked = _clicked(action, seen)
+        if clicked and last:
+            is_same = clicked.ref == last[0].ref
+            if (is_same and not may_repeat) or (
+                not is_same and _only_reloaded(*last, clicked, seen)
+            ):
+                return
+        if action.type != ActionType.NOOP:
+            last = clicked and (clicked, seen)
         episode.actions.append(action)
         episode.steps += env.step([action])
 
 
-def _clicked(action: Action, seen: Observation) -> int | None:
-    """The ref of the element that this action clicks."""
+def _clicked(action: Action, seen: Observation) -> Element | None:
+    """The element that this action clicks."""
     if action.type == ActionType.CLICK:
-        under = layout.under(seen.elements, action.x, action.y)
-        return under.ref if under else None
-    return action.ref if action.type == ActionType.CLICK_ELEMENT else None
+        return layout.under(seen.elements, action.x, action.y)
+    by_ref = action.type in (ActionType.CLICK_ELEMENT, ActionType.CLICK_ON)
+    return next((e for e in seen.elements if by_ref and e.ref == action.ref), None)
+
+
+def _only_reloaded(old: Element, before: Observation, new: Element, after: Observation) -> bool:
+    """Whether a page has come anew with the same controls, and the same one is meant again.
+
+    Its text may differ in its digits, as a clock or a counter of visits does, unless its address
+    has changed too, as it does from one page of results to the next.
+    """
+
+    def looks(e: Element) -> tuple[str, ...]:
+        text = re.sub(r"\d+", "0", e.text) if before.url == after.url else e.text
+        return e.tag, e.id, text, e.accessible_name if e.href else "", e.value
+
+    places = before.elements.index(old), after.elements.index(new)
+    pages = ([looks(e) for e in page.elements] for page in (before, after))
+    is_anew = before.elements[0].ref != after.elements[0].ref
+    return is_anew and places[0] == places[1] and operator.eq(*pages)

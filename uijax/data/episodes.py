@@ -25,7 +25,7 @@ from uijax.environments.types import (
 )
 
 FORMAT_VERSION = 2
-_LIFTED = (ActionType.SWIPE, ActionType.DRAG)
+_LIFTED = (ActionType.SWIPE, ActionType.DRAG, ActionType.SCROLL)
 _ABOUT_PAGE = ("url", "title", "error")
 
 

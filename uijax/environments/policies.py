@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from uijax.environments.awaiting import actions_of
 from uijax.environments.ccnet_actions import KEYS, as_ccnet
 from uijax.environments.phone import actions as phone
 from uijax.environments.types import Action, ActionType, Episode, Observation
@@ -23,12 +24,12 @@ _OBSERVATIONS = ("pixels", "complete_dom", "accessibility")
 
 
 class Policy(Protocol):
-    """Chooses the next action of each running episode.
+    """Gives a list with the next action of each running episode. It may be `async`.
 
     It asks for a setting by a true attribute `pixels`, `complete_dom` or `accessibility`.
     """
 
-    def __call__(self, episodes: Sequence[Episode], /) -> Sequence[Action]: ...
+    def __call__(self, episodes: Sequence[Episode], /) -> Any: ...
 
 
 def observation_settings(policy: object) -> dict[str, Any]:
@@ -59,7 +60,7 @@ def through_ccnet(policy: Policy) -> Policy:
     """The policy, held to what CC-Net's action set can express."""
 
     def held(episodes: Sequence[Episode], /) -> list[Action]:
-        pairs = zip(policy(episodes), episodes, strict=True)
+        pairs = zip(actions_of(policy, episodes), episodes, strict=True)
         return [as_ccnet(action, episode.observation.size) for action, episode in pairs]
 
     return held
@@ -73,7 +74,9 @@ def with_mistakes(policy: Policy, share: float, action_set: str) -> Policy:
         draws = (random.Random(f"mistake {e.task} {e.seed} {len(e.actions)}") for e in episodes)
         return [
             blunder([episode])[0] if draw.random() < share else action
-            for episode, action, draw in zip(episodes, policy(episodes), draws, strict=True)
+            for episode, action, draw in zip(
+                episodes, actions_of(policy, episodes), draws, strict=True
+            )
         ]
 
     return erring if share else policy

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import collections
+import contextlib
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
-from uijax.environments import seeds
+from uijax.environments import awaiting, seeds
 from uijax.environments.interface import Env, Reset
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import AnyTask, get_task, rewards
 from uijax.environments.tasks.base import is_repeatable
-from uijax.environments.types import Action, Episode, Outcome, TimeStep
+from uijax.environments.types import Action, Episode, Fields, Outcome, TimeStep
 from uijax.errors import UserError
 
 # Gives an environment its next episode, or None when there is no more.
@@ -38,16 +39,29 @@ def run(
 
     Args:
         env: The environments. Episodes that they are in are abandoned.
-        policy: Chooses actions.
+        policy: Chooses actions. An `async` one is asked about each episode apart, so that a slow
+            answer holds up no other.
         schedule: Hands out episodes.
         ordered: Whether to wait for the environments in a fixed order, so that every batch is
             the same from run to run. Otherwise a batch is whichever are ready first.
         wrap_step: Replaces each step, to set another problem or limit on the same page.
     """
+    with contextlib.closing(awaiting.Choices(policy, together=ordered)) as choices:
+        yield from _run(env, choices, schedule, ordered, wrap_step)
+
+
+def _run(
+    env: Env,
+    choices: awaiting.Choices,
+    schedule: Schedule,
+    ordered: bool,
+    wrap_step: StepWrapper | None,
+) -> Iterator[list[Episode]]:
     env.discard()
     playing: dict[int, tuple[Reset, Episode, int]] = {}
     queue: collections.deque[int] = collections.deque()  # The busy ones, oldest first.
-    half, crashes = max(env.num_envs // 2, 1), 0
+    own_fields: dict[int, Fields] = {}  # Those that each environment knows.
+    half, crashes = 1 if choices.are_apart else max(env.num_envs // 2, 1), 0
 
     def begin(index: int, reset: Reset | None, restarts: int = 0) -> dict[int, Action | Reset]:
         if reset is None:
@@ -64,8 +78,9 @@ def run(
     queue.extend(requests)
     while playing:
         oldest = [queue.popleft() for _ in range(min(half, len(queue)))] if ordered else None
-        requests, acting, ended, own_fields = {}, {}, [], {}
-        for index, step in env.receive(oldest, at_least=half).items():
+        requests, acting, ended = {}, {}, []
+        is_busy = len(playing) > len(choices)
+        for index, step in (env.receive(oldest, at_least=half) if is_busy else {}).items():
             reset, episode, restarts = playing[index]
             episode.steps.append(rewards.checked_step(step, type(env).__name__))
             own_fields[index] = step.observation.fields
@@ -84,13 +99,11 @@ def run(
                 requests |= begin(index, schedule(index))
             else:
                 acting[index] = episode
-        if acting:
-            for index, action in zip(acting, policy(list(acting.values())), strict=True):
-                acting[index].actions.append(action)
-                fields = acting[index].observation.fields
-                requests[index] = (
-                    action if fields == own_fields[index] else action.spelt_out(fields)
-                )
+        all_wait = not ended and len(playing) == len(choices) + len(acting)
+        for index, action in choices.exchange(acting, wait=all_wait).items():
+            (episode := playing[index][1]).actions.append(action)
+            fields = episode.observation.fields
+            requests[index] = action if fields == own_fields[index] else action.spelt_out(fields)
         env.send(requests)
         if ordered:
             queue.extend(requests)

@@ -279,7 +279,7 @@ class Action(NamedTuple):
     key: str = ""  # Such as `a`, `<Enter>` or `C-a`. With a mouse type, held modifiers: `C-`.
     text: str = ""  # With `KEY` it only records the text that the key begins.
     field: int = 0  # An index into the observation's fields.
-    lift: tuple[float, float] | None = None  # Where a swipe or a drag between points ends.
+    lift: tuple[float, float] | None = None  # Where a swipe or a drag ends, or a scroll happens.
     to: int | None = None  # The element on which a drag ends.
 
     def spelt_out(self, fields: Fields) -> Action:

@@ -1,4 +1,4 @@
-"""Picks the episodes that a report shows, and plays them again for their screenshots."""
+"""Picks the episodes that a report shows, and plays a few again for their screenshots."""
 
 from __future__ import annotations
 
@@ -11,8 +11,10 @@ from uijax.environments import Action, Episode, Outcome, Reset, VectorEnv, runne
 from uijax.environments.tasks import AnyTask
 from uijax.environments.tasks.base import is_repeatable
 from uijax.environments.types import UNSCORED
+from uijax.evaluation import viewer
 
-_FAILURES, _SUCCESSES = 3, 2  # Of each task.
+SHOWN = 1_000  # By default, about this many episodes are in a report.
+_FAILURES, _SUCCESSES = 3, 2  # Of each task, with screenshots.
 _FEWER_ABOVE = 20  # With more tasks than this, one of each.
 
 
@@ -36,6 +38,54 @@ class Examples:
         return [episode for key in sorted(self._kept) for episode in self._kept[key][:count]]
 
 
+class Shown:
+    """The replays of one evaluation: a task's first episodes and its last, and its `Examples`.
+
+    Args:
+        seeds: Those of every task, in order.
+        count: How many of the first are kept.
+    """
+
+    def __init__(self, seeds: Sequence[int], count: int) -> None:
+        self._numbers = {seed: number for number, seed in enumerate(seeds, 1)}
+        self._count, self._examples = count, Examples()
+        self._replays: dict[tuple[str, int], viewer.Replay] = {}
+
+    def offer(self, episode: Episode, made: viewer.Replay | None = None) -> None:
+        """Considers an ended episode, whose replay may have been `made` already."""
+        self._examples.offer(episode)
+        if self._is_wanted(episode.seed):
+            self.keep(made or viewer.replay(episode, screenshots=False))
+
+    def keep(self, replay: viewer.Replay) -> None:
+        """Considers the replay of an episode."""
+        if self._is_wanted(seed := int(replay["seed"])):
+            self._replays[replay["task"], seed] = replay
+
+    def packed(
+        self, tasks: Sequence[AnyTask], settings: Mapping[str, Any] | None
+    ) -> dict[str, Any]:
+        """The viewer's data. With `settings`, the examples are played again for screenshots."""
+        examples = self._examples.chosen()
+        for episode in (
+            examples if settings is None else with_screenshots(examples, tasks, settings)
+        ):
+            fuller, key = viewer.replay(episode), (episode.task, episode.seed)
+            for frame, old in zip(
+                fuller["frames"], self._replays.get(key, fuller)["frames"], strict=False
+            ):
+                frame |= {"call": old["call"]} if "call" in old else {}
+            self._replays[key] = fuller
+        order = {task.name: place for place, task in enumerate(tasks)}
+        keys = sorted(self._replays, key=lambda key: (order.get(key[0], 0), key[1]))
+        numbered = (self._replays[key] | {"number": self._numbers.get(key[1], 0)} for key in keys)
+        return viewer.pack(numbered, dict.fromkeys(order, len(self._numbers)))
+
+    def _is_wanted(self, seed: int) -> bool:
+        number = self._numbers.get(seed, 0)
+        return number <= self._count or number == len(self._numbers)
+
+
 def with_screenshots(
     episodes: Sequence[Episode], tasks: Sequence[AnyTask], settings: Mapping[str, Any]
 ) -> list[Episode]:
@@ -54,7 +104,7 @@ def with_screenshots(
         return [script[t] if t < len(script) else Action() for script, t in scripts]
 
     if resets:
-        shown = {**settings, "pixels": True, "final_observation": True}
+        shown = {**settings, "pixels": True, "final_observation": True, "accessibility": True}
         with VectorEnv(min(len(resets), 4), **shown) as env:
             played = runner.play(env, repeat, resets)
             for again in tqdm.tqdm(played, "Screenshots", len(resets), unit="episode"):

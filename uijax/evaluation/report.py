@@ -17,7 +17,7 @@ from uijax.evaluation import viewer
 
 _HERE = Path(__file__).parent
 _SOURCES = ("human", "ccnet", "qweb")
-_MAX_LINES = 10  # With more tasks, their curves are grey and unnamed.
+_MAX_LINES = 8  # With more tasks, only those that end lowest have a colour and a name.
 
 
 def published_scores() -> dict[str, dict[str, float]]:
@@ -39,9 +39,12 @@ def render_template(name: str, /, **values: Any) -> str:
 
 
 def render(
-    summary: Mapping[str, Any], history: Sequence[Mapping[str, Any]], episodes: Sequence[Episode]
+    summary: Mapping[str, Any],
+    history: Sequence[Mapping[str, Any]],
+    episodes: Mapping[str, Any] | Sequence[Episode],
+    in_real_time: bool = False,
 ) -> str:
-    """The report of an evaluation."""
+    """The report of an evaluation, with some episodes or the viewer's data for them."""
     return render_template(
         "report.html.j2",
         summary=summary,
@@ -49,7 +52,9 @@ def render(
         action_sets=ACTION_SETS,
         published={t: row for t, row in published_scores().items() if t in summary["tasks"]},
         curves=_curves(history) if len(history) > 1 else None,
-        viewer=viewer.viewer_data(episodes),
+        viewer=episodes if isinstance(episodes, Mapping) else viewer.viewer_data(episodes),
+        in_real_time=in_real_time,
+        sparklines=_sparklines(history) if len(history) > 1 else {},
     )
 
 
@@ -58,27 +63,44 @@ def _curves(history: Sequence[Mapping[str, Any]]) -> str:
     figure = Figure(figsize=(10, 3.2), layout="constrained")
     by_steps, by_time = figure.subplots(1, 2, sharey=True)
     tasks = list(history[-1]["success"])
+    named = sorted(tasks, key=history[-1]["success"].get)[:_MAX_LINES]
     means = [sum(at["success"].values()) / len(at["success"]) for at in history]
     for axes, label, xs in (
         (by_steps, "Steps", [at["steps"] for at in history]),
         (by_time, "Minutes", [at["seconds"] / 60 for at in history]),
     ):
-        style: dict[str, Any] = {"color": "0.8"} if len(tasks) > _MAX_LINES else {"marker": "."}
+        lines = {}
         for task in tasks:
-            axes.plot(xs, [at["success"].get(task) for at in history], linewidth=1.3, **style)
+            style: dict[str, Any] = (
+                {"marker": "."} if task in named else {"color": "0.85", "zorder": 1}
+            )
+            rates = [at["success"].get(task) for at in history]
+            name = task if task in named else f"{len(tasks) - len(named)} other tasks"
+            (lines[name],) = axes.plot(xs, rates, linewidth=1.3, **style)
         if len(tasks) > 1:
-            axes.plot(xs, means, color="black", linewidth=2, linestyle="--")
+            (lines["mean"],) = axes.plot(xs, means, color="black", linewidth=2, linestyle="--")
         axes.set(xlabel=label, ylim=(-0.03, 1.03), xlim=(0, None))
         axes.grid(color="0.92")
         axes.spines[["top", "right"]].set_visible(False)
     by_steps.set_ylabel("Validation success")
     by_steps.yaxis.set_major_formatter(PercentFormatter(1))
     by_steps.xaxis.set_major_formatter(EngFormatter(sep=""))
-    named = list(zip(by_steps.lines, [*tasks, "mean"], strict=False))
-    lines, names = zip(*(named[-1:] if len(tasks) > _MAX_LINES else named), strict=True)
-    labels = [name.replace("$", r"\$") for name in names]  # Not mathematics.
-    figure.legend(lines, labels, loc="outside right center", frameon=False)
+    labels = [" " + name.replace("$", r"\$") for name in lines]  # Not mathematics, and not hidden.
+    figure.legend(list(lines.values()), labels, loc="outside right center", frameon=False)
     return as_svg(figure)
+
+
+def _sparklines(history: Sequence[Mapping[str, Any]]) -> dict[str, str]:
+    """Each task's curve, as the points of a polyline in a box of 60 x 16."""
+    last = max(history[-1]["steps"], 1)
+    return {
+        task: " ".join(
+            f"{60 * at['steps'] / last:.1f},{15 - 14 * at['success'][task]:.1f}"
+            for at in history
+            if task in at["success"]
+        )
+        for task in history[-1]["success"]
+    }
 
 
 def as_svg(figure: Figure) -> str:

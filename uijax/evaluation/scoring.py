@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 import tqdm
@@ -13,10 +13,10 @@ from uijax.environments import Env, Episode, Reset, runner, seeds
 from uijax.environments.factory import EnvSource
 from uijax.environments.policies import Policy, RandomPolicy
 from uijax.environments.runtime import fingerprint
-from uijax.environments.tasks import AnyTask
+from uijax.environments.tasks import AnyTask, get_task
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
-from uijax.evaluation import replays, report, results
+from uijax.evaluation import journal, replays, report, results, viewer
 from uijax.evaluation.statistics import Row, summarize
 
 MAX_EPISODES = 1_000_000
@@ -36,6 +36,9 @@ class NamedPolicy:
         training: The cost and settings of its training, if it was trained.
         history: Its validation success during training.
         browser: The browser that it was trained in.
+        trained_on: The names of the tasks that it was trained on, if they are known.
+        model: The language model that it asks, with the `settings()` and the `calls` of a
+            `ChatPolicy`.
     """
 
     policy: Policy | runner.Evaluator
@@ -47,6 +50,8 @@ class NamedPolicy:
     training: Mapping[str, Any] | None = None
     history: Sequence[Mapping[str, Any]] = ()
     browser: Mapping[str, str] | None = None
+    trained_on: Collection[str] | None = None
+    model: Any = None
 
 
 Contestant = NamedPolicy  # Its name in release 0.1.0.
@@ -70,24 +75,37 @@ def evaluate(
     baseline: bool,
     phones: Mapping[str, Any],
     envs: EnvSource = EnvSource(),  # noqa: B008
+    replay_count: int | None = None,
 ) -> dict[str, Any]:
     """Writes `episodes.csv`, `summary.json` and `report.html`, and returns the summary.
 
     `phones` holds the arguments of `open_env` that name devices and a judge, if there are any.
     """
     began = time.monotonic()
-    resets = [
-        Reset(task, seeds.page_seed("test", seed, i), "test")
-        for task in tasks
-        for i in range(episodes)
-    ]
-    examples = replays.Examples()
-    needs = player.observes
+    page_seeds = [seeds.page_seed("test", seed, i) for i in range(episodes)]
+    resets = [Reset(task, page_seed, "test") for task in tasks for page_seed in page_seeds]
+    usual = episodes if player.model else replays.SHOWN // len(tasks)
+    shown = replays.Shown(page_seeds, usual if replay_count is None else replay_count)
+    needs, kept, rows = player.observes, None, []
+    if player.model:
+        about = player.model.settings() | {"env": envs.name}
+        kept = journal.Journal(output.summary.path.parent / "calls", about, tasks)
+        for each in filter(None, (kept.find(t.name, s) for t in tasks for s in page_seeds)):
+            shown.keep(each)
+            rows.append(journal.row_of(each))
+    done = {row[:2] for row in rows}
+    left = [reset for reset in resets if (get_task(reset.task).name, reset.seed) not in done]
     with envs.open(min(num_envs, len(resets)), oracle=player.oracle, **needs, **phones) as env:
         browser = fingerprint.fingerprint(env)
         if player.browser:
             fingerprint.warn_on_mismatch(player.browser, browser, player.name)
-        rows = _play(env, player.policy, resets, "Evaluating", examples)
+        for episode in _play(env, player.policy, left, "Evaluating", len(rows)):
+            rows.append(Row.of(episode))
+            made = None
+            if kept:
+                kept.add(made := viewer.replay(episode, player.model.calls[episode], False))
+            shown.offer(episode, made)
+        rows.sort()
         summary = {
             "format_version": results.FORMAT_VERSION,
             **summarize(rows),
@@ -107,34 +125,29 @@ def evaluate(
             "evaluation_seconds": round(time.monotonic() - began, 1),
             "versions": {**results.versions(), "browser": browser},
         }
+        if player.trained_on is not None:
+            summary["unseen_tasks"] = [t.name for t in tasks if t.name not in player.trained_on]
+        if kept:
+            summary["language_model"] = player.model.settings() | kept.usage()
         # The scores are safe on disk before the rest, which only serves the report.
         output.replace_scores(Row._fields, map(_cells, rows), summary)
         on_own_problems = not isinstance(player.policy, runner.Evaluator)
         if baseline and on_own_problems and not phones and player.name != "random":
             blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
             chance = _play(env, RandomPolicy(player.action_set), blind, "Random policy")
-            summary["random"] = summarize(chance)
+            summary["random"] = summarize(sorted(map(Row.of, chance)))
             output.summary.write_json(summary)
-    shown = examples.chosen()
-    shown = shown if envs.own else replays.with_screenshots(shown, tasks, needs)
-    output.report.write_text(report.render(summary, player.history, shown))
+    data = shown.packed(tasks, None if envs.own else needs)
+    in_real_time = not all(getattr(task, "virtual_time", True) for task in tasks)
+    output.report.write_text(report.render(summary, player.history, data, in_real_time))
     return summary
 
 
 def _play(
-    env: Env,
-    policy: Policy | runner.Evaluator,
-    resets: Sequence[Reset],
-    label: str,
-    examples: replays.Examples | None = None,
-) -> list[Row]:
-    rows = []
-    episode: Episode
-    for episode in tqdm.tqdm(runner.play(env, policy, resets), label, len(resets), unit="episode"):
-        rows.append(Row.of(episode))
-        if examples:
-            examples.offer(episode)
-    return sorted(rows)
+    env: Env, policy: Policy | runner.Evaluator, resets: Sequence[Reset], label: str, done: int = 0
+) -> Iterator[Episode]:
+    played = runner.play(env, policy, resets)
+    yield from tqdm.tqdm(played, label, done + len(resets), unit="episode", initial=done)
 
 
 def _cells(row: Row) -> list[Any]:

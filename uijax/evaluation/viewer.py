@@ -1,86 +1,125 @@
-"""Episodes as the data that the report's viewer steps through."""
+"""Episodes as the data that the viewer steps through. No password is left in it."""
+
+from __future__ import annotations
 
 import base64
-from collections.abc import Sequence
+import collections
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from uijax.environments import Action, ActionType, Element, Episode, Observation
-from uijax.environments.types import (
-    ELEMENT_TYPES,
-    FIELD_TYPES,
-    MOUSE_TYPES,
-    NO_SEED,
-    PHONE_TYPES,
-    TEXT_TYPES,
-)
+from uijax.environments import Element, Episode, Observation
+from uijax.environments.browser import site
+from uijax.environments.types import NO_SEED
+from uijax.evaluation import narration, secrets
 
-_MAX_SKETCHED = 300
+Replay = dict[str, Any]  # One episode, as JSON.
+
+_MAX_SKETCHED = 600
+_COLOUR = re.compile(r"rgb\([\d, .]+\)|rgba\([\d, .]+, (?!0\))[\d.]+\)")
+_KINDS = {"input_checkbox": "tick", "input_radio": "dot", "circle": "round", "ellipse": "round"}
+
+
+def replay(episode: Episode, calls: Sequence[Any] = (), screenshots: bool = True) -> Replay:
+    """An episode with a frame for each step, and in each its call of a language model, if any."""
+    mask, frames = secrets.Mask(episode), []
+    for t, step in enumerate(episode.steps):
+        seen, frame = step.observation, dict[str, Any]()
+        if t < len(episode.actions):
+            said, after = narration.narrate(episode, t, mask), episode.steps[t + 1]
+            frame = {
+                "label": said.label,
+                "points": said.points,
+                "error": mask(after.observation.error),
+            }
+            frame |= {
+                "box": said.target and _box(said.target),
+                "dialogs": list(map(mask, after.dialogs)),
+            }
+        elif not seen.elements:
+            break  # The last step of an episode shows the page only on request.
+        frame["url"] = mask(seen.url).removeprefix(site.ORIGIN)
+        if t < len(calls):
+            frame["call"] = (
+                calls[t]
+                ._replace(prompt=mask(calls[t].prompt), reply=mask(calls[t].reply))
+                ._asdict()
+            )
+        if seen.png and screenshots:
+            frame["image"] = base64.b64encode(seen.png).decode()
+        else:
+            frame["sketch"] = _sketch(seen, mask)
+        frames.append({name: value for name, value in frame.items() if value})
+    first = episode.steps[0]
+    return {
+        "task": episode.task,
+        "seed": None if episode.seed == NO_SEED else str(episode.seed),
+        "instruction": mask(first.observation.instruction),
+        "dialogs": list(map(mask, first.dialogs)),
+        "outcome": episode.outcome,
+        "reward": episode.reward,
+        "steps": len(episode.actions),
+        "size": first.observation.size,
+        "frames": frames,
+    }
+
+
+def pack(replays: Iterable[Replay], totals: Mapping[str, int] | None = None) -> dict[str, Any]:
+    """The viewer's data, with each distinct screenshot and shape stored once.
+
+    Each replay may have its `number` among its task's episodes. `totals` says how many those are.
+    """
+    images: dict[str, int] = {}
+    shapes: dict[tuple[Any, ...], int] = {}
+
+    def packed(frame: Mapping[str, Any]) -> dict[str, Any]:
+        if "image" in frame:
+            return {**frame, "image": images.setdefault(frame["image"], len(images))}
+        drawn = [shapes.setdefault(tuple(shape), len(shapes)) for shape in frame.get("sketch", ())]
+        return {**frame, "sketch": drawn}
+
+    counts, shown = collections.Counter[str](), []
+    for each in replays:
+        counts[each["task"]] += 1
+        shown.append(
+            {"number": counts[each["task"]], **each, "frames": list(map(packed, each["frames"]))}
+        )
+    return {
+        "episodes": shown,
+        "images": [*images],
+        "shapes": [*shapes],
+        "totals": dict(totals or counts),
+    }
 
 
 def viewer_data(episodes: Sequence[Episode]) -> dict[str, Any]:
-    """The episodes, with each distinct screenshot stored once."""
-    images: dict[bytes, int] = {}
-    shown = []
-    for episode in episodes:
-        frames = []
-        for t, step in enumerate(episode.steps):
-            seen = step.observation
-            if t == len(episode.actions) and not seen.elements:
-                break  # The last step of an episode shows the page only on request.
-            frame = _drawing(episode.actions[t], seen) if t < len(episode.actions) else {}
-            if seen.png:
-                frame["image"] = images.setdefault(seen.png, len(images))
-            else:
-                leaves = [e for e in seen.elements if e.leaf][:_MAX_SKETCHED]
-                frame["sketch"] = [[*_box(e), (e.value or e.text)[:60]] for e in leaves]
-            frames.append(frame)
-        first = episode.steps[0].observation
-        shown.append(
-            {
-                "task": episode.task,
-                "seed": None if episode.seed == NO_SEED else str(episode.seed),
-                "instruction": first.instruction,
-                "outcome": episode.outcome,
-                "reward": episode.reward,
-                "size": first.size,
-                "frames": frames,
-            }
-        )
-    return {"episodes": shown, "images": [base64.b64encode(png).decode() for png in images]}
+    """The viewer's data for all of these episodes."""
+    return pack(map(replay, episodes))
 
 
-def _drawing(action: Action, seen: Observation) -> dict[str, Any]:
-    """An action in words, and the point or box that it aims at."""
-    verb = action.type.name.lower().replace("_", " ")
-    if action.lift:
-        (x, y), (to_x, to_y) = (action.x, action.y), action.lift
-        return {
-            "label": f"swipe from ({x:.0f}, {y:.0f}) to ({to_x:.0f}, {to_y:.0f})",
-            "point": [x, y],
-        }
-    if action.type in PHONE_TYPES:
-        return {"label": verb}
-    if action.type in MOUSE_TYPES:
-        label = f"{action.key}{verb} at ({action.x:.0f}, {action.y:.0f})"
-        return {"label": label, "point": [action.x, action.y]}
-    if action.type in FIELD_TYPES:
-        known = 0 <= action.field < len(seen.fields)
-        label = f'type "{seen.fields[action.field][1]}"' if known else "type a missing field"
-    elif action.type in TEXT_TYPES:
-        label = f'type "{action.text}"'
-    else:
-        label = {ActionType.KEY: f"press {action.key}", ActionType.NOOP: "wait"}.get(
-            action.type, "click"
+def _sketch(seen: Observation, mask: secrets.Mask) -> list[list[Any]]:
+    """What is on the screen, as [left, top, width, height, text, fill, ink, kind]."""
+    (width, height), shapes = seen.size, []
+    for e in seen.elements:
+        fill = e.bg_color if _COLOUR.fullmatch(e.bg_color) else ""
+        is_outside = e.left > width or e.top > height or min(e.left + e.width, e.top + e.height) < 0
+        if is_outside or not (e.leaf or fill) or (e.role and not e.in_view):
+            continue
+        is_control = e.typable or e.tag in ("button", "select") or e.tag.startswith("input_")
+        kind = _KINDS.get(e.tag) or (
+            "box" if is_control or (e.leaf and not (e.text or fill)) else ""
         )
-    if action.type not in ELEMENT_TYPES:
-        return {"label": label}
-    target = next((e for e in seen.elements if e.ref == action.ref), None)
-    if not target:
-        return {"label": f"{label} (the element is gone)"}
-    name = f'"{target.text[:30]}"' if target.text else f"#{target.id}" if target.id else ""
-    into = "" if action.type == ActionType.CLICK_ELEMENT else " into"
-    tag = "text" if target.tag == "t" else target.tag
-    return {"label": f"{label}{into} {tag} {name}".strip(), "box": _box(target)}
+        kind = (
+            f"{'dot' if kind == 'dot' else 'tick' if kind == 'tick' else 'box'} on"
+            if e.checked
+            else kind
+        )
+        text = secrets.MASK * len(e.value) if e.password else mask(e.value or e.text)
+        ink = e.fg_color if _COLOUR.fullmatch(e.fg_color) else ""
+        if e.tag == "text":  # In SVG, the fill is that of the letters.
+            fill, ink = "", fill
+        shapes.append([*_box(e), text[:200], fill, ink, kind])
+    return shapes[:_MAX_SKETCHED]
 
 
 def _box(element: Element) -> list[float]:

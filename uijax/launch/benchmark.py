@@ -6,12 +6,13 @@ from typing import Any
 
 from absl import flags
 
-from uijax.benchmark import phone, speed, workload
+from uijax.benchmark import accessibility, phone, size, speed, text, workload
 from uijax.environments import resolve_tasks
 from uijax.launch import allocator, command
 from uijax.storage import outputs
 
 _PARTS = ["browser", "phone", "learner"]
+_OTHERS = ["accessibility", "grounding", "size", "text", "transfer"]
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
@@ -19,10 +20,14 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("tasks", ",".join(workload.TASKS), "Tasks that both sides have.", values)
     flags.DEFINE_float("seconds", 2.0, "For each task, side and count.", 0.2, flag_values=values)
     parts = "What to measure. Repeat the flag for more."
-    flags.DEFINE_multi_enum("part", _PARTS, [*_PARTS, "grounding", "transfer"], parts, values)
+    flags.DEFINE_multi_enum("part", _PARTS, [*_PARTS, *_OTHERS], parts, values)
     policies = "For transfer: a policy to try on pages that it never saw. Repeat the flag for more."
     flags.DEFINE_multi_string("policy", ["pointer-miniwob", "random"], policies, values)
-    flags.DEFINE_string("pages", None, "For transfer: saved pages, not synthetic sites.", values)
+    pages = "For transfer: a folder of saved pages. For accessibility: folders or addresses."
+    flags.DEFINE_multi_string("pages", None, pages, values)
+    flags.DEFINE_string("storage_state", None, "For accessibility: starts signed in.", values)
+    peer = "For text: the Python of a venv that has browsergym-miniwob."
+    flags.DEFINE_string("browsergym", None, peer, values)
     flags.DEFINE_integer("episodes", 60, "For transfer: of each kind.", 1, flag_values=values)
     for name, side in (("envs", "uijax"), ("peer_envs", "miniwob")):
         help_text = f"An environment count to try for {side}. Repeat the flag for more."
@@ -40,6 +45,14 @@ def _execute(values: flags.FlagValues) -> None:
         result["phone"] = phone.measure(round(120 * values.seconds))
         rate = result["phone"]["steps_per_second"]
         print(f"Simulated phone: {rate:.0f} steps a second with pixels", end="\n\n", flush=True)
+    for name, part, arguments in (
+        ("text", text, [values.browsergym]),
+        ("accessibility", accessibility, [values.pages or (), values.storage_state]),
+        ("size", size, []),
+    ):
+        if name in values.part:
+            result[name] = part.measure(*arguments)
+            print(part.table(result[name]), end="\n\n", flush=True)
     if "grounding" in values.part:
         from uijax.benchmark import grounding
 
@@ -48,7 +61,7 @@ def _execute(values: flags.FlagValues) -> None:
     if "transfer" in values.part:
         from uijax.benchmark import transfer
 
-        pages = values.pages and Path(values.pages).expanduser()
+        pages = values.pages and Path(values.pages[-1]).expanduser()
         result["transfer"] = transfer.measure(values.policy, pages, values.episodes)
         print(transfer.table(result["transfer"]), end="\n\n", flush=True)
     if "learner" in values.part:

@@ -10,7 +10,9 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("policy", "oracle", "oracle, random, or a work directory.", values)
+    flags.DEFINE_string(
+        "policy", "oracle", "oracle, random, a work directory or openai:MODEL.", values
+    )
     flags.DEFINE_string("output", None, "The dataset's folder.", values)
     flags.DEFINE_string(
         "tasks", None, "Task names, named sets, folders or my_module:TASKS.", values
@@ -28,11 +30,12 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     command.define_phones(values)
     command.define_agent(values)
     command.define_env(values)
+    command.define_model(values)
 
 
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "tasks", "output")
-    result = uijax.collect(**values.flag_values_dict())
+    result = uijax.collect(**command.with_model(values))
     if recorded := result["recorded"]:
         print(
             f"Recorded {recorded:,} episodes, {result['successes'] / recorded:.1%} of them "

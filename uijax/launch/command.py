@@ -1,16 +1,19 @@
 """What every command does around its one library call: flags, help and errors."""
 
+import dataclasses
 import io
 import sys
 import textwrap
 import warnings
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from absl import app, flags, logging
 
 from uijax import stopping
 from uijax.errors import UserError
 from uijax.storage import files
+from uijax.text.chat import PREFIX, VIEWS, ChatPolicy
 from uijax.training import devices
 
 Define = Callable[[flags.FlagValues, Sequence[str]], None]
@@ -83,6 +86,35 @@ def define_env(values: flags.FlagValues) -> None:
     """The flag that names the user's own environment."""
     help_text = "Your own environment, as my_module:NAME of a function that takes num_envs."
     flags.DEFINE_string("env", None, help_text, values)
+
+
+def define_view(values: flags.FlagValues) -> None:
+    """The flags that say how a language model sees a page."""
+    flags.DEFINE_enum("view", ChatPolicy.view, VIEWS, "How the model sees a page.", values)
+    flags.DEFINE_bool("screenshot", False, "Also shows it the screen, with numbered marks.", values)
+    flags.DEFINE_integer(
+        "budget", ChatPolicy.budget, "The most characters of a page.", flag_values=values
+    )
+
+
+def define_model(values: flags.FlagValues) -> None:
+    """The flags of a policy that is named as openai:MODEL."""
+    server = "For openai:MODEL, any compatible server, such as http://localhost:8000/v1."
+    flags.DEFINE_string("base_url", None, server, values)
+    define_view(values)
+    flags.DEFINE_integer("max_tokens", ChatPolicy.max_tokens, "Of a reply.", flag_values=values)
+    flags.DEFINE_float("temperature", None, "By default the server's own.", 0, flag_values=values)
+
+
+def with_model(values: flags.FlagValues) -> dict[str, Any]:
+    """The flags' values, with those of `define_model` made into the `policy`."""
+    given: dict[str, Any] = values.flag_values_dict()
+    options = {field.name: given.pop(field.name) for field in dataclasses.fields(ChatPolicy)[1:]}
+    if values.policy.startswith(PREFIX):
+        return given | {"policy": ChatPolicy.named(values.policy, **options)}
+    if stray := [name for name in options if values[name].present]:
+        raise UserError(f"--{stray[0]} is only for a policy that is named as openai:MODEL.")
+    return given
 
 
 def define_problems(values: flags.FlagValues) -> None:

@@ -13,7 +13,7 @@ from uijax.storage import buckets
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string(
-        "policy", None, "A run, a checkpoint or its name, oracle or random.", values
+        "policy", None, "A run, a checkpoint or its name, oracle, random or openai:MODEL.", values
     )
     flags.DEFINE_string("output", None, "The folder for the results.", values)
     command.define_agent(values)
@@ -25,11 +25,14 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("knowledge", "flight", "With --inet, a folder of lists to type.", values)
     command.define_phones(values)
     command.define_encoder(values)
+    held = "How many episodes of each task the report holds. By default 1,000 in all."
+    flags.DEFINE_integer("replays", None, held, 0, flag_values=values)
+    command.define_model(values)
 
 
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "policy", "output")
-    summary = uijax.evaluate(**values.flag_values_dict())
+    summary = uijax.evaluate(**command.with_model(values))
     (_print_grounding if "by_command" in summary else _print_episodes)(summary)
     print(f"Report: {buckets.locate(values.output) / 'report.html'}")
 
@@ -47,6 +50,10 @@ def _print_episodes(summary: Mapping[str, Any]) -> None:
     print(f"{'task':30}{'success':>9}{'95% interval':>16}{'score':>8}{'crashes':>9}")
     for name, result in [*summary["tasks"].items(), ("mean", summary)]:
         print(f"{name:30}{_figures(result):>33}{result['crashes']:9}")
+    if model := summary.get("language_model"):
+        counts = model["prompt_tokens"], model["completion_tokens"]
+        tokens = "uncounted" if None in counts else f"{sum(counts):,}"
+        print(f"{model['calls']:,} calls, {tokens} tokens, {model['refused_actions']:,} refusals.")
     if summary["unknown"]:
         print(f"The judge gave no verdict on {summary['unknown']:,} episodes, which are left out.")
 

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 from collections.abc import Sequence
+from typing import Any
 
 from absl import flags
 
@@ -36,7 +37,9 @@ def _execute(values: flags.FlagValues) -> None:
         raise UserError("Give --click or --type, not both.")
     for file in filter(None, (values.screenshot, values.after)):
         outputs.Output(file, outputs.PICTURE)
-    options = {name: values[name].value for name in ("encoder", "allowed_origins", "storage_state")}
+    options: dict[str, Any] = {
+        name: values[name].value for name in ("encoder", "allowed_origins", "storage_state")
+    }
     with uijax.Grounder(values.page, values.model, **options) as page:
         matches = page.find(values.command, values.top, typable=typing)
         if values.json:

@@ -15,6 +15,7 @@ COMMANDS = {
     "export": "Make a small checkpoint for acting only.",
     "ground": "Find the element that a command means on a page.",
     "run": "Have a trained policy carry out an instruction on a page.",
+    "serve": "Offer tasks to other trainers through OpenEnv.",
     "collect": "Record a policy's episodes as a dataset.",
     "import_demos": "Convert public MiniWoB++ or Android recordings to a dataset.",
     "record": "Let a person demonstrate tasks.",

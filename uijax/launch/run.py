@@ -14,7 +14,9 @@ from uijax.launch import command
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("url", None, "An address, or a saved page.", values)
     flags.DEFINE_string("instruction", None, "What to do. Quote what is to be typed.", values)
-    flags.DEFINE_string("policy", "pointer-miniwob", "A run, a checkpoint or its name.", values)
+    flags.DEFINE_string(
+        "policy", "pointer-miniwob", "A run, a checkpoint, or openai:MODEL.", values
+    )
     flags.DEFINE_string("output", "replay.html", "The replay's file.", values)
     fields = "KEY=VALUE, in place of the instruction's quoted parts. Repeat the flag for more."
     flags.DEFINE_multi_string("field", None, fields, values)
@@ -24,23 +26,40 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
         flags.DEFINE_integer(name, side, "Of the window.", flag_values=values)
     command.define_origins(values)
     command.define_agent(values)
+    command.define_model(values)
 
 
 def _execute(values: flags.FlagValues) -> int:
     command.require(values, "url", "instruction")
-    given = values.flag_values_dict()
+    given = command.with_model(values)
     pairs = [each.partition("=")[::2] for each in given.pop("field") or ()]
     if not all(map(all, pairs)):
         raise UserError("A --field must look like --field=city=Oslo.")
     size = given.pop("width"), given.pop("height")
     result = uijax.run(**given, fields=dict(pairs) or None, size=size)
-    for step, action in enumerate(result["actions"], 1):
-        print(f"{step:3}. {''.join(filter(str.isprintable, action))}")
+    address = None
+    for number, step in enumerate(result["steps"], 1):
+        if address != (address := step["url"]):
+            _print(f"At {address}")
+        _print(f"{number:3}. {step['action']}")
+        for text in step["dialogs"]:
+            _print(f"     A dialog was accepted: {text}")
+        if step["error"]:
+            _print(f"     Refused: {step['error']}")
+    if result["url"] != address:
+        _print(f"At {result['url']}")
+    if result["answer"]:
+        _print(f"Its answer: {result['answer']}")
     print(f"It stopped because {result['reason']}.\nReplay: {result['replay']}")
     failed = (
         result["outcome"] != Outcome.SUCCESS if values.until else result["outcome"] == Outcome.CRASH
     )
     return int(failed)
+
+
+def _print(line: str) -> None:
+    """A page's text must not steer the terminal."""
+    print("".join(character if character.isprintable() else " " for character in line))
 
 
 def main() -> None:

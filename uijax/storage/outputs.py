@@ -69,13 +69,15 @@ EPISODE_TABLE = Kind(
     _begins(rb"task,seed,raw_reward,success,steps,outcome(,id,group,[a-z_,]*,top_five)?\n"),
 )
 SUMMARY = Kind("summary", _has_keys("success_rate settings versions"))
+EPISODE = Kind("episode of a language model", _has_keys("replay"))
 COMPARISON = Kind("comparison", _has_keys("settings runs"))
 GRID = Kind("grid's result", _has_keys("title cells"))
 GRID_CELL = Kind("grid cell's record", _has_keys("asked"))
 IMPORT_REPORT = Kind("report of an import", _has_keys("read kept dropped"))
 VERDICTS = Kind("judge's result", _has_keys("judge counts screens"))
 BENCHMARK = Kind(
-    "benchmark's result", _has_keys("rows", "phone", "grounding", "transfer", "learner")
+    "benchmark's result",
+    _has_keys("rows", "phone", "grounding", "transfer", "learner", "accessibility", "text", "size"),
 )
 SOAK = Kind("soak's result", _has_keys("browsers_killed"))
 ROUND = Kind("round of episodes", _begins(rb'.{8}\{"__metadata__":\{"(format_version|episodes)"'))

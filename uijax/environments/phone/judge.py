@@ -17,7 +17,7 @@ import tenacity
 from absl import logging
 from PIL import Image
 
-from uijax.environments.phone import provider_errors
+from uijax import provider_errors
 from uijax.errors import UserError
 
 ATTEMPTS = 5  # Of a call that fails in a way that may pass.
@@ -50,13 +50,6 @@ def check_spec(spec: str) -> tuple[str, str, str | None]:
             f"A judge's URL is stored with results. Put its key in {_KEYS[provider][0]}."
         )
     return provider, model, url
-
-
-def _pause(state: tenacity.RetryCallState) -> float:
-    """Seconds before the next try: the back-off, or longer if the provider asks for that."""
-    error = state.outcome and state.outcome.exception()
-    asked = min(provider_errors.asked_wait(error) or 0, TIMEOUT_S) if error else 0
-    return max(asked, tenacity.wait_exponential_jitter(0.5)(state))
 
 
 class Judge:
@@ -93,7 +86,7 @@ class Judge:
         # The SDKs' own retries are off, since they cannot tell a spent quota from a rate limit.
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception(provider_errors.may_pass),
-            wait=_pause,
+            wait=provider_errors.pause,
             stop=tenacity.stop_after_attempt(ATTEMPTS),
             reraise=True,
         )
@@ -112,8 +105,7 @@ class Judge:
         return bool(verdicts[-1].lower() == "success")
 
     def _warn_or_stop(self, error: Exception) -> None:
-        cause = f"{type(error).__name__}: {error}"
-        cause = (cause.replace(self._key, "[key]") if self._key else cause)[:300]
+        cause = provider_errors.describe(error, self._key)
         status, now = provider_errors.status(error), time.monotonic()
         since = (self._limited_since or now) if status == provider_errors.LIMITED else None
         self._limited_since = since

@@ -24,9 +24,9 @@ def checked_action(action: Action, size: tuple[int, int]) -> Action:
         raise UserError(f"A mouse action can hold only modifiers such as 'C-': {action.key!r}.")
     if kind in (A.KEY, A.KEY_DOWN, A.KEY_UP) or (kind == A.PRESS_KEY and action.key):
         keys.key_events(action.key)
-    if kind == A.DRAG and not action.to:
-        if not lift:
-            raise UserError("A drag needs the element that it goes `to`, or a point as its `lift`.")
+    if kind == A.DRAG and not (action.to or lift):
+        raise UserError("A drag needs the element that it goes `to`, or a point as its `lift`.")
+    if lift and kind in (A.DRAG, A.SCROLL):
         lift = _on_screen(*lift, size)
     if len(action.text) > MAX_TYPED:
         raise UserError(f"One action types at most {MAX_TYPED} characters, not {len(action.text)}.")

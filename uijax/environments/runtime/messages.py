@@ -46,7 +46,7 @@ class Start(NamedTuple):
 
 
 class Call(NamedTuple):
-    """Calls a method of the page: `evaluate`, `query`, `goto` or `observe`. `close` ends it."""
+    """Calls a method of the page, such as `evaluate`, `goto` or `observe`. `close` ends it."""
 
     method: str
     arguments: tuple[Any, ...] = ()

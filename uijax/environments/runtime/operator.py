@@ -79,6 +79,7 @@ class Operator:
         elif kind == A.SCROLL_TO:
             await self._ask("scrollTo", ref=ref)
         elif kind == A.SCROLL:
+            await self._point(A.MOVE, {"point": action.lift} if action.lift else {})
             await self._mouse.scroll(action.x, action.y)
         elif kind == A.PRESS_KEY:
             await self._ask("focus", ref=ref)

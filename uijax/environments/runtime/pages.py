@@ -92,6 +92,10 @@ class Page:
         """The value of a JavaScript expression."""
         return await self.tab.evaluate(expression)
 
+    async def command(self, method: str, parameters: cdp.Json) -> cdp.Json:
+        """Sends a command of the DevTools protocol, as the benchmark of roles and names does."""
+        return await self.tab.send(method, **parameters)
+
     async def _settle(self) -> None:
         """Lets the page answer what has been done so far."""
 

@@ -119,12 +119,12 @@ class Pool:
         for worker, batch in batches.items():
             worker.send(messages.encode(batch))
 
-    def receive(self) -> list[tuple[int, Any]]:
+    def receive(self, timeout_s: float = messages.HEARTBEAT_S) -> list[tuple[int, Any]]:
         """Replies as (environment, reply). Waits a moment for the first, and may return none."""
         poller = select.poll()
         for worker in self._workers.values():
             poller.register(worker, select.POLLIN)
-        readable = {descriptor for descriptor, _ in poller.poll(messages.HEARTBEAT_S * 1000)}
+        readable = {descriptor for descriptor, _ in poller.poll(timeout_s * 1000)}
         replies: list[tuple[int, Any]] = []
         for place, worker in list(self._workers.items()):
             if worker.fileno() in readable:

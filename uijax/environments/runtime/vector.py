@@ -149,6 +149,18 @@ class VectorEnv:
         self._busy.difference_update(wanted)
         return {index: self._ready.pop(index) for index in wanted}
 
+    def poll(self, timeout_s: float) -> dict[int, TimeStep | Exception]:
+        """What has come of the busy environments within this time, with each one's own error."""
+        results: dict[int, TimeStep | Exception] = {}
+        self._replies.update(self._pool.receive(0 if self._replies else timeout_s))
+        while self._replies:
+            busy = set(self._busy)
+            try:
+                self._advance()
+            except Exception as error:
+                results |= dict.fromkeys(busy - self._busy, error)
+        return results | self.receive(list(self._ready))
+
     def discard(self) -> None:
         """Waits for all requests under way and drops their results."""
         while self._busy - self._ready.keys() - self._replies.keys():

@@ -6,10 +6,12 @@ apart. It is searched as text, since Gemini's errors also arrive through OpenAI'
 
 import re
 
+import tenacity
+
 LIMITED = 429
 REFUSED = (400, 401, 403, 404)  # Asking again would not help, with this screen or with another.
 _PAYMENT_REQUIRED = 402
-_SHORT_WAIT_S = 120
+_SHORT_WAIT_S, _LONGEST_PAUSE_S = 120, 60
 # Gemini names each quota that was exceeded, as in GenerateRequestsPerDayPerProjectPerModel, and
 # asks for a wait of seconds even then. A limit of 0 is a model that the plan does not include.
 _SPENT = re.compile(
@@ -55,3 +57,16 @@ def may_pass(error: BaseException) -> bool:
     if (code := status(error)) is None:
         return isinstance(error, Exception)  # And not Ctrl-C.
     return code >= 500 or (code in (408, 409, LIMITED) and not is_spent_quota(error))
+
+
+def pause(state: tenacity.RetryCallState) -> float:
+    """Seconds before the next try: the back-off, or longer if the provider asks for that."""
+    error = state.outcome and state.outcome.exception()
+    asked = min(asked_wait(error) or 0, _LONGEST_PAUSE_S) if error else 0
+    return max(asked, tenacity.wait_exponential_jitter(0.5)(state))
+
+
+def describe(error: BaseException, key: str) -> str:
+    """The error in a few words, without the key."""
+    cause = f"{type(error).__name__}: {error}"
+    return (cause.replace(key, "[key]") if key else cause)[:300]

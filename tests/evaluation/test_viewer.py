@@ -1,0 +1,150 @@
+"""The episode viewer, in a real browser, and the words that it has for actions."""
+
+import pytest
+from playwright import sync_api
+
+import uijax
+from tests.helpers import A
+from uijax.environments import Action
+from uijax.environments.browser import locate, sandbox
+from uijax.errors import UserError
+
+SECRET = "wal rus&417"
+SHOP = """<!DOCTYPE html><form><label>Telephone <input name=phone></label>
+    <label id=label>Passphrase <input name=phrase type=password></label>
+    <button onclick="alert('Sure?')"><b>Send</b></button></form><a href=shop.html>Home</a>
+    <p id=now></p><script>now.textContent = Math.random()</script>"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=locate.find_browser(), chromium_sandbox=not sandbox.why_off()
+        )
+
+
+@pytest.fixture
+def page(browser):
+    errors = []
+    (page := browser.new_page(viewport={"width": 800, "height": 700})).on(
+        "pageerror", errors.append
+    )
+    yield page
+    page.close()
+    assert errors == []
+
+
+def scripted(*steps):
+    def policy(episodes):
+        (episode,) = episodes
+        kind, wanted, members = steps[min(len(episode.actions), len(steps) - 1)]
+        seen = episode.observation.elements
+        target = next((e for e in seen if wanted in (e.name, e.text, e.id)), seen[0])
+        aim = target.center if kind == A.CLICK else (0, 0, target.ref)
+        return [Action(kind, *aim, **members)]
+
+    return policy
+
+
+def test_a_run_names_its_targets_and_hides_the_password(page, tmp_path):
+    (shop := tmp_path / "shop.html").write_text(SHOP)
+    policy = scripted(
+        (A.CLICK, "phone", {}),
+        (A.TYPE_TEXT, "", {"text": "Oslo"}),
+        (A.FILL, "label", {"text": SECRET}),
+        (A.KEY, "", {"key": "x"}),
+        (A.CLICK, "Send", {}),
+        (A.CHECK, "Home", {}),
+        (A.FINISH, "", {"text": "done"}),
+    )
+    result = uijax.run(shop, f"Sign in with {SECRET}.", policy, tmp_path / "r.html")
+    assert result["actions"][:2] == ["click Telephone", 'type "Oslo" into Telephone']
+    assert result["actions"][3:5] == ["press • in Passphrase", "click Send"]
+    assert result["steps"][4]["dialogs"] == ["Sure?"] and result["answer"] == "done"
+    assert "phone=Oslo" in result["url"] and "417" not in str(result["steps"]) + result["url"]
+    assert "rus" not in str(result["actions"]) and "26417" not in (
+        written := result["replay"].read_text()
+    )
+    assert "wal rus" not in written
+
+    page.goto(f"{result['replay'].as_uri()}#step=2")
+    assert page.locator("#screen rect.mark").count() == 1
+    assert page.inner_text("#address") == "/shop.html" and page.inner_text("#counter") == "2 of 8"
+    assert "accepted: Sure?" in page.inner_text("#steps") and "is no checkbox" in page.inner_text(
+        "#steps"
+    )
+
+
+@pytest.mark.parametrize("until", ["", "Never"])
+def test_a_run_stops_repeating_a_click_that_only_reloads(tmp_path, until):
+    (shop := tmp_path / "shop.html").write_text(SHOP)
+    result = uijax.run(
+        shop, "Go home.", scripted((A.CLICK, "Home", {})), tmp_path / "r.html", until=until
+    )
+    assert result["actions"] == ["click Home"] and "same element" in result["reason"]
+
+
+def test_a_long_episode_and_the_back_button(page, tmp_path):
+    def ticking(episodes):
+        boxes = [
+            [e for e in each.observation.elements if e.tag == "input_checkbox"] for each in episodes
+        ]
+        return [Action(A.CLICK_ELEMENT, ref=each[0].ref) if each else Action() for each in boxes]
+
+    tasks = "click-checkboxes,click-color"
+    uijax.evaluate(ticking, tmp_path, tasks, 12, baseline=False, replays=8)
+    page.goto((tmp_path / "report.html").as_uri())
+    assert page.inner_text("#shown") == "9 of this task's 12 episodes" and page.is_visible("#more")
+    page.select_option("#episodes", "12")
+    for _ in range(17):
+        page.keyboard.press("ArrowRight")
+    item, holder = (page.locator(each).bounding_box() for each in ("#steps .current", "#steps"))
+    assert holder["y"] <= item["y"] <= holder["y"] + holder["height"] - item["height"] + 1
+    assert (
+        page.inner_text("#counter") == "18 of 20" and page.locator("#screen .ticked").count() == 1
+    )
+    said = page.inner_text("#instruction")
+
+    page.click("#scores >> text=click-color")
+    page.select_option("#episodes", "8")
+    fills = page.eval_on_selector_all(
+        "#screen rect", "all => all.map((r) => r.getAttribute('fill'))"
+    )
+    assert len(set(fills) - {"none", "rgb(255, 255, 255)"}) >= 3
+    for leave in (lambda: page.go_back(), lambda: page.goto("about:blank")):
+        leave()
+        page.go_back()
+        page.wait_for_function(
+            "counter.textContent === '18 of 20' && document.getElementById('episodes').value === '12'"
+        )
+        assert (
+            page.inner_text("#instruction") == said
+            and page.input_value("#tasks") == "click-checkboxes"
+        )
+    with_alt = "new KeyboardEvent('keydown', {key: 'ArrowLeft', altKey: true, cancelable: true})"
+    assert page.evaluate(f"document.dispatchEvent({with_alt})")
+
+
+def test_the_score_table_fits_and_marks_unseen_tasks(page, tmp_path, one_device):
+    summary = uijax.evaluate(
+        "pointer-miniwob", tmp_path, "email-inbox-forward-nl-turk,odd-or-even", 1
+    )
+    assert summary["unseen_tasks"] == ["odd-or-even"]
+    page.goto((tmp_path / "report.html").as_uri())
+    assert page.locator("#scores tr:has(.tag) a").all_inner_texts() == ["odd-or-even"]
+    assert page.eval_on_selector(".wide", "table => table.scrollWidth <= table.clientWidth")
+    assert page.locator("#scores polyline").count() == 1
+
+
+def test_any_episode_of_a_dataset_can_be_reached(page, tmp_path, monkeypatch):
+    monkeypatch.setattr("uijax.evaluation.inspection._EXAMPLES", 6)
+    uijax.collect("oracle", tmp_path, "click-button", 30, num_envs=4)
+    for episodes, numbers in (("", "1 2 29 30"), ("7,11-12", "7 11 12"), ("-2", "29 30")):
+        uijax.inspect_dataset(tmp_path, tmp_path / "d.html", episodes=episodes)
+        page.goto((tmp_path / "d.html").as_uri())
+        listed = page.eval_on_selector_all("#episodes option", "all => all.map((o) => o.value)")
+        assert listed == numbers.split() and "of this task's 30" in page.inner_text("#shown")
+    assert page.inner_text("#ending").endswith("028")  # Its seed.
+    with pytest.raises(UserError, match="numbered from 1"):
+        uijax.inspect_dataset(tmp_path, tmp_path / "d.html", episodes="31")

@@ -1,0 +1,73 @@
+"""Offers tasks to other trainers, through OpenEnv's protocol."""
+
+from __future__ import annotations
+
+import importlib.util
+import ipaddress
+import os
+import warnings
+
+from uijax.environments import VectorEnv
+from uijax.environments import tasks as task_catalog
+from uijax.errors import UserError
+from uijax.text import chat, pages, policies
+
+MAX_SESSIONS = 4096
+
+
+def serve(
+    tasks: task_catalog.TaskSpec,
+    port: int = 8000,
+    host: str = "127.0.0.1",
+    *,
+    max_sessions: int = 32,
+    idle_minutes: float = 10.0,
+    split: str = "train",
+    view: str = "tree",
+    budget: int = pages.BUDGET,
+    screenshot: bool = False,
+) -> None:
+    """Serves these tasks, and no others, until Ctrl-C. It prints its address first.
+
+    Args:
+        tasks: Names, named sets, folders, task objects, or `module:NAME` of those.
+        port: 0 is any free one.
+        host: The address to listen on. Whoever can reach it can play, with no password.
+        max_sessions: How many clients can play at once, each on a page of its own.
+        idle_minutes: A session that sends nothing for so long is closed.
+        split: Whose page seeds and data the clients get: `train`, or `test` as in evaluation.
+        view: `tree` or `html`.
+        budget: The most characters of a page.
+        screenshot: Whether observations hold the screen, with numbered marks.
+    """
+    chosen = {task.name: task for task in task_catalog.resolve_tasks(tasks)}
+    for task in chosen.values():
+        if not isinstance(task, task_catalog.BrowserTask) or task.on_phone:
+            raise UserError(f"{task.name} is no web page, and only those can be served.")
+    if not (1 <= max_sessions <= MAX_SESSIONS and idle_minutes > 0 and budget >= pages.MIN_BUDGET):
+        raise UserError(
+            f"max_sessions must be 1 to {MAX_SESSIONS}, idle_minutes above 0, and budget at least "
+            f"{pages.MIN_BUDGET}."
+        )
+    if split not in ("train", "test") or view not in chat.VIEWS:
+        raise UserError(f"split is train or test, and view is {' or '.join(chat.VIEWS)}.")
+    if not importlib.util.find_spec("openenv"):
+        raise UserError(
+            "Serving needs OpenEnv. Install uijax with its extra: pip install '.[serve]'"
+        )
+    os.environ.setdefault("GRADIO_ANALYTICS_ENABLED", "False")  # OpenEnv may import Gradio.
+
+    from uijax.serving import server, sessions, slots
+
+    with (
+        server.listen(host, port) as listener,
+        VectorEnv(max_sessions, pixels=screenshot, **policies.SETTINGS) as env,
+        slots.Slots(env) as shared,
+    ):
+        address, port = listener.getsockname()[:2]
+        if not ipaddress.ip_address(address).is_loopback:
+            warnings.warn(f"Anyone who can reach {address} can play these tasks.", stacklevel=2)
+        offer = sessions.Offer(shared, chosen, "test" if split == "test" else "train", view, budget)
+        shown = f"[{address}]" if ":" in address else address
+        print(f"Serving {len(chosen)} task(s) at http://{shown}:{port}", flush=True)
+        server.run(listener, offer, max_sessions, 60 * idle_minutes)

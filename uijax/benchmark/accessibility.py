@@ -1,0 +1,100 @@
+"""Our roles and names beside those of Chromium's own accessibility tree, on any pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tqdm
+
+from uijax.environments import VectorEnv, WebTask
+from uijax.errors import UserError
+from uijax.text.pages import CONTROL_ROLES
+
+_SHOWN = 20
+# Gives its ref, or 0 if it is not listed. It gives -1 for a part of the browser's own controls and
+# for what has no box, such as an option of a closed list.
+_REF = """function () {
+  const { width, height } = this.getBoundingClientRect();
+  const root = this.getRootNode();
+  const isOwn = !root.host || __uijax.shadowOf(root.host) === root;
+  return __uijax.refOf(this) || (width && height && isOwn ? 0 : -1);
+}"""
+
+
+class Pair(NamedTuple):
+    """One control's role and name, on either side."""
+
+    page: str
+    ours: tuple[str, str]
+    chromium: tuple[str, str]
+
+
+def measure(pages: Sequence[str], storage_state: str | None = None) -> dict[str, Any]:
+    """Takes addresses, files, and folders of pages. A control is what either side takes for one."""
+    urls = [
+        str(file)
+        for page in pages
+        for file in (sorted(Path(page).rglob("*.html")) if Path(page).is_dir() else [page])
+    ]
+    pairs: list[Pair] = []
+    with VectorEnv(1, accessibility=True) as env:
+        for url in tqdm.tqdm(urls, "Comparing", unit="page"):
+            pairs += compare(env, WebTask(url, "", storage_state=storage_state))
+    if not pairs:
+        raise UserError("The pages have no control. Name some with --pages.")
+    differing = [pair for pair in pairs if pair.ours != pair.chromium]
+    return {
+        "pages": len(urls),
+        "controls": len(pairs),
+        "same_role": sum(pair.ours[0] == pair.chromium[0] for pair in pairs) / len(pairs),
+        "same_role_and_name": 1 - len(differing) / len(pairs),
+        "differing": [pair._asdict() for pair in differing],
+    }
+
+
+def compare(env: VectorEnv, task: WebTask) -> Iterator[Pair]:
+    """Each control of a page's top frame. Names are compared without runs of white space."""
+
+    def send(method: str, **parameters: Any) -> Any:
+        return env._call(0, "command", method, parameters)
+
+    def said(node: Mapping[str, Any]) -> tuple[str, str]:
+        role, name = (node.get(key, {}).get("value", "") for key in ("role", "name"))
+        return ("none", "") if node["ignored"] else (role, " ".join(name.split()))
+
+    (step,) = env.reset(task, 0)
+    ours = {e.ref: (e.role, " ".join(e.accessible_name.split())) for e in step.observation.elements}
+    # A label that stands for its hidden box is a control only here.
+    left = {
+        e.ref for e in step.observation.elements if e.role in CONTROL_ROLES and e.tag != "label"
+    }
+    for node in send("Accessibility.getFullAXTree")["nodes"]:
+        if said(node)[0] in CONTROL_ROLES and "backendDOMNodeId" in node:
+            found = send("DOM.resolveNode", backendNodeId=node["backendDOMNodeId"])["object"]
+            asked = send(
+                "Runtime.callFunctionOn", objectId=found["objectId"], functionDeclaration=_REF
+            )
+            if (ref := asked["result"].get("value", -1)) >= 0:
+                left.discard(ref)
+                yield Pair(task.url, ours.get(ref, ("not listed", "")), said(node))
+    for ref in sorted(left):
+        found = send("Runtime.evaluate", expression=f"__uijax.targetOf({ref})")["result"]
+        nodes = send(
+            "Accessibility.getPartialAXTree", objectId=found["objectId"], fetchRelatives=False
+        )
+        yield Pair(task.url, ours[ref], said(nodes["nodes"][0]))
+
+
+def table(result: Mapping[str, Any]) -> str:
+    """The result as text, with the first differences."""
+    lines = [
+        f"Of {result['controls']:,} controls on {result['pages']} pages, {result['same_role']:.1%} "
+        f"have Chromium's role, and {result['same_role_and_name']:.1%} its role and name."
+    ]
+    for pair in result["differing"][:_SHOWN]:
+        lines.append(
+            f"  {pair['page'][-30:]}: {pair['ours']!r:.90} and not {pair['chromium']!r:.90}"
+        )
+    return "\n".join(lines)

@@ -1,0 +1,147 @@
+"""An episode's actions in words, each with the element that it aims at."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from uijax.environments import Action, ActionType, Element, Episode, Observation
+from uijax.environments.types import FIELD_TYPES
+from uijax.evaluation import secrets
+
+A = ActionType
+_ON_ELEMENT = {
+    A.CLICK_ELEMENT: "click {it}",
+    A.CLICK_ON: "{held}click {it}",
+    A.DOUBLE_CLICK_ON: "{held}double click {it}",
+    A.RIGHT_CLICK: "{held}right click {it}",
+    A.HOVER: "hover over {it}",
+    A.TYPE_TEXT_INTO: 'type "{text}" into {it}',
+    A.FILL: 'fill {it} with "{text}"',
+    A.SELECT: 'select "{text}" in {it}',
+    A.CHECK: "check {it}",
+    A.UNCHECK: "uncheck {it}",
+    A.SCROLL_TO: "scroll to {it}",
+    A.UPLOAD: 'upload "{text}" to {it}',
+    A.DRAG: "drag {it}",
+}
+_PLAIN = {
+    A.NOOP: "wait",
+    A.HOME: "home",
+    A.BACK: "back",
+    A.FORWARD: "forward",
+    A.GOTO: "go to {text}",
+    A.KEY_DOWN: "hold {held}",
+    A.KEY_UP: "let go of {held}",
+    A.INVALID: "no valid action",
+}
+_OPERATED = frozenset({"a", "button", "label", "select", "summary", "option"})
+_MAX_NAME, _MAX_TYPED = 40, 200
+_LARGE = 60  # Pixels. In an element this large on both sides, the very point matters.
+
+
+class Said(NamedTuple):
+    """One action, for people."""
+
+    label: str
+    target: Element | None = None
+    points: tuple[tuple[float, float], ...] = ()
+
+
+def narrate(episode: Episode, t: int, mask: secrets.Mask) -> Said:
+    """Action `t`, such as `type "Oslo" into Telephone`."""
+    seen, action = episode.steps[t].observation, episode.actions[t]
+    if action.type in FIELD_TYPES and not 0 <= action.field < len(seen.fields):
+        return Said("type a missing field")
+    if action.type in FIELD_TYPES:
+        action = action.spelt_out(seen.fields)
+    kind, text, key = action.type, mask(action.text)[:_MAX_TYPED].replace("\n", " ⏎ "), action.key
+    if kind in (A.TYPE_TEXT, A.TYPE_TEXT_INTO, A.FILL, A.KEY, A.PRESS_KEY) and secrets.is_secret(
+        episode, t
+    ):
+        text, key = secrets.MASK * len(text), secrets.MASK if len(key) == 1 else key
+
+    def name(element: Element | None) -> str:
+        return _name(element, seen, mask) if element else "an element that is gone"
+
+    if kind in _PLAIN:
+        return Said(_PLAIN[kind].format(text=text, held=key))
+    if kind == A.FINISH:
+        return Said(f'finish with "{text}"' if text else "finish")
+    if kind == A.SCROLL:
+        return Said(f"scroll by ({action.x:.0f}, {action.y:.0f})")
+    if kind in (A.TYPE_TEXT, A.KEY, A.PRESS_KEY):
+        target = secrets.receiver(action, seen)
+        target = None if target and target.tag == "body" else target
+        done, into = (f'type "{text}"', "into") if kind == A.TYPE_TEXT else (f"press {key}", "in")
+        done, into = (done, into) if key or kind != A.PRESS_KEY else ("focus", "on")
+        return Said(f"{done} {into} {name(target)}" if target else done, target)
+    by_ref = {e.ref: e for e in seen.elements}
+    if kind in _ON_ELEMENT and (action.ref or kind not in (A.RIGHT_CLICK, A.DRAG)):
+        target, end = by_ref.get(action.ref), by_ref.get(action.to or 0)
+        label = _ON_ELEMENT[kind].format(it=name(target), text=text, held=key)
+        if kind != A.DRAG:
+            return Said(label, target)
+        points = (target.center, end.center) if target and end else ()
+        return Said(f"{label} to {name(end) if action.to else _place(action.lift)}", target, points)
+    return _at_a_point(action, _under(action.x, action.y, by_ref), name)
+
+
+def _at_a_point(action: Action, target: Element | None, name: Callable[[Element], str]) -> Said:
+    verb, point = action.type.name.lower().replace("_", " "), (action.x, action.y)
+    if action.lift:
+        return Said(
+            f"{verb} from {_place(point)} to {_place(action.lift)}", None, (point, action.lift)
+        )
+    verb = action.key + verb
+    if not target:
+        return Said(f"{verb} at {_place(point)}", None, (point,))
+    on = "" if action.type in (A.CLICK, A.DOUBLE_CLICK, A.RIGHT_CLICK) else " on"
+    is_exact = on or min(target.width, target.height) >= _LARGE
+    return Said(
+        f"{verb}{on} {name(target)}" + f" at {_place(point)}" * bool(is_exact), target, (point,)
+    )
+
+
+def _place(point: tuple[float, float] | None) -> str:
+    return "({:.0f}, {:.0f})".format(*point or (0, 0))
+
+
+def _under(x: float, y: float, by_ref: dict[int, Element]) -> Element | None:
+    """The smallest element at a point that nothing covers, or the control that it is part of."""
+    hit = [
+        e
+        for e in by_ref.values()
+        if e.left <= x <= e.left + e.width and e.top <= y <= e.top + e.height and not e.covered
+    ]
+    if not hit:
+        return None
+    found = above = min(reversed(hit), key=lambda e: e.width * e.height)
+    for _ in range(3):
+        if above.tag in _OPERATED or above.typable or above.tag.startswith("input_"):
+            return above
+        above = by_ref.get(above.parent, above)
+    return found if found.parent else None
+
+
+def _name(e: Element, seen: Observation, mask: secrets.Mask) -> str:
+    is_box = e.typable or e.tag == "select" or e.tag.startswith("input_")
+    text = e.accessible_name or (e.hint if is_box else e.text or e.hint)
+    if not text and e.tag in ("input_submit", "input_button"):
+        text = e.value
+    text = text or _text_by(e, seen, is_box)
+    if not (text := " ".join(mask(text).split()).rstrip(":")):
+        handle = f"#{e.id}" if e.id else f".{e.classes.split()[0]}" if e.classes.strip() else ""
+        text = e.tag.replace("input_", "") + mask(handle)
+    return text if len(text) <= _MAX_NAME else f"{text[: _MAX_NAME - 1]}…"
+
+
+def _text_by(e: Element, seen: Observation, is_box: bool) -> str:
+    """Where no name is known: the text in a link or a button, or the label beside a box."""
+    if not is_box:
+        inside = (each.text for each in seen.elements if each.parent == e.ref and each.text)
+        return " ".join(inside) if e.tag in _OPERATED else ""
+    siblings = [each for each in seen.elements if each.parent == e.parent and each.tag != "br"]
+    place = siblings.index(e) + (1 if e.tag in ("input_checkbox", "input_radio") else -1)
+    beside = siblings[place] if 0 <= place < len(siblings) else e
+    return beside.text if beside.tag in ("t", "label", "span") else ""

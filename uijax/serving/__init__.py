@@ -1,0 +1,1 @@
+"""Offers tasks to other trainers through OpenEnv. It needs the extra `serve`."""

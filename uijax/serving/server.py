@@ -1,0 +1,65 @@
+"""OpenEnv's own application around the sessions, on a socket of ours."""
+
+from __future__ import annotations
+
+import functools
+import socket
+from collections.abc import Callable
+from typing import Any
+
+import uvicorn
+from openenv.core.env_server import http_server, types
+
+from uijax.errors import UserError
+from uijax.serving.sessions import Offer, Session, TextAction, TextObservation
+
+_MAX_MESSAGE = 2**20  # Bytes.
+_PING_S = 20  # A client that has vanished without closing its socket is noticed in twice this.
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A listening socket. The port 0 is any free one."""
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except (OSError, OverflowError) as error:
+        raise UserError(f"Cannot listen on {host}, port {port}: {error}.") from None
+
+
+def run(listener: socket.socket, offer: Offer, sessions: int, idle_s: float) -> None:
+    """Serves until Ctrl-C or SIGTERM."""
+    limits = types.ConcurrencyConfig(max_concurrent_envs=sessions, session_timeout=idle_s)
+    app = http_server.create_fastapi_app(
+        functools.partial(Session, offer),
+        TextAction,
+        TextObservation,
+        concurrency_config=limits,
+        env_name="uijax",
+        mode="simulation",
+    )
+    config = uvicorn.Config(
+        _for_programs_only(app),
+        interface="asgi3",
+        log_level="warning",
+        ws_max_size=_MAX_MESSAGE,
+        ws_ping_interval=_PING_S,
+        ws_ping_timeout=_PING_S,
+        timeout_graceful_shutdown=5,
+    )
+    uvicorn.Server(config).run([listener])
+
+
+def _for_programs_only(app: Any) -> Callable[..., Any]:
+    """Refuses what a web page sends, since any site that the user visits can reach loopback."""
+
+    async def guarded(scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if b"origin" not in dict(scope.get("headers", ())):
+            await app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await send({"type": "http.response.start", "status": 403, "headers": []})
+            await send({"type": "http.response.body", "body": b"This server is not for browsers."})
+
+    return guarded
