@@ -93,3 +93,22 @@ def test_css_transitions_and_promises_follow_the_virtual_clock(env, tmp_path):
     player.click(id="bar")
     assert player.find(id="bar").width == 60
     assert [player.do().reward for _ in range(2)] == [0, 1]
+
+
+def test_no_click_is_lost_while_other_tabs_open_in_the_same_renderer():
+    with VectorEnv(16, num_workers=1) as env:
+        env.send({i: Reset("login-user", i) for i in range(4)})
+        steps = env.receive(range(4))
+        for turn in range(12):
+            name = ("username", "password")[turn % 2]
+            env.send({4 + turn: Reset("click-test", 0)})
+            time.sleep(0.003 * turn)
+            boxes = {
+                i: next(e for e in s.observation.elements if e.id == name) for i, s in steps.items()
+            }
+            env.send({i: Action(A.CLICK, *box.center) for i, box in boxes.items()})
+            steps = env.receive(range(4))
+            env.receive()
+            assert all(
+                e.focused for s in steps.values() for e in s.observation.elements if e.id == name
+            )

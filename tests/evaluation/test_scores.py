@@ -75,7 +75,7 @@ def test_results_and_a_report_that_works_in_a_browser(env, tmp_path):
     assert player.js("document.title") == "uijax: first_leaf"
     assert player.js("scores.rows[1].cells[0].textContent") == "=1+1<b>"
     assert player.js("instruction.textContent") == markup + "test"
-    assert player.js("document.querySelector('#episodes').value").startswith("=1+1<b>: failure")
+    assert player.js("document.querySelector('#tasks').value") == "=1+1<b>"
     drawn = "[...document.querySelectorAll('#screen > *')].map((shape) => shape.localName)"
     assert player.js(drawn) == ["image", "rect"]
     player.click(id="next")

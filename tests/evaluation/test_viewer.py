@@ -115,9 +115,7 @@ def test_a_long_episode_and_the_back_button(page, tmp_path):
     for leave in (lambda: page.go_back(), lambda: page.goto("about:blank")):
         leave()
         page.go_back()
-        page.wait_for_function(
-            "counter.textContent === '18 of 20' && document.getElementById('episodes').value === '12'"
-        )
+        page.wait_for_function("step === 17 && document.getElementById('episodes').value === '12'")
         assert (
             page.inner_text("#instruction") == said
             and page.input_value("#tasks") == "click-checkboxes"

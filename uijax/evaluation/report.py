@@ -70,7 +70,7 @@ def _curves(history: Sequence[Mapping[str, Any]]) -> str:
         (by_time, "Minutes", [at["seconds"] / 60 for at in history]),
     ):
         lines = {}
-        for task in tasks:
+        for task in sorted(tasks, key=lambda task: task not in named):
             style: dict[str, Any] = (
                 {"marker": "."} if task in named else {"color": "0.85", "zorder": 1}
             )

@@ -190,12 +190,17 @@ def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observ
 
     kept, left = list(range(len(lines))), budget - len(first)
     if observation.omitted or sum(map(cost, lines)) > left:
-        ranked, kept = sorted(kept, key=remoteness), []
         left -= len(_missing(len(lines) + observation.omitted)) + 1
-        for index in ranked:
-            if cost(lines[index]) <= left:
-                left -= cost(lines[index])
-                kept.append(index)
+        parents, chosen = _parents(lines), set[int]()
+        for index in sorted(kept, key=remoteness):
+            needed = []  # A line comes with those around it, or it would seem to be in another.
+            while index >= 0 and index not in chosen:
+                needed.append(index)
+                index = parents[index]
+            if (price := sum(cost(lines[each]) for each in needed)) <= left:
+                left -= price
+                chosen.update(needed)
+        kept = list(chosen)
     out: list[str] = [first]
     unclosed: list[_Line] = []
     for line in [*(lines[index] for index in sorted(kept)), None]:
@@ -206,6 +211,17 @@ def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observ
             unclosed += [line] if line.closing else []
     missing = len(lines) - len(kept) + observation.omitted
     return "\n".join([*out, _missing(missing)] if missing else out)
+
+
+def _parents(lines: Sequence[_Line]) -> list[int]:
+    """For each line the one that it is nested in, or -1."""
+    parents: list[int] = []
+    for index, line in enumerate(lines):
+        above = index - 1
+        while above >= 0 and lines[above].depth >= line.depth:
+            above = parents[above]
+        parents.append(above)
+    return parents
 
 
 def _missing(count: int) -> str:

@@ -62,7 +62,7 @@ class Connection:
     def __init__(self, timeout_s: float) -> None:
         self.timeout_s = timeout_s
         self.browser = _Messages(self._receive, self.close)
-        self.from_playwright = _Messages(self.browser.write, lambda: None)
+        self.from_playwright = _Messages(self._relay, lambda: None)
         self.to_playwright = _Messages(lambda _: None, lambda: None)
         self.sessions: dict[str, Session] = {}
         self.root = Session(self, "")
@@ -104,6 +104,17 @@ class Connection:
         for stream in (self.browser, self.from_playwright, self.to_playwright):
             if stream.transport:
                 stream.transport.abort()
+
+    def _relay(self, raw: bytes) -> None:
+        """Keeps Playwright from pausing each new tab, which it has no use for.
+
+        While one tab is paused, all others in its renderer drop their input events.
+        """
+        if b"Target.setAutoAttach" in raw:
+            message = orjson.loads(raw)
+            message["params"] |= {"autoAttach": False, "waitForDebuggerOnStart": False}
+            raw = orjson.dumps(message)
+        self.browser.write(raw)
 
     def _receive(self, raw: bytes) -> None:
         # Pages can put half of a surrogate pair into an event, which orjson refuses.

@@ -144,7 +144,7 @@ function refuseOption(ref, text, labels) {
   refuse(`Element ${ref} has no option "${text.slice(0, 60)}". It has ${some}${more}.`.toWellFormed());
 }
 
-let filled = null; // The box of the fill that is under way.
+let filled, focusedBefore; // The box of the fill that is under way, and what had the focus.
 
 const OPERATIONS = {
   click({ ref }) {
@@ -231,7 +231,7 @@ const OPERATIONS = {
     if (uijax.isReadOnly(box)) refuse(`Element ${ref} is read-only.`);
     const value = isSet || box.type === 'number' ? valueFor(ref, box, text) : text;
     const point = aim(ref, box);
-    filled = box;
+    [filled, focusedBefore] = [box, uijax.focused()];
     // A line break in a box of one line would send its form.
     const lineBreak = dom(box).localName === 'input' ? ' ' : '\n';
     if (!isSet) return { point, text: value.replace(/\r\n?|\n/g, lineBreak) };
@@ -244,9 +244,11 @@ const OPERATIONS = {
   /** After the click of a fill. The page may have moved the focus to a box of its choice. */
   focusFilled() {
     const focused = uijax.focused();
-    if (!(focused && uijax.isTextBox(focused))) dom(filled).focus({ preventScroll: true });
+    if (!focused || focused === focusedBefore || !uijax.isTextBox(focused)) {
+      dom(filled).focus({ preventScroll: true });
+      if (uijax.focused() !== filled) refuse('The box was clicked, but it does not take the focus.');
+    }
     const box = dom(uijax.focused());
-    if (!box || !uijax.isTextBox(uijax.focused())) refuse('The box lost the focus when it was clicked.');
     return { isEmpty: box.value === '' && !box.validity?.badInput };
   },
 
