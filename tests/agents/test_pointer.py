@@ -167,6 +167,8 @@ ELEMENTS = st.builds(
     *[SIZE] * 2,
     *[SIZE.map(abs)] * 2,
     flags=st.integers(0, 127),
+    center_dx=SIZE,
+    center_dy=SIZE,
     scroll_top=SIZE,
     scroll_range=SIZE.map(abs),
     text=st.text(max_size=12) | st.text("0123456789 -²", max_size=30),

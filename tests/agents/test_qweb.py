@@ -145,8 +145,10 @@ def test_four_devices_equal_one_and_the_target_follows_its_period(state):
     batch = batch_of(pages(*[FORM] * 4), pages(*[FORM, NO_FIELDS] * 2))
     sharded = mesh.shard_update(update, 4)
     once, metrics = sharded(state, batch)
+    alone, expected = jax.jit(update)(state, batch)
+    # Adam's moments hold the gradients. Its step would magnify the rounding of those that are 0.
     chex.assert_trees_all_close(
-        jax.device_get((once, metrics)), jax.jit(update)(state, batch), atol=1e-4
+        jax.device_get((once.opt_state, metrics)), (alone.opt_state, expected), atol=1e-5
     )
     chex.assert_trees_all_equal(jax.device_get(once.target_params), state.target_params)
     twice, _ = sharded(once, batch)

@@ -71,7 +71,8 @@ def test_a_device_shows_what_the_simulated_phone_does(server):
     phone, behind = android(server), server.phones["good"]
     home = phone.reset(TASK, 0)
     assert (home.instruction, home.size, home.png) == ("Do it", (270, 570), behind.seen.png)
-    assert home.elements == behind.seen.elements
+    assert tuple(e._replace(states=0) for e in home.elements) == behind.seen.elements
+    assert [e.editable for e in home.elements] == [e.typable for e in behind.seen.elements]
     assert len(phone.act(actions.swipe((0, -1), home.size)).elements) > len(home.elements)
     assert phone.act(Action(ActionType.BACK)).png == home.png
 
