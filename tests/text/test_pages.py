@@ -61,10 +61,35 @@ def test_the_tree_is_in_browsergyms_form(described, form):
     assert tree.startswith("RootWebArea 'Order', url=")
 
 
-def test_roles_and_names_are_chromiums(described, form):
+NAMED = [
+    "<label>Wrapped <input></label>",
+    "<label for=a>By id</label><input id=a type=email placeholder=Unused>",
+    "<b id=b>First</b><b id=c hidden>second</b><textarea aria-labelledby='b c'></textarea>",
+    "<input type=search placeholder=Placeholder>",
+    "<input type=number title=Title>",
+    "<input type=submit>",
+    "<label><input type=checkbox> Send <input value=5 aria-label=Count> a day</label>",
+    "<button><img alt=Icon src=x><span aria-hidden=true>x</span></button>",
+    "<button><svg width=9 height=9><title>Drawn</title></svg></button>",
+    "<style>.p::before { content: 'Before ' }</style><a class=p href=#>link</a>",
+    "<a href=#><div>Two</div><div>blocks</div></a>",
+    "<div role=switch aria-checked=true tabindex=0>Dark</div>",
+    "<details><summary>More</summary></details>",
+    *(
+        f"<a class=p href=# style='text-transform: {case}'>it's 2nd-rate <b>NEWS</b> été</a>"
+        for case in ("uppercase", "lowercase", "capitalize")
+    ),
+    "<input type=button value=Plain style='text-transform: uppercase'>",
+    "<label style='text-transform: uppercase'>Loud <input></label>",
+]
+
+
+def test_roles_and_names_are_chromiums(tmp_path):
+    (page := tmp_path / "named.html").write_text("<br>".join(NAMED), "utf-8")
     with VectorEnv(1, accessibility=True) as env:
-        pairs = list(accessibility.compare(env, form))
-    assert len(pairs) == 4 and all(pair.ours == pair.chromium for pair in pairs)
+        pairs = list(accessibility.compare(env, WebTask(str(page), "")))
+    assert len(pairs) > len(NAMED)
+    assert [pair.ours for pair in pairs] == [pair.chromium for pair in pairs]
 
 
 def test_the_html_keeps_text_as_text_and_closes_its_tags(described, form):

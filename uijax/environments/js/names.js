@@ -97,9 +97,18 @@ function isUnrendered(element) {
 
 const isMuted = (element) => uijax.attribute(element, 'aria-hidden') === 'true';
 
+/** A text in the letter case in which this style draws it. */
+function cased(text, { textTransform }) {
+  if (textTransform === 'uppercase') return text.toUpperCase();
+  if (textTransform === 'lowercase') return text.toLowerCase();
+  if (textTransform !== 'capitalize') return text;
+  return text.replace(/\p{L}[\p{L}\p{N}_'’]*|\p{N}\w*/gu, (word) => word[0].toUpperCase() + word.slice(1));
+}
+
 /** The text of ::before or ::after. Its alternative, after a slash, comes first. */
 function generated(element, pseudo) {
-  const { content, display } = getComputedStyle(element, pseudo);
+  const style = getComputedStyle(element, pseudo);
+  const { content, display } = style;
   if (!content.includes('"') || display === 'none') return '';
   const parts = content.match(/url\("(?:[^"\\]|\\.)*"\)|"(?:[^"\\]|\\.)*"|\//g);
   const text = parts
@@ -107,7 +116,8 @@ function generated(element, pseudo) {
     .filter((part) => part[0] === '"')
     .map((part) => part.slice(1, -1).replace(/\\([0-9a-f]{1,6}) ?/g, ' ').replace(/\\(.)/g, '$1'))
     .join('');
-  return display === 'inline' ? text : ` ${text} `;
+  const shown = parts.includes('/') ? text : cased(text, style);
+  return display === 'inline' ? shown : ` ${shown} `;
 }
 
 /** Gives a function from an element to its role, name and link, good until the page changes. */
@@ -194,7 +204,7 @@ uijax.describer = () => {
     for (let i = 0; i < children.length && text.length < 4 * MAX_NAME; i++) {
       const child = children[i];
       const { nodeType, localName } = dom(child);
-      if (nodeType === Node.TEXT_NODE) text += child.data;
+      if (nodeType === Node.TEXT_NODE) text += isUnrendered(element) ? child.data : cased(child.data, getComputedStyle(element));
       if (nodeType !== Node.ELEMENT_NODE || UNREAD.test(localName)) continue;
       if (!walk.hidden && (isMuted(child) || isUnrendered(child))) continue;
       const part = seen.has(child) ? '' : textOf(child, walk);
