@@ -10,7 +10,8 @@ Version 1 was made with:
     uijax evaluate --policy=random --tasks=click-test --episodes=1 --output=evaluation
 
 `v1/agents` has a very short run of each other agent, with the settings in its `config.json`.
-Version 2 changed only checkpoints, and has a run from the same `uijax train` command.
+Version 2 changed checkpoints and datasets. It has a run from the same `uijax train` command, and
+a dataset of one episode on a `WebTask`, with the actions that its test lists.
 """
 
 import io
@@ -26,6 +27,7 @@ from PIL import Image
 import uijax
 from uijax.data import episodes, loading
 from uijax.data.datasets import Dataset
+from uijax.environments import Action, ActionType
 from uijax.training import checkpoints, info, resuming, workdir
 
 STORED = Path(__file__).with_name("stored")
@@ -81,6 +83,21 @@ def test_a_checkpoint_keeps_its_version_when_only_its_info_changes(stored):
     about.format_version, about.seconds = info.FORMAT_VERSION, 99.0
     checkpoints.save(stored, about, None, None, keep=1)
     assert (info.read_info(latest).format_version, info.read_info(latest).seconds) == (1, 99)
+
+
+@each("v*/web-dataset")
+def test_a_stored_episode_on_a_web_page_opens_whole(stored):
+    (episode,) = [entry.episode for entry in Dataset(stored)]
+    assert episode.actions == [
+        Action(ActionType.FILL, ref=3, text="Oslo"),
+        Action(ActionType.DRAG, ref=3, to=4),
+        Action(ActionType.CLICK_ON, ref=9),
+        Action(ActionType.FINISH, text="Done"),
+    ]
+    seen = episode.steps[3].observation
+    assert (seen.title, seen.error) == ("Trip", "Element 9 is not on the page.")
+    box = next(element for element in seen.elements if element.editable)
+    assert (box.role, box.accessible_name, box.value) == ("textbox", "Town", "Oslo")
 
 
 @each("v*/dataset")

@@ -245,6 +245,22 @@ def test_a_page_on_the_virtual_clock_repeats_exactly(show, env, tmp_path):
     assert first[2].observation.url.endswith("next.html?q=tea")
 
 
+@pytest.mark.parametrize("last", ["end", "jump"])
+def test_an_episode_on_the_virtual_clock_inherits_nothing_from_the_last(show, env, last):
+    html = f"""<input id=q><p id=x></p><a id=jump href=#end>Down</a><a id=away href=?a>Away</a>
+        {FAR}<p id=end>.<script>
+        x.textContent = `[${{document.cookie}}|${{sessionStorage.length}}|${{name}}]`;
+        onpagehide = onbeforeunload = () => {{ document.cookie = name = sessionStorage.a = 'a=1' }}
+        </script>"""
+    first = (page := show(html, env, 1)).observation
+    on(page, A.FILL, "q", text="tea")
+    on(page, A.CLICK_ON, "away")
+    page.do(A.BACK)
+    on(page, A.CLICK_ON, last)
+    again = show(html, env, 1)
+    assert again.observation == first and again.find(id="x").text == "[|0|]"
+
+
 def test_whole_element_actions_solve_built_in_tasks(env):
     page = Player(env, "enter-date", 1)
     on(page, A.FILL, "tt", text=page.fields["target"])

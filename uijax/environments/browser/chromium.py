@@ -50,6 +50,8 @@ _SHELL_FLAGS = (
     # Frames are drawn only on request, and whole.
     "--run-all-compositor-stages-before-draw",
     "--disable-new-content-rendering-timeout",
+    # After a click or a key, the page's tasks would wait up to 50 ms for such a frame.
+    "--disable-features=DeferRendererTasksAfterInput",
     # Saves a process, and a hop for each frame.
     "--in-process-gpu",
     "--disable-software-rasterizer",

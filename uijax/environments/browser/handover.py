@@ -10,6 +10,16 @@ import os
 import socket
 import sys
 
+
+def merged(arguments: list[str]) -> list[str]:
+    """Chromium reads only the last list of features, so Playwright's and ours become one."""
+    for flag in ("--disable-features=", "--enable-features="):
+        lists = [each.removeprefix(flag) for each in arguments if each.startswith(flag)]
+        others = [each for each in arguments if not each.startswith(flag)]
+        arguments = [*others, flag + ",".join(lists)]
+    return arguments
+
+
 if __name__ == "__main__":
     with socket.socket(socket.AF_UNIX) as worker:
         worker.connect(sys.argv[1])
@@ -18,4 +28,4 @@ if __name__ == "__main__":
     os.dup2(pipe, 3)
     os.dup2(pipe, 4)
     os.close(pipe)
-    os.execv(sys.argv[2], sys.argv[2:])
+    os.execv(sys.argv[2], merged(sys.argv[2:]))

@@ -227,7 +227,9 @@ class Tab:
         self.browser.work += _LOAD_WORK
         self.stopped, self._refusal, self._declared, self._legacy_scripts = False, None, [], {}
         self._begin_load()
-        result = await self.send("Page.navigate", url=url)
+        # A typed address that is already shown would be a reload, which restores scroll offsets.
+        kind = "auto_bookmark" if self.spec.web_page else "typed"
+        result = await self.send("Page.navigate", url=url, transitionType=kind)
         if result.get("errorText") and not self.stopped:
             await self.check_files()
             raise UserError(

@@ -13,6 +13,7 @@ const MAX_TEXT = 10000;
 
 const clean = (text) => text.slice(0, MAX_TEXT).toWellFormed();
 const mask = (text) => '•'.repeat([...text].length);
+const isAway = (row) => row[TOP] > options.screen[1] || row[TOP] + row[HEIGHT] < 0;
 
 uijax.annotate = (rows) => {
   const reach = uijax.reacher(options.screen, MAX_HIT_TESTS);
@@ -24,7 +25,8 @@ uijax.annotate = (rows) => {
     // An open list is drawn by the runtime, above the page.
     const isListed = dom(element).localName === 'option' && uijax.isDropDown(element.closest('select'));
     const middle = [row[LEFT] + row[WIDTH] / 2, row[TOP] + row[HEIGHT] / 2];
-    const { visible, point } = isListed ? { visible: true, point: middle } : reach(element, line);
+    const found = isListed ? { visible: true, point: middle } : isAway(row) ? {} : reach(element, line);
+    const { visible, point } = found;
     let states = visible ? BIT.inView | (point ? 0 : BIT.covered) : 0;
     if (isDisabled(element)) states |= BIT.disabled;
     if (!line) states |= behaviour(element, states & BIT.disabled);
@@ -75,18 +77,17 @@ function declared(element) {
   let expanded = { true: true, false: false }[says('expanded')];
   if (node.localName === 'summary') expanded = dom(node.parentElement)?.open;
   if (uijax.isDropDown(element)) expanded = uijax.listedOptions(element).length > 0;
-  const is = {
-    checked: tick === true,
-    mixed: tick === 'mixed' || says('pressed') === 'mixed',
-    expanded: expanded === true,
-    collapsed: expanded === false,
-    selected: node.localName === 'option' ? node.selected : says('selected') === 'true',
-    required: node.required === true || says('required') === 'true',
-    invalid: !/^(false)?$/.test(says('invalid')) || node.matches(':user-invalid'),
-    pressed: says('pressed') === 'true',
-    clickable: takesClicks(element),
-  };
-  return Object.keys(is).reduce((states, name) => (is[name] ? states | BIT[name] : states), 0);
+  return (
+    BIT.checked * (tick === true) |
+    BIT.mixed * (tick === 'mixed' || says('pressed') === 'mixed') |
+    BIT.expanded * (expanded === true) |
+    BIT.collapsed * (expanded === false) |
+    BIT.selected * (node.localName === 'option' ? node.selected : says('selected') === 'true') |
+    BIT.required * (node.required === true || says('required') === 'true') |
+    BIT.invalid * (!/^(false)?$/.test(says('invalid')) || node.matches(':user-invalid')) |
+    BIT.pressed * (says('pressed') === 'true') |
+    BIT.clickable * takesClicks(element)
+  );
 }
 
 function takesClicks(element) {

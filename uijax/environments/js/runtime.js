@@ -54,10 +54,12 @@ const PAST_NAMES = {
  */
 const dom = options.builtIn
   ? (node) => node
-  : (node) =>
-      node && ('requestSubmit' in node || 'createElement' in node)
-        ? new Proxy(node, PAST_NAMES)
-        : node;
+  : (node) => {
+      if (!node || node === lastPlain) return node;
+      if ('requestSubmit' in node || 'createElement' in node) return new Proxy(node, PAST_NAMES);
+      return (lastPlain = node);
+    };
+let lastPlain; // Most calls ask about the same node as the one before.
 
 const documentOf = (node) => dom(node).ownerDocument;
 const windowOf = (node) => dom(documentOf(node)).defaultView;

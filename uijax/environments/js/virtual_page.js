@@ -4,22 +4,28 @@ const MAX_LOADING_MS = 5000;
 const SLICE_MS = 100;
 const MAX_TASKS = 50;
 // A window's name outlives its page, so it carries the time and the chance to the next one.
-const CARRIED = /^uijax (\d+) (-?\d+) /;
+const CARRIED = /^uijax (\d+) (\d+) (-?\d+) /;
 
 let departure = null; // What may be taking a frame to another page.
 
-const [carried, elapsed, word] = CARRIED.exec(window.name) ?? ['', 0, 0];
+let [, episode, elapsed, state] = (CARRIED.exec(window.name) ?? [0, -1, 0, 0]).map(Number);
 const dropCarried = () => void (window.name = window.name.replace(CARRIED, ''));
-let state = Number(word);
 dropCarried();
-uijax.setClock(Number(elapsed));
+uijax.setClock(elapsed);
 
-/** The worker calls this before the scripts of an episode's first page. */
-uijax.beginEpisode = (high, low, isReused) => {
-  if (carried) return;
+/** The worker calls this before the scripts of each page that an episode starts with. */
+uijax.beginEpisode = (number, high, low) => {
+  if (number === episode) return;
+  [episode, window.name] = [number, ''];
   state = Math.imul(high, 0x85ebca6b) ^ Math.imul(low, 0xc2b2ae35);
-  if (isReused) for (const storage of [localStorage, sessionStorage]) storage.clear();
+  uijax.setClock(0);
+  if (number) for (const storage of [localStorage, sessionStorage]) storage.clear();
 };
+
+let isOver = false;
+
+/** Keeps the page from storing anything on its way out. */
+uijax.endEpisode = () => void (isOver = true);
 
 // SplitMix32.
 function nextWord() {
@@ -39,6 +45,9 @@ const nextTask = () =>
   });
 
 uijax.inEveryWindow((win) => {
+  uijax.intercept(win, 'beforeunload pagehide visibilitychange unload', (event) => {
+    if (isOver) event.stopImmediatePropagation();
+  });
   win.Math.random = () => nextWord() / 2 ** 32;
   win.Crypto.prototype.getRandomValues = (array) => {
     const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
@@ -72,7 +81,7 @@ uijax.inEveryWindow((win) => {
     const leaves = !event.destination.sameDocument && event.downloadRequest === null;
     departure = leaves ? { event } : null;
     if (leaves && win === window) {
-      window.name = `uijax ${uijax.now()} ${state} ${window.name.replace(CARRIED, '')}`;
+      window.name = `uijax ${episode} ${uijax.now()} ${state} ${window.name.replace(CARRIED, '')}`;
     }
   });
 });

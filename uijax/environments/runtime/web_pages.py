@@ -181,17 +181,15 @@ class VirtualWebPage(WebPage):
         return not self.tab.spec.origins
 
     async def start(self, start: messages.Start) -> messages.Seen:
-        send, is_reused = self.tab.send, self.tab.documents > 0
-        if is_reused:
+        send, number = self.tab.send, self.tab.documents
+        if number:
             with contextlib.suppress(cdp.ProtocolError):
                 await self._mouse.leave()
-                await self.tab.evaluate("window.name = ''")
-            # Another document in between, or the browser would restore scroll offsets and forms.
-            await self.tab.navigate(site.ORIGIN + BLANK_PATH)
+                await self.tab.call("endEpisode")
             await send("Storage.clearDataForOrigin", origin=site.ORIGIN, storageTypes=_STORES)
         self._next_ref, self._clipboard, self._operator.held = 1, "", set()
         high, low = divmod(start.seed % 2**64, 2**32)
-        source = f"window.__uijax?.beginEpisode({high}, {low}, {int(is_reused)})"
+        source = f"window.__uijax?.beginEpisode({number}, {high}, {low})"
         script = await send("Page.addScriptToEvaluateOnNewDocument", source=source)
         self.tab.dialogs = []
         try:
