@@ -39,6 +39,7 @@ setup(
         "array-record>=0.8.3,<0.11",
         "chex>=0.1.90,<0.2",
         "etils[epath]>=1.14,<2",
+        "filelock>=3.13",  # JAX needs it to bound the size of its compilation cache.
         "flax>=0.11.2,<0.13",
         "google-genai>=2.12,<4",
         "grain>=0.2.18,<0.3",

@@ -6,7 +6,7 @@ from typing import Any
 import jax
 
 from uijax.agents import registry
-from uijax.training import checkpoints, devices, shipped
+from uijax.training import checkpoints, compile_cache, devices, shipped
 from uijax.training.agent import Checkpoint
 
 Trained = Checkpoint  # Its name in release 0.1.0.
@@ -18,6 +18,7 @@ def load(name: str | Path, agent: registry.AgentSpec | None = None) -> Checkpoin
     info = checkpoints.read_info(folder)
     method = registry.stored(info.agent, name, agent)
     config = method.preset().override(devices.portable(info.config))
+    compile_cache.enable()
     like = jax.eval_shape(lambda: method.initial_params(config))
     params = checkpoints.restore(folder / "params", like)
     return Checkpoint(path.name, method, config, params, info, run)

@@ -73,46 +73,47 @@ def evaluate(
     Returns:
         The contents of `summary.json`.
     """
-    from uijax.evaluation import results, scoring
-
     if policies.is_model(policy):
         policy = ChatPolicy.named(str(policy), base_url)
     elif base_url:
         raise UserError("base_url is the server of a policy that is named as openai:MODEL.")
-    checkpoint = policies.checkpoint_of(policy, agent)
     envs, folder = EnvSource.of(env), buckets.locate(output)
-    if checkpoint and isinstance(checkpoint.agent, DatasetAgent):
-        if envs.own:
-            raise UserError(f"{policy} is scored on a dataset, and takes no --env.")
-        data = str(tasks) if tasks else None
-        return checkpoint.agent.evaluate(checkpoint, folder, data, split, encoder)
-    if encoder or split != "test":
-        raise UserError("split and encoder are only for a grounding model.")
-    if tasks is not None:
-        chosen = task_catalog.resolve_tasks(tasks)
-    elif not checkpoint:
-        raise UserError("Name the tasks to evaluate on, such as --tasks=click-button.")
-    elif checkpoint.info.env and not envs.own:
-        raise UserError(
-            f"{policy} was trained in {checkpoint.info.env}. Give that with --env, or name "
-            "--tasks to score it in a browser."
-        )
-    else:
-        chosen = task_catalog.stored_tasks(checkpoint.config.tasks)
-    player = policies.find(checkpoint or policy, action_set, chosen)
-    if checkpoint and player.action_set == "phone":
-        with contextlib.suppress(UserError):  # Its list may be on another machine.
-            warn_on_overlap(task_catalog.stored_tasks(checkpoint.config.tasks), chosen)
-    if inet:
-        from uijax.agents.meta_qweb import problems
+    with policies.browsers_ahead(None if envs.own or judge else policy, num_envs):
+        from uijax.evaluation import results, scoring
 
-        instructor = problems.Instructor(inet, knowledge)
-        evaluator = problems.OnGeneratedInstructions(policies.acting(player), instructor)
-        name = f"{player.name}, on the instructions of {Path(inet).name}"
-        player = dataclasses.replace(player, policy=evaluator, name=name)
-    phones = phone_settings(envs, devices, judge, device_reset)
-    scoring.check_size(episodes, chosen)
-    with results.claim(folder) as files:
-        return scoring.evaluate(
-            player, chosen, episodes, seed, files, num_envs, baseline, phones, envs, replays
-        )
+        checkpoint = policies.checkpoint_of(policy, agent)
+        if checkpoint and isinstance(checkpoint.agent, DatasetAgent):
+            if envs.own:
+                raise UserError(f"{policy} is scored on a dataset, and takes no --env.")
+            data = str(tasks) if tasks else None
+            return checkpoint.agent.evaluate(checkpoint, folder, data, split, encoder)
+        if encoder or split != "test":
+            raise UserError("split and encoder are only for a grounding model.")
+        if tasks is not None:
+            chosen = task_catalog.resolve_tasks(tasks)
+        elif not checkpoint:
+            raise UserError("Name the tasks to evaluate on, such as --tasks=click-button.")
+        elif checkpoint.info.env and not envs.own:
+            raise UserError(
+                f"{policy} was trained in {checkpoint.info.env}. Give that with --env, or name "
+                "--tasks to score it in a browser."
+            )
+        else:
+            chosen = task_catalog.stored_tasks(checkpoint.config.tasks)
+        player = policies.find(checkpoint or policy, action_set, chosen)
+        if checkpoint and player.action_set == "phone":
+            with contextlib.suppress(UserError):  # Its list may be on another machine.
+                warn_on_overlap(task_catalog.stored_tasks(checkpoint.config.tasks), chosen)
+        if inet:
+            from uijax.agents.meta_qweb import problems
+
+            instructor = problems.Instructor(inet, knowledge)
+            evaluator = problems.OnGeneratedInstructions(policies.acting(player), instructor)
+            name = f"{player.name}, on the instructions of {Path(inet).name}"
+            player = dataclasses.replace(player, policy=evaluator, name=name)
+        phones = phone_settings(envs, devices, judge, device_reset)
+        scoring.check_size(episodes, chosen)
+        with results.claim(folder) as files:
+            return scoring.evaluate(
+                player, chosen, episodes, seed, files, num_envs, baseline, phones, envs, replays
+            )

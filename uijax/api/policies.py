@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import os
 import warnings
@@ -13,10 +14,12 @@ from uijax.agents import registry
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy, RandomPolicy, observation_settings, through_ccnet
 from uijax.environments.runner import Evaluator
+from uijax.environments.runtime import pool
 from uijax.environments.tasks import AnyTask, stored_tasks
 from uijax.environments.tasks.base import is_on_phone
 from uijax.errors import UserError
 from uijax.text import chat
+from uijax.training import info, shipped
 from uijax.training.agent import Checkpoint, DatasetAgent
 
 if TYPE_CHECKING:
@@ -34,14 +37,29 @@ def checkpoint_of(
     """The checkpoint that was named as a policy, or None for any other kind of policy."""
     if isinstance(policy, Checkpoint):
         return policy
-    is_named = policy in ("oracle", "random") or is_model(policy)
-    if isinstance(policy, str | os.PathLike) and not is_named:
+    if path := _path_of(policy):
         from uijax.agents import trained
 
-        return trained.load(os.fspath(policy), agent)
+        return trained.load(path, agent)
     if agent:
         raise UserError("--agent names the code of a checkpoint, and this policy is none.")
     return None
+
+
+def browsers_ahead(policy: object, num_envs: int) -> contextlib.AbstractContextManager[None]:
+    """Starts browsers while a checkpoint loads, if it was trained in one."""
+    if (path := _path_of(policy)) and info.choose(shipped.locate(path))[1].browser:
+        return pool.head_start(num_envs)
+    return contextlib.nullcontext()
+
+
+def _path_of(policy: object) -> str | None:
+    is_named = policy in ("oracle", "random") or is_model(policy)
+    return (
+        (os.fspath(policy) or ".")
+        if isinstance(policy, str | os.PathLike) and not is_named
+        else None
+    )
 
 
 def find(

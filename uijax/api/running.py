@@ -100,13 +100,13 @@ def run(
     saved, file = live.saved_page(task), outputs.Output(output, outputs.PAGE)
     if saved == file.path.resolve():
         raise UserError(f"The replay would replace the page {file.path}. Name another --output.")
-    player = policies.web_policy(policy, agent)
-    may_repeat = bool(until) or getattr(player, "action_set", "") == "web"
-    with VectorEnv(
-        1, **observation_settings(player) | {"pixels": True, "accessibility": True}
-    ) as env:
-        episode = Episode("run", NO_SEED, env.step([Reset(task, 0)]))
-        _play(env, player, episode, may_repeat)
+    with policies.browsers_ahead(policy, 1):
+        player = policies.web_policy(policy, agent)
+        may_repeat = bool(until) or getattr(player, "action_set", "") == "web"
+        settings = observation_settings(player) | {"pixels": True, "accessibility": True}
+        with VectorEnv(1, **settings) as env:
+            episode = Episode("run", NO_SEED, env.step([Reset(task, 0)]))
+            _play(env, player, episode, may_repeat)
 
     calls = player.calls[episode] if isinstance(player, ChatPolicy) else ()
     reason, mask = _ENDINGS[episode.outcome], secrets.Mask(episode)

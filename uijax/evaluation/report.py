@@ -8,8 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from matplotlib.figure import Figure
-from matplotlib.ticker import EngFormatter, PercentFormatter
 
 from uijax.environments import Episode
 from uijax.environments.policies import ACTION_SETS
@@ -60,6 +58,9 @@ def render(
 
 def _curves(history: Sequence[Mapping[str, Any]]) -> str:
     """Validation success against steps and against time, as a base64 SVG."""
+    from matplotlib.figure import Figure  # It is slow to import.
+    from matplotlib.ticker import EngFormatter, PercentFormatter
+
     figure = Figure(figsize=(10, 3.2), layout="constrained")
     by_steps, by_time = figure.subplots(1, 2, sharey=True)
     tasks = list(history[-1]["success"])
@@ -103,7 +104,7 @@ def _sparklines(history: Sequence[Mapping[str, Any]]) -> dict[str, str]:
     }
 
 
-def as_svg(figure: Figure) -> str:
+def as_svg(figure: Any) -> str:
     """In base64, for an image's `src`."""
     image = io.BytesIO()
     figure.savefig(image, format="svg", metadata={"Date": None})

@@ -96,9 +96,6 @@ def evaluate(
     done = {row[:2] for row in rows}
     left = [reset for reset in resets if (get_task(reset.task).name, reset.seed) not in done]
     with envs.open(min(num_envs, len(resets)), oracle=player.oracle, **needs, **phones) as env:
-        browser = fingerprint.fingerprint(env)
-        if player.browser:
-            fingerprint.warn_on_mismatch(player.browser, browser, player.name)
         for episode in _play(env, player.policy, left, "Evaluating", len(rows)):
             rows.append(Row.of(episode))
             made = None
@@ -106,6 +103,9 @@ def evaluate(
                 kept.add(made := viewer.replay(episode, player.model.calls[episode], False))
             shown.offer(episode, made)
         rows.sort()
+        browser = fingerprint.fingerprint(env)
+        if player.browser:
+            fingerprint.warn_on_mismatch(player.browser, browser, player.name)
         summary = {
             "format_version": results.FORMAT_VERSION,
             **summarize(rows),

@@ -1,13 +1,19 @@
-"""Keeps glibc from handing an update's scratch memory back to the system after every update."""
+"""How a command's process frees memory. Library calls leave that to their caller."""
 
 import ctypes
+import gc
 import platform
 
 _TRIM_THRESHOLD, _MMAP_MAX, _ARENA_MAX = -1, -4, -8  # The names in `man mallopt`, after `M_`.
 
 
+def collect_rarely() -> None:
+    """Importing and tracing make many objects that stay, which Python would scan over and over."""
+    gc.set_threshold(100_000, 10, 20)
+
+
 def keep_freed_memory() -> None:
-    """Call it before JAX starts its threads. It affects the whole process, so only commands do.
+    """Keeps glibc from returning an update's scratch memory. Call it before JAX starts threads.
 
     On a CPU, faulting those pages in again took about a fifth of a small update's processor time.
     """

@@ -6,13 +6,13 @@ from typing import Any
 
 from absl import flags
 
-from uijax.benchmark import accessibility, clock, phone, size, speed, text, workload
+from uijax.benchmark import accessibility, clock, phone, size, speed, start, text, workload
 from uijax.environments import resolve_tasks
 from uijax.launch import allocator, command
 from uijax.storage import outputs
 
 _PARTS = ["browser", "phone", "learner"]
-_OTHERS = ["accessibility", "clock", "grounding", "size", "text", "transfer"]
+_OTHERS = ["accessibility", "clock", "grounding", "size", "start", "text", "transfer"]
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
@@ -49,6 +49,7 @@ def _execute(values: flags.FlagValues) -> None:
         ("text", text, [values.browsergym]),
         ("accessibility", accessibility, [values.pages or (), values.storage_state]),
         ("size", size, []),
+        ("start", start, []),
         ("clock", clock, [values.seconds]),
     ):
         if name in values.part:

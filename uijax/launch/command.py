@@ -12,6 +12,7 @@ from absl import app, flags, logging
 
 from uijax import stopping
 from uijax.errors import UserError
+from uijax.launch import allocator
 from uijax.storage import files
 from uijax.text.chat import PREFIX, VIEWS, ChatPolicy
 from uijax.training import devices
@@ -22,6 +23,7 @@ Execute = Callable[[flags.FlagValues], int | None]
 
 def run(name: str, summary: str | None, define: Define, execute: Execute) -> None:
     """Parses `sys.argv` with a command's own flags, executes it, and exits with its status."""
+    allocator.collect_rarely()
     values = flags.FlagValues()
 
     def parse(argv: list[str]) -> list[str]:

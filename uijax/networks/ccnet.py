@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
-import rlax
 
 from uijax.networks.transformer import MASKED, FeedForward, attention_logits
 
@@ -44,6 +43,8 @@ class Output(NamedTuple):
 
 def kl_divergence(uses: Uses, p: Logits, q: Logits) -> jax.Array:
     """KL(p || q) as [B, T]: KL_type, plus each head's KL times p's probability of using it."""
+    import rlax  # It takes a second, which acting need not wait for.
+
     by_type, *by_head = map(jax.vmap(jax.vmap(rlax.categorical_kl_divergence)), p, q)
     shares = jax.nn.softmax(p.type) @ jnp.array(uses, jnp.float32)
     return by_type + (shares * jnp.stack(by_head, axis=-1)).sum(-1)

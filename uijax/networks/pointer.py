@@ -63,7 +63,7 @@ def _sums(table: jax.Array, bags: list[jax.Array]) -> list[jax.Array]:
     """Place by place, in both directions, so that [..., K, width] is never written to memory."""
     return [
         sum(
-            (table.at[row].get(mode="promise_in_bounds") for row in jnp.moveaxis(bag, -1, 0)),
+            (jnp.take(table, row, 0, mode="clip") for row in jnp.unstack(bag, axis=-1)),
             start=-(bag == 0).sum(-1, keepdims=True) * table[0],
         )
         for bag in bags

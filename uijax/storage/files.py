@@ -19,6 +19,11 @@ _NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP)  # As on some clusters' shared disks.
 
 
+def cache_folder() -> Path:
+    """Where uijax keeps what it could make again."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "uijax")
+
+
 def make_folder(path: str | Path) -> Path:
     """The folder as an absolute path, made if need be and checked for writing."""
     if buckets.is_remote(folder := buckets.locate(path)):

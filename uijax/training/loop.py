@@ -14,13 +14,22 @@ import jax
 import numpy as np
 import tqdm
 
-from uijax.environments import Env
+from uijax.environments import Env, VectorEnv
 from uijax.environments.factory import EnvSource
-from uijax.environments.runtime import fingerprint
+from uijax.environments.runtime import fingerprint, pool
 from uijax.environments.tasks import AnyTask
 from uijax.errors import UserError
 from uijax.stopping import StopSignals
-from uijax.training import checkpoints, hosts, mesh, online, resuming, shipped, workdir
+from uijax.training import (
+    checkpoints,
+    compile_cache,
+    hosts,
+    mesh,
+    online,
+    resuming,
+    shipped,
+    workdir,
+)
 from uijax.training import info as infos
 from uijax.training.agent import Agent
 from uijax.training.config import NO_LIMIT, BaseConfig, RunConfig
@@ -64,6 +73,7 @@ def run(
     envs: EnvSource,
 ) -> Result:
     """Trains an agent in `folder`, from its last checkpoint if it has one."""
+    compile_cache.enable()
     began, writes = time.monotonic(), hosts.index() == 0
     advice = f"The last checkpoint resumes on any number of hosts: uijax train --workdir={folder}"
     with contextlib.ExitStack() as stack:
@@ -79,10 +89,8 @@ def run(
         latest = infos.latest(folder)
         info = infos.read_info(latest) if latest else Info(agent.name, {}, {})
         info.config, info.env = dataclasses.asdict(config), envs.name
-        if env:
-            browser = fingerprint.fingerprint(env)
-            fingerprint.warn_on_mismatch(info.browser, browser, str(folder))
-            info.browser = browser
+        if isinstance(env, VectorEnv) and not envs.own:
+            stack.enter_context(pool.head_start(env.num_envs))
         place = hosts.index(), hosts.count(), not (latest or config.initial)
         context = RunContext(config, tasks, folder, info, agent.make_policy, envs, *place)
         trainer = agent.make_trainer(context, _first_params(agent, context, latest))
@@ -92,6 +100,10 @@ def run(
             resuming.restore(trainer, latest, info)
             if writes:
                 tqdm.tqdm.write(f"Resuming {folder} from step {info.steps:,}.")
+        if env:
+            browser = fingerprint.fingerprint(env)
+            fingerprint.warn_on_mismatch(info.browser, browser, str(folder))
+            info.browser = browser
         info.hosts = hosts.count()
         signals = stack.enter_context(StopSignals())
         total = max(config.total_steps, info.steps) if config.total_steps < NO_LIMIT else None

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
-import rlax
 
 _SMALLEST_DUAL = 1e-8
 
@@ -56,6 +55,8 @@ def policy_loss(
         L_eta   = eta epsilon_eta + eta log(mean over D' of exp(A / eta))
         L_alpha = mean of alpha (epsilon_alpha - sg(KL)) + sg(alpha) KL
     """
+    import rlax  # It takes a second, which acting and cloning need not wait for.
+
     per_step, parts = rlax.vmpo_loss(
         log_probs,
         jax.lax.stop_gradient(advantages),
@@ -80,6 +81,8 @@ def loss(
         duals: Eta and alpha.
         settings: The discount and the bounds.
     """
+    import rlax
+
     discounts = settings.discount * (1 - unrolls["is_first"][:, 1:].astype(jnp.float32))
     bootstrap = jax.lax.stop_gradient(played.value[:, -1])
     returns = jax.vmap(rlax.discounted_returns)(unrolls["reward"][:, :-1], discounts, bootstrap)

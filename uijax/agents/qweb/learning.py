@@ -8,7 +8,6 @@ import chex
 import jax
 import jax.numpy as jnp
 import optax
-import rlax
 
 from uijax.agents.qweb import acting
 from uijax.agents.qweb.config import Config
@@ -56,6 +55,7 @@ def loss(
     `errors` [B] is for the replay's priorities. No importance weights undo their bias: a page
     answers the same action in the same way, so the fixed point stays where it is.
     """
+    import rlax  # It takes a second, which acting need not wait for.
 
     def table(q: Any) -> jax.Array:
         return q.table().reshape(len(batch.r_t), -1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -60,7 +61,7 @@ def _load(file: Path) -> Any:
 def _cookie(saved: Mapping[str, Any]) -> dict[str, Any]:
     """As `Network.setCookies` takes it. Playwright gives a session's cookie the expiry -1."""
     cookie = {name: kind(saved[name]) for name, kind in _COOKIE.items() if name in saved}
-    if cookie.get("expires", 0) < 0:
+    if not 0 <= cookie.get("expires", 0) < math.inf:
         del cookie["expires"]
     domain = saved.get("domain") or urlsplit(saved["url"]).hostname
     named = {"name": str(saved["name"]), "value": str(saved["value"]), "domain": domain.lower()}

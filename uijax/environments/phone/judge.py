@@ -10,7 +10,6 @@ import json
 import os
 import re
 import time
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import tenacity
@@ -19,6 +18,7 @@ from PIL import Image
 
 from uijax import provider_errors
 from uijax.errors import UserError
+from uijax.storage import files
 
 ATTEMPTS = 5  # Of a call that fails in a way that may pass.
 TIMEOUT_S = 60.0
@@ -69,8 +69,7 @@ class Judge:
         if not self._key and not (provider == "openai" and self._url):  # A local server needs none.
             raise UserError(f"The judge {spec} needs a key in {_KEYS[provider][0]}.")
         self._ask = self._ask_gemini if provider == "gemini" else self._ask_openai
-        caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        self._cache = caches / "uijax/verdicts"
+        self._cache = files.cache_folder() / "verdicts"
         self._limited_since: float | None = None
 
     def __call__(self, instruction: str, screenshot: bytes) -> bool | None:

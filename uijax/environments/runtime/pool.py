@@ -3,22 +3,67 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 import select
 import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import psutil
 
+from uijax.environments.browser import locate
 from uijax.environments.runtime import messages
 from uijax.environments.runtime.settings import Settings
 
 _START_S = 60  # Allowed before a worker's first heartbeat.
 _EXIT_S = 10
+_ENVS_PER_WORKER = 4
+
+_early: list[_Worker] = []  # Those of `head_start` that no pool has taken yet.
+
+
+def usual_workers(num_envs: int) -> int:
+    """One for every four environments, and at most one a core."""
+    return min(math.ceil(num_envs / _ENVS_PER_WORKER), os.cpu_count() or 1)
+
+
+@contextlib.contextmanager
+def head_start(num_envs: int) -> Iterator[None]:
+    """Starts workers and their browsers now, for a pool that is about to be needed.
+
+    They then start while the caller imports or compiles. Those that no pool takes are ended.
+    """
+    settings, started = Settings(browser=locate.prepare(None, True)), []
+    try:
+        for _ in range(usual_workers(num_envs)):
+            started.append(_Worker(settings))
+            started[-1].configure(settings)
+        _early.extend(started)
+        yield
+    finally:
+        for worker in (each for each in started if not each.is_taken):
+            with contextlib.suppress(ValueError):
+                _early.remove(worker)
+            worker.stop(_EXIT_S)
+
+
+def _worker_for(settings: Settings) -> _Worker:
+    for worker in _early:
+        if worker.launches == _launches(settings):
+            _early.remove(worker)
+            worker.is_taken = True
+            worker.configure(settings)
+            return worker
+    return _Worker(settings)
+
+
+def _launches(settings: Settings) -> tuple[Any, ...]:
+    """The settings that a running browser cannot change, and who started it."""
+    return settings.browser, settings.headless, settings.timeout_s, os.getpid()
 
 
 class _Worker:
@@ -41,7 +86,13 @@ class _Worker:
         self.status = messages.Status((), "")
         self.deadline = time.monotonic() + _START_S
         self.browsers: list[psutil.Process] = []
+        self.launches, self.is_taken = _launches(settings), False
         self.send(messages.encode([settings]))
+
+    def configure(self, settings: Settings) -> None:
+        """Replaces its settings before it has any environment, and has it start its browser."""
+        self.deadline = time.monotonic() + _START_S
+        self.send(messages.encode([(None, settings)]))
 
     def fileno(self) -> int:
         return self.socket.fileno()
@@ -112,7 +163,7 @@ class Pool:
         for index, request in requests:
             place = index % self._num_workers
             if place not in self._workers:
-                self._workers[place] = _Worker(self._settings)
+                self._workers[place] = _worker_for(self._settings)
             worker = self._workers[place]
             worker.waiting.add(index)
             batches.setdefault(worker, []).append((index, request))

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
-import math
 import operator
-import os
 import weakref
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -37,7 +35,6 @@ from uijax.environments.types import (
 from uijax.errors import UserError
 
 _REPLAYS = 3  # Of one step, before its episode is given up as a crash.
-_ENVS_PER_WORKER = 4
 _MAX_SEED = 2**53
 
 
@@ -86,8 +83,7 @@ class VectorEnv:
         self.settings = dataclasses.replace(given, browser=browser)
         self.num_envs = num_envs
         self.failures = 0
-        workers = num_workers or min(math.ceil(num_envs / _ENVS_PER_WORKER), os.cpu_count() or 1)
-        self._pool = pool.Pool(workers, self.settings)
+        self._pool = pool.Pool(num_workers or pool.usual_workers(num_envs), self.settings)
         self._close = weakref.finalize(self, self._pool.close)
         self._episodes: dict[int, _Episode] = {}
         self._busy: set[int] = set()

@@ -56,13 +56,8 @@ class Browsers:
             "accessibility": self._settings.accessibility,
         }
         async with self._lock:
-            if not (self._current and self.is_fit(self._current)):
-                self._current = self._renderer = None
-                await self._close_unused()
-                self._current = await Chromium.launch(self._playwright, self._settings)
-                self.version = self._current.version
-            browser = self._current
-            self.tabs[browser] = self.tabs.get(browser, 0) + 1
+            browser = await self._fit_browser()
+            self.tabs[browser] += 1
             try:
                 if not (spec.shared and self._settings.headless):
                     return await Tab.open(browser, spec, options)
@@ -74,6 +69,21 @@ class Browsers:
                     self._renderer.tab.close()
                 await self.release(browser, suspect=True)
                 raise
+
+    async def start(self, settings: Settings) -> None:
+        """Takes these settings and starts a browser. If that fails, the first tab will say why."""
+        self._settings = settings
+        async with self._lock:
+            with contextlib.suppress(UserError, cdp.BrowserFailure):
+                await self._fit_browser()
+
+    async def _fit_browser(self) -> Chromium:
+        if not (self._current and self.is_fit(self._current)):
+            self._current = self._renderer = None
+            await self._close_unused()
+            self._current = await Chromium.launch(self._playwright, self._settings)
+            self.version, self.tabs[self._current] = self._current.version, 0
+        return self._current
 
     async def release(self, browser: Chromium, suspect: bool) -> None:
         """Notes that a tab has closed. A `suspect` browser is ended unless it answers."""
@@ -225,6 +235,9 @@ async def _serve(descriptor: int) -> None:
                 group.create_task(_beat(link, browsers))
                 while True:
                     for index, request in waiting:
+                        if index is None:
+                            group.create_task(browsers.start(settings := request))
+                            continue
                         if index not in queues:
                             queues[index] = asyncio.Queue()
                             slot = Slot(browsers, settings)
