@@ -17,12 +17,18 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)
-def compile_once(tmp_path_factory):
-    """Shares compiled programs among the tests and the commands that they start."""
-    folder = str(tmp_path_factory.mktemp("xla"))
-    jax.config.update("jax_compilation_cache_dir", folder)
+def compile_once(tmp_path_factory, worker_id):
+    """Shares compiled programs among the tests, their processes and the commands that they start."""
+    base = tmp_path_factory.getbasetemp()
+    settings = {
+        "jax_compilation_cache_dir": str((base if worker_id == "master" else base.parent) / "xla"),
+        "jax_compilation_cache_max_size": 2**31,  # With a limit, JAX locks the folder.
+        "jax_persistent_cache_min_compile_time_secs": 0.3,
+    }
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("JAX_COMPILATION_CACHE_DIR", folder)
+        for name, value in settings.items():
+            jax.config.update(name, value)
+            patch.setenv(name.upper(), str(value))
         yield
 
 

@@ -3,11 +3,14 @@
 import os
 import types
 
+import psutil
 import pytest
 
+from tests.helpers import descendants, survivors
 from uijax.environments import VectorEnv
 from uijax.environments.browser import locate, sandbox
 from uijax.environments.browser.chromium import _explain
+from uijax.environments.runtime import pool
 from uijax.errors import UserError
 
 SNAP_STUB = "\nCommand '/usr/bin/chromium-browser' requires the chromium snap to be installed."
@@ -100,3 +103,14 @@ def test_an_unclear_opt_out_is_refused(monkeypatch):
     monkeypatch.setenv(sandbox.OPT_OUT, "false")
     with pytest.raises(UserError, match="must be 1"):
         VectorEnv(1)
+
+
+def test_a_browser_that_started_early_is_used_or_else_ended():
+    before = set(descendants())
+    with pool.head_start(8):
+        early = {each.pid for each in psutil.Process().children() if each not in before}
+        with VectorEnv(1, accessibility=True) as env:
+            (step,) = env.reset("click-test", 0)
+            assert set(env._pool.worker_pids) <= early
+            assert "button" in {element.role for element in step.observation.elements}
+    assert not survivors(set(descendants()) - before)

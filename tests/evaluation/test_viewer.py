@@ -5,8 +5,10 @@ from playwright import sync_api
 
 import uijax
 from tests.helpers import A
+from uijax.agents import Checkpoint
 from uijax.environments import Action
 from uijax.environments.browser import locate, sandbox
+from uijax.environments.policies import RandomPolicy
 from uijax.errors import UserError
 
 SECRET = "wal rus&417"
@@ -124,7 +126,8 @@ def test_a_long_episode_and_the_back_button(page, tmp_path):
     assert page.evaluate(f"document.dispatchEvent({with_alt})")
 
 
-def test_the_score_table_fits_and_marks_unseen_tasks(page, tmp_path, one_device):
+def test_the_score_table_fits_and_marks_unseen_tasks(page, tmp_path, monkeypatch):
+    monkeypatch.setattr(Checkpoint, "policy", lambda _: RandomPolicy("element"))  # To save time.
     summary = uijax.evaluate(
         "pointer-miniwob", tmp_path, "email-inbox-forward-nl-turk,odd-or-even", 1
     )

@@ -32,6 +32,7 @@ def test_ppo_learns_and_its_checkpoints_open_as_a_plug_ins_do():
     assert min(task["success_rate"] for task in summary["tasks"].values()) > 0.8
 
 
+@pytest.mark.slow
 def test_ccnet_clones_with_another_torso():
     settings = CCNET | {"training": "cloning", "total_steps": 1920, "oracle_episodes": 12}
     before, after = success_before_and_after(

@@ -130,7 +130,8 @@ def test_a_loopback_job_is_refused_if_jaxlib_cannot_confine_it(monkeypatch):
         hosts.join(free_address(), 1, 0)
 
 
-@pytest.mark.parametrize("victim", [0, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("victim", [0, 1])
 def test_a_lost_host_ends_the_other_and_the_run_resumes_on_one(
     launch, tmp_path, victim, one_device
 ):
