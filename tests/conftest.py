@@ -18,7 +18,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.fixture(scope="session", autouse=True)
 def compile_once(tmp_path_factory, worker_id):
-    """Shares compiled programs among the tests, their processes and the commands that they start."""
+    """Shares compiled programs among the tests, their processes and their commands."""
     base = tmp_path_factory.getbasetemp()
     settings = {
         "jax_compilation_cache_dir": str((base if worker_id == "master" else base.parent) / "xla"),

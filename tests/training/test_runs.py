@@ -63,8 +63,9 @@ def test_it_learns_and_its_checkpoint_stands_alone_on_one_device(trained, tmp_pa
 
 
 @pytest.mark.slow
-def test_a_seed_fixes_the_whole_run(trained, tmp_path):
-    uijax.train(tmp_path, "qweb", tasks="click-tab", total_steps=1200, **SMALL)
+def test_a_seed_fixes_the_whole_run_even_if_it_is_stopped(trained, tmp_path):
+    uijax.train(tmp_path, "qweb", tasks="click-tab", total_steps=400, **SMALL)
+    uijax.train(tmp_path, total_steps=1200)
     chex.assert_trees_all_equal(*(arrays(latest(run), "params") for run in (trained, tmp_path)))
 
 

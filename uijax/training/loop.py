@@ -110,9 +110,11 @@ def run(
         shown = {"unit": "step", "mininterval": 1, "dynamic_ncols": True, "disable": not writes}
         bar = stack.enter_context(tqdm.tqdm(total=total, initial=info.steps, **shown))
         log = stack.enter_context(EventLog(folder / "events", info.steps)) if writes else None
-        updates = info.updates
+        steps, updates = info.steps, info.updates
         loop = _Loop(config, folder, trainer, training, info, signals, log, bar, began)
         loop.run()
+        if info.steps > steps:
+            trainer.suspend()
     if out_of_time := loop.is_late and info.updates == updates:
         warnings.warn(
             f"max_minutes={config.max_minutes:g} ran out before the first update, so nothing was "

@@ -132,6 +132,12 @@ class BaseTrainer(Generic[ConfigT, ParamsT]):
     def resume(self, snapshot: Any) -> None:
         """Takes back what `snapshot` gave when the checkpoint was saved."""
 
+    def suspend(self) -> None:
+        """Called when training stops, after its last checkpoint.
+
+        It may write to `run.workdir` what is too large for every checkpoint, for `resume` to read.
+        """
+
 
 class Trainer(BaseTrainer[ConfigT, ParamsT], abc.ABC):
     """Learns by acting in environments."""

@@ -1,11 +1,21 @@
 """A replay buffer on the host, for items that differ in size."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
 T = TypeVar("T")
+
+
+class Stored(NamedTuple):
+    """All that a buffer holds, by slot."""
+
+    items: list[Any]
+    priorities: np.ndarray
+    groups: np.ndarray  # Indices into `group_keys`.
+    group_keys: list[Hashable]
+    added: int  # How many items it has ever been given.
 
 
 class PrioritizedReplay(Generic[T]):
@@ -47,6 +57,23 @@ class PrioritizedReplay(Generic[T]):
             draws = rng.random(sizes[group]) * sums[group][-1]
             drawn = slots[group][sums[group].searchsorted(draws)]
             yield drawn, [self._items[slot] for slot in drawn.tolist()]
+
+    def stored(self) -> Stored:
+        """Its contents, which it goes on sharing."""
+        priorities, groups = self._priorities[: len(self)], self._groups[: len(self)]
+        return Stored(self._items, priorities, groups, list(self._numbers), self._added)
+
+    def restore(self, stored: Stored) -> None:
+        """Takes another buffer's contents. If the capacities differ, it keeps the latest."""
+        count, capacity = len(stored.items), len(self._priorities)
+        kept, self._added = np.arange(count), stored.added
+        if count != capacity:
+            kept = np.roll(kept, -stored.added)[-capacity:]
+            self._added = len(kept)
+        self._items = [stored.items[slot] for slot in kept.tolist()]
+        self._priorities[: len(kept)] = stored.priorities[kept]
+        self._groups[: len(kept)] = stored.groups[kept]
+        self._numbers = {key: number for number, key in enumerate(stored.group_keys)}
 
     def set_priorities(self, slots: np.ndarray, priorities: np.ndarray) -> None:
         """Gives drawn items new priorities, which must be above 0."""

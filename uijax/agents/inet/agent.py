@@ -14,6 +14,7 @@ import optax
 
 from uijax import agents
 from uijax.agents.common.replay import PrioritizedReplay
+from uijax.agents.common.replay_file import ReplayFile
 from uijax.agents.inet import reading
 from uijax.agents.inet.config import PRESETS, Config
 from uijax.data.datasets import Dataset
@@ -121,6 +122,15 @@ class Trainer(agents.Trainer[Config, Params]):
             functools.partial(update, config=config), config.batch_size
         )
         self._replay = PrioritizedReplay[Transition](config.replay_capacity)
+        self._replay_file = ReplayFile(
+            run, self._replay, lambda stored: Transition(Features(*stored[0]), *stored[1:])
+        )
+
+    def suspend(self) -> None:
+        self._replay_file.save()
+
+    def resume(self, snapshot: None) -> None:
+        self._replay_file.restore()
 
     def policy(self) -> runner.Evaluator:
         reader = reading.Reader(self.run.config, self.state.params)

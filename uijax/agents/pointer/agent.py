@@ -15,6 +15,7 @@ import numpy as np
 from uijax import agents
 from uijax.agents.common import learning
 from uijax.agents.common.replay import PrioritizedReplay
+from uijax.agents.common.replay_file import ReplayFile
 from uijax.agents.pointer import acting
 from uijax.agents.pointer.config import PRESETS, Config
 from uijax.agents.pointer.schedule import FailureSchedule
@@ -69,6 +70,7 @@ class Trainer(agents.Trainer[Config, Params]):
         self._actor = acting.Actor(config, params)
         self._schedule = FailureSchedule(run.tasks, config.seed, run.episodes)
         self._replay: PrioritizedReplay[Example] = PrioritizedReplay(config.replay_capacity)
+        self._replay_file = ReplayFile(run, self._replay, lambda stored: (stored[0], stored[1]))
         self._rollouts = PerEpisode(self._new_rollout)
         self._updates_owed = 0.0
         self._metrics: dict[str, Any] = {}
@@ -79,6 +81,10 @@ class Trainer(agents.Trainer[Config, Params]):
 
     def resume(self, snapshot: np.ndarray) -> None:
         self._schedule.failure = snapshot
+        self._replay_file.restore()
+
+    def suspend(self) -> None:
+        self._replay_file.save()
 
     def train(self, env: Env) -> Iterator[agents.Progress]:
         for ended in runner.run(env, self._teach, self._next_reset):

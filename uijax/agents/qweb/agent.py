@@ -13,6 +13,7 @@ import numpy as np
 from uijax import agents
 from uijax.agents.common.exploration import temperature_factor
 from uijax.agents.common.replay import PrioritizedReplay
+from uijax.agents.common.replay_file import ReplayFile
 from uijax.agents.qweb import acting, learning
 from uijax.agents.qweb.config import PRESETS, Config
 from uijax.agents.qweb.curriculum import EpisodePlan
@@ -37,6 +38,7 @@ class Trainer(agents.Trainer[Config, Params]):
         self._actor = acting.Actor(config, params)
         self._end = self._actor.featurizer(Observation("", (), ()))
         self._replay = PrioritizedReplay[learning.Transition](config.replay_capacity)
+        self._replay_file = ReplayFile(run, self._replay, _transition)
         self._errors: list[tuple[np.ndarray, jax.Array]] = []  # With their slots in the buffer.
         self._endings: set[bytes] = set()  # The words of leaves that have ended an episode.
         self._plans = PerEpisode(self._plan)
@@ -45,12 +47,21 @@ class Trainer(agents.Trainer[Config, Params]):
         self._steps = self._chosen = 0  # Of the latest batch: all, and those without help.
         self._ready = False  # Whether replay holds enough.
 
+    def suspend(self) -> None:
+        self._note_errors()
+        endings = sorted(words.hex() for words in self._endings)
+        self._replay_file.save(endings=endings, updates_owed=self._updates_owed)
+
+    def resume(self, snapshot: None) -> None:
+        notes = self._replay_file.restore()
+        self._endings = set(map(bytes.fromhex, notes.get("endings", ())))
+        self._updates_owed = min(hosts.gather(notes.get("updates_owed", 0.0)))
+        self._count()
+
     def train(self, env: Env) -> Iterator[agents.Progress]:
         self._actor.params = self.state.params
         for ended in runner.run(env, self._explore, self._schedule(env), True, self._wrap_step):
-            for slots, errors in self._errors:
-                self._replay.set_priorities(slots, self._priority(hosts.part(np.asarray(errors))))
-            self._errors.clear()
+            self._note_errors()
             for episode in ended:
                 if episode.outcome != Outcome.CRASH:
                     self._store(episode)
@@ -64,6 +75,11 @@ class Trainer(agents.Trainer[Config, Params]):
                 self._errors.append((slots, self._metrics.pop("errors")))
             logged = {"train/temperature": self._temperature(), "train/potential": self._progress}
             yield agents.Progress(steps, updates, ended, {**self._metrics, **logged})
+
+    def _note_errors(self) -> None:
+        for slots, errors in self._errors:
+            self._replay.set_priorities(slots, self._priority(hosts.part(np.asarray(errors))))
+        self._errors.clear()
 
     def _count(self) -> int:
         """Adds up the latest batch of every host, so that all make the same updates."""
@@ -143,6 +159,11 @@ class Trainer(agents.Trainer[Config, Params]):
             np.array(discounts, np.float32),
             Features(*(array[size:] for array in pages)),
         )
+
+
+def _transition(stored: list[Any]) -> learning.Transition:
+    before, row, column, reward, discount, after = stored
+    return learning.Transition(Features(*before), row, column, reward, discount, Features(*after))
 
 
 AGENT = agents.Agent(
