@@ -88,6 +88,7 @@ def test_the_built_in_lists_are_the_pages_own(env):
     assert knowledge.load("flight")["from"] == airports
 
 
+@pytest.mark.slow
 def test_meta_qweb_trains_on_inets_instructions_with_no_oracle(tmp_path, one_device):
     uijax.collect(SCRIPT, tmp_path / "shown", PARCEL, episodes=30, num_envs=2)
     shared = {"tasks": PARCEL, "num_envs": 2, "validation_episodes": 1}

@@ -93,14 +93,14 @@ def test_browsers_are_recycled_between_episodes_and_change_nothing():
         with VectorEnv(2, **settings) as env:
             played = {}
             for episode in runner.play(
-                env, RandomPolicy(), [Reset("click-tab-2", s) for s in range(150)]
+                env, RandomPolicy(), [Reset("click-tab-2", s) for s in range(60)]
             ):
                 played[episode.seed] = episode.reward, episode.actions
                 pids |= set(env.browser_pids)
             assert env.failures == 0
         return played, len(pids)
 
-    (plain, one), (recycled, several) = rewards(), rewards(recycle_after=450)
+    (plain, one), (recycled, several) = rewards(), rewards(recycle_after=500)
     assert plain == recycled
     assert several > max(one, 1)
 

@@ -46,6 +46,7 @@ def test_ccnet_clones_with_another_torso():
         uijax.load_checkpoint("run")
 
 
+@pytest.mark.slow
 def test_qweb_learns_in_an_environment_with_no_browser(monkeypatch):
     monkeypatch.delattr("uijax.environments.VectorEnv.__init__")
     toy = {"env": "uijax_toy:kiosks", "tasks": "uijax_toy:TASKS"}

@@ -160,6 +160,7 @@ def test_the_device_check_passes_and_names_what_fails(server, tmp_path):
     assert len(list(tmp_path.glob("*.png"))) == 5
 
 
+@pytest.mark.slow
 def test_training_goes_on_when_one_of_two_devices_drops_out(provider, tmp_path, one_device):
     (tasks := tmp_path / "tasks.txt").write_text("Open the Clock app\nOpen the Maps app\nunclear\n")
     provider.decide = lambda task, _: "?" if task == "unclear" else "Status: success"

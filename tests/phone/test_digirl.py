@@ -14,6 +14,7 @@ from uijax.agents.digirl import actor_critic, experience, method, networks
 from uijax.agents.digirl.config import PRESETS, Config
 from uijax.environments import Reset, VectorEnv, resolve_tasks, runner
 from uijax.errors import UserError
+from uijax.features import padding
 from uijax.training import checkpoints, mesh
 
 CODE, PAPER = Config(), Config(step_filter="paper")
@@ -147,7 +148,7 @@ def test_the_pointer_agent_gives_log_probabilities_of_what_it_draws(one_device):
         (episode,) = runner.play(env, player, [Reset("enter-text", 0)])
     kept = player.finish(episode, 20)
     rows = actor_critic.weighted([kept], [np.ones(len(kept.labels))])
-    log_probs = jax.jit(made.log_prob)(params, uijax.data.padding.stack(rows))
+    log_probs = jax.jit(made.log_prob)(params, padding.stack(rows))
     assert kept.outcome == 1
     assert np.all((log_probs > -3) & (log_probs <= 1e-5))
 

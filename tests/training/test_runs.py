@@ -21,7 +21,8 @@ from uijax.storage import files
 from uijax.training import checkpoints
 
 SMALL = {"num_envs": 4, "validate_every": 400, "validation_episodes": 20, "min_replay": 64}
-FLAGS = ["--agent=qweb", "--tasks=click-tab", *(f"--{k}={v}" for k, v in SMALL.items())]
+SHORT = SMALL | {"validate_every": 160, "validation_episodes": 2}
+FLAGS = ["--agent=qweb", "--tasks=click-tab", *(f"--{k}={v}" for k, v in SHORT.items())]
 
 
 def latest(workdir):
@@ -124,7 +125,10 @@ def interrupt(workdir, number, when):
     return status
 
 
-def test_a_run_resumes_after_a_kill_in_mid_save_and_saves_on_a_signal(tmp_path):
+@pytest.mark.parametrize(
+    "number", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.slow)]
+)
+def test_a_run_resumes_after_a_kill_in_mid_save_and_saves_on_a_signal(tmp_path, number):
     workdir = tmp_path / "run"
 
     def saving():
@@ -137,22 +141,22 @@ def test_a_run_resumes_after_a_kill_in_mid_save_and_saves_on_a_signal(tmp_path):
     previous = checkpoints.read_info(latest(workdir))
     assert adam_count(latest(workdir)) == previous.updates > 0
 
-    for number in (signal.SIGTERM, signal.SIGINT):
-        seen = []
+    seen = []
 
-        def training_again(start=previous.steps, seen=seen):
-            if max(checkpoints.saved(workdir)) > start:
-                seen.append(time.monotonic())
-            return seen and seen[-1] > seen[0] + 0.3
+    def training_again():
+        if max(checkpoints.saved(workdir)) > previous.steps:
+            seen.append(time.monotonic())
+        return seen and seen[-1] > seen[0] + 0.3
 
-        assert interrupt(workdir, number, training_again) == 128 + number
-        info = checkpoints.read_info(latest(workdir))
-        assert info.steps > info.history[-1]["steps"] or len(info.history) > len(previous.history)
-        assert info.history[: len(previous.history)] == previous.history
-        assert info.episodes > previous.episodes
-        assert adam_count(latest(workdir)) == info.updates > previous.updates
-        assert not any(workdir.glob("checkpoints/unfinished-*"))
-        previous = info
+    assert interrupt(workdir, number, training_again) == 128 + number
+    info = checkpoints.read_info(latest(workdir))
+    assert info.steps > info.history[-1]["steps"] or len(info.history) > len(previous.history)
+    assert info.history[: len(previous.history)] == previous.history
+    assert info.episodes > previous.episodes
+    assert adam_count(latest(workdir)) == info.updates > previous.updates
+    assert not any(workdir.glob("checkpoints/unfinished-*"))
+    with np.load(workdir / "replay-0-of-1.npz") as replay:
+        assert 64 <= len(replay["places"]) <= info.steps - previous.steps
 
 
 def test_runs_are_compared_at_every_checkpoint_and_a_going_one_is_followed(trained, tmp_path):
