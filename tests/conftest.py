@@ -9,8 +9,9 @@ import pytest
 from hypothesis import settings
 
 from uijax.environments import VectorEnv
-from uijax.training import mesh
+from uijax.training import compiling, mesh
 
+compiling.keep_loops_rolled()
 jax.config.update("jax_num_cpu_devices", 4)
 # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -3,6 +3,7 @@
 import math
 
 import chex
+import flax.linen as nn
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -19,6 +20,7 @@ from uijax.environments.oracles import OraclePolicy
 from uijax.features import ccnet as ccnet_features
 from uijax.features import padding
 from uijax.networks import ccnet
+from uijax.networks.ccnet import ResidualLSTM
 from uijax.training import checkpoints, mesh
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
@@ -244,3 +246,17 @@ def test_it_clones_then_goes_on_by_rl_across_a_resume(tmp_path, one_device):
     summary = uijax.evaluate(tmp_path, tmp_path / "evaluation", episodes=30)
     assert summary["success_rate"] >= 0.9 > 0.5 > summary["random"]["success_rate"]
     assert summary["settings"]["privileged_help"] == "30 scripted demonstrations of each task"
+
+
+def test_the_lstm_equals_flaxs_cell_step_by_step():
+    x, memory = (jax.random.normal(jax.random.key(i), (2, n, 4)) for i, n in enumerate((3, 2)))
+    is_first = np.array([[False, False, True], [False, False, False]])
+    params = ResidualLSTM().init(jax.random.key(2), memory, x, is_first)
+    params = jax.tree.map(lambda leaf: leaf + 0.1, params)  # The biases start at 0.
+    last, outputs = ResidualLSTM().apply(params, memory, x, is_first)
+    weights, state = {"params": params["params"]["OptimizedLSTMCell_0"]}, memory.swapaxes(0, 1)
+    for t in range(3):
+        carry = tuple(each * ~is_first[:, t, None] for each in state)
+        state, h = nn.OptimizedLSTMCell(4).apply(weights, carry, x[:, t])
+        np.testing.assert_allclose(outputs[:, t], x[:, t] + h, atol=1e-6)
+    np.testing.assert_allclose(last, np.stack(state, 1), atol=1e-6)

@@ -10,6 +10,7 @@ from uijax.benchmark import accessibility, clock, phone, size, speed, start, tex
 from uijax.environments import resolve_tasks
 from uijax.launch import allocator, command
 from uijax.storage import outputs
+from uijax.training import compiling
 
 _PARTS = ["browser", "phone", "learner"]
 _OTHERS = ["accessibility", "clock", "grounding", "size", "start", "text", "transfer"]
@@ -68,6 +69,7 @@ def _execute(values: flags.FlagValues) -> None:
         print(transfer.table(result["transfer"]), end="\n\n", flush=True)
     if "learner" in values.part:
         allocator.keep_freed_memory()
+        compiling.keep_loops_rolled()
         from uijax.benchmark import learner
 
         result["learner"] = learner.measure(tasks, values.seconds)

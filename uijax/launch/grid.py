@@ -13,6 +13,7 @@ from uijax.api import grids
 from uijax.errors import UserError
 from uijax.launch import allocator, command, train
 from uijax.storage import buckets
+from uijax.training import compiling
 
 
 def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
@@ -38,6 +39,7 @@ def _execute(values: flags.FlagValues) -> None:
     if not all(seed.isdecimal() for seed in values.seeds):
         raise UserError(f"--seeds must look like 0,1,2, not {','.join(values.seeds)!r}.")
     allocator.keep_freed_memory()
+    compiling.keep_loops_rolled()
     given["seeds"] = list(map(int, values.seeds))
     result = uijax.run_grid(**given)
     print(f"{'cell':28}{'score':>7}{'published':>11}{'steps':>11}{'minutes':>9}  by seed")

@@ -13,7 +13,7 @@ from uijax.agents import registry
 from uijax.errors import UserError
 from uijax.launch import allocator, command
 from uijax.storage import buckets
-from uijax.training import workdir
+from uijax.training import compiling, workdir
 from uijax.training.config import BaseConfig, RunConfig, kind_of, metadata_of
 
 _DEFINERS: dict[type, Any] = {
@@ -67,6 +67,7 @@ def _execute(values: flags.FlagValues) -> int:
     command.require(values, "workdir")
     given: dict[str, Any] = {name: values[name].value for name in values if values[name].present}
     allocator.keep_freed_memory()
+    compiling.keep_loops_rolled()
     result = uijax.train(**given)
     folder = shlex.quote(str(result.workdir))
     code = _naming_code(given)

@@ -102,18 +102,27 @@ class ResidualLSTM(nn.Module):
     def __call__(
         self, memory: jax.Array, x: jax.Array, is_first: jax.Array
     ) -> tuple[jax.Array, jax.Array]:
-        def step(cell: Any, state: jax.Array, now: tuple[jax.Array, jax.Array]) -> Any:
-            state = jnp.where(now[1][:, None, None], 0, state)
-            carry, h = cell((state[:, 0], state[:, 1]), now[0])
-            return jnp.stack(carry, axis=1), now[0] + h
+        cell = nn.OptimizedLSTMCell(x.shape[-1])
+        if self.is_initializing():
+            cell((memory[:, 0], memory[:, 1]), x[:, 0])
+        weights = cell.variables["params"]
 
-        scan = nn.scan(
-            step, variable_broadcast="params", split_rngs={"params": False}, in_axes=1, out_axes=1
-        )
-        result: tuple[jax.Array, jax.Array] = scan(
-            nn.OptimizedLSTMCell(x.shape[-1]), memory, (x, is_first)
-        )
-        return result
+        def joined(side: str, name: str) -> jax.Array:
+            return jnp.concatenate([weights[side + gate][name] for gate in "ifgo"], axis=-1)
+
+        # The cell's own equations, with the inputs of all steps projected in one product.
+        inputs, recurrent = x @ joined("i", "kernel") + joined("h", "bias"), joined("h", "kernel")
+
+        def step(state: tuple[jax.Array, jax.Array], now: tuple[jax.Array, jax.Array]) -> Any:
+            c, h = (jnp.where(now[1][:, None], 0, each) for each in state)
+            i, f, g, o = jnp.split(now[0] + h @ recurrent, 4, axis=-1)
+            c = nn.sigmoid(f) * c + nn.sigmoid(i) * jnp.tanh(g)
+            h = nn.sigmoid(o) * jnp.tanh(c)
+            return (c, h), h
+
+        by_time = inputs.swapaxes(0, 1), is_first.swapaxes(0, 1)
+        state, outputs = jax.lax.scan(step, (memory[:, 0], memory[:, 1]), by_time)
+        return jnp.stack(state, axis=1), x + outputs.swapaxes(0, 1)
 
 
 class CCNet(nn.Module):

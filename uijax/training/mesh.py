@@ -9,7 +9,7 @@ import numpy as np
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
 
 from uijax.errors import UserError
-from uijax.training import hosts
+from uijax.training import compiling, hosts
 
 
 @functools.cache
@@ -40,6 +40,7 @@ def shard_update(update: Callable[[Any, Any], Any], batch_size: int, donate: boo
         in_shardings=(whole, split),
         out_shardings=whole,
         donate_argnums=(0,) if donate else (),
+        compiler_options=compiling.options(),
     )
     if hosts.count() == 1:
         return jitted
