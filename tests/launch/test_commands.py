@@ -71,5 +71,7 @@ def test_the_benchmark_plays_the_same_episodes_on_both_sides(tmp_path):
     result = json.loads((tmp_path / "result.json").read_text())
     rates = {(row["side"], row["mode"]): row["steps_per_second"] for row in result["rows"]}
     for mode in ("dom", "pixels"):
-        assert result[f"ratio_{mode}"] == rates["uijax", mode] / rates["miniwob", mode]
-    assert [row["same_reward"] for row in result["rows"]] == [1] * 6
+        best = max(rates.get((side, mode), 0) for side in ("miniwob", "miniwob_shell"))
+        assert result[f"ratio_{mode}"] == rates["uijax", mode] / best
+    assert {row["same_reward"] for row in result["rows"]} == {1}
+    assert len(result["rows"]) == (8 if peer.find_shell() else 6) and result["floor_dom"] > 0

@@ -35,13 +35,20 @@ def find_programs() -> tuple[str, str]:
     return browser, driver
 
 
+def find_shell() -> str | None:
+    """The headless shell that uijax runs on, if it comes with that driver and so fits it."""
+    shell, driver = Path(locate.find_browser()), Path(find_programs()[1])
+    return str(shell) if "headless" in shell.name and shell.parent == driver.parent else None
+
+
 @contextlib.contextmanager
-def configured() -> Iterator[None]:
-    """Inside, `miniwob` environments start on those programs and reach only loopback."""
-    browser, driver = find_programs()
+def configured(browser: str | None = None) -> Iterator[None]:
+    """Inside, `miniwob` starts on those programs, or on this browser, and reaches only loopback."""
+    full, driver = find_programs()
+    browser = browser or full
     sandbox.warn_off("`miniwob` always turns off that of its own browser")
     with tempfile.TemporaryDirectory() as folder:
-        wrapper = Path(folder, "chromium")
+        wrapper = Path(folder, Path(browser).name)  # The driver tells the shell by its name.
         wrapper.write_text(f'#!/bin/sh\nexec {shlex.join([browser, *_QUIET_FLAGS])} "$@"\n')
         wrapper.chmod(0o700)
         settings = {"MINIWOB_CHROME_BINARY": str(wrapper), "MINIWOB_CHROMEDRIVER": driver}

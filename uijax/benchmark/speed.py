@@ -13,7 +13,7 @@ import gymnasium
 import numpy as np
 import tqdm
 
-from uijax.benchmark import peer, timing, workload
+from uijax.benchmark import floor, peer, timing, workload
 from uijax.environments import VectorEnv
 from uijax.errors import UserError
 
@@ -36,42 +36,49 @@ def measure(
         tasks: What to play.
         seconds: How long each task is timed, for each side, mode and count.
         counts: uijax's environment counts. By default 4 and 16 for each core.
-        peer_counts: `miniwob`'s. By default 1, and one and two for each core.
+        peer_counts: `miniwob`'s. By default 1, and one and two for each core. It runs on the
+            full Chromium and on the headless shell.
     """
     for task in tasks:
         if f"miniwob/{task}-v1" not in gymnasium.registry:
             raise UserError(f"`miniwob` has no task {task}, so there is nothing to compare with.")
     cores = os.cpu_count() or 1
     counts = counts or (4 * cores, 16 * cores)
-    peer_counts = sorted({1, *(peer_counts or (cores, 2 * cores))})
-    runs: dict[tuple[str, str, int], list[timing.Timing]] = {}
-    with peer.configured():
-        with VectorEnv(8) as env:
-            scripts = {
-                task: {
-                    mode: workload.make_scripts(task, mode, _SCRIPTS, env)
-                    for mode in workload.MODES
-                }
-                for task in tasks
+    shell, others = peer.find_shell(), peer_counts or (cores, 2 * cores)
+    # With more pages than cores, only the shell can gain.
+    on_full = sorted({1, *(peer_counts or others[: 1 if shell else 2])})
+    sides = [("gymnasium", 1, None), *(("miniwob", count, None) for count in on_full)]
+    sides += [("miniwob_shell", count, shell) for count in others if shell]
+    with VectorEnv(8) as env:
+        scripts = {
+            task: {
+                mode: workload.make_scripts(task, mode, _SCRIPTS, env) for mode in workload.MODES
             }
-            browser = env.browser_version
-        for task in tqdm.tqdm(tasks, "Timing", unit="task"):
-            singles = [("uijax", 1), *(("miniwob", count) for count in peer_counts)]
-            for package, count in singles:
+            for task in tasks
+        }
+        browser = env.browser_version
+    runs: dict[tuple[str, str, int], list[timing.Timing]] = {}
+    floors = []
+    for task in tqdm.tqdm(tasks, "Timing", unit="task"):
+        for side, count, program in sides:
+            package = "uijax" if side == "gymnasium" else "miniwob"
+            with peer.configured(program):
                 timed = timing.time_gymnasium(package, task, scripts[task], count, seconds)
-                side = "gymnasium" if package == "uijax" else package
-                for mode, result in timed.items():
-                    runs.setdefault((side, mode, count), []).append(result)
-            for mode in workload.MODES:
-                for count in counts:
-                    with VectorEnv(count, pixels=mode == "pixels") as env:
-                        result = timing.time_vector(env, task, scripts[task][mode], seconds)
-                    runs.setdefault(("uijax", mode, count), []).append(result)
+            for mode, result in timed.items():
+                runs.setdefault((side, mode, count), []).append(result)
+        for mode in workload.MODES:
+            for count in counts:
+                with VectorEnv(count, pixels=mode == "pixels") as env:
+                    result = timing.time_vector(env, task, scripts[task][mode], seconds)
+                runs.setdefault(("uijax", mode, count), []).append(result)
+        floors.append(floor.measure(task, scripts[task]["dom"], seconds))
+    known = [rate for rate in floors if rate]
     rows = [_row(*key, tasks, timings) for key, timings in runs.items()]
     machine = {"cores": cores, "system": platform.platform(), "browser": browser}
     return {
         "format_version": FORMAT_VERSION,
         **_ratios(rows),
+        "floor_dom": statistics.harmonic_mean(known) if len(known) == len(tasks) else None,
         "rows": sorted(rows, key=lambda row: (row["mode"], row["side"], row["envs"])),
         "seconds": seconds,
         "machine": machine
@@ -102,9 +109,8 @@ def _row(
 
 def _ratios(rows: Sequence[Mapping[str, Any]]) -> dict[str, float]:
     def best(side: str, mode: str, most_envs: float = np.inf) -> float:
-        fitting = (
-            r for r in rows if (r["side"], r["mode"]) == (side, mode) and r["envs"] <= most_envs
-        )
+        own = (r for r in rows if r["side"].startswith(side) and r["mode"] == mode)
+        fitting = (row for row in own if row["envs"] <= most_envs)
         return float(max(row["steps_per_second"] for row in fitting))
 
     ratios = {}
@@ -117,6 +123,7 @@ def _ratios(rows: Sequence[Mapping[str, Any]]) -> dict[str, float]:
 def table(result: Mapping[str, Any]) -> str:
     """The result as text."""
     names = {"uijax": "uijax VectorEnv", "gymnasium": "uijax Gymnasium", "miniwob": "miniwob"}
+    names["miniwob_shell"] = "miniwob, headless shell"
     lines = []
     for mode, title in workload.MODES.items():
         lines.append(f"{title:27}envs  steps/s  reset ms  p99 step ms  MB/env  same reward")
@@ -131,6 +138,10 @@ def table(result: Mapping[str, Any]) -> str:
             f"  best against best: {result[f'ratio_{mode}']:.1f}x; "
             f"one Gymnasium environment each: {result[f'ratio_single_{mode}']:.1f}x\n"
         )
+    if lowest := result.get("floor_dom"):
+        own = (row for row in result["rows"] if (row["side"], row["mode"]) == ("uijax", "dom"))
+        share = max(row["steps_per_second"] for row in own) / lowest
+        lines.append(f"The pages alone take {lowest:.0f} DOM-only steps/s. uijax has {share:.0%}.")
     lines.append(
         "Reset (median) and step times run from request to reply, so they include queueing."
     )
