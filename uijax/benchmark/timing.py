@@ -54,14 +54,19 @@ def tree_megabytes(root: psutil.Process | None = None) -> float:
 
 
 def time_vector(env: VectorEnv, task: str, scripts: Sequence[Script], seconds: float) -> Timing:
-    """Keeps every environment busy with the scripts, after a warm-up of a quarter as long."""
+    """Keeps every environment busy with the scripts, and times a stretch in the midst of that.
+
+    The warm-up lasts a quarter as long, and until each environment has ended an episode. A stretch
+    that began with resets and ended with requests under way would favour few environments.
+    """
     chosen, upcoming = get_task(task), itertools.cycle(scripts)
     env.reset(chosen, 0)
+    playing = {i: (next(upcoming), 0, time.perf_counter()) for i in range(env.num_envs)}
+    env.send({i: Reset(chosen, script.seed) for i, (script, _, _) in playing.items()})
+    in_first_episode = set(playing)
     for duration in (seconds / 4, seconds):
         timing, began = Timing(), time.perf_counter()
-        playing = {i: (next(upcoming), 0, began) for i in range(env.num_envs)}
-        env.send({i: Reset(chosen, script.seed) for i, (script, _, _) in playing.items()})
-        while (now := time.perf_counter()) < began + duration:
+        while (now := time.perf_counter()) < began + duration or in_first_episode:
             requests: dict[int, Action | Reset] = {}
             for i, step in env.receive().items():
                 script, taken, sent = playing[i]
@@ -70,13 +75,14 @@ def time_vector(env: VectorEnv, task: str, scripts: Sequence[Script], seconds: f
                 (timing.step_seconds if taken else timing.reset_seconds).append(now - sent)
                 if step.done or taken == len(script.actions):
                     timing.note_end(script, step.reward)
+                    in_first_episode.discard(i)
                     playing[i] = (script := next(upcoming)), 0, now
                     requests[i] = Reset(chosen, script.seed)
                 else:
                     playing[i], requests[i] = (script, taken + 1, now), script.actions[taken]
             env.send(requests)
         timing.seconds = now - began
-        env.discard()
+    env.discard()
     timing.megabytes = tree_megabytes() / env.num_envs
     return timing
 
