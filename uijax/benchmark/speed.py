@@ -47,7 +47,8 @@ def measure(
     shell, others = peer.find_shell(), peer_counts or (cores, 2 * cores)
     # With more pages than cores, only the shell can gain.
     on_full = sorted({1, *(peer_counts or others[: 1 if shell else 2])})
-    sides = [("gymnasium", 1, None), *(("miniwob", count, None) for count in on_full)]
+    sides: list[tuple[str, int, str | None]] = [("gymnasium", 1, None)]
+    sides += [("miniwob", count, None) for count in on_full]
     sides += [("miniwob_shell", count, shell) for count in others if shell]
     with VectorEnv(8) as env:
         scripts = {

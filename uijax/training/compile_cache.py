@@ -17,7 +17,7 @@ _MIN_SECONDS = 0.1  # Of a compilation that is worth keeping.
 @functools.cache
 def enable() -> None:
     """Turns on JAX's cache, unless the user has set up their own or the folder is read-only."""
-    if jax.config.jax_compilation_cache_dir is not None:
+    if jax.config.values["jax_compilation_cache_dir"] is not None:
         return
     folder = files.cache_folder() / "xla" / _processor()
     try:

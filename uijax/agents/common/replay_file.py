@@ -78,7 +78,7 @@ class ReplayFile(Generic[T]):
             warnings.warn(f"{self._path} is damaged ({error}), so replay refills.", stacklevel=2)
             return {}
         structure = jax.tree.structure(self._rebuild(about["item"]))
-        items = [structure.unflatten(map(arrays.__getitem__, row)) for row in places.tolist()]
+        items = [jax.tree.unflatten(structure, [arrays[i] for i in row]) for row in places.tolist()]
         keys = [tuple(key) if isinstance(key, list) else key for key in about["groups"]]
         self._replay.restore(Stored(items, rest[0], rest[1], keys, about["added"]))
         return dict(about["notes"])
