@@ -1,6 +1,8 @@
 """Whole-element actions, and what a `WebTask` offers around them."""
 
+import asyncio
 import json
+import types
 
 import pytest
 
@@ -8,6 +10,7 @@ import uijax
 from tests.helpers import A, Player, task_page
 from uijax.data import episodes
 from uijax.environments import Action, Outcome, WebTask, resolve_tasks
+from uijax.environments.browser.tab import Tab, TabSpec
 from uijax.environments.tasks import task_spec
 from uijax.errors import UserError
 
@@ -296,3 +299,16 @@ def test_a_grounder_refuses_what_is_covered_or_disabled(tmp_path):
         for command, reason in (("order", "#order is covered by"), ("agree", "is disabled")):
             with pytest.raises(UserError, match=reason):
                 grounder.click(grounder.find(command)[0])
+
+
+def test_a_first_frame_that_the_browser_skips_is_asked_for_again():
+    answers = [{"hasDamage": drawn} for drawn in (False, False, True, True)]
+
+    async def send(method, **_):
+        return answers.pop(0)
+
+    browser = types.SimpleNamespace(controls_frames=True, frame_lock=asyncio.Lock())
+    tab = Tab(browser, TabSpec((9, 9), (9, 9), ()), "context", "target")
+    tab.send = send
+    asyncio.run(tab.draw_first_frame())
+    assert len(answers) == 1

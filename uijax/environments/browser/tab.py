@@ -20,6 +20,7 @@ from uijax.errors import UserError
 _SCRIPTS = Path(__file__).parents[1] / "js"
 _LOAD_WORK = 100  # A page load, in steps, toward recycling the browser.
 _FRAME_TRIES = 20
+_FRAME_PAUSE_S = 0.005
 _MAX_DIALOGS = 20
 BLANK_PATH = "/.uijax-blank"  # An empty page of any origin, which no server is asked for.
 _BLANK = {
@@ -277,18 +278,27 @@ class Tab:
                 frame = await self.send("HeadlessExperimental.beginFrame", screenshot=image)
             if "screenshotData" in frame:
                 return base64.b64decode(frame["screenshotData"])
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(_FRAME_PAUSE_S)
         raise cdp.BrowserFailure("the page drew no frame")
 
-    async def draw(self, paint: bool = True) -> None:
-        """Lets the browser do what it does in a frame, without taking a screenshot.
+    async def draw_first_frame(self) -> None:
+        """Before this, a new document gets no mouse events. Under load it skips some frames."""
+        for _ in range(_FRAME_TRIES):
+            if await self.draw():
+                return
+            await asyncio.sleep(_FRAME_PAUSE_S)
+
+    async def draw(self, paint: bool = True) -> bool:
+        """Lets the browser do what it does in a frame, and returns whether it drew anything.
 
         Do not `paint` a page that has been played without frames: after a scroll and a press,
         Chromium may never finish that frame.
         """
-        if self.draws_on_request:
-            async with self.browser.frame_lock:
-                await self.send("HeadlessExperimental.beginFrame", noDisplayUpdates=not paint)
+        if not self.draws_on_request:
+            return True
+        async with self.browser.frame_lock:
+            frame = await self.send("HeadlessExperimental.beginFrame", noDisplayUpdates=not paint)
+        return bool(frame["hasDamage"])
 
     def close(self, suspect: bool = False) -> None:
         """Discards the tab with its cookies and storage. A `suspect` one's renderer must go too."""

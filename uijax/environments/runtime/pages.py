@@ -170,7 +170,7 @@ class MiniWoBPage(Page):
         fitted = tuple(min(max(pair), MAX_VIEWPORT) for pair in zip(extent, page.size, strict=True))
         if page.fits and fitted != page.size:
             raise TooSmall(fitted)
-        await self.tab.draw()  # Before its first frame, a page gets no mouse events.
+        await self.tab.draw_first_frame()
         self._url, self._used = page.url, False
 
     async def step(self, action: Action) -> messages.Seen:

@@ -205,7 +205,7 @@ class VirtualWebPage(WebPage):
                 tab.stop()
             if self._drawn != tab.documents:
                 self._drawn = tab.documents
-                await tab.draw()  # Before its first frame, a page gets no mouse events.
+                await tab.draw_first_frame()
             self._reply, loads = "", tab.loads
             with contextlib.suppress(cdp.ProtocolError):
                 ms = self._start.page.time_step_ms
@@ -217,7 +217,7 @@ class VirtualWebPage(WebPage):
                 await asyncio.sleep(0.001)
         if self._drawn != tab.documents:
             self._drawn = tab.documents
-            await tab.draw()
+            await tab.draw_first_frame()
 
     async def _observe(self) -> messages.Seen:
         text, self._reply = self._reply, ""
