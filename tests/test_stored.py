@@ -10,8 +10,8 @@ Version 1 was made with:
     uijax evaluate --policy=random --tasks=click-test --episodes=1 --output=evaluation
 
 `v1/agents` has a very short run of each other agent, with the settings in its `config.json`.
-Version 2 changed checkpoints and datasets. It has a run from the same `uijax train` command, and
-a dataset of one episode on a `WebTask`, with the actions that its test lists.
+Version 2 changed checkpoints and datasets. It has a run from the same `uijax train` command, with
+its replay buffer, and a dataset of one episode on a `WebTask`, whose test lists its actions.
 """
 
 import io
@@ -54,6 +54,18 @@ def test_the_present_versions_are_stored():
 def test_a_stored_run_resumes_and_still_plays_well(stored):
     result = uijax.train(stored, total_steps=810)
     assert result.steps >= 810 and result.success == {"click-dialog": 1.0}  # Chance is 1 in 20.
+
+
+@each("v2/run")
+@pytest.mark.usefixtures("unoptimised")
+def test_a_stored_replay_buffer_is_resumed_whole(stored):
+    def priorities():
+        with np.load(stored / "replay-0-of-1.npz") as replay:
+            return replay["priorities"]
+
+    assert len(priorities()) == 798
+    uijax.train(stored, total_steps=810)
+    assert len(priorities()) > 798
 
 
 @each("v*/agents/*")
