@@ -1,4 +1,7 @@
 import json
+import os
+import select
+import shlex
 import subprocess
 import sys
 
@@ -58,6 +61,23 @@ def test_a_mistake_gets_one_line_and_leaves_nothing(arguments, message, tmp_path
     (line,) = done.stderr.splitlines()
     assert message in line
     assert not (tmp_path / "new").exists()
+
+
+def test_the_peers_browser_ends_even_if_its_launcher_was_killed_first(tmp_path):
+    try:
+        peer.find_programs()
+    except UserError as error:
+        lacks_peer(str(error))
+    stand_in = shlex.join([sys.executable, "-c", "import os; print(flush=True); os.read(0, 1)"])
+    (launcher := tmp_path / "shell").write_text(f'#!/bin/sh\n{stand_in} "$@"\nexit\n')
+    launcher.chmod(0o700)
+    with peer.configured(str(launcher)):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        started = subprocess.Popen(os.environ["MINIWOB_CHROME_BINARY"], **pipes)
+        started.stdout.readline()
+        started.kill()
+    with started:
+        assert select.select([started.stdout], [], [], 10)[0] and not started.stdout.read()
 
 
 def test_the_benchmark_plays_the_same_episodes_on_both_sides(tmp_path):

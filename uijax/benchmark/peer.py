@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from unittest import mock
 
+import psutil
+
 from uijax.environments.browser import locate, sandbox
 from uijax.errors import UserError
 
@@ -49,11 +51,24 @@ def configured(browser: str | None = None) -> Iterator[None]:
     sandbox.warn_off("`miniwob` always turns off that of its own browser")
     with tempfile.TemporaryDirectory() as folder:
         wrapper = Path(folder, Path(browser).name)  # The driver tells the shell by its name.
-        wrapper.write_text(f'#!/bin/sh\nexec {shlex.join([browser, *_QUIET_FLAGS])} "$@"\n')
+        mark = f"--uijax-peer={folder}"
+        wrapper.write_text(f'#!/bin/sh\nexec {shlex.join([browser, mark, *_QUIET_FLAGS])} "$@"\n')
         wrapper.chmod(0o700)
         settings = {"MINIWOB_CHROME_BINARY": str(wrapper), "MINIWOB_CHROMEDRIVER": driver}
-        with mock.patch.dict(os.environ, settings):
-            yield
+        try:
+            with mock.patch.dict(os.environ, settings):
+                yield
+        finally:
+            _end_browsers(mark)
+
+
+def _end_browsers(mark: str) -> None:
+    """Debian starts the shell from a script, and the driver ends only that script."""
+    for process in psutil.process_iter(["cmdline"]):
+        # Chromium rewrites its arguments as one string.
+        if f" {mark} " in " ".join(process.info["cmdline"] or ()):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                process.kill()
 
 
 if __name__ == "__main__":
