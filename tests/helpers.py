@@ -10,9 +10,11 @@ from pathlib import Path
 import psutil
 import pytest
 
+from uijax.benchmark import peer
 from uijax.environments import Action, ActionType, Episode, Reset, resolve_tasks
 from uijax.environments.policies import RandomPolicy
 from uijax.environments.runtime.pool import is_alive
+from uijax.errors import UserError
 
 A = ActionType
 PAGES = Path(__file__).parent / "pages"
@@ -21,6 +23,13 @@ PAGES = Path(__file__).parent / "pages"
 def lacks_peer(reason):
     """Skips a test whose real counterpart is not installed, or fails it where that is required."""
     (pytest.fail if os.environ.get("UIJAX_REQUIRE_PEERS") else pytest.skip)(reason)
+
+
+def need_miniwobs_browser():
+    try:
+        peer.find_programs()
+    except UserError as error:
+        lacks_peer(str(error))
 
 
 def every_task(sample, tasks="all,own"):

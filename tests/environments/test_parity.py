@@ -5,9 +5,8 @@ import numpy as np
 import pytest
 from miniwob.constants import WEBDRIVER_SPECIAL_KEYS as KEYS
 
-from tests.helpers import every_task, lacks_peer
+from tests.helpers import every_task, need_miniwobs_browser
 from uijax.benchmark import peer
-from uijax.errors import UserError
 
 REGISTERED = [s.name for s in gymnasium.registry.values() if s.namespace == "miniwob"]
 MOVING = {"click-pie", "click-pie-nodelay", "drag-cube"}  # In `miniwob`, by the real clock.
@@ -17,10 +16,7 @@ SAMPLE = ["choose-list", "click-link", "click-shape", "login-user", "flight.Alas
 
 @pytest.fixture(scope="module", autouse=True)
 def selenium():
-    try:
-        peer.find_programs()
-    except UserError as error:
-        lacks_peer(str(error))
+    need_miniwobs_browser()
     with peer.configured():
         yield
 

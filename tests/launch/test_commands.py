@@ -7,9 +7,8 @@ import sys
 
 import pytest
 
-from tests.helpers import lacks_peer, run_uijax
+from tests.helpers import need_miniwobs_browser, run_uijax
 from uijax.benchmark import peer
-from uijax.errors import UserError
 from uijax.launch.main import COMMANDS
 
 
@@ -64,10 +63,7 @@ def test_a_mistake_gets_one_line_and_leaves_nothing(arguments, message, tmp_path
 
 
 def test_the_peers_browser_ends_even_if_its_launcher_was_killed_first(tmp_path):
-    try:
-        peer.find_programs()
-    except UserError as error:
-        lacks_peer(str(error))
+    need_miniwobs_browser()
     stand_in = shlex.join([sys.executable, "-c", "import os; print(flush=True); os.read(0, 1)"])
     (launcher := tmp_path / "shell").write_text(f'#!/bin/sh\n{stand_in} "$@"\nexit\n')
     launcher.chmod(0o700)
@@ -81,10 +77,7 @@ def test_the_peers_browser_ends_even_if_its_launcher_was_killed_first(tmp_path):
 
 
 def test_the_benchmark_plays_the_same_episodes_on_both_sides(tmp_path):
-    try:
-        peer.find_programs()
-    except UserError as error:
-        lacks_peer(str(error))
+    need_miniwobs_browser()
     flags = "--tasks=click-checkboxes", "--seconds=0.5", "--envs=2", "--peer_envs=1"
     done = run_uijax("benchmark", "--part=browser", *flags, f"--output={tmp_path}/result.json")
     assert "best against best" in done.stdout, done.stderr

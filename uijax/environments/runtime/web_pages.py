@@ -203,9 +203,7 @@ class VirtualWebPage(WebPage):
         for _ in range(_NAVIGATION_TRIES):
             if not await tab.wait_until_loaded(tab.load_timeout_s):
                 tab.stop()
-            if self._drawn != tab.documents:
-                self._drawn = tab.documents
-                await tab.draw_first_frame()
+            await self._draw_new_document()
             self._reply, loads = "", tab.loads
             with contextlib.suppress(cdp.ProtocolError):
                 ms = self._start.page.time_step_ms
@@ -215,9 +213,12 @@ class VirtualWebPage(WebPage):
             deadline = time.monotonic() + _DEPARTURE_S
             while tab.loaded.is_set() and tab.loads == loads and time.monotonic() < deadline:
                 await asyncio.sleep(0.001)
-        if self._drawn != tab.documents:
-            self._drawn = tab.documents
-            await tab.draw_first_frame()
+        await self._draw_new_document()
+
+    async def _draw_new_document(self) -> None:
+        if self._drawn != self.tab.documents:
+            self._drawn = self.tab.documents
+            await self.tab.draw_first_frame()
 
     async def _observe(self) -> messages.Seen:
         text, self._reply = self._reply, ""
