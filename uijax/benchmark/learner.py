@@ -16,13 +16,14 @@ import numpy as np
 
 from uijax import api
 from uijax.agents import registry
-from uijax.agents.ccnet import acting, agent
+from uijax.agents.ccnet import acting, agent, condensing
 from uijax.agents.common import learning
 from uijax.benchmark import flops
 from uijax.data import loading
 from uijax.training import mesh
 
 _EPISODES = 25  # Of each task.
+_BATCHES = 32  # The work on a batch depends on how much of it is padding.
 _CPU_BATCH = {"batch_size": 2, "unroll_length": 8, "remat": False}  # For the paper preset.
 
 
@@ -36,38 +37,47 @@ def measure(tasks: Sequence[str], seconds: float) -> dict[str, Any]:
         for name, preset in registry.presets("ccnet").items():
             small = name == "paper" and jax.default_backend() == "cpu"
             config = preset.override(_CPU_BATCH if small else {})
-            result["presets"][name] = _time_update(config, Path(scratch), 5 * seconds)
+            count = 1 if name == "paper" else _BATCHES
+            result["presets"][name] = _time_update(config, Path(scratch), 5 * seconds, count)
     return result
 
 
-def _time_update(config: Any, dataset: Path, seconds: float) -> dict[str, Any]:
+def _time_update(config: Any, dataset: Path, seconds: float, count: int) -> dict[str, Any]:
     rows, length, learner = config.batch_size, config.unroll_length, agent.make_learner(config)
     featurizer = acting.make_featurizer(config)
     state = jax.jit(
         lambda: learner.initial_state(acting.initial_params(config)),
         out_shardings=mesh.replicated(),
     )()
-    shown, played = (
-        next(iter(loading.load(dataset, steps, rows=rows, seed=steps, featurizer=featurizer)))
-        | {"memory": acting.blank_memory(config, rows)}
+    streams = (
+        loading.load(dataset, steps, rows=rows, seed=steps, featurizer=featurizer)
         for steps in (length, length + 1)
     )
-    # The demonstrations stand in for experience: the work is the same.
-    played["target_logits"] = jax.jit(learner.evaluate)(state.params, played).logits
-    played["reward"] = np.roll(played["is_first"], -1, axis=1).astype(np.float32)
-    batch, update = learning.Batch(shown, played), mesh.shard_update(learner.update, rows, True)
+    evaluate, memory = jax.jit(learner.evaluate), {"memory": acting.blank_memory(config, rows)}
+    batches = []
+    for shown, drawn in itertools.islice(zip(*streams, strict=False), count):
+        # The demonstrations stand in for experience: the work is the same.
+        played = drawn | memory
+        played["target_logits"] = jax.device_get(evaluate(state.params, played).logits)
+        played["reward"] = np.roll(played["is_first"], -1, axis=1).astype(np.float32)
+        batches.append(learning.Batch(shown | memory, played))
+    update = mesh.shard_update(learner.update, rows, True)
 
     # What rematerialisation computes again is not useful work.
     plain = agent.make_learner(config.override({"remat": False, "fused_attention": False}))
-    work = flops.count(jax.make_jaxpr(plain.update)(state, batch).jaxpr)
+    traced = jax.jit(plain.update).trace
+    work = np.mean(
+        [flops.count(traced(state, condensing.condensed(config, b)).jaxpr.jaxpr) for b in batches]
+    )
 
-    def step() -> Any:
+    def play_all() -> Any:
         nonlocal state
-        state, (metrics, _) = update(state, batch)
+        for batch in batches:
+            state, (metrics, _) = update(state, condensing.condensed(config, batch))
         return metrics
 
     before = _peak(config.dtype)
-    each = _time(step, seconds)
+    each = _time(play_all, seconds) / count
     peak = max(before, _peak(config.dtype))
     return {
         "batch": [rows, length],

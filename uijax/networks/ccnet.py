@@ -149,10 +149,22 @@ class CCNet(nn.Module):
 
     @nn.compact
     def __call__(self, inputs: Inputs, memory: jax.Array, keys: jax.Array | None = None) -> Output:
-        """Unrolls from `memory`. It scores `inputs["action"]`, or samples with a key a row."""
+        """Unrolls from `memory`. It scores `inputs["action"]`, or samples with a key a row.
+
+        Inputs from `agents.ccnet.condensing` give the same result for less work.
+        """
         width, shape = self.language.width, inputs["is_first"].shape
         flat = {k: v.reshape(-1, *v.shape[2:]) for k, v in inputs.items() if k in _SEEN}
-        pooled, elements = (x.reshape(*shape, *x.shape[1:]) for x in self._perceive(flat))
+        distinct = self.language(inputs["strings"]) if "strings" in inputs else None
+
+        def read(name: str) -> jax.Array:
+            if distinct is None:
+                return self.language(inputs[name])
+            return jnp.take(distinct, inputs[f"{name}_at"], axis=0, mode="clip")
+
+        said = jax.lax.collapse(read("element_words"), 0, 2) if self.dom else None
+        perceived = self._perceive(flat, said, len(inputs.get("room", ())))
+        pooled, elements = (x.reshape(*shape, *x.shape[1:]) for x in perceived)
 
         # An unused head is -1, which `one_hot` makes zeros. The element's index says nothing.
         sizes = len(self.uses), BINS, BINS, self.keys, _FIELDS
@@ -190,7 +202,7 @@ class CCNet(nn.Module):
             x_logits,
             head("y", BINS, nn.relu(h + nn.Embed(BINS, width, name="given_x")(x))),
             head("key", self.keys),
-            attend("field", self.language(inputs["fields"]), has_field),
+            attend("field", read("fields"), has_field),
             attend("element", elements, has_element)
             if any(each[4] for each in self.uses)
             else jnp.zeros((*shape, 1)),
@@ -206,7 +218,9 @@ class CCNet(nn.Module):
         used = jnp.where(uses[action[..., 0]], log_probs[..., 1:], 0).sum(-1)
         return Output(logits, action, log_probs[..., 0] + used, head("value", 1)[..., 0], memory)
 
-    def _perceive(self, inputs: Inputs) -> tuple[jax.Array, jax.Array]:
+    def _perceive(
+        self, inputs: Inputs, said: jax.Array | None, room: int
+    ) -> tuple[jax.Array, jax.Array]:
         """The pooled vector [B, 3 width], and the elements' embeddings [B, N, width]."""
         width, dtype, batch = self.language.width, self.language.dtype, len(inputs["instruction"])
         kinds = self.param("modalities", _small, (3, width))
@@ -224,17 +238,22 @@ class CCNet(nn.Module):
             tokens.append(x + self.param("cells", _small, x.shape[1:]) + kinds[1])
             masks.append(jnp.broadcast_to(inputs["has_frame"][:, None], x.shape[:2]))
         elements = jnp.zeros((batch, 0, width))
-        if self.dom:
+        if said is not None:
             boxes = inputs["element_boxes"].astype(jnp.float32)
             flags = inputs["element_flags"][..., None] >> jnp.arange(1, 4) & 1
             bins = jnp.clip((boxes[..., :2] + boxes[..., 2:] / 2) * BINS, 0, BINS - 1).astype(int)
-            elements = self.language(inputs["element_words"]) + kinds[2]
+            elements = said + kinds[2]
             elements += nn.Dense(width)(jnp.concatenate([boxes, flags], axis=-1))
             for axis in range(2):
                 elements += nn.Embed(BINS, width, embedding_init=_large)(bins[..., axis])
             tokens.append(elements)
             masks.append(inputs["element_words"][..., 0] > 0)
         mask = jnp.concatenate(masks, axis=1)
-        x = self.transformer(jnp.concatenate(tokens, axis=1), mask).astype(jnp.float32)
+        x = jnp.concatenate(tokens, axis=1)
+        if room:
+            x = self.transformer(x, mask, room=room + batch * (x.shape[1] - elements.shape[1]))
+        else:
+            x = self.transformer(x, mask)
+        x = x.astype(jnp.float32)
         others = x[:, 2:].mean(1, where=mask[:, 2:, None])
         return jnp.concatenate([x[:, 0], x[:, 1], others], axis=-1), elements

@@ -8,6 +8,8 @@ import flax.linen as nn
 import jax
 import jax.numpy as jnp
 
+from uijax.networks.packing import Packing
+
 MASKED = -1e9  # For logits. Finite, because an infinity would make a KL divergence NaN.
 
 
@@ -32,16 +34,20 @@ class Block(nn.Module):
     fused: bool
 
     @nn.compact
-    def __call__(self, x: jax.Array, bias: jax.Array) -> jax.Array:
-        batch, tokens, width = x.shape
+    def __call__(self, x: jax.Array, bias: jax.Array, packing: Packing | None = None) -> jax.Array:
+        """For x [B, N, width], or [P, width] with a packing."""
+        width = x.shape[-1]
+        batch, tokens = (len(bias), bias.shape[-1]) if packing else x.shape[:2]
         flat = x.reshape(-1, width)
         qkv = nn.Dense(3 * width, dtype=self.dtype)(nn.LayerNorm(dtype=self.dtype)(flat))
+        qkv = packing.unpack(qkv) if packing else qkv
         q, k, v = jnp.moveaxis(qkv.reshape(batch, tokens, 3, self.heads, -1), 2, 0)
         if self.fused:
             mixed = _fused_attention(q, k, v, bias)
         else:
             mixed = jax.nn.dot_product_attention(q, k, v, bias, implementation="xla")
-        flat += nn.Dense(width, dtype=self.dtype)(mixed.reshape(-1, width))
+        mixed = mixed.reshape(-1, width)
+        flat += nn.Dense(width, dtype=self.dtype)(packing.pack(mixed) if packing else mixed)
         return FeedForward(self.hidden, self.dtype)(flat).reshape(x.shape)
 
 
@@ -78,15 +84,24 @@ class Transformer(nn.Module):
     remat: bool = False
 
     @nn.compact
-    def __call__(self, x: jax.Array, mask: jax.Array, bias: jax.Array | None = None) -> jax.Array:
-        """Takes x [B, N, width], mask [B, N] and a bias [B, heads, N, N]. Gives x's shape."""
+    def __call__(
+        self, x: jax.Array, mask: jax.Array, bias: jax.Array | None = None, room: int = 0
+    ) -> jax.Array:
+        """Takes x [B, N, width], mask [B, N] and a bias [B, heads, N, N]. Gives x's shape.
+
+        `room` is a promise that the batch has at most so many real tokens. Only attention then
+        computes more than that many. The real tokens' results are the same.
+        """
         hidden = jnp.where(mask, 0.0, MASKED)[:, None, None, :]
         bias = (hidden if bias is None else hidden + bias).astype(self.dtype)
         block = nn.remat(Block) if self.remat else Block
-        x = x.astype(self.dtype)
+        shape, packing = x.shape, Packing.of(mask, room) if room else None
+        x = (packing.pack(x.reshape(-1, shape[-1])) if packing else x).astype(self.dtype)
         for i in range(self.layers):
-            x = block(self.heads, self.hidden, self.dtype, self.fused, name=f"block_{i}")(x, bias)
-        return nn.LayerNorm(dtype=self.dtype)(x)
+            layer = block(self.heads, self.hidden, self.dtype, self.fused, name=f"block_{i}")
+            x = layer(x, bias, packing)
+        x = nn.LayerNorm(dtype=self.dtype)(x)
+        return packing.unpack(x).reshape(shape) if packing else x
 
 
 def attention_logits(query: jax.Array, keys: jax.Array, mask: jax.Array) -> jax.Array:

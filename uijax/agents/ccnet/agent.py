@@ -10,7 +10,7 @@ import jax
 import numpy as np
 
 from uijax import agents
-from uijax.agents.ccnet import acting, demonstrations
+from uijax.agents.ccnet import acting, condensing, demonstrations
 from uijax.agents.ccnet.config import PRESETS, Config
 from uijax.agents.common import learning, vmpo
 from uijax.environments import Action, Env, Episode, Outcome, runner
@@ -135,7 +135,7 @@ class Trainer(agents.Trainer[Config, Params]):
         if clone:
             assert self._demonstrations
             shown = next(self._demonstrations) | {"memory": hosts.part(np.asarray(self._memory))}
-        batch = learning.Batch(shown, experience)
+        batch = condensing.condensed(self.run.config, learning.Batch(shown, experience))
         self.state, (self._metrics, cloned) = self._update(self.state, batch)
         self._memory = cloned.memory if clone else self._memory
 

@@ -35,20 +35,29 @@ function angle(a, vertex, b) {
  * Marks the pixel with the least error, favouring those whose bin centre is good too, and of many
  * good ones the nearest to `natural`. A mark that is already within `slack` of that is submitted.
  */
-function mark(memory, error, slack, natural) {
+function mark(memory, error, slack, natural, pull = 1 / 500) {
   const cost = (pixel) =>
-    error(asRead(pixel)) +
-    error(asRead(snap(pixel))) / 10 +
-    (natural ? distance(asRead(pixel), natural) / 500 : 0);
-  if (!memory.point) {
-    const [figure, button] = [boxOf('svg'), boxOf('#subbtn')];
-    const free = (point) => inside(figure, point) && !inside(button, point);
-    memory.point = least(pixelsIn(figure).filter((each) => free(each) && free(snap(each))), cost);
+    error(asRead(pixel)) + error(asRead(snap(pixel))) / 10 + pull * distance(asRead(pixel), natural);
+  const [figure, button] = [boxOf('svg'), boxOf('#subbtn')];
+  const free = (point) => inside(figure, point) && !inside(button, point);
+  const [x, y] = [natural[0], natural[1] + BANNER];
+  // Without a pull, the error is the distance. So far pixels cost more, and the search can stop.
+  const slope = pull || 1;
+  for (let reach = 4; !memory.point && reach < 4 * options.screen[1]; reach *= 2) {
+    const [left, top] = [Math.max(figure.left, x - reach), Math.max(figure.top, y - reach)];
+    const right = Math.min(figure.right, x + reach + 3);
+    const bottom = Math.min(figure.bottom, y + reach + 3);
+    const near = pixelsIn({ left, top, right, bottom });
+    const best = least(near.filter((each) => free(each) && free(snap(each))), cost);
+    if (best && (cost(best) < slope * reach || reach > options.screen[1])) memory.point = best;
   }
   const [dot, { point }] = [one('#blue-circle'), memory];
   const allowed = Math.max(error(asRead(point)) + slack, error(asRead(snap(point))));
   return dot && error(dotOf(dot)) <= allowed ? click('#subbtn') : at('CLICK', point, 'svg');
 }
+
+const markAt = (memory, spot) =>
+  mark(memory, (point) => distance(point, spot), SLACK_PIXELS, spot, 0);
 
 const [SLACK_PIXELS, SLACK_ANGLE, ARM, MIDDLE] = [4, 0.12, 40, [75, 65]];
 const heading = (from, to) => to.map((at, axis) => (at - from[axis]) / distance(from, to));
@@ -57,7 +66,7 @@ const along = ([x, y], [dx, dy]) => [x + ARM * dx, y + ARM * dy];
 // Here and in right-angle the page takes a dot's radius for 3 and for 3.5, hence the half pixels.
 define('circle-center', ({ memory }) => {
   const [x, y] = dotOf(one('.black-circle'));
-  return mark(memory, (point) => distance(point, [x + 0.5, y + 0.5]), SLACK_PIXELS);
+  return markAt(memory, [x + 0.5, y + 0.5]);
 });
 
 define('right-angle', ({ memory }) => {
@@ -70,7 +79,7 @@ define('right-angle', ({ memory }) => {
 
 define('find-midpoint', ({ memory }) => {
   const [[x0, y0], [x1, y1]] = all('.black-circle').map(dotOf);
-  return mark(memory, (point) => distance(point, [(x0 + x1) / 2, (y0 + y1) / 2]), SLACK_PIXELS);
+  return markAt(memory, [(x0 + x1) / 2, (y0 + y1) / 2]);
 });
 
 define('bisect-angle', ({ memory }) => {
@@ -80,7 +89,7 @@ define('bisect-angle', ({ memory }) => {
   // The bisector cuts the opposite side in the ratio of the other two.
   const share = distance(vertex, a) / (distance(vertex, a) + distance(vertex, b));
   const foot = a.map((at, axis) => at + share * (b[axis] - at));
-  return mark(memory, (point) => error(point) / whole, SLACK_ANGLE, foot);
+  return mark(memory, (point) => error(point) / whole - 0.5, SLACK_ANGLE, foot);
 });
 
 const SIGNALS = { HOT: 5, WARM: 10, COLD: 40, 'ICE COLD': Infinity }; // Shown below this distance.
