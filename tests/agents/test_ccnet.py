@@ -12,7 +12,7 @@ import pytest
 import uijax
 from tests.helpers import A
 from uijax.agents import registry
-from uijax.agents.ccnet import acting, agent
+from uijax.agents.ccnet import acting, agent, condensing
 from uijax.agents.common import learning, vmpo
 from uijax.benchmark import flops
 from uijax.environments import Action, Reset, VectorEnv, runner
@@ -223,6 +223,23 @@ def test_cloning_alone_learns_a_task(tmp_path, one_device):
     _, info = checkpoints.choose(tmp_path)
     assert result.success["click-collapsible"] >= 0.9
     assert info.history[0]["success"]["click-collapsible"] < 0.5
+
+
+def test_a_condensed_batch_has_the_same_loss_and_gradient(episodes, one_device):
+    config = TINY.override({"training": "cloning", "actions": "both"})
+    params, learner = acting.initial_params(config), agent.make_learner(config)
+    both = episodes["login-user"] + episodes["click-checkboxes"]
+    batch = learning.Batch(shown(config, both, 4, 5))
+    condensed = condensing.condensed(config, batch)
+    assert len(condensed.demonstrations["strings"]) == 4 * 5 * (16 + 4) // 3
+
+    gradient = jax.jit(jax.value_and_grad(lambda *given: learner.loss(*given)[0]))
+    chex.assert_trees_all_close(
+        gradient((params, None), condensed), gradient((params, None), batch), atol=2e-5
+    )
+    crowded = config.override({"max_elements": 2})
+    full = learning.Batch(shown(crowded, both, 4, 5))
+    assert condensing.condensed(crowded, full) is full
 
 
 def test_operations_are_counted_through_loops_and_convolutions():

@@ -87,4 +87,5 @@ def test_the_benchmark_plays_the_same_episodes_on_both_sides(tmp_path):
         best = max(rates.get((side, mode), 0) for side in ("miniwob", "miniwob_shell"))
         assert result[f"ratio_{mode}"] == rates["uijax", mode] / best
     assert {row["same_reward"] for row in result["rows"]} == {1}
-    assert len(result["rows"]) == (8 if peer.find_shell() else 6) and result["floor_dom"] > 0
+    assert len(result["rows"]) == (8 if peer.find_shell() else 6)
+    assert 0 < result["floor_pixels"] < result["floor_dom"]

@@ -1,10 +1,13 @@
-"""The rate that no environment could pass on the DOM-only workload: that of the pages alone."""
+"""The rate that no environment could pass on the workload: that of the pages alone."""
 
 from __future__ import annotations
 
 import contextlib
+import functools
+import itertools
 import os
-from collections.abc import Sequence
+import time
+from collections.abc import Mapping, Sequence
 from concurrent import futures
 from pathlib import Path
 from typing import Any
@@ -13,6 +16,8 @@ import orjson
 
 from uijax.benchmark.workload import Script
 from uijax.environments import Task, VectorEnv, get_task
+from uijax.environments.browser import locate
+from uijax.environments.browser.chromium import controls_frames
 
 _PATH = """(() => {
   const path = [];
@@ -23,10 +28,16 @@ _PATH = """(() => {
 })()"""
 
 
-def measure(task: str, scripts: Sequence[Script], seconds: float) -> float | None:
-    """Steps a second, with one page on each core. None for a task that resets by reloading."""
+def measure(
+    task: str, scripts: Mapping[str, Sequence[Script]], seconds: float
+) -> dict[str, float] | None:
+    """Each mode's steps a second, with one page on each core.
+
+    With pixels, each observation also takes a frame, which is rastered and neither copied nor
+    encoded. It is None if the task resets by reloading, or the browser draws when it likes.
+    """
     page, cores = get_task(task), os.cpu_count() or 1
-    if not (isinstance(page, Task) and page.in_place):
+    if not (isinstance(page, Task) and page.in_place and controls_frames(locate.find_browser())):
         return None
     source = Path(__file__).with_name("floor.js").read_text("utf-8")
 
@@ -38,9 +49,32 @@ def measure(task: str, scripts: Sequence[Script], seconds: float) -> float | Non
         envs = [stack.enter_context(VectorEnv(1, timeout_s=60 + seconds)) for _ in range(cores)]
         for env in envs:
             env.reset(page, 0)
-        episodes = [_located(envs[0], page, script) for script in scripts]
+        play = functools.partial(_frames, task=page, scripts=scripts["pixels"], seconds=seconds)
+        frames = sum(pool.map(play, envs))
+        episodes = [_located(envs[0], page, script) for script in scripts["dom"]]
         list(pool.map(rate, envs, [seconds / 4] * cores))
-        return sum(pool.map(rate, envs, [seconds] * cores))
+        dom = sum(pool.map(rate, envs, [seconds] * cores))
+    return {"dom": dom, "pixels": 1 / (1 / dom + 1 / frames)}
+
+
+def _frames(env: VectorEnv, task: Task, scripts: Sequence[Script], seconds: float) -> float:
+    """Steps a second, if only the frames after each reset and action took any time."""
+
+    def draw() -> float:
+        began = time.perf_counter()
+        env._call(0, "command", "HeadlessExperimental.beginFrame", {})
+        return time.perf_counter() - began
+
+    steps, spent, end = 0, 0.0, time.perf_counter() + seconds
+    for script in itertools.cycle(scripts):
+        env.reset(task, script.seed)
+        spent += draw()
+        for action in script.actions:
+            env.step([action])
+            steps, spent = steps + 1, spent + draw()
+        if time.perf_counter() > end:
+            break
+    return steps / spent
 
 
 def _located(env: VectorEnv, task: Task, script: Script) -> dict[str, Any]:

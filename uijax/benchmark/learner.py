@@ -24,7 +24,7 @@ from uijax.training import mesh
 
 _EPISODES = 25  # Of each task.
 _BATCHES = 32  # The work on a batch depends on how much of it is padding.
-_CPU_BATCH = {"batch_size": 2, "unroll_length": 8, "remat": False}  # For the paper preset.
+_CPU_BATCH = {"batch_size": 2, "unroll_length": 4, "remat": False}  # For the paper preset.
 
 
 def measure(tasks: Sequence[str], seconds: float) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib.metadata
+import itertools
 import os
 import platform
 import statistics
@@ -23,7 +24,7 @@ _SCRIPTS = 64  # Of each task and mode. They repeat until the time is up.
 
 def measure(
     tasks: Sequence[str] = workload.TASKS,
-    seconds: float = 2.0,
+    seconds: float = 1.0,
     counts: Sequence[int] = (),
     peer_counts: Sequence[int] = (),
 ) -> dict[str, Any]:
@@ -35,18 +36,18 @@ def measure(
     Args:
         tasks: What to play.
         seconds: How long each task is timed, for each side, mode and count.
-        counts: uijax's environment counts. By default 4 and 16 for each core.
-        peer_counts: `miniwob`'s. By default 1, and one and two for each core. It runs on the
-            full Chromium and on the headless shell.
+        counts: uijax's environment counts. By default 4 for each core with pixels, and 16 without.
+        peer_counts: `miniwob`'s, on the full Chromium and on the headless shell. By default one
+            and two for each core, on the shell if it is there, because that is the faster.
     """
     for task in tasks:
         if f"miniwob/{task}-v1" not in gymnasium.registry:
             raise UserError(f"`miniwob` has no task {task}, so there is nothing to compare with.")
     cores = os.cpu_count() or 1
-    counts = counts or (4 * cores, 16 * cores)
+    usual = {"pixels": [4 * cores], "dom": [16 * cores]}
+    own = [(mode, count) for mode in workload.MODES for count in counts or usual[mode]]
     shell, others = peer.find_shell(), peer_counts or (cores, 2 * cores)
-    # With more pages than cores, only the shell can gain.
-    on_full = sorted({1, *(peer_counts or others[: 1 if shell else 2])})
+    on_full = sorted({1, *(peer_counts if shell else others)})
     sides: list[tuple[str, int, str | None]] = [("gymnasium", 1, None)]
     sides += [("miniwob", count, None) for count in on_full]
     sides += [("miniwob_shell", count, shell) for count in others if shell]
@@ -61,25 +62,32 @@ def measure(
     runs: dict[tuple[str, str, int], list[timing.Timing]] = {}
     floors = []
     for task in tqdm.tqdm(tasks, "Timing", unit="task"):
-        for side, count, program in sides:
-            package = "uijax" if side == "gymnasium" else "miniwob"
-            with peer.configured(program):
-                timed = timing.time_gymnasium(package, task, scripts[task], count, seconds)
-            for mode, result in timed.items():
-                runs.setdefault((side, mode, count), []).append(result)
-        for mode in workload.MODES:
-            for count in counts:
+        for other, ours in itertools.zip_longest(sides[::-1], own):
+            if other:
+                side, count, program = other
+                package = "uijax" if side == "gymnasium" else "miniwob"
+                with peer.configured(program):
+                    timed = timing.time_gymnasium(package, task, scripts[task], count, seconds)
+                for mode, result in timed.items():
+                    runs.setdefault((side, mode, count), []).append(result)
+            if ours:
+                mode, count = ours
                 with VectorEnv(count, pixels=mode == "pixels") as env:
                     result = timing.time_vector(env, task, scripts[task][mode], seconds)
                 runs.setdefault(("uijax", mode, count), []).append(result)
-        floors.append(floor.measure(task, scripts[task]["dom"], seconds))
-    known = [rate for rate in floors if rate]
+        floors.append(floor.measure(task, scripts[task], seconds))
+    lowest = {
+        f"floor_{mode}": statistics.harmonic_mean([each[mode] for each in floors if each])
+        if all(floors)
+        else None
+        for mode in workload.MODES
+    }
     rows = [_row(*key, tasks, timings) for key, timings in runs.items()]
     machine = {"cores": cores, "system": platform.platform(), "browser": browser}
     return {
         "format_version": FORMAT_VERSION,
         **_ratios(rows),
-        "floor_dom": statistics.harmonic_mean(known) if len(known) == len(tasks) else None,
+        **lowest,
         "rows": sorted(rows, key=lambda row: (row["mode"], row["side"], row["envs"])),
         "seconds": seconds,
         "machine": machine
@@ -135,14 +143,14 @@ def table(result: Mapping[str, Any]) -> str:
             for row in result["rows"]
             if row["mode"] == mode
         ]
+        if lowest := result.get(f"floor_{mode}"):
+            own = (row for row in result["rows"] if (row["side"], row["mode"]) == ("uijax", mode))
+            share = max(row["steps_per_second"] for row in own) / lowest
+            lines.append(f"  the pages alone: {lowest:.0f} steps/s, of which uijax has {share:.0%}")
         lines.append(
             f"  best against best: {result[f'ratio_{mode}']:.1f}x; "
             f"one Gymnasium environment each: {result[f'ratio_single_{mode}']:.1f}x\n"
         )
-    if lowest := result.get("floor_dom"):
-        own = (row for row in result["rows"] if (row["side"], row["mode"]) == ("uijax", "dom"))
-        share = max(row["steps_per_second"] for row in own) / lowest
-        lines.append(f"The pages alone take {lowest:.0f} DOM-only steps/s. uijax has {share:.0%}.")
     lines.append(
         "Reset (median) and step times run from request to reply, so they include queueing."
     )

@@ -6,6 +6,7 @@ import contextlib
 import dataclasses
 import itertools
 import multiprocessing
+import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent import futures
@@ -91,8 +92,10 @@ def time_gymnasium(
     package: str, task: str, scripts: Mapping[str, Sequence[Script]], count: int, seconds: float
 ) -> dict[str, Timing]:
     """Times each mode on `count` Gymnasium environments, each free in a process of its own."""
-    context = multiprocessing.get_context("spawn")
-    with context.Manager() as manager, futures.ProcessPoolExecutor(count, context) as pool:
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__])
+    pool = futures.ProcessPoolExecutor(count, context, _inherit, (dict(os.environ),))
+    with context.Manager() as manager, pool:
         barrier = manager.Barrier(count, timeout=_START_TIMEOUT_S)
         jobs = [
             pool.submit(
@@ -106,6 +109,10 @@ def time_gymnasium(
         ]
         parts = [job.result() for job in jobs]
     return {mode: _merge([part[mode] for part in parts]) for mode in scripts}
+
+
+def _inherit(variables: Mapping[str, str]) -> None:
+    os.environ.update(variables)
 
 
 def _merge(parts: Sequence[Timing]) -> Timing:

@@ -19,7 +19,7 @@ _OTHERS = ["accessibility", "clock", "grounding", "size", "start", "text", "tran
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("output", None, "A JSON file for the result.", values)
     flags.DEFINE_string("tasks", ",".join(workload.TASKS), "Tasks that both sides have.", values)
-    flags.DEFINE_float("seconds", 2.0, "For each task, side and count.", 0.2, flag_values=values)
+    flags.DEFINE_float("seconds", 1.0, "For each task, side and count.", 0.2, flag_values=values)
     parts = "What to measure. Repeat the flag for more."
     flags.DEFINE_multi_enum("part", _PARTS, [*_PARTS, *_OTHERS], parts, values)
     policies = "For transfer: a policy to try on pages that it never saw. Repeat the flag for more."
@@ -51,7 +51,7 @@ def _execute(values: flags.FlagValues) -> None:
         ("accessibility", accessibility, [values.pages or (), values.storage_state]),
         ("size", size, []),
         ("start", start, []),
-        ("clock", clock, [values.seconds]),
+        ("clock", clock, [2 * values.seconds]),
     ):
         if name in values.part:
             result[name] = part.measure(*arguments)

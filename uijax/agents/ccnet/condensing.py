@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import jax
 import numpy as np
 
 from uijax.agents.ccnet.config import Config
 from uijax.agents.common.learning import Batch, Unrolls
+from uijax.training import hosts, mesh
 from uijax.training.parts import Parts
 
 _STRINGS = ("element_words", "fields")
@@ -25,7 +25,8 @@ def condensed(config: Config, batch: Batch) -> Batch:
     The hints span the rows, so a batch that is split over devices gets none. Nor does a variant,
     whose parts expect the usual arrays.
     """
-    if jax.device_count() > 1 or config.parts != Parts() or not config.dom:
+    devices = mesh.replicated().mesh.size * hosts.count()
+    if devices > 1 or config.parts != Parts() or not config.dom:
         return batch
     halves = [half and _hinted(half) for half in batch]
     return Batch(*halves) if list(map(bool, halves)) == list(map(bool, batch)) else batch

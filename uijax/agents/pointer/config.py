@@ -68,3 +68,12 @@ PRESETS = {
         }
     ),
 }
+PRESETS["quick"] = PRESETS["miniwob"].override(
+    {
+        "total_steps": 68_000,
+        "decay_start": 3_500,
+        "decay_end": 9_600,
+        "validate_every": 68_000,
+        "validation_episodes": 1,
+    }
+)

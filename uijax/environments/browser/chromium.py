@@ -66,6 +66,11 @@ _NO_SANDBOX = re.compile(
 )
 
 
+def controls_frames(executable: str) -> bool:
+    """Whether this build draws a frame only on request."""
+    return sys.platform == "linux" and "headless" in Path(executable).name
+
+
 class Chromium:
     """A running browser. Make one with `launch`."""
 
@@ -75,7 +80,7 @@ class Chromium:
         self.connection = cdp.Connection(settings.timeout_s)
         self.session = self.connection.root
         self.executable = str(settings.browser)
-        self.controls_frames = sys.platform == "linux" and "headless" in Path(self.executable).name
+        self.controls_frames = controls_frames(self.executable)
         self.frame_lock = asyncio.Lock()  # Frames requested at the same time get lost.
         self.version = ""
         self.pid = 0
