@@ -68,6 +68,7 @@ setup(
         "tensorflow-datasets>=4.9.10,<5",
         # 1.21.0 needs protobuf 6.31 without saying so, and beside an older one it breaks TFDS.
         "tensorflow-metadata>=1.17.2,!=1.21.0",
+        "threadpoolctl>=3.5,<4",
         "tokenizers>=0.22.2,<0.24",  # What `transformers` allows, so that both can be installed.
         "tqdm>=4.67,<5",
     ],

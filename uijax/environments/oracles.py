@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from uijax.environments.types import Action, ActionType, Advice, Episode, Fields, FormAdvice
+from uijax.environments.types import (
+    Action,
+    ActionType,
+    Advice,
+    Episode,
+    Fields,
+    FormAdvice,
+    Move,
+    WholeAdvice,
+)
 from uijax.errors import UserError
 
 _KEY_NAMES = {" ": "<Space>", "\n": "<Enter>", "+": "<NumpadAdd>", "*": "<NumpadMultiply>"}
@@ -13,6 +22,19 @@ _KEY_NAMES = {" ": "<Space>", "\n": "<Enter>", "+": "<NumpadAdd>", "*": "<Numpad
 
 def read_advice(advice: Mapping[str, Any], fields: Fields) -> Advice:
     """Turns the page runtime's advice into actions."""
+    if not (moves := [_move(each) for each in advice.get("moves", ())]):
+        return _plain(advice, fields)
+    whole = WholeAdvice(*_plain(advice, fields) if "type" in advice else [moves[0].action])
+    whole.moves, whole.clause = moves, tuple(advice["clause"]) if advice.get("clause") else None
+    return whole
+
+
+def _move(move: Mapping[str, Any]) -> Move:
+    refs, given = tuple(move["refs"]), {n: move[n] for n in ("text", "key", "to") if move.get(n)}
+    return Move(Action(ActionType[move["type"]], ref=next(iter(refs), 0), **given), refs)
+
+
+def _plain(advice: Mapping[str, Any], fields: Fields) -> Advice:
     kind = ActionType[advice.get("type", "NOOP")]
     if kind == ActionType.TYPE_TEXT:
         action = _typing(advice["text"], fields)

@@ -6,7 +6,7 @@ import dataclasses
 import enum
 import functools
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from PIL import Image
 
 Fields = tuple[tuple[str, str], ...]
 NO_SEED = -1
+GAVE_UP = "gave up"  # The answer of a `FINISH` that claims no success.
 _TEXT_INPUTS = ("text", "password", "search", "email", "tel", "url", "number", "date", "time")
 _TEXT_BOXES = frozenset({"textarea", "edittext", *(f"input_{kind}" for kind in _TEXT_INPUTS)})
 
@@ -330,6 +331,25 @@ class Advice(NamedTuple):
 
     action: Action  # By mouse and keyboard.
     form: FormAdvice | None = None
+
+
+class Move(NamedTuple):
+    """A whole-element action that is right now."""
+
+    action: Action
+    refs: tuple[int, ...]  # Elements of which any will do. The action has the first.
+
+
+class WholeAdvice(Advice):
+    """Advice that also has whole-element actions. On a generated site, `action` is one too.
+
+    Attributes:
+        moves: All that are right, in any order.
+        clause: Where in the instruction the part that they serve starts and ends, if that is known.
+    """
+
+    moves: Sequence[Move] = ()
+    clause: tuple[int, int] | None = None
 
 
 class TimeStep(NamedTuple):

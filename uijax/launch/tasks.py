@@ -6,13 +6,14 @@ from absl import flags
 
 from uijax.environments import AnyTask, Task, tasks
 from uijax.environments.phone import tasks as phone_tasks
+from uijax.environments.tasks import generated
 from uijax.launch import command
 
 _LINE = "{:30}{:>6}{:>9}{:>9}  {:10}{}"
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    sets = ", ".join([*tasks.named_sets(), *phone_tasks.SETS])
+    sets = ", ".join([*tasks.named_sets(), *generated.SETS, *phone_tasks.SETS])
     flags.DEFINE_string("tasks", "all", f"Task names, folders, or the sets {sets}.", values)
     flags.DEFINE_bool("details", False, "Also shows each task's limits and needs.", values)
 

@@ -31,13 +31,17 @@ class Cursor(NamedTuple):
 
         The element is never labelled: whichever ones explain the point are reinforced.
         """
+        return jax.nn.logsumexp(jax.nn.log_softmax(self.logits) + self.hits(target), axis=-1)
+
+    def hits(self, target: jax.Array) -> jax.Array:
+        """log P(the point is within `REACH` of target [B, 2] | e), as [B, N]."""
         miss = target[:, None] - self.point
         within = (
             jax.nn.log_sigmoid((REACH + miss) / self.spread)
             + jax.nn.log_sigmoid((REACH - miss) / self.spread)
             + jnp.log(-jnp.expm1(-2 * REACH / self.spread))
         )
-        return jax.nn.logsumexp(jax.nn.log_softmax(self.logits) + within.sum(-1), axis=-1)
+        return within.sum(-1)
 
     def votes(self) -> jax.Array:
         """For each element, the probability of all that point to about the same place: [B, N]."""

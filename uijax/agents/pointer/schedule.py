@@ -16,14 +16,17 @@ _MEMORY = 30  # Trials.
 
 
 class FailureSchedule:
-    """Shares environment steps among tasks by how often their recent trials failed.
+    """Shares environment steps among tasks by how often their recent trials failed, times a weight.
 
     Attributes:
         failure: Each task's running mean of 1 - score, as float32 [tasks].
         started: How many episodes have been handed out. Restoring it restores the seeds.
     """
 
-    def __init__(self, tasks: Sequence[AnyTask], run_seed: int, started: int) -> None:
+    def __init__(
+        self, tasks: Sequence[AnyTask], run_seed: int, started: int, weights: Sequence[float] = ()
+    ) -> None:
+        self._weights = weights or [1.0] * len(tasks)
         self.failure, self.started = np.full(len(tasks), 0.5, np.float32), started
         self._tasks, self._run_seed = tasks, run_seed
         self._places = {task.name: i for i, task in enumerate(tasks)}
@@ -35,7 +38,8 @@ class FailureSchedule:
         task, left = self._stints.get(index, (0, 0))
         if left <= 0:
             task, left = int(self._booked.argmin()), _STINT
-            self._booked[task] += _STINT / (_LEAST + min(self.failure[task], _MOST))
+            share = self._weights[task] * (_LEAST + min(self.failure[task], _MOST))
+            self._booked[task] += _STINT / share
         self._stints[index] = task, left - self._lengths[task] - _RESET_STEPS
         self.started += 1
         return Reset(self._tasks[task], seeds.page_seed("train", self._run_seed, self.started - 1))

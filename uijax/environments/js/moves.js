@@ -97,7 +97,13 @@ function mouse(kind, target, where) {
   const point = pointIn(element, where);
   return point ? at(kind, point, element) : scrollTo(element);
 }
-const click = (target, where) => mouse('CLICK', target, where);
+/** The move, with the one whole-element action that does all that it is a step toward. */
+const whole = (move, type, target, text) =>
+  move && options.accessibility
+    ? { ...move, moves: [{ type, refs: [uijax.refOf(one(target))], text }] }
+    : move;
+const click = (target, where) =>
+  where ? mouse('CLICK', target, where) : whole(mouse('CLICK', target), 'CLICK_ON', target);
 const hover = (target, where) => mouse('MOVE', target, where);
 /** Starts a drag. Moves that go on with it must be marked with `dragging`. */
 const press = (target, where) => mouse('PRESS', target, where);
@@ -120,7 +126,9 @@ const dragBy = (target, offset) => dragTo(target, plus(uijax.mouse.pointer ?? [0
 const focus = (target) => (uijax.focused() === one(target) ? null : click(target));
 
 /** Makes a text box hold `text`, whatever it holds now. */
-function fill(target, text) {
+const fill = (target, text) => whole(fillByKeys(target, text), 'FILL', target, text);
+
+function fillByKeys(target, text) {
   const box = one(target);
   const { value, selectionStart: start, selectionEnd: end } = box;
   if (value === text) return null;
@@ -138,7 +146,7 @@ function choose(target, text) {
   const select = one(target);
   const option = [...select.options].find((each) => textOf(each) === text);
   if (textOf(select.selectedOptions[0]) === text) return null;
-  if (!uijax.listedOptions(select).length) return click(select);
+  if (!uijax.listedOptions(select).length) return whole(click(select), 'FILL', select, text);
   const move = click(option);
   return move && { ...move, inList: true };
 }
@@ -192,5 +200,5 @@ uijax.moves = {
   ...{ all, one, textOf, withText, isShown, boxOf, centerOf, snap, pointIn },
   ...{ at, key, wait, type, wheel, scrollTo, click, hover, press, dragging, release },
   ...{ distance, plus, pointerAt, holds, dragTo, dragBy },
-  ...{ focus, fill, tick, choose },
+  ...{ focus, fill, tick, choose, whole },
 };

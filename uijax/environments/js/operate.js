@@ -86,7 +86,7 @@ function valueFor(ref, box, text) {
   const wanted = text
     .trim()
     .replace(/^(\d\d?)\/(\d\d?)\/(\d{4})/, (_, m, d, y) => `${y}-${two(m)}-${two(d)}`)
-    .replace(/(\d\d?)((?::\d\d)+) ?([ap])\.?m\.?$/i, (_, h, rest, half) => hour(h, half) + rest)
+    .replace(/(\d\d?)((?::\d\d)+)\s?([ap])\.?m\.?$/i, (_, h, rest, half) => hour(h, half) + rest)
     .replace(/^\d:/, '0$&')
     .replace(/^(\d{4}-\d\d-\d\d),? /, '$1T');
   const probe = createElement('input');

@@ -28,6 +28,7 @@ class PageSpec(NamedTuple):
     storage_state: bytes = b""  # What `storage_state.read` gave.
     uploads: tuple[Path, ...] = ()
     fits: bool = False  # Whether the screen grows to hold a task page's `#wrap`.
+    generated: bytes = b""  # A generated site's settings, as JSON.
 
     @property
     def is_web(self) -> bool:

@@ -17,6 +17,7 @@ from uijax.environments.phone import page as phone
 from uijax.environments.runtime import messages
 from uijax.environments.runtime.operator import Operator
 from uijax.environments.runtime.settings import Settings
+from uijax.environments.sites import page as site_page
 from uijax.environments.tasks import MAX_VIEWPORT
 from uijax.environments.types import (
     ELEMENT_TYPES,
@@ -51,6 +52,7 @@ def tab_spec(page: messages.PageSpec, accessibility: bool = False) -> TabSpec:
     if page.is_web:
         real = bool(page.waits_ms)
         scripts = (*shared, "quiet.js") if real else ("clock.js", *shared, "virtual_page.js")
+        scripts += site_page.SCRIPTS if page.generated else ()
         place = page.mounts, page.origins
         return TabSpec(page.size, page.size, scripts + _WEB, *place, real, False, True, True)
     scripts = ("clock.js", *shared, "restore.js", "miniwob.js", *(_ORACLES if page.oracle else ()))

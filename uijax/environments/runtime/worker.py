@@ -18,7 +18,7 @@ from uijax.environments.browser import cdp
 from uijax.environments.browser.chromium import Chromium, LaunchError
 from uijax.environments.browser.shared_renderer import SharedRenderer
 from uijax.environments.browser.tab import Tab, TabSpec
-from uijax.environments.runtime import messages, pages, web_pages
+from uijax.environments.runtime import messages, pages, site_pages, web_pages
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.types import Action
 from uijax.errors import UserError
@@ -172,6 +172,8 @@ class Slot:
 
 
 def _kind(page: messages.PageSpec) -> type[pages.Page]:
+    if page.generated:
+        return site_pages.SitePage
     if page.is_web:
         return web_pages.WebPage if page.waits_ms else web_pages.VirtualWebPage
     return pages.PhonePage if page.phone else pages.MiniWoBPage

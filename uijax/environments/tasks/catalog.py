@@ -1,4 +1,4 @@
-"""Tasks by name: MiniWoB++ and its sets, folders of pages, phone lists and Python objects."""
+"""Tasks by name: MiniWoB++, generated sites, folders of pages, phone lists and Python objects."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ import miniwob
 from uijax import references
 from uijax.environments.browser import site
 from uijax.environments.phone import tasks as phone_tasks
+from uijax.environments.tasks import generated
 from uijax.environments.tasks.base import AnyTask
 from uijax.environments.tasks.task_page import Task
 from uijax.environments.tasks.web import MAX_VIEWPORT
@@ -138,8 +139,8 @@ def _by_names(part: str, may_import: bool) -> list[AnyTask]:
     for name in _split(part, known):
         if name.lower() in known:
             tasks += known[name.lower()]
-        elif on_phone := phone_tasks.resolve(name):
-            tasks += on_phone
+        elif others := generated.resolve(name) or phone_tasks.resolve(name):
+            tasks += others
         elif may_import and references.is_reference(name):
             tasks += _resolve(references.resolve(name), may_import)
         elif (
@@ -149,7 +150,7 @@ def _by_names(part: str, may_import: bool) -> list[AnyTask]:
         ):
             tasks += _with_options(*_split_options(name))
         else:
-            names = [*builtin_tasks(), *named_sets(), *phone_tasks.SETS]
+            names = [*builtin_tasks(), *named_sets(), *phone_tasks.SETS, *generated.SETS]
             near = difflib.get_close_matches(name.lower()[:100], names, n=3, cutoff=0.5)
             hint = f"Did you mean {', '.join(near)}?" if near else "`uijax tasks` lists them."
             raise UserError(f"Unknown task {name!r}. {hint}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import string
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from uijax.features.pointer.features import MAX_SPANS
 TYPES = (*((ActionType(i), "") for i in range(ActionType.KEY + 1)), (ActionType.CLICK, "C-"))
 TYPING = TYPES.index((ActionType.KEY, ""))
 KEYS = tuple(dict.fromkeys([*ccnet_actions.KEYS, "C-z", *string.punctuation]))
-CASES = (str, str.upper, str.lower)
+CASES: tuple[Callable[[str], str], ...] = (str, str.upper, str.lower)
 TYPED = len(KEYS) + MAX_SPANS * len(CASES)  # The choices of what to type.
 _SHORT = 3  # A text of this many characters may as well be spelt out as copied.
 

@@ -54,7 +54,7 @@ function selectOnly([first, second], { down, pointer }) {
   if (second !== first.nextElementSibling) {
     if (!started) return click(first);
     const move = click(second);
-    return move?.type === 'CLICK' ? { ...move, key: 'C-' } : move;
+    return move && { ...move, key: move.type === 'CLICK' ? 'C-' : '', moves: [] };
   }
   const end = down && started && uijax.elementAt(...pointer) === first && pointIn(second);
   return end ? at('RELEASE', end, second) : (scrollTo(second) ?? press(first));

@@ -1,7 +1,7 @@
 // Forms that are filled from the instruction's fields.
 
 const { defineForm, goals, all, one, textOf, withText, isShown, boxOf } = uijax.moves;
-const { at, click, release, snap, type } = uijax.moves;
+const { at, click, release, snap, type, whole } = uijax.moves;
 
 defineForm('enter-text enter-text-dynamic', ({ fields }) => ({
   goals: [goals.text('#tt', fields.target)],
@@ -73,10 +73,11 @@ uijax.intercept(window, 'keydown', (event) => {
 });
 
 /** Types `text` into a date or time box from its first part on, after the keys of `padding`. */
-function typedInParts(target, text, value, padding = '') {
+function typedInParts(target, text, value, padding = '', said = text) {
   const element = one(target);
   const { left, top, height } = boxOf(element);
-  const move = () => {
+  const move = () => whole(byKeys(), 'FILL', element, said);
+  const byKeys = () => {
     const started = uijax.focused() === element && lastPress.x < left + 18;
     if (started && lastPress.keys === padding) return type(text);
     if (started && !lastPress.keys) return type(padding);
@@ -93,13 +94,14 @@ defineForm('enter-date', ({ fields }) => {
   };
 });
 
-defineForm('enter-time', ({ fields }) => {
+defineForm('enter-time', ({ fields, instruction }) => {
   const [hour, minute] = fields.target.match(/\d+/g);
   const hour24 = (hour % 12) + (fields.target.endsWith('PM') ? 12 : 0);
   const value = `${String(hour24).padStart(2, '0')}:${minute}`;
   // A lone 1 could be the start of 10, 11 or 12, and the colon does not end it.
   const padding = hour === '1' ? '0' : '';
-  return { goals: [typedInParts('#tt', fields.target, value, padding)], submit: one('#subbtn') };
+  const [said] = instruction.match(/\d.*M/);
+  return { goals: [typedInParts('#tt', fields.target, value, padding, said)], submit: one('#subbtn') };
 });
 
 /** Drags a pane's scrollbar to the bottom. */

@@ -1,0 +1,88 @@
+"""The generated sites, in a real browser."""
+
+import pytest
+
+from uijax.environments import Action, ActionType, Reset, VectorEnv, resolve_tasks, runner
+from uijax.environments.oracles import OraclePolicy
+from uijax.environments.policies import with_mistakes
+from uijax.environments.sites import page
+from uijax.environments.tasks import stored_tasks, task_spec
+from uijax.environments.tasks.generated import SiteTask
+from uijax.environments.types import GAVE_UP
+from uijax.errors import UserError
+
+FAMILIES = sorted({task.family for task in resolve_tasks("sites_train")})
+
+
+@pytest.fixture(scope="module")
+def sites():
+    with VectorEnv(1, oracle=True, accessibility=True) as env:
+        yield env
+
+
+def task(family, **more):
+    return SiteTask(family, (800, 600), **more)
+
+
+def trace(episode):
+    return [(step.observation, step.reward) for step in episode.steps]
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_the_oracle_meets_the_goal_and_finishing_at_once_does_not(sites, family):
+    resets = [Reset(task(family, is_test=seed > 1), seed) for seed in range(4)]
+    played = list(runner.play(sites, OraclePolicy(), resets))
+    assert [(e.outcome, e.actions[-1].type) for e in played] == [("success", ActionType.FINISH)] * 4
+    assert not any(step.ignored for e in played for step in e.steps)
+    longest = max(played, key=lambda e: len(e.actions))
+    for answer in ("", GAVE_UP):
+        sites.reset(task(family, is_test=longest.seed > 1), longest.seed)
+        assert sites.step([Action(ActionType.FINISH, text=answer)])[0].reward == -1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["sites_train", "sites_test"])
+def test_the_oracle_solves_nearly_every_goal_of_every_task(sites, name):
+    resets = [Reset(each, seed) for each in resolve_tasks(name) for seed in range(30)]
+    won = [e.outcome == "success" for e in runner.play(sites, OraclePolicy(), resets)]
+    assert sum(won) / len(won) > 0.98
+
+
+def test_a_seed_fixes_an_episode_whatever_came_before(sites):
+    erring, reset = with_mistakes(OraclePolicy(), 0.3, "web"), Reset(task("tables"), 5)
+    first, _, again = (
+        next(runner.play(sites, erring, [each]))
+        for each in (reset, Reset(task("composed"), 1), reset)
+    )
+    assert trace(first) == trace(again)
+
+
+def test_a_wrong_value_fails_once_it_is_sent(sites):
+    step = sites.reset(task("login"), 0)[0]
+    while (advised := step.advice.action).type != ActionType.CLICK_ON or not step.advice.clause:
+        step = sites.step([last := advised])[0]
+    spoilt = sites.step([last._replace(text="other")])[0]
+    assert spoilt.advice.action == last
+    assert sites.step([advised])[0].reason == "it did what was not asked: login"
+
+
+def test_a_task_can_be_held_to_a_number_of_sites(sites):
+    def looks(seed):
+        seen = sites.reset(task("record", sites=2), seed)[0].observation
+        return seen.instruction + repr(seen.fields), [(e.tag, e.text) for e in seen.elements]
+
+    (said, shown), (_, other), (said_again, shown_again) = map(looks, range(3))
+    assert shown == shown_again != other and said != said_again
+    limited = resolve_tasks("Sites_Train:sites=10")
+    assert {each.sites for each in limited} == {10} and stored_tasks(task_spec(limited)) == limited
+    with pytest.raises(UserError, match="Did you mean sites_t"):
+        resolve_tasks("sites_trian")
+
+
+def test_what_is_kept_for_the_test_sites_never_shows_in_training(sites):
+    sites.reset(task("login"), 0)
+    draws = "(__uijax.sites.isTest = %s, [...new Set(__uijax.sites.times(200, () => %s))].sort())"
+    pick = "__uijax.sites.pick(['a', '!b', 'c'])"
+    assert sites.evaluate(0, draws % ("false", pick)) == ["a", "c"]
+    assert sites.evaluate(0, draws % ("true", pick)) == ["b"]
+    assert {len(lists[3]) for lists in page.lexicon()["personal"].values()} == {6}

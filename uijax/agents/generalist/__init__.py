@@ -1,0 +1,1 @@
+"""One small policy for sites that it has never seen."""

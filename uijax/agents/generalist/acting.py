@@ -1,0 +1,177 @@
+"""From the network's heads to actions, and to the probability of the labels."""
+
+from __future__ import annotations
+
+import collections
+import functools
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import threadpoolctl
+
+from uijax.agents.generalist.config import Config
+from uijax.environments import Action, Episode
+from uijax.features import padding
+from uijax.features.generalist import actions, features, meanings
+from uijax.features.generalist.actions import Choice
+from uijax.features.per_episode import PerEpisode
+from uijax.networks import Params
+from uijax.networks.generalist import Generalist, Heads, rank
+from uijax.networks.transformer import MASKED
+
+_LONGEST_COPY = 40  # Tokens.
+_CLAUSE_WEIGHT, _RANK_WEIGHT = 2.0, 0.2
+_VISITS = 8  # It gives up when it sees one page this often.
+_BAN = -30.0
+
+
+class Evaluation(NamedTuple):
+    """What the learner needs of a batch. Each is [B]."""
+
+    log_prob: jax.Array  # What is maximised: see `evaluate`.
+    learnt: jax.Array  # The probability of making a right move.
+
+
+def make_network(config: Config) -> Generalist:
+    """The network that this config describes."""
+    pointed = len(actions.KINDS) - actions.FIRST_POINTED
+    allowed = ("page",) * 4 + ("node",) * 2 + ("box",) * 4 + ("any",) * pointed
+    sizes = len(actions.KEYS), len(actions.CASES), features.TAG_ROWS, config.width, config.layers
+    return Generalist(allowed, *sizes, config.heads, config.feed_forward, config.dtype)
+
+
+def initial_params(config: Config) -> Params:
+    """Random weights from the config's seed."""
+    page = padding.stack([features.blank()])
+    return jax.jit(make_network(config).init)(jax.random.key(config.seed % 2**32), page)
+
+
+def evaluate(network: Generalist, params: Params, batch: Mapping[str, Any]) -> Evaluation:
+    """The mean over the right moves of log p(node, kind) + log p(text, key or point | them).
+
+    To that are added the log-likelihoods of the oracle's clause, and of its nodes under the ranker.
+    """
+    kinds, on = batch["kind"].astype(jnp.int32), batch["rows"]
+    heads: Any = network.apply(params, batch, on.argmax(-1))
+    is_move = kinds >= 0
+
+    def among(logits: jax.Array, right: jax.Array) -> jax.Array:
+        chosen = jax.nn.logsumexp(jnp.where(right, logits, MASKED), -1)
+        return jnp.where(right.any(-1), chosen - jax.nn.logsumexp(logits, -1), 0)
+
+    def mean(each: jax.Array) -> jax.Array:
+        return jnp.where(is_move, each, 0).sum(1) / is_move.sum(1)
+
+    moves = heads.moves - jax.nn.logsumexp(heads.moves, (1, 2), keepdims=True)
+    own = jnp.take_along_axis(moves.mT, jnp.maximum(kinds, 0)[..., None], 1)
+    is_pointed = kinds >= actions.FIRST_POINTED
+    own += jnp.where(is_pointed[..., None], heads.cursor.hits(batch["point"])[:, None], 0)
+    chosen = jax.nn.logsumexp(jnp.where(on, own, MASKED), -1)
+    case = jax.nn.one_hot(batch["case"], heads.cases.shape[-1], dtype=bool)
+    key = jax.nn.one_hot(batch["key"], heads.keys.shape[-1], dtype=bool)
+    details = among(heads.firsts, batch["firsts"]) + among(heads.lasts, batch["lasts"])
+    details += among(heads.cases, case & batch["firsts"].any(-1, keepdims=True))
+    details += among(heads.keys, key & (kinds[:, :1] == actions.KEY))[:, None]
+
+    is_said = (batch["segments"] > 0) & batch["has_clause"][:, None]
+    signs = jnp.where(batch["clause"], 1, -1)
+    clause = (jax.nn.log_sigmoid(signs * heads.clause) * is_said).sum(1) / (is_said.sum(1) + 1)
+    of_node = (kinds >= actions.CLICK) & ~is_pointed
+    ranked = mean(among(heads.ranks[:, None], on & of_node[..., None]))
+    total = mean(chosen + details) + _CLAUSE_WEIGHT * clause + _RANK_WEIGHT * ranked
+    return Evaluation(total, jnp.where(is_move, jnp.exp(chosen + details), 0).sum(1))
+
+
+@functools.partial(jax.jit, static_argnums=0)
+def _act(network: Generalist, params: Any, page: Any, bans: jax.Array) -> tuple[jax.Array, ...]:
+    """The members of the likeliest `Choice` on one page. Rows are among those that were kept."""
+    batched: Any = network.apply(params, jax.tree.map(lambda x: x[None], page), None, bans[None])
+    heads: Heads = jax.tree.map(lambda x: x[0], batched)
+    row, words = heads.rows[0], heads.lasts.shape[-1]
+    kind = (heads.moves + bans)[row].argmax()
+    firsts, lasts = jax.nn.log_softmax(heads.firsts[0]), jax.nn.log_softmax(heads.lasts[0])
+    lengths = jnp.arange(words) - jnp.arange(words)[:, None]
+    spans = firsts[:words, None] + lasts
+    spans = jnp.where((lengths >= 0) & (lengths < _LONGEST_COPY), spans, MASKED)
+    first, last = jnp.unravel_index(spans.argmax(), spans.shape)
+    from_node = (firsts[words:].max() > spans.max()) | (kind == actions.DRAG)
+    source = jnp.where(from_node, firsts[words:].argmax(), 0)
+    case, key = heads.cases[0].argmax(), heads.keys.argmax()
+    return kind, row, first, last, source, case, key, heads.cursor.point[row]
+
+
+class Memory:
+    """What the policy keeps of one episode."""
+
+    def __init__(self, reader: features.Reader) -> None:
+        self.reader = reader
+        self.visits = collections.Counter[int]()
+        self.tried: dict[int, set[tuple[Hashable, int]]] = collections.defaultdict(set)
+
+
+class Actor:
+    """The generalist as a policy.
+
+    It takes its likeliest action, but never one on a node that it has already taken on a page that
+    looked the same. It gives up when it comes to the same page again and again.
+    """
+
+    accessibility = complete_dom = True
+    action_set = "web"
+
+    def __init__(
+        self, config: Config, params: Any, shows_fields: Callable[[Episode], bool] = lambda _: True
+    ) -> None:
+        # NumPy's products here are small, and its idle threads would spin on the browsers' cores.
+        threadpoolctl.threadpool_limits(1, "blas")
+        self._shows_fields = shows_fields
+        self.params, self._network = params, make_network(config)
+        self._meanings = meanings.load(config.encoder)
+        self.memories = PerEpisode(self._remember)
+
+    def _remember(self, episode: Episode) -> Memory:
+        seen = episode.observation
+        fields = seen.fields if self._shows_fields(episode) else ()
+        return Memory(features.Reader(self._meanings, seen.instruction, fields))
+
+    def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
+        return [self.action(episode, self.choose(episode)) for episode in episodes]
+
+    def kept(self, step: features.Step, needed: Sequence[int] = ()) -> np.ndarray:
+        """The rows of a step that the network gets."""
+        arrays = step.arrays
+        if len(arrays["tags"]) <= features.NODE_SIZES[-1]:
+            return np.arange(len(arrays["tags"]))
+        own = self.params["params"]
+        weights = {name: np.asarray(own[name]) for name in own if name.startswith("rank_")}
+        scores = rank(weights, arrays["numbers"], arrays["pairs"], arrays["marks"], np)
+        return features.keep(step, scores, needed)
+
+    def choose(self, episode: Episode) -> Choice:
+        """What it would do now."""
+        memory = self.memories[episode]
+        step = memory.reader(episode)
+        if memory.visits[step.state] >= _VISITS and episode.observation.url:
+            return Choice(actions.GIVE_UP)
+        page = memory.reader.padded(step, kept := self.kept(step))
+        bans = np.zeros((len(page["tags"]), len(actions.KINDS)), np.float32)
+        if tried := memory.tried.get(step.state):
+            rows = {features.identity(step.page.nodes[r - 1]): i for i, r in enumerate(kept) if r}
+            for node, kind in tried:
+                bans[rows.get(node, 0), kind] = _BAN
+        made = jax.device_get(_act(self._network, self.params, page, bans))
+        choice = Choice(*(each.tolist() for each in made))
+        return choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))
+
+    def action(self, episode: Episode, choice: Choice) -> Action:
+        """The action for a choice that is about to be carried out."""
+        memory = self.memories[episode]
+        step = memory.reader(episode)
+        memory.visits[step.state] += 1
+        if actions.CLICK <= choice.kind < actions.TYPE:
+            node = features.identity(step.page.nodes[choice.row - 1])
+            memory.tried[step.state].add((node, choice.kind))
+        return actions.action(choice, step.page, memory.reader.instruction, self._meanings)

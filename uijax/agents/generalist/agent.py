@@ -1,0 +1,194 @@
+"""The generalist's training: DAgger (Ross et al., 2011) with a replay of the hard steps."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import itertools
+import math
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import jax
+import numpy as np
+
+from uijax import agents
+from uijax.agents.common import learning
+from uijax.agents.common.replay import PrioritizedReplay
+from uijax.agents.common.replay_file import ReplayFile
+from uijax.agents.generalist import acting
+from uijax.agents.generalist.config import PRESETS, Config
+from uijax.agents.pointer.schedule import FailureSchedule
+from uijax.environments import Action, Env, Episode, Outcome, Reset, runner
+from uijax.environments.tasks.generated import SiteTask
+from uijax.features import padding
+from uijax.features.generalist import actions, features
+from uijax.features.generalist.actions import Choice, Label
+from uijax.features.per_episode import PerEpisode
+from uijax.networks import Params
+from uijax.training import mesh
+
+Example = tuple[features.Arrays, float]  # A labelled step, and its weight in sampling.
+
+_BURST = 8  # Updates that are drawn from replay at once.
+_EASY = 0.1  # The priority of a step that is fully learnt. One that is not at all has 1 more.
+_LONG = 12  # Steps. A longer episode counts for no more than one of this length.
+_SHUFFLED = 0.2  # The share of steps on which the oracle takes any right move, and not its first.
+_NEAR = 6  # Pixels within which two points agree.
+
+
+@dataclasses.dataclass
+class _Rollout:
+    """One training episode."""
+
+    rng: random.Random
+    trial: bool
+    disagreements: int = 0
+    examples: list[features.Arrays] = dataclasses.field(default_factory=list)
+
+
+def agrees(choice: Choice, label: Label) -> bool:
+    """Whether a choice makes this right move."""
+    if choice.kind != label.kind:
+        return False
+    if choice.kind >= actions.FIRST_POINTED:
+        return math.dist(choice.point, label.point) <= _NEAR
+    is_copied = choice.source in label.sources or (not choice.source and choice[2:4] in label.spans)
+    is_keyed = choice.kind != actions.KEY or choice.key == label.key
+    return (
+        choice.row in label.rows and is_keyed and (is_copied or not (label.spans or label.sources))
+    )
+
+
+class Trainer(agents.Trainer[Config, Params]):
+    """Plays, has the oracle label every step, and clones the labels."""
+
+    def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
+        self._config = config = run.config
+        evaluate = functools.partial(acting.evaluate, acting.make_network(config))
+        learner = learning.CloningAndVmpo(evaluate, config)
+        super().__init__(run, learner.initial_state(params))
+        unit = math.lcm(4, jax.device_count())
+        self._sizes = {
+            size: unit * max(round(config.batch_tokens / max(sum(size), 48) / unit), 1)
+            for size in itertools.product(features.NODE_SIZES, features.WORD_SIZES)
+        }
+        self._update = mesh.shard_update(learner.update, unit, donate=True)
+        self._actor = acting.Actor(config, params, self._shows_fields)
+        self._generated = {task.name for task in run.tasks if isinstance(task, SiteTask)}
+        weights = [config.site_weight if t.name in self._generated else 1.0 for t in run.tasks]
+        self._schedule = FailureSchedule(run.tasks, config.seed, run.episodes, weights)
+        self._replay: PrioritizedReplay[Example] = PrioritizedReplay(config.replay_capacity)
+        self._replay_file = ReplayFile(run, self._replay, lambda stored: (stored[0], stored[1]))
+        self._rollouts = PerEpisode(self._new_rollout)
+        self._updates_owed = 0.0
+        self._metrics: dict[str, Any] = {}
+        self._steps = 0  # Of the latest batch.
+
+    def snapshot(self) -> np.ndarray:
+        return self._schedule.failure
+
+    def resume(self, snapshot: np.ndarray) -> None:
+        self._schedule.failure = np.array(snapshot)
+        self._replay_file.restore()
+
+    def suspend(self) -> None:
+        self._replay_file.save()
+
+    def train(self, env: Env) -> Iterator[agents.Progress]:
+        for ended in runner.run(env, self._teach, self._next_reset):
+            for episode in ended:
+                if episode.outcome != Outcome.CRASH:
+                    self._store(episode)
+            is_ready = len(self._replay) >= min(
+                self._config.replay_start, self._config.replay_capacity
+            )
+            updates = int(self._updates_owed // _BURST) * _BURST
+            self._updates_owed -= updates
+            for first in range(0, updates * is_ready, _BURST):
+                self._learn(self.run.updates + first)
+            steps, self._steps = self._steps, 0
+            score = {"train/trial_score": 1 - self._schedule.failure.mean()}
+            yield agents.Progress(steps, updates * is_ready, ended, self._metrics | score)
+
+    def _next_reset(self, index: int) -> Reset:
+        self._schedule.started = self.run.take_episodes(1).start
+        return self._schedule(index)
+
+    def _new_rollout(self, episode: Episode) -> _Rollout:
+        rng = random.Random(episode.seed)
+        return _Rollout(rng, rng.random() < self._config.trials)
+
+    def _shows_fields(self, episode: Episode) -> bool:
+        """MiniWoB++'s fields only repeat its instruction, and most pages come with none."""
+        draw = random.Random(f"fields {episode.seed}").random()
+        return episode.task in self._generated or draw >= self._config.field_dropout
+
+    def _teach(self, episodes: Sequence[Episode], /) -> list[Action]:
+        self._actor.params, self._steps = self.state.params, len(episodes)
+        return [self._taught(episode) for episode in episodes]
+
+    def _taught(self, episode: Episode) -> Action:
+        """Labels the step, and chooses between the learner's action and the oracle's."""
+        config, actor, rollout = self._config, self._actor, self._rollouts[episode]
+        reader, advice = actor.memories[episode].reader, episode.steps[-1].advice
+        step = reader(episode)
+        assert advice
+        labels = actions.labels(
+            advice, episode.observation, step.page, reader.instruction, rollout.rng
+        )
+        if not labels:
+            rollout.disagreements += config.patience + 1  # It could not have done this unaided.
+            return advice.action
+        kept = actor.kept(step, [row for each in labels for row in (*each.rows, *each.sources)])
+        arrays = reader.padded(step, kept)
+        sizes = len(arrays["tags"]), len(arrays["words"])
+        clause = reader.instruction.clause(getattr(advice, "clause", None), sizes[1])
+        arrays |= {"clause": clause, "has_clause": np.array(episode.task in self._generated)}
+        rollout.examples.append(arrays | actions.label_arrays(labels, kept, *sizes))
+        choice = rollout.rng.choice(labels).choice() if rollout.rng.random() < _SHUFFLED else None
+        if rollout.disagreements <= config.patience and (
+            rollout.trial or rollout.rng.random() < config.mistakes
+        ):
+            own = actor.choose(episode)
+            is_right = any(agrees(own, label) for label in labels)
+            rollout.disagreements += not is_right
+            # To finish wrongly would show nothing new, so the episode goes on, as a failed trial.
+            if is_right or own.kind > actions.GIVE_UP:
+                choice = own
+            else:
+                rollout.disagreements += config.patience
+        return actor.action(episode, choice or labels[0].choice())
+
+    def _store(self, episode: Episode) -> None:
+        rollout = self._rollouts[episode]
+        unaided = rollout.disagreements <= self._config.patience
+        self._schedule.note(episode, max(episode.reward, 0) * unaided if rollout.trial else None)
+        weight = _LONG / max(len(rollout.examples), _LONG)
+        for example in rollout.examples:
+            size = len(example["tags"]), len(example["words"])
+            self._replay.add((example, weight), size, weight * (_EASY + 1))
+        self._updates_owed += len(rollout.examples) / self._config.steps_per_update
+
+    def _learn(self, first_update: int) -> None:
+        rng = np.random.default_rng([self._config.seed % 2**32, first_update])
+        results = []
+        for slots, drawn in self._replay.sample(rng, self._sizes, _BURST):
+            examples, weights = zip(*drawn, strict=True)
+            batch = padding.stack(examples) | {"valid": np.ones(len(drawn), bool)}
+            for name in ("names", "words"):
+                batch[name][rng.random(batch[name].shape[:2]) < self._config.word_dropout] = 0
+            self.state, (self._metrics, cloned) = self._update(self.state, learning.Batch(batch))
+            results.append((slots, np.array(weights), cloned.learnt))
+        for slots, scale, learnt in results:
+            self._replay.set_priorities(slots, scale * (_EASY + 1 - np.minimum(learnt, 1)))
+
+
+AGENT = agents.Agent(
+    name="generalist",
+    presets=PRESETS,
+    initial_params=acting.initial_params,
+    make_policy=acting.Actor,
+    make_trainer=Trainer,
+)

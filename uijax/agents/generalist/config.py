@@ -1,0 +1,79 @@
+"""The generalist's settings."""
+
+import dataclasses
+from typing import Any
+
+from uijax.agents.common.config import OptimizerConfig
+from uijax.errors import UserError
+from uijax.training.config import setting
+
+
+@dataclasses.dataclass(frozen=True)
+class Config(OptimizerConfig):
+    """The network, and cloning of the oracles on the states that the learner reaches."""
+
+    encoder: str = setting(
+        "sentence-transformers/all-MiniLM-L6-v2",
+        "The Hugging Face model, or its folder, whose word embeddings are used frozen.",
+        may_change=True,
+    )
+    width: int = setting(128, "Of the transformer.", 2)
+    layers: int = setting(2, "Of each half of the transformer.", 1)
+    heads: int = setting(4, "Attention heads. They must divide the width.", 1)
+    feed_forward: int = setting(256, "Width of the feed-forward layers.", 1)
+    word_dropout: float = setting(0.1, "The share of word vectors hidden in training.", 0, 1, True)
+    field_dropout: float = setting(
+        0.6, "The share of MiniWoB++'s training episodes whose fields are hidden.", 0, 1, True
+    )
+
+    batch_tokens: int = setting(1800, "About this many tokens make a batch.", 1, may_change=True)
+    steps_per_update: float = setting(
+        8.0, "Environment steps for each update.", 1e-3, may_change=True
+    )
+    replay_capacity: int = setting(80_000, "Steps that replay keeps.", 1, may_change=True)
+    replay_start: int = setting(
+        1_000, "Steps in replay before the first update.", 1, may_change=True
+    )
+    site_weight: float = setting(
+        8.0, "A task of generated sites is played this much more than another.", 1e-3, 1e3, True
+    )
+    trials: float = setting(
+        0.3, "The share of episodes that the learner plays for itself.", 0, 1, may_change=True
+    )
+    patience: int = setting(
+        3, "In a trial, the oracle takes over after this many disagreements.", 1, may_change=True
+    )
+    mistakes: float = setting(
+        0.1, "Otherwise, the share of steps that the learner takes.", 0, 1, True
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.width % self.heads:
+            raise UserError(f"{self.heads} heads do not divide the width {self.width}.")
+
+    @property
+    def action_set(self) -> str:
+        return "web"
+
+    @property
+    def privileged_help(self) -> str:
+        return "the scripted oracle's actions and clause on every training state"
+
+    @property
+    def env_settings(self) -> dict[str, Any]:
+        return {"oracle": True, "complete_dom": True, "accessibility": True}
+
+
+PRESETS = {
+    "default": Config(
+        tasks="sites_train,ccnet104",
+        num_envs=8,
+        learning_rate=3e-3,
+        weight_decay=0.02,
+        muon=True,
+        warmup_updates=50,
+        validate_every=20_000,
+        validation_episodes=2,
+    )
+}

@@ -1,0 +1,166 @@
+// The families `tables` and `editing`: goals in a business application, and the ways to them.
+
+const { sites } = uijax;
+const { between, maybe, pick, shuffled, some, h, heading } = sites;
+const { say, said, named, listed, click, fill, deed } = sites;
+
+const first = (...options) => options.reduce((found, option) => (found?.length ? found : option()), null) ?? [];
+const viewOf = (kind) => (kind.view.node?.isConnected ? kind.view : {});
+const same = (a, b) => a.length === b.length && a.every((each) => b.includes(each));
+
+/** The way to the list, or none if it is there. */
+function toList(kind) {
+  const view = viewOf(kind);
+  return view.name === 'list' ? [] : click(view.cancel ?? kind.entry.link);
+}
+
+function searching(kind, text) {
+  const { search, go } = kind.view;
+  if (search.value !== text || kind.style.search === 'live') return fill(search, text);
+  return go ? click(go) : [{ type: 'PRESS_KEY', targets: [search], key: '<Enter>' }];
+}
+
+/** The way to a list that shows the record of this name. It gives up once there can be none. */
+function toRow(kind, name) {
+  return first(() => toList(kind), () => {
+    const { rows, on, back } = kind.view;
+    if ([...rows.keys()].some((record) => record.name === name)) return [];
+    if (kind.filter) return kind.view.filterBy('');
+    if (kind.style.search) return kind.query === name && !on ? sites.giveUp() : kind.query === name ? click(on) : searching(kind, name);
+    const place = kind.matching().findIndex((record) => record.name === name);
+    return place >= 0 && place < kind.page * kind.style.perPage ? click(back) : on ? click(on) : sites.giveUp();
+  });
+}
+
+/** The way to a click on one of a record's acts. */
+function toAct(kind, record, key) {
+  const view = viewOf(kind);
+  if (view.record === record && view.acts[key]) return click(view.acts[key]);
+  return first(() => toRow(kind, record.name), () => {
+    const { acts, link: name } = kind.view.rows.get(record);
+    return key === 'edit' && kind.style.opens === 'form' ? click(...[acts.edit?.checkVisibility() && acts.edit, name].filter(Boolean)) : click(acts[key] ?? name);
+  });
+}
+
+const confirming = (kind, records) => (viewOf(kind).name === 'confirm' && same(kind.view.records, records) ? click(kind.view.yes) : []);
+
+/** A goal to save a form with these values, and the others as they were. */
+function saving(text, kind, record, wanted, toForm) {
+  const open = ({ boxes }) => Object.entries(boxes).flatMap(([key, box]) => (key in wanted ? box.toward(wanted[key]) : []));
+  const isSpoilt = ({ boxes, before }) => Object.entries(boxes).some(([key, box]) => !(key in wanted) && box.get() !== before[key]);
+  return deed(text, (done, view) => done === 'save' && view === kind.view && view.record === record && !open(view).length && !isSpoilt(view), () => {
+    const view = viewOf(kind);
+    if (view.name !== 'form' || view.record !== record) return toForm();
+    return isSpoilt(view) ? click(view.cancel) : first(() => open(view), () => click(view.save));
+  });
+}
+
+const called = ({ caption, others }) => (others.length && maybe(0.15) ? pick(others) : maybe(0.7) ? caption.toLowerCase() : caption);
+const plural = (kind) => (maybe() ? kind.caption.toLowerCase() : `${kind.noun}s`.replace(/([^aeiou])ys$/, '$1ies'));
+const the = (kind, record) => say(`the $1 $2 | $1 $2 | the $2 $1 | the $1 named $2 | the $1 called $2${kind.isAlone ? ' | $2 | $2' : ''}`, kind.noun, said(record.name));
+const verbOf = (key) => (key === 'delete' ? pick(['delete', 'delete', 'remove', '!erase']) : pick(sites.lexicon.acts[key][2]));
+
+/** Each gives a goal, or nothing if this kind of record does not offer it. */
+const GOALS = {
+  visit: (kind) => !viewOf(kind).name && deed(say('~go to $1 | ~open $1 | ~show the $2 | ~open the list of $2 | ~view all $2 | !~pull up the $2', named(kind.caption), plural(kind)), (done, noun) => done === 'visit' && noun === kind.noun, () => click(kind.entry.link)),
+  search(kind, { name }) {
+    const text = maybe() ? name : pick(name.split(' '));
+    return kind.style.search && deed(say('~search $1 for $2 | ~search for $2 in $1 | ~look up $2 among the $1 | ~find $1 matching $2 | !~run a search of the $1 for $2', plural(kind), said(text)), (done, own) => done === 'search' && own === kind && kind.query === text, () => first(() => toList(kind), () => searching(kind, text)));
+  },
+  filter(kind) {
+    if (!kind.filtered) return null;
+    const choice = pick(kind.filtered.choices);
+    const text = say('~filter the $1 by $2 $3 | ~show only $1 whose $2 is $3 | ~show the $3 $1 | ~list $1 with $2 $3 | ~filter $1 to $3 | !~narrow the $1 down to $3', plural(kind), called(kind.filtered), said(choice));
+    return deed(text, (done, own) => done === 'filter' && own === kind && kind.filter === choice, () => first(() => toList(kind), () => (kind.filter === choice ? kind.view.filterBy('') : kind.view.filterBy(choice))));
+  },
+  sort(kind) {
+    const [i, sign] = [between(0, kind.columns.length - 1), pick([1, 1, -1])];
+    const way = sign > 0 ? pick(['', '', ' ascending', ' in ascending order', ', lowest first']) : pick([' descending', ' in descending order', ', highest first', ' from Z to A']);
+    const text = say('~sort the $1 by $2 | ~order $1 by $2 | ~sort $1 by the $2 column | !~arrange the $1 by $2', plural(kind), called(kind.columns[i])) + way;
+    return kind.style.sorts && deed(text, (done, own) => done === 'sort' && own === kind && `${kind.order}` === `${kind.columns[i].key},${sign}`, () => first(() => toList(kind), () => click(kind.view.rows.size ? kind.view.headers[i] : kind.entry.link)));
+  },
+  page(kind) {
+    const page = between(1, Math.max(Math.ceil(kind.records.length / kind.style.perPage) - 1, 1));
+    const text = say('~go to page $2 of the $1 | ~show page $2 of $1 | ~open the $3 page of $1', plural(kind), page + 1, sites.lexicon.lists.ordinal[0][page]);
+    return kind.records.length > kind.style.perPage + 2 && deed(text, (done, own) => done === 'page' && own === kind && kind.page === page, () => first(() => toList(kind), () => click(kind.page === page ? kind.view.back : (kind.view.pages[page] ?? kind.entry.link))));
+  },
+  open: (kind, record) =>
+    deed(say('~open $1 | ~view $1 | ~show the details of $1 | ~find $1 and ~open it | ~go to $1 | !~have a look at $1', the(kind, record)), (done, own) => done === 'open' && own === record, () => first(() => toRow(kind, record.name), () => click(kind.view.rows.get(record).link))),
+  act(kind, record) {
+    const key = pick(['delete', 'delete', ...kind.acts]);
+    const text = say(`~$1 $2 | ~$1 $2 | ~find $2 and ~$1 it${key === 'delete' ? ' | ~$1 $2 and ~confirm' : ''}`, verbOf(key), the(kind, record));
+    return deed(text, (done, records) => done === key && same(records, [record]), () => first(() => confirming(kind, [record]), () => toAct(kind, record, key)));
+  },
+  bulk(kind) {
+    const [key, records] = [pick(['delete', ...kind.acts]), some(kind.records.slice(0, kind.style.perPage), 2, 3)];
+    const text = say('~select the $2 $3 and ~$1 them | ~$1 the $2 $3 in one go | ~tick the $2 $3, then ~$1 the selection', verbOf(key), plural(kind), listed(records.map(({ name }) => said(name))));
+    const ticking = () => (records.every((record) => kind.view.rows.has(record)) ? [...kind.view.rows].flatMap(([record, row]) => row.tick.toward(records.includes(record))) : click(kind.entry.link));
+    return kind.style.hasBulk && deed(text, (done, own) => done === key && same(own, records), () => first(() => confirming(kind, records), () => toList(kind), ticking, () => kind.view.bulk(key)));
+  },
+  absent(kind) {
+    const name = sites.distinct(1, kind.properties[0].draw, new Set(kind.records.map((record) => record.name.toLowerCase())))[0];
+    return { said: say('~open $1 | ~delete $1 | ~edit $1', the(kind, { name })), moves: () => toRow(kind, name) };
+  },
+  create(kind) {
+    const [name, ...rest] = kind.properties;
+    const [own, title] = [some(rest.filter((each) => each.kind !== 'switch'), 0, 3), name.draw()];
+    const wanted = Object.fromEntries([['name', title], ...own.map((each) => [each.key, each.draw()])]);
+    const entries = own.map((each) => [called(each), wanted[each.key]]);
+    const lead = say('~create a $1 | ~add a new $1 | ~create a new $1 | ~add a $1 | ~make a new $1 | !~set up a $1', kind.noun).replace(/ a ([aeio])/, ' an $1');
+    const way = pick(['named', 'named', 'pairs', 'steps', 'fields']);
+    if (way === 'fields') sites.fields.push([called(name), title], ...entries);
+    const text = {
+      named: () => `${lead} ${pick(['named ', 'called ', 'titled ', ''])}${said(title)}${own.length ? ` with ${sites.pairs(entries)}` : ''}`,
+      pairs: () => `${lead} with ${sites.pairs(shuffled([[called(name), title], ...entries]))}`,
+      steps: () => listed([lead, ...[name, ...own].map((each) => sites.setting(each.choices ? 'choice' : 'text', each.caption, wanted[each.key])), '~save']),
+      fields: () => `${lead} with these details`,
+    }[way]();
+    return saving(text, kind, null, wanted, () => first(() => toList(kind), () => click(kind.view.add)));
+  },
+  edit(kind, record) {
+    const own = some(kind.properties, 1, pick([1, 1, 2]));
+    const wanted = Object.fromEntries(own.map((each) => [each.key, each.kind === 'switch' ? !record[each.key] : each.draw()]));
+    const [one, whom] = [own[0], the(kind, record)];
+    let text = say('~edit $1 and $2 | ~open $1, $2 and ~save | $2 for $1 | for $1, $2', whom, listed(own.map((each) => sites.setting(each.kind === 'switch' ? 'switch' : each.choices ? 'choice' : 'text', each.caption, wanted[each.key]))));
+    if (own.length === 1 && one.kind !== 'switch' && maybe(0.7)) {
+      const special = { name: ' | ~rename $1 to $3 | ~rename $1 to $3', status: ' | ~mark $1 as $3', owner: ' | ~assign $1 to $3' }[one.key] ?? '';
+      text = say(`~change the $2 of $1 to $3 | ~set the $2 of $1 to $3 | ~update $1 so that its $2 is $3 | ~give $1 the $2 $3 | ~change $1's $2 to $3 | !~make $3 the $2 of $1${special}`, whom, called(one), said(wanted[one.key]));
+    }
+    return saving(text, kind, record, wanted, () => toAct(kind, record, 'edit'));
+  },
+};
+
+function application(goalNames) {
+  sites.newLook(0.1);
+  const show = (...args) => shell.show(...args);
+  const kinds = some(Object.keys(sites.lexicon.records), 1, 5).map((noun) => new sites.Records(noun, show));
+  for (const kind of kinds) kind.entry = { caption: kind.caption, open: () => kind.open() };
+  const pages = shuffled([...kinds.map((kind) => kind.entry), ...sites.places(between(0, 8), show)]);
+  const shell = sites.shell(pages, [], { hasAccount: true, isBeside: maybe(0.65) });
+  const home = h('div', {}, heading(pick(['Dashboard', 'Welcome', 'Administration']), 1), h('p', {}, sites.prose(4, 20)));
+  const [parts, login] = [[...document.body.children], sites.loginForm(() => document.body.replaceChildren(...parts))];
+  return () => {
+    const [kind, goals] = [pick(kinds), []];
+    const start = pick(['own', 'own', 'home', 'other']);
+    start === 'home' ? show('Home', home) : (start === 'own' ? kind : pick(kinds)).list();
+    kind.isAlone = viewOf(kind).name === 'list';
+    const records = shuffled(maybe(0.6) ? kind.records.slice(0, kind.style.perPage) : kind.records);
+    for (const count = pick([1, 1, 1, 2]); goals.length < count; ) {
+      const name = pick(goalNames);
+      // These speak of the list as it is at first, or end the episode.
+      if (goals.length && /bulk|page|absent|visit/.test(name)) break;
+      const goal = GOALS[name](kind, records[goals.length]);
+      if (goal) goals.push(goal);
+      if (goal && /bulk|absent/.test(name)) return goals;
+    }
+    if (maybe(0.05)) goals.push(sites.signOut(shell));
+    if (maybe(0.12)) {
+      document.body.replaceChildren(login.node);
+      goals.unshift(login.newGoal());
+    } else if (maybe(0.1)) sites.notice();
+    return goals;
+  };
+}
+
+sites.families.tables = () => application(['visit', 'search', 'search', 'filter', 'filter', 'sort', 'sort', 'page', 'open', 'open', 'act', 'act', 'act', 'act', 'act', 'bulk', 'bulk', 'absent']);
+sites.families.editing = () => application(['create', 'edit']);

@@ -1,0 +1,62 @@
+// An episode on a generated site: its goals, the verdict, and the scripted oracle's advice.
+//
+// A family builds a site and gives a function that sets goals on it. A goal is { said, moves() },
+// with no moves once it is met. Whatever changes the site's data must first ask `commit`.
+
+const { sites } = uijax;
+
+let goals, places, fields, verdict, route;
+sites.families = {};
+sites.load = (lexicon) => void (sites.lexicon = lexicon);
+
+const current = () => goals.find((goal) => goal.moves().length);
+
+/** A goal that one deed meets. `accepts(name, detail)` judges a deed, and `moves()` leads to it. */
+sites.deed = (said, accepts, moves) => {
+  const goal = { said, accepts, isDone: false, moves: () => (goal.isDone ? [] : moves()) };
+  return goal;
+};
+
+/** Reports a deed. One that the present goal does not ask for fails the episode, unless harmless. */
+sites.commit = (name, detail, isHarmless = false) => {
+  const goal = sites.present;
+  if (goal?.accepts?.(name, detail)) goal.isDone = true;
+  else if (!isHarmless) verdict ??= [-1, `it did what was not asked: ${name}`];
+};
+
+sites.giveUp = () => [{ type: 'FINISH', targets: [], text: 'gave up' }];
+sites.setRoute = (title) => void (document.title = route = title);
+
+uijax.startSite = ({ family, site, problem, isTest }) => {
+  uijax.resetters.forEach((reset) => reset());
+  document.body.replaceChildren();
+  window.scrollTo(0, 0);
+  [sites.isTest, sites.present, sites.fields, goals, verdict] = [isTest, null, [], [], null];
+  sites.setRoute('');
+  sites.seed(site);
+  const setGoals = sites.families[family]();
+  sites.seed(problem);
+  sites.newVoice();
+  goals = setGoals();
+  const stated = goals.filter((goal) => goal.said);
+  const composed = sites.compose(stated.map((goal) => goal.said));
+  places = new Map(stated.map((goal, i) => [goal, composed.places[i]]));
+  fields = sites.fields;
+  return { instruction: composed.text, fields };
+};
+
+/** The verdict if there is one, and otherwise the oracle's advice. `answer` is that of a `FINISH`. */
+uijax.judgeSite = (answer) => {
+  const goal = (sites.present = current());
+  const moves = goal ? sites.reachable(goal.moves()) : [{ type: 'FINISH', targets: [], text: '' }];
+  if (answer !== null) {
+    const isRight = moves[0].type === 'FINISH' && moves[0].text === (answer === 'gave up' ? answer : '');
+    verdict ??= isRight ? [1, null] : [-1, answer === 'gave up' ? 'it gave up' : 'it finished too early'];
+  }
+  const url = `${location.origin}/${encodeURIComponent(route)}`;
+  if (verdict) return { url, done: verdict };
+  const listed = moves.map(({ targets, to, ...move }) => ({ ...move, refs: targets.map(uijax.refOf), to: to && uijax.refOf(to) }));
+  // A goal that is not stated serves the next one that is.
+  const clause = places.get(goals.slice(goals.indexOf(goal)).find((each) => goal && each.said));
+  return { url, advice: { moves: listed, clause } };
+};

@@ -1,0 +1,155 @@
+// The families `login` and `record`: signing in, signing up, addresses and checkouts.
+
+const { sites } = uijax;
+const { between, maybe, times, pick, shuffled, some, h, part, standard, button, link, heading } = sites;
+const { from, value, say, said, click, controls, commit, deed } = sites;
+
+const TYPES = { email: ['email', 'text'], email2: ['email', 'text'], password: ['password'], password2: ['password'], phone: ['tel', 'text'], notes: ['textarea'], birthday: ['text', 'date'], cvc: ['text', 'tel', 'password'], card: ['text', 'tel'] };
+const COPIES = { password2: 'password', email2: 'email' };
+const numbers = (low, high) => times(high - low + 1, (i) => `${low + i}`);
+const CHOICES = {
+  state: () => sites.lexicon.lists.state[0],
+  country: () => sites.lexicon.properties.country[3],
+  gender: () => ['Female', 'Male', 'Other'],
+  birthMonth: () => sites.lexicon.lists.month[0],
+  birthDay: () => numbers(1, 31),
+  birthYear: () => numbers(1960, 2005),
+  expiryMonth: () => numbers(1, 12).map(sites.two),
+  expiryYear: () => numbers(2027, 2036),
+};
+// Of a/b a form has one, a+b go together, and a? it may lack.
+const PLANS = {
+  signup: 'first+last/first+last/name/first+middle+last? username? email email2?? phone? password password2? birthday/birthMonth+birthDay+birthYear?? gender?? company?? country?? zip?? promo?? captcha??',
+  address: 'country? first+last/name company?? street street2? city state? zip phone? email? notes??',
+  payment: 'email?? holder/first+last? card expiry/expiryMonth+expiryYear cvc zip? street+city?? country?? promo??',
+  contact: 'first+last/name email phone? company? job?? website?? city?? notes?',
+};
+
+function planned(plan) {
+  return plan.split(' ').flatMap((entry) => {
+    const doubts = entry.length - entry.replace(/\?+$/, '').length;
+    return maybe([1, 0.6, 0.2][doubts]) ? pick(entry.replace(/\?+$/, '').split('/')).split('+') : [];
+  });
+}
+
+function personal(key, more = {}) {
+  const [hints, captions, , foreign] = sites.lexicon.personal[key];
+  const caption = foreign[sites.look.language] ?? pick(captions);
+  // Some boxes are known only by their markup.
+  const [style, blank] = sites.look.isMute && !CHOICES[key] ? ['placeholder', ' '] : [];
+  if (CHOICES[key] && maybe(0.8)) return (maybe(0.85) ? controls.nativeSelect : controls.select)(caption, CHOICES[key](), { hints });
+  const made = controls.box(blank ?? caption, { hints, style, type: pick(TYPES[key] ?? ['text']), ...more });
+  if (blank) Object.assign(made.input, { placeholder: '', name: pick(hints) });
+  if (key.startsWith('password') && maybe(0.25)) made.input.after(button(pick(['Show', 'Show password']), null, { icon: sites.wording('view').icon, isSmall: true }));
+  return made;
+}
+
+/** A form of personal details. `boxes` has them by key. */
+function form(name, keys, submitKey, onDone) {
+  const boxes = Object.fromEntries(keys.map((key) => [key, personal(key)]));
+  const consent = submitKey !== 'login' && maybe(0.3) && controls.tick(from('consent'), { style: 'native' });
+  const isDeclared = consent && (consent.input.required = maybe(0.6));
+  const error = h('div', { ...part('error', 'error'), role: sites.look.hasAria && 'alert' });
+  const send = () => {
+    if (consent && !consent.get()) {
+      consent.input.ariaInvalid = true;
+      return void (error.textContent = pick(['You must accept to continue.', 'Please tick the box.', 'This field is required.']));
+    }
+    commit(name, boxes);
+    onDone?.(node);
+  };
+  const submit = standard(submitKey, send, { isPrimary: true, isSubmit: true, kind: maybe(0.6) ? pick(['button', 'input']) : undefined });
+  const asides = sites.distinct(between(0, 4), () => from('aside')).map((text) => [pick([link, link, button])(text, () => commit('leave')), ' ']);
+  const social = maybe(0.35) && h('div', {}, sites.distinct(between(1, 3), () => from('social')).map((text) => button(text, () => commit('leave'))));
+  const rows = Object.values(boxes).map((each) => each.node);
+  if (asides.length && maybe(0.4)) rows.splice(between(1, rows.length), 0, asides.pop());
+  const [isSocialFirst, title] = [maybe(), maybe(0.7) && heading(submitKey === 'checkout' ? pick(['Shipping address', 'Checkout', 'Your details', 'Payment']) : pick(sites.lexicon.buttons[submitKey][1].slice(0, 3)))];
+  const extras = times(pick([0, 0, 1, 1, 2]), () => controls.tick(from('optional')).node);
+  const buttons = [submit, maybe(0.2) && standard('cancel', () => commit('leave'))];
+  const node = h(maybe(0.85) ? 'form' : 'div', { novalidate: true, onsubmit: (event) => (event.preventDefault(), send()) },
+    title, maybe(0.3) && h('p', {}, sites.prose(4, 14)), isSocialFirst && social, rows, extras, consent?.node, error,
+    h('div', {}, maybe(0.7) ? buttons : buttons.reverse()), !isSocialFirst && social, h('div', {}, asides));
+  const moves = (wanted) => {
+    const open = Object.entries(wanted).flatMap(([key, text]) => boxes[key].toward(text));
+    if (consent && (isDeclared || error.textContent)) open.push(...consent.toward(true));
+    return open.length ? open : click(submit);
+  };
+  const goal = (text, wanted) =>
+    deed(text, (done) => done === name && keys.every((key) => (key in wanted ? !boxes[key].toward(wanted[key]).length : !boxes[key].get())), () => {
+      const spoilt = keys.filter((key) => !(key in wanted) && boxes[key].get());
+      if (spoilt.some((key) => !boxes[key].input?.matches('input, textarea'))) return sites.giveUp();
+      return spoilt.length ? spoilt.flatMap((key) => boxes[key].toward('')) : moves(wanted);
+    });
+  return { node, boxes, goal, caption: sites.wording(submitKey).caption };
+}
+
+/** A form for signing in. Its `newGoal` makes up an account. */
+sites.loginForm = (onDone) => {
+  const key = pick(['username', 'email', 'identifier']);
+  const made = form('login', [key, 'password'], 'login', onDone);
+  made.newGoal = () => {
+    const kind = key === 'identifier' || maybe(0.25) ? pick(['username', 'email']) : key;
+    const [user, secret] = [value(kind), value('password')];
+    const [callUser, callSecret] = [maybe(0.3) ? 'username' : kind, 'password'].map((each) => pick(sites.lexicon.personal[each][2].filter((name) => !/[A-Z_]/.test(name))));
+    const verb = pick(['~log in', '~sign in', '~log in', '~sign in to the site', '~log into my account', '~login', '~authenticate', '~log on']);
+    const wanted = { [key]: user, password: secret };
+    if (maybe(0.1)) return sites.fields.push([callUser, user], [callSecret, secret]), made.goal(verb + pick(['', ' with these details', ' with the given credentials']), wanted);
+    if (maybe(0.2)) sites.fields.push([callUser, user], [callSecret, secret]);
+    const text = say(
+      `$1 with $2 $3 and $4 $5 | $1 with the $2 $3 and the $4 $5 | $1 as $3 with $4 $5 | $1 as $3 with the $4 $5 | $1 using $3 and $5 | $1 as $3 using $5 | $1 with $3 / $5 |
+      $1, $2: $3, $4: $5 | $1. My $2 is $3 and my $4 is $5 | $1 with $4 $5 and $2 $3 | ~use the $4 $5 to $6 as $3 | ~use $3 and $5 to $6 | $1 as $3 ($4 $5) | $1 as $3, $4 $5 |
+      $1 to the account $3, whose $4 is $5 | ~enter the $2 $3 and the $4 $5 and ~press $7 | ~enter $3 as the $2 and $5 as the $4, then $1 | $1 with $5 as the $4 for $3 |
+      ~enter the $2 $3 and the $4 $5 into the text fields and ~submit | $1 as user $3. The $4 is $5 | !$1; the $2 is $3, the $4 $5 | !~get $3 signed in, $4 $5 | !with $4 $5 at hand, $1 as $3`,
+      verb, callUser, said(user), callSecret, said(secret), verb.slice(1), made.caption.toLowerCase());
+    return made.goal(text, wanted);
+  };
+  return made;
+};
+
+/** What some sites show once a form is sent. The others stay as they are. */
+const afterwards = () => maybe(0.7) && ((node) => node.replaceWith(h('div', {}, heading(pick(['Welcome back', 'Thank you', 'Your account', 'All set'])), h('p', {}, sites.prose(4, 12)), link('Continue'))));
+
+function formLook() {
+  const look = sites.newLook(0.4);
+  look.language = maybe(0.15) ? between(0, 5) : -1;
+  look.isMute = maybe(0.06);
+}
+
+sites.families.login = () => {
+  formLook();
+  const login = sites.loginForm(afterwards() || null);
+  const other = maybe(0.12) && form('signup', planned(PLANS.signup), 'signup');
+  sites.framed(shuffled([login.node, other?.node]));
+  return () => [login.newGoal()];
+};
+
+sites.families.record = () => {
+  formLook();
+  const plan = pick(['signup', 'signup', 'address', 'address', 'payment', 'contact']);
+  const keys = [...new Set(planned(PLANS[plan] + (plan === 'address' && maybe(0.2) ? ' card expiry cvc' : '')))];
+  const made = form('record', maybe(0.15) ? shuffled(keys) : keys, plan === 'signup' ? plan : 'checkout', afterwards() || null);
+  sites.framed(shuffled([made.node, plan === 'signup' && maybe(0.1) && sites.loginForm().node]));
+  return () => {
+    const own = keys.filter((key) => !COPIES[key] && key !== 'captcha' && maybe(/promo|notes|street2|middle|website|job|company/.test(key) ? 0.4 : 0.96));
+    const asFields = maybe(0.65) || own.length > 8;
+    const spare = ['first', 'last', 'name', 'email', 'phone', 'street', 'city', 'zip', 'state', 'country', 'username', 'password', 'card', 'cvc', 'birthday'];
+    const given = [...own, ...some(spare.filter((key) => !keys.includes(key)), 0, asFields ? pick([0, 3, 9]) : pick([0, 0, 2]))];
+    const record = Object.fromEntries(given.map((key) => [key, CHOICES[key] ? pick(CHOICES[key]()) : value(key)]));
+    if (record.first && record.last && record.name) record.name = `${record.first} ${record.last}`;
+    const wanted = Object.fromEntries(keys.map((key) => [key, record[COPIES[key] ?? key]]).filter(([, text]) => text));
+    // A name may be given whole for two boxes, or in two parts for one.
+    if (wanted.first && wanted.last && !wanted.first.includes(' ') && maybe(0.1)) {
+      record.name = `${record.first} ${record.last}`;
+      delete record.first;
+      delete record.last;
+    }
+    const called = (key) => pick(sites.lexicon.personal[key][2].filter((name) => asFields || !/[A-Z_]/.test(name)));
+    const entries = (maybe() ? shuffled : Array.from)(Object.entries(record)).map(([key, text]) => [called(key), text]);
+    const aim = pick({ signup: ['~sign up', '~create an account', '~register'], address: ['~enter the address', '~check out', '~add a shipping address'], payment: ['~pay', '~add my card', '~check out'], contact: ['~send the form', '~get in touch'] }[plan].concat('~fill in the form', '~fill out the form', '~complete the form'));
+    if (asFields) sites.fields.push(...entries);
+    const text = asFields
+      ? say('$1 | $1 with these details | $1 from the record and ~submit it | $1 using the given information, then ~submit | $1 with my details and ~send it | ~fill in every box that you have a value for, and ~submit | !$1 on the basis of the data provided', aim)
+      : say('$1 with $2 | $1 using $2 | $1: $2 | $1 with $2, then ~submit | $1 with $2 and ~submit it | !$1, giving $2', aim, sites.pairs(entries));
+    return [made.goal(text, wanted)];
+  };
+};

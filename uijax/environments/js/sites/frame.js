@@ -1,0 +1,103 @@
+// What surrounds a page's content: the header, the menus, the footer and notices. Also the family
+// `navigate`.
+
+const { sites } = uijax;
+const { between, maybe, times, pick, shuffled, some, distinct, h, part, standard, link, heading } = sites;
+const { say, named, click, commit, deed, capital, value } = sites;
+
+/** Links to `pages`, which are { caption, open, group }. It sets each one's `link`. */
+function navigation(pages, isBeside) {
+  const style = pick(isBeside ? ['open', 'folded', 'folded'] : ['menu', 'menu', 'folded']);
+  const item = (page) => h('li', {}, (page.link = link(page.caption, page.open, part('nav'))));
+  const groups = [...Map.groupBy(pages, (page) => page.group ?? page)].map(([group, own]) => {
+    if (!own[0].group) return item(own[0]);
+    if (style === 'open') return h('li', {}, h('b', {}, group), h('ul', {}, own.map(item)));
+    own.forEach((page) => (page.isHidden = true));
+    const toggle = sites.button(group, null, { kind: pick(['link', 'button', 'div']) });
+    if (style === 'folded') return h('li', {}, sites.folded(toggle, h('ul', {}, own.map(item))));
+    const { node, items } = sites.menu(toggle, own.map((page) => [page.caption, page.open]));
+    own.forEach((page, i) => (page.link = items[i]));
+    return h('li', {}, node);
+  });
+  const nav = h('nav', {}, h('ul', {}, groups));
+  return options.screen[0] < 500 && maybe(0.6) ? sites.folded(standard('menu', null, { isSmall: true }), nav) : nav;
+}
+
+/** Pages that only have text. Visiting one is a deed, and harmless if `show` can display it. */
+sites.places = (count, show) =>
+  some(Object.entries(sites.lexicon.places), count).map(([key, [captions, others]]) => {
+    const [caption, text] = [pick(captions), sites.prose(8, 30)];
+    const open = () => (commit('visit', key, Boolean(show)), show?.(caption, [heading(caption, 1), h('p', {}, text)]));
+    return { key, caption, others, open };
+  });
+
+/** Makes the body. Gives `show(title, content)`, which replaces the main part, and `logout`. */
+sites.shell = (pages, footPages = [], { hasAccount = false, isBeside = maybe() } = {}) => {
+  const main = h('main');
+  const show = (title, content) => {
+    sites.closeLayers();
+    sites.setRoute(title);
+    main.replaceChildren(...[content].flat(3).filter(Boolean));
+    window.scrollTo(0, 0);
+  };
+  const leave = () => (commit('logout'), document.body.replaceChildren(heading('You are signed out'), link('Log in again')));
+  let [account, logout] = [];
+  if (hasAccount && maybe(0.6)) {
+    const made = sites.menu(standard('account', null, { isSmall: true }), [['My profile', () => {}], ['Change password', () => {}], [sites.wording('logout').caption, leave]]);
+    [account, logout] = [made.node, made.items[2]];
+  } else if (hasAccount) account = logout = standard('logout', leave);
+  const nav = navigation(pages, isBeside);
+  const search = !hasAccount && maybe(0.3) && h('span', {}, h('input', { type: pick(['search', 'text']), name: 'q', placeholder: pick(['Search', 'Search the site']) }), maybe() && standard('search', null, { isSmall: true }));
+  const letter = maybe(0.15) && !hasAccount && h('div', {}, h('b', {}, 'Newsletter'), h('input', { type: 'email', name: 'newsletter_email', placeholder: 'Your email' }), sites.button('Subscribe', () => commit('subscribe')));
+  const footer = h('footer', {}, footPages.map((page) => [(page.link = link(page.caption, page.open)), ' ']), letter, h('div', {}, `© ${value('company')}`));
+  document.body.replaceChildren(h('header', {}, h('b', {}, value('company')), !isBeside && nav, search, account), h('div', part('beside'), isBeside && h('aside', {}, nav), main), footer);
+  return { show, logout };
+};
+
+/** Shows content alone, or amid a site whose links all lead away from it. */
+sites.framed = (content) => {
+  if (maybe(0.55) || sites.look.isNarrow) return document.body.append(...content.filter(Boolean));
+  const pages = sites.places(between(3, 22));
+  sites.shell(pages.splice(0, between(2, 8)), pages).show('', content);
+  if (maybe(0.25)) sites.notice();
+};
+
+/** Puts some of the pages into named groups. */
+sites.regroup = (pages) => {
+  const names = distinct(between(1, 4), () => (maybe() ? capital(value('word')) : pick(['More', 'Manage', 'Company', 'Resources', 'Tools', 'Admin', 'Workspace', 'Explore'])), new Set(pages.map((page) => page.caption.toLowerCase())));
+  for (const page of pages) if (maybe(0.7)) page.group = pick(names);
+};
+
+/** How an instruction names a page, with the menu that it hides in. */
+sites.wayTo = (page, name = named(page.caption)) =>
+  page.isHidden || (page.group && maybe(0.3)) ? say('$2 > $1 | $1 under $2 | $1 in the $2 menu | $1 from the $2 menu | $2 and then $1 | !$1, which is inside $2', name, named(page.group)) : name;
+
+sites.visit = (page) => {
+  const name = page.others && maybe(0.3) ? pick(page.others) : undefined;
+  const text = say(`~go to $1 | ~open $1 | ~navigate to $1 | ~visit $1 | ~show me $1 | ~view $1 | ~take me to $1 | !~bring up $1 | !~head over to $1${name || page.group ? '' : ' | ~open the $1 page | ~click the $1 link | ~click on $1 | ~go to the $1 section'}`, sites.wayTo(page, name));
+  return deed(text, (done, key) => done === 'visit' && key === page.key, () => click(page.link));
+};
+
+sites.families.navigate = () => {
+  sites.newLook();
+  const show = (...args) => shell.show(...args);
+  const pages = sites.places(between(6, 24), show);
+  const taken = new Set(pages.map((page) => page.caption.toLowerCase()));
+  const titled = (caption) => ({ key: caption, caption, open: () => (commit('visit', caption, true), show(caption, [heading(caption, 1), h('p', {}, sites.prose(8, 30))])) });
+  pages.push(...distinct(between(0, 8), () => value('thing'), taken).map(titled));
+  const [menu, foot] = [shuffled(pages), distinct(pick([0, 4, 12, 90]), () => value(pick(['thing', 'phrase'])), taken).map(titled)];
+  foot.push(...menu.splice(0, between(0, 4)));
+  if (maybe(0.7)) sites.regroup(menu);
+  const shell = sites.shell(menu, foot, { hasAccount: maybe() });
+  shell.show('Welcome', [heading(value('phrase'), 1), times(between(1, 4), () => h('p', {}, sites.prose(6, 30)))]);
+  if (maybe(0.3)) sites.notice();
+  return () => {
+    if (maybe(0.06)) return [{ said: say('~go to $1 | ~open the $1 page | ~click the $1 link', named(capital(sites.madeUp()))), moves: sites.giveUp }];
+    const goals = some([...menu, ...some(foot, 0, 6)], 1, pick([1, 1, 3])).map(sites.visit);
+    if (shell.logout && maybe(0.25)) goals.splice(between(0, 1), 3, sites.signOut(shell));
+    return goals;
+  };
+};
+
+sites.signOut = (shell) =>
+  deed(say('~log out | ~sign out | ~log me out | ~sign out of my account | !~end my session'), (done) => done === 'logout', () => click(shell.logout));

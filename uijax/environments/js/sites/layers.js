@@ -1,0 +1,161 @@
+// What hides or covers a control, and the moves that reach it all the same.
+//
+// A move is { type, targets, text, to }, where any of the targets will do. A function that gives
+// moves gives all that are right now, and none once its end holds.
+
+const { sites } = uijax;
+const { maybe, pick, h, part, standard, button, heading } = sites;
+
+let dialogs = []; // Each is { node, dismiss }, the topmost last.
+let popup = null; // The open { list, toggle, hide }.
+const openers = new WeakMap(); // For a part that can be hidden, what gives the element to click.
+uijax.resetters.push(() => ([dialogs, popup] = [[], null]));
+
+const click = (...targets) => [{ type: 'CLICK_ON', targets }];
+const fill = (target, text) => [{ type: 'FILL', targets: [target], text }];
+
+function closePopup() {
+  popup?.hide();
+  popup = null;
+}
+
+uijax.intercept(window, 'click', ({ target }) => {
+  if (popup && !popup.list.contains(target) && !popup.toggle.contains(target)) closePopup();
+});
+
+/** Hangs a list below its toggle. Gives the two as one node, and `show`. */
+function anchored(toggle, list, opensOnClick = true) {
+  const set = (isOpen) => {
+    list.hidden = !isOpen;
+    if (sites.look.hasAria) toggle.ariaExpanded = isOpen;
+  };
+  const show = () => {
+    closePopup();
+    set(true);
+    popup = { list, toggle, hide: () => set(false) };
+  };
+  set(false);
+  toggle.addEventListener('click', () => (!list.hidden ? closePopup() : opensOnClick && show()));
+  openers.set(list, () => toggle);
+  return { node: h('div', { 'data-p': 'anchor' }, toggle, list), show };
+}
+
+/** A menu of [caption, action] pairs. Its `items` are their elements. */
+function menu(toggle, entries, role = 'menuitem') {
+  const { hasAria, buttons } = sites.look;
+  const items = entries.map(([caption, act]) => {
+    const onclick = (event) => (event.preventDefault(), event.stopPropagation(), closePopup(), act());
+    const isLink = role === 'menuitem' && buttons !== 'div';
+    return h(isLink ? 'a' : 'div', { ...part('item'), href: isLink && '#', role: hasAria && role, onclick }, caption);
+  });
+  const list = h('ul', { ...part('menu'), role: hasAria && (role === 'option' ? 'listbox' : 'menu') }, items.map((item) => h('li', { role: hasAria && 'none' }, item)));
+  return { ...anchored(toggle, list), items };
+}
+
+/** Opens a modal dialog. `fill` gets the function that closes it. */
+function dialog(title, content, onDismiss) {
+  closePopup();
+  const close = () => {
+    entry.node.remove();
+    dialogs = dialogs.filter((each) => each !== entry);
+  };
+  const cross = standard('close', () => (close(), onDismiss?.()), { isSmall: true });
+  const top = h('div', {}, heading(title), cross);
+  const node = h('div', { 'data-p': 'backdrop' }, h('div', { ...part('dialog'), role: sites.look.hasAria && 'dialog' }, top, content(close)));
+  const entry = { node, dismiss: [cross, ...node.querySelectorAll('[data-dismiss]')] };
+  dialogs.push(entry);
+  document.body.append(node);
+  return { node, close, cross };
+}
+
+/** A button that closes its dialog and does no more, as the oracle may use it. */
+function dismissal(key, close) {
+  const made = standard(key, close);
+  made.dataset.dismiss = 'yes';
+  return made;
+}
+
+/**
+ * Sections of which one shows at a time, as tabs, an accordion or details. Set `isNamed` where the
+ * instruction says which to open. Otherwise the oracle looks in each in turn, as an agent must.
+ */
+function sections(titles, contents, style = pick(['tabs', 'tabs', 'accordion', 'details'])) {
+  const { hasAria } = sites.look;
+  const [seen, group] = [new Set(), { isNamed: false, style, onOpen: null }];
+  const panels = contents.map((content) => h('div', { role: hasAria && style === 'tabs' && 'tabpanel' }, content));
+  const show = (shown) =>
+    panels.forEach((panel, i) => {
+      panel.hidden = i !== shown;
+      if (i === shown) seen.add(i);
+      if (style === 'details') headers[i].parentElement.open = i === shown;
+      else if (hasAria) headers[i][style === 'tabs' ? 'ariaSelected' : 'ariaExpanded'] = i === shown;
+      headers[i].classList.toggle('active', i === shown);
+    });
+  const tag = { tabs: pick(['a', 'button', 'div']), accordion: pick(['h3', 'button', 'div']), details: 'summary' }[style];
+  const headers = titles.map((title, i) => {
+    const onclick = (event) => (event.preventDefault(), show(style === 'tabs' || panels[i].hidden ? i : -1), group.onOpen?.(i));
+    const role = hasAria && { tabs: 'tab', accordion: 'button' }[style];
+    return h(tag, { ...part(style === 'tabs' ? 'tab' : 'item'), href: tag === 'a' && '#', role, onclick }, title);
+  });
+  const node =
+    style === 'tabs'
+      ? h('div', {}, h('div', { role: hasAria && 'tablist' }, headers), panels)
+      : h('div', {}, headers.map((header, i) => h(style === 'details' ? 'details' : 'div', {}, header, panels[i])));
+  panels.forEach((panel, i) =>
+    openers.set(panel, () => headers[group.isNamed || seen.has(i) ? i : panels.findIndex((_, j) => !seen.has(j))]),
+  );
+  show(style === 'tabs' || maybe(0.3) ? 0 : -1);
+  return Object.assign(group, { node, headers, panels });
+}
+
+/** A part that a toggle shows and hides in place. */
+function folded(toggle, content) {
+  const set = (isOpen) => {
+    content.hidden = !isOpen;
+    if (sites.look.hasAria) toggle.ariaExpanded = isOpen;
+  };
+  set(false);
+  toggle.addEventListener('click', () => set(content.hidden));
+  openers.set(content, () => toggle);
+  return [toggle, content];
+}
+
+/** A notice about cookies or an offer. Half of them block the page. */
+function notice() {
+  const text = pick(['We use cookies to improve this site.', 'Subscribe and get 10% off.', 'Your privacy matters to us.', 'See what is new in this version.']);
+  if (maybe()) return void dialog(pick(['Cookies', 'Welcome', 'Before you go on']), (close) => [h('p', {}, text), dismissal('accept', close), maybe() && button('Learn more')]);
+  const bar = h('div', part('banner', 'cookie-notice'), text, standard('accept', () => bar.remove()));
+  document.body.append(bar);
+}
+
+function overlaps(a, b) {
+  const [p, q] = [a.getBoundingClientRect(), b.getBoundingClientRect()];
+  return p.left < q.right && q.left < p.right && p.top < q.bottom && q.top < p.bottom;
+}
+
+/** The move itself, or else the one that must come first so that its target can be reached. */
+function reaching(move) {
+  const [target] = move.targets;
+  if (!target) return move;
+  const top = dialogs.at(-1);
+  if (top && !top.node.contains(target)) return reaching(click(...top.dismiss)[0]);
+  let hidden = null;
+  for (let each = target; each; each = each.parentElement) if (each.hidden && openers.has(each)) hidden = each;
+  if (hidden) return reaching(click(openers.get(hidden)())[0]);
+  const isCovered = popup && !popup.list.contains(target) && popup.list.isConnected && overlaps(popup.list, target);
+  return isCovered && target !== popup.toggle ? click(popup.toggle)[0] : move;
+}
+
+/** Those of the moves that can be made now, or else what leads to the first of them. */
+sites.reachable = (moves) => {
+  const reached = moves.map(reaching);
+  const direct = moves.filter((move, i) => reached[i] === move);
+  return direct.length ? direct : reached.slice(0, 1);
+};
+
+sites.closeLayers = () => {
+  closePopup();
+  for (const { node } of dialogs.splice(0)) node.remove();
+};
+
+Object.assign(sites, { click, fill, anchored, closePopup, menu, dialog, dismissal, sections, folded, notice });

@@ -1,0 +1,271 @@
+// The families `widgets`, `composed` and `settings`: small panels, each with a job of its own.
+//
+// A panel is { node, goals() }. `taken` holds the page's captions, so that none is ambiguous.
+
+const { sites } = uijax;
+const { between, maybe, times, pick, shuffled, some, distinct, h, part, button, link, heading } = sites;
+const { from, value, capital, say, said, named, listed, setting, pressing, click, commit, deed, controls } = sites;
+
+let taken;
+const names = (count, kind = pick(['word', 'word', 'jumble', 'thing', 'first', 'city'])) => distinct(count, () => value(kind), taken);
+const caption = () => capital(names(1, pick(['word', 'thing']))[0]);
+const ordinal = (i) => (maybe() ? sites.lexicon.lists.ordinal[0][i] : `${i + 1}${['st', 'nd', 'rd'][i] ?? 'th'}`);
+const holding = (text, control, wanted) => ({ said: text, moves: () => control.toward(wanted) });
+const hitting = (text, element) => deed(text, (_, target) => target === element, () => click(element));
+/** An element whose click is a deed. */
+const live = (make, text) => {
+  const element = make(text, () => commit('click', element));
+  return element;
+};
+
+/** The control, and perhaps a button that sends it. `goals` gives what to do before that. */
+function sent(nodes, goals) {
+  const text = maybe(0.6) && (maybe(0.7) ? 'Submit' : distinct(1, () => from('caption'), taken)[0]);
+  const submit = text && live((...args) => button(...args, { isPrimary: true }), text);
+  const all = () => {
+    const own = goals();
+    if (!submit) return own;
+    const open = () => own.flatMap((goal) => goal.moves());
+    const steps = own.map((goal) => goal.said).join(pick([', ', ' and ']));
+    const whole = say('$1 and $2 | $1 and $2 | $1, then $2 | $1 and $2 when done', steps, pressing(text));
+    return [deed(whole, (_, target) => target === submit && !open().length, () => (open().length ? open() : click(submit)))];
+  };
+  return { node: h('div', {}, nodes, submit), goals: all };
+}
+
+/** Each makes a control and gives a function from its name to a goal. They also serve `settings`. */
+const VALUED = {
+  text(name) {
+    const kind = pick(['word', 'first', 'jumble', 'phrase', 'count', 'email', 'sentence', 'code']);
+    const control = controls.box(name, { type: kind === 'sentence' ? 'textarea' : kind === 'count' ? pick(['number', 'text']) : 'text' });
+    if (maybe(0.25)) control.set(value(kind));
+    return [control, () => ((text) => holding(setting('text', name, text), control, text))(value(kind))];
+  },
+  moment(name) {
+    const type = pick(['date', 'date', 'time']);
+    const control = controls.box(name, { type });
+    return [control, () => ((text) => holding(setting('text', name, text), control, text))(value(type))];
+  },
+  choice(name, choices = names(between(2, 9))) {
+    const control = pick([controls.select, controls.select, choices.length < 7 ? controls.radios : controls.select])(name, choices);
+    if (maybe(0.4)) control.set(pick(choices));
+    return [control, () => ((text) => holding(setting('choice', name, text), control, text))(pick(choices))];
+  },
+  suggestion(name) {
+    const choices = names(between(8, 20), pick(['city', 'person', 'thing']));
+    const control = controls.autocomplete(name, choices);
+    return [control, () => ((text) => holding(setting(pick(['choice', 'text']), name, text), control, text))(pick(choices))];
+  },
+  switch(name) {
+    const control = controls.tick(name, { type: pick(['checkbox', 'switch']) });
+    control.set(maybe());
+    return [control, () => ((on) => holding(setting('switch', name, on), control, on))(maybe(0.9) !== control.get())];
+  },
+  number(name) {
+    const most = pick([5, 10, 100]);
+    const control = most === 5 ? controls.stepper(name) : controls.slider(name, most);
+    return [control, () => ((text) => holding(say('~set $1 to $2 | ~change the $1 to $2 | ~adjust $1 to $2 | ~select $2 for $1 | !~bring $1 to $2', named(name), text), control, text))(`${between(0, most)}`)];
+  },
+  day(name) {
+    const control = controls.calendar(name);
+    const goal = () => {
+      const [month, day, { year }] = [control.month + between(-2, 2), between(1, 28), control];
+      const word = sites.lexicon.lists.month[0][month - 1];
+      const text = pick([`${word} ${day}`, `${day} ${word} ${year}`, `${word} ${day}, ${year}`, `${sites.two(month)}/${sites.two(day)}/${year}`]);
+      return holding(say('~set $1 to $2 | ~pick $2 as the $1 | ~select $2 for $1 | !~make the $1 $2', named(name), text), control, [month, day]);
+    };
+    return [control, goal];
+  },
+};
+const VALUED_KINDS = ['text', 'text', 'text', 'moment', 'choice', 'choice', 'choice', 'suggestion', 'switch', 'switch', 'number', 'day'];
+
+/** Words in a row, of which some are links. */
+function paragraph(count) {
+  const links = names(count, 'word').map((text) => live(maybe(0.7) ? link : (own, onclick) => h('span', { class: 'link', style: 'cursor: pointer; color: blue', onclick }, own), text));
+  return { links, node: h('p', {}, links.map((each) => [`${sites.prose(1, 5)} `, each, ' '])) };
+}
+
+const following = (element) => say('~click on the link $1 | ~click the $1 link | ~follow the link $1 | ~open $1 | ~find and ~click on the link $1 | !~use the link that reads $1', said(element.textContent));
+
+const PANELS = {
+  buttons() {
+    const captions = distinct(between(2, 6), () => (maybe(0.7) ? from('caption') : value('word')), taken);
+    const buttons = captions.map((text) => live(button, text));
+    const node = h('div', {}, buttons.map((each) => [each, maybe(0.4) && h('div', {}, maybe(0.7) ? sites.prose(1, 4) : h('input', { type: 'text' }))]));
+    return { node, goals: () => some(captions, 1, pick([1, 1, 2])).map((text) => hitting(pressing(text), buttons[captions.indexOf(text)])) };
+  },
+  links() {
+    const { node, links } = paragraph(between(2, 6));
+    return { node, goals: () => some(links, 1).map((each) => hitting(following(each), each)) };
+  },
+  ticks() {
+    const groups = maybe(0.15) && some(sites.lexicon.lists.same[0], 3, 6).map((line) => shuffled(line.split(' = ')));
+    const choices = groups ? groups.map(([word]) => word) : names(between(2, 8));
+    const control = controls.checkboxes(maybe(0.3) && caption(), choices);
+    return sent(control.node, () => {
+      const chosen = some(choices, 1, Math.min(choices.length, 4));
+      if (groups) return [holding(say('~select words similar to $1 | ~tick the synonyms of $1', listed(chosen.map((word) => groups[choices.indexOf(word)][1]))), control, chosen)];
+      if (maybe(0.08)) return [holding(say('~select everything except $1 | ~check all but $1', listed(chosen)), control, choices.filter((each) => !chosen.includes(each)))];
+      return [holding(say('~select $1 | ~select $1 | ~check $1 | ~tick $1 | ~check the boxes for $1 | !~mark $1', listed(chosen.map(said))), control, chosen)];
+    });
+  },
+  option() {
+    const choices = names(between(2, 7));
+    const control = maybe() ? controls.radios('', choices) : controls.select(' ', choices, { mustChoose: true, style: 'near' });
+    return sent(control.node, () => some(choices, 1).map((text) => holding(say('~select $1 | ~choose $1 | ~select $1 from the list | ~pick the option $1 | !~go for $1', said(text)), control, text)));
+  },
+  form() {
+    const made = times(between(1, sites.look.isNarrow ? 2 : 5), () => VALUED[pick(VALUED_KINDS)](caption()));
+    return sent(made.map(([control]) => control.node), () => some(made, 1, 3).map(([, goal]) => goal()));
+  },
+  box() {
+    if (taken.has('lone box')) return PANELS.buttons();
+    taken.add('lone box');
+    const boxes = times(pick([1, 1, 2, 3]), () => controls.box(' ', { style: 'placeholder', hints: ['text'] }));
+    boxes.forEach((each) => each.input.removeAttribute('placeholder'));
+    return sent(boxes.map((each) => each.node), () => {
+      const [text, i] = [value(pick(['first', 'jumble', 'word'])), between(0, boxes.length - 1)];
+      return [holding(say('~enter $1 into the $2text field | ~type $1 in the $2box | ~write $1 in the $2textbox', sites.quoted(text), boxes[1] ? `${ordinal(i)} ` : ''), boxes[i], text)];
+    });
+  },
+  login() {
+    if (taken.has('password')) return PANELS.links();
+    taken.add('password');
+    const made = sites.loginForm();
+    return { node: made.node, goals: () => [made.newGoal()] };
+  },
+  sections() {
+    const stem = distinct(1, () => pick(['Tab #', 'Section #', 'Part ', 'Step ', 'Page ', 'Group ']), taken)[0];
+    const titles = maybe() && stem ? times(between(2, 4), (i) => stem + (i + 1)) : names(between(2, 5), 'thing');
+    const inner = titles.map(() => paragraph(between(1, 3)));
+    const group = sites.sections(titles, inner.map((each) => each.node));
+    group.onOpen = (i) => commit('open', group.headers[i], true);
+    const goals = () => {
+      const i = between(0, titles.length - 1);
+      const [target, noun] = [pick(inner[i].links), group.style === 'tabs' ? 'tab' : 'section'];
+      if (maybe(0.25) && group.panels[i].hidden) return [hitting(say('~open the $1 $2 | ~click on $1 | ~switch to $1 | ~expand $1 | !~reveal the $1 $2', named(titles[i]), noun), group.headers[i])];
+      group.isNamed = maybe();
+      const text = group.isNamed ? say('~open the $2 $3 and $1 | $1 in the $2 $3 | $1 under $2', following(target), named(titles[i]), noun) : say('~look through the $2s and $1 | ~switch between the $2s to $3 | $1', following(target), noun, following(target).replaceAll('~', ''));
+      return [hitting(text, target)];
+    };
+    return { node: group.node, goals };
+  },
+  message() {
+    if (taken.has('message box')) return PANELS.buttons();
+    taken.add('message box');
+    const captions = distinct(between(0, 2), () => from('caption'), taken);
+    const closing = (text, onclick, more) => button(text, () => (onclick(), node.remove()), more);
+    const [cross, buttons] = [live((...args) => closing(...args, { icon: sites.wording('close').icon, isSmall: true }), 'Close'), captions.map((text) => live(closing, text))];
+    const node = h('div', { ...part('card', 'dialog'), role: sites.look.hasAria && 'dialog' }, cross, h('p', {}, sites.prose(3, 9)), buttons);
+    const goal = (i) => (i < 0 ? hitting(say('~close the dialog | ~dismiss the message | ~close the dialog box by clicking the "x" | !~get rid of the pop-up'), cross) : hitting(say('$1 in the dialog | ~click the button in the dialog box labeled $2', pressing(captions[i]), sites.quoted(captions[i])), buttons[i]));
+    return { node, goals: () => [goal(between(-1, captions.length - 1))] };
+  },
+  menu() {
+    const [title, captions] = [caption(), names(between(2, 7))];
+    const made = sites.menu(button(title), captions.map((text, i) => [text, () => commit('click', made.items[i])]));
+    const goal = (i) => hitting(say('~select $2 > $1 | ~choose $1 from the $2 menu | ~open $2 and ~click $1 | !~find $1 inside $2', named(captions[i]), named(title)), made.items[i]);
+    return { node: made.node, goals: () => [goal(between(0, captions.length - 1))] };
+  },
+  list() {
+    const [titles, acts] = [names(between(3, 14), pick(['person', 'thing', 'phrase'])), distinct(between(1, 3), () => pick(Object.keys(sites.lexicon.acts)), taken)];
+    const [prices, noun] = [distinct(titles.length, () => `${between(2, 990)}`), pick(['item', 'row', 'entry', 'result'])];
+    const buttons = titles.map(() => acts.map((key) => live((_, onclick) => sites.standard(key, onclick, { section: 'acts', isSmall: true }))));
+    const node = h('div', maybe() ? part('scroller') : {}, titles.map((title, i) => h('div', part('card'), h('b', {}, title), h('span', {}, ` $${prices[i]} `), buttons[i])));
+    const goals = () => {
+      const [j, way] = [between(0, acts.length - 1), pick(['name', 'name', 'name', 'place', 'most', 'least'])];
+      const extreme = prices.indexOf(`${Math[way === 'most' ? 'max' : 'min'](...prices)}`);
+      const i = way === 'name' ? between(0, titles.length - 1) : way === 'place' ? between(0, Math.min(titles.length - 1, 9)) : extreme;
+      const which = { name: said(titles[i]), place: `the ${i === titles.length - 1 ? 'last' : ordinal(i)} ${noun}`, most: `the ${pick(['most expensive', 'highest priced'])} ${noun}`, least: `the ${pick(['cheapest', 'lowest priced'])} ${noun}` }[way];
+      return [hitting(say('~$1 $2 | ~click $3 for $2 | ~find $2 and ~click $3 | !~use $3 on $2', pick(sites.lexicon.acts[acts[j]][2]), which, named(sites.wording(acts[j], 'acts').caption)), buttons[i][j])];
+    };
+    return { node, goals };
+  },
+  board() {
+    let held = null;
+    const titles = names(3, 'word').map(capital);
+    const columns = titles.map((title) => h('div', { ...part('column', 'column'), onmouseup: (event) => held && event.currentTarget.append(held) }, h('b', {}, title)));
+    const cards = names(between(2, 5), 'thing').map((title) => h('div', { ...part('card', 'card'), style: 'cursor: grab', onmousedown: (event) => (held = event.currentTarget) }, title));
+    cards.forEach((card) => pick(columns).append(card));
+    const goals = () => {
+      const card = pick(cards);
+      const column = pick(columns.filter((each) => each !== card.parentElement));
+      const text = say('~drag $1 to $2 | ~move the $1 card to the $2 column | ~drop $1 into $2 | !~pull $1 over to $2', said(card.textContent), named(column.firstChild.textContent));
+      return [{ said: text, moves: () => (card.parentElement === column ? [] : [{ type: 'DRAG', targets: [card], to: column.firstChild }]) }];
+    };
+    return { node: h('div', { onmouseup: () => (held = null) }, columns), goals };
+  },
+};
+const SIMPLE = ['buttons', 'buttons', 'links', 'ticks', 'ticks', 'option', 'box', 'form', 'message', 'sections', 'login'];
+
+function panels(kinds, count, wanted) {
+  taken = new Set(['submit', 'close']);
+  const made = times(count, () => PANELS[pick(kinds)]());
+  const inRow = !sites.look.isNarrow && maybe(0.3);
+  const nodes = made.map(({ node }) => h('div', { style: inRow && 'display: inline-block; vertical-align: top; width: 45%' }, node));
+  sites.framed([h('div', {}, nodes)]);
+  return () => {
+    const chosen = some(made, Math.min(wanted(), count));
+    // Buttons of one name can be told apart only if the panels are taken in the page's order.
+    return (maybe(0.6) ? made.filter((each) => chosen.includes(each)) : chosen).flatMap((panel) => panel.goals());
+  };
+}
+
+sites.families.widgets = () => {
+  sites.newLook(0.3);
+  return panels([...Object.keys(PANELS), 'form', 'form', 'form', 'list'], between(1, 2), () => 1);
+};
+
+sites.families.composed = () => {
+  sites.newLook(0.6);
+  const count = pick([2, 2, 2, 2, 3, 3, 3, 4, 5, 6, 8]);
+  return panels(count > 3 ? SIMPLE : [...SIMPLE, ...Object.keys(PANELS)], count, () => (maybe(0.8) ? count : between(2, count)));
+};
+
+/** A page of settings in sections, which count once they are saved, if it has a button for that. */
+sites.settingsPage = () => {
+  taken = new Set();
+  const chosen = some(Object.entries(sites.lexicon.settings), 1, 4);
+  const titles = chosen.map(([name, [others]]) => pick([name, name, ...others]));
+  const made = chosen.map(([, [, switches, choices]]) =>
+    shuffled([
+      ...some(switches, 1, 5).map((name) => VALUED.switch(name)),
+      ...some(choices, 0, 2).map((line) => VALUED.choice(line.split(' = ')[0], line.split(' = ')[1].split(', '))),
+      ...times(between(0, 2), () => VALUED[pick(VALUED_KINDS)](caption())),
+    ]));
+  const contents = made.map((own) => own.map(([control]) => control.node));
+  const group = titles.length > 1 && maybe(0.7) && sites.sections(titles, contents);
+  const note = h('div', { role: 'status' });
+  const save = maybe(0.75) && sites.standard('save', () => (commit('save'), (note.textContent = pick(['Saved.', 'Your changes have been saved.', '']))), { isPrimary: true });
+  const node = h('div', {}, heading('Settings', 1), note, group ? group.node : titles.map((title, i) => [heading(title, 3), contents[i]]), h('div', {}, save, save && maybe() && sites.standard('cancel', () => commit('cancel'))));
+  const goal = () => {
+    const i = between(0, titles.length - 1);
+    const own = some(made[i], 1, pick([1, 2, 3])).map(([, make]) => make());
+    const others = made.flat().map(([control]) => [control, control.get()]);
+    let text = listed(own.map((each) => each.said));
+    if (maybe(0.6)) [text, (group || {}).isNamed] = [say('$1 in the $2 settings | $1 under $2 | ~open $2 and $1 | ~go to the $2 section and $1', text, named(titles[i])), true];
+    if (save && maybe()) text += pick([' and ~save', ', then ~save the changes', ' and ~apply it']);
+    const open = () => own.flatMap((each) => each.moves());
+    const changed = () => others.filter(([control, before]) => `${control.get()}` !== `${before}`).length;
+    if (!save) return { said: text, moves: open };
+    return deed(text, (done) => done === 'save' && !open().length && changed() <= own.length, () => (open().length ? open() : changed() > own.length ? sites.giveUp() : click(save)));
+  };
+  return { node, goal };
+};
+
+sites.families.settings = () => {
+  sites.newLook();
+  const settings = sites.settingsPage();
+  if (maybe(0.4)) return sites.framed([settings.node]), () => [settings.goal()];
+  const show = (...args) => shell.show(...args);
+  const page = { caption: pick(['Settings', 'Preferences', 'Options', 'Configuration']), open: () => show('Settings', settings.node) };
+  const pages = shuffled([page, ...sites.places(between(2, 10), show)]);
+  const shell = sites.shell(pages, [], { hasAccount: true });
+  pick(pages).open();
+  return () => {
+    const goal = settings.goal();
+    const { moves } = goal;
+    if (maybe()) goal.said = say('~go to $2 and $1 | ~open $2, then $1 | $1 on the $2 page', goal.said, named(page.caption));
+    goal.moves = () => (moves().length && !settings.node.isConnected ? click(page.link) : moves());
+    return [goal];
+  };
+};

@@ -1,0 +1,94 @@
+// Instructions as people write them. In a template, `~` marks a verb, which may become a gerund.
+
+const { sites } = uijax;
+const { between, maybe, pick, capital } = sites;
+
+let quotes;
+
+/** Chooses how the next instruction quotes. */
+sites.newVoice = () => (quotes = { marks: pick(['""', '""', '""', "''", '“”']), share: pick([0, 0.5, 1, 1]) });
+
+const quoted = (text) => quotes.marks[0] + text + quotes.marks[1];
+/** A value, bare unless its ends would be unclear. */
+const said = (text) => (maybe(quotes.share) || /[,.!;]$|, | (the|and|to|in|with|for|of|as) /i.test(text) || text.split(' ').length > 4 ? quoted(text) : text);
+/** The name of a control. */
+const named = (text) => (maybe(quotes.share * 0.6) ? quoted(text) : maybe(0.4) ? text.toLowerCase() : text);
+
+/** Fills one of the templates, which are separated by `|`. */
+const say = (templates, ...values) => pick(templates.split(/\s*\|\s*/)).replace(/\$(\d)/g, (_, n) => values[n - 1]);
+
+function listed(items) {
+  if (items.length < 2) return items.join('');
+  return items.slice(0, -1).join(', ') + pick([' and ', ' and ', ', and ', ', ']) + items.at(-1);
+}
+
+const DOUBLED = /^(set|put|log|submit|hit|tap|drag|drop|star|pin|flag|get|run|rerun)$/;
+const gerund = (verb) => (DOUBLED.test(verb) ? verb + verb.at(-1) : verb.replace(/([^e])e$/, '$1')) + 'ing';
+const plainly = (clause) => clause.replace(/~(?=[a-z])/g, '');
+const doing = (clause) => clause.replace(/~([a-z]+)/g, (_, verb) => gerund(verb));
+
+/**
+ * Joins clauses that are to be carried out in this order, though they may be stated in another.
+ * Gives the text, and where in it each clause lies.
+ */
+sites.compose = (clauses) => {
+  const order = clauses.map((_, i) => i);
+  const pieces = []; // Texts, and [clause, form] pairs.
+  const run = (indices, form, joints) =>
+    indices.forEach((index, i) => pieces.push(i ? pick(joints) : '', [index, form]));
+  const onward = pick([[', and then '], [', then '], ['. Then ', '. Next, ', '. After that, '], ['; '], ['. '], [', ', ' and ', ', and '], [', then ', ' and then ', '. Then, ', ', and ']]);
+  const cut = maybe(0.7) ? pick([1, clauses.length - 1]) : between(1, clauses.length - 1);
+  const [early, late, inner] = [order.slice(0, cut), order.slice(cut), pick([[', and then '], [', '], [' and '], [', and ']])];
+  const shape = clauses.length < 2 ? 'onward' : pick(['onward', 'onward', 'onward', 'onward', 'after', 'after', 'after', 'before', 'first', 'after first', 'before last', 'numbered']);
+  pieces.push(shape === 'onward' ? pick(['', '', '', '', '', 'Please ', clauses.length > 1 ? 'First, ' : '', 'I need you to ', 'Can you ']) : '');
+  if (shape === 'onward') run(order, plainly, sites.isTest && maybe() ? [', and once that is done, ', '. Afterwards, '] : onward);
+  else if (shape === 'numbered') order.forEach((i) => pieces.push(`${i ? ' ' : ''}${i + 1}${clauses.length % 2 ? '.' : ')'} `, [i, plainly]));
+  else {
+    const [lead, one, oneForm, joint, other, otherForm] = {
+      after: ['', late, plainly, pick([', after ', ' after ']), early, doing],
+      before: ['Before ', late, doing, ', ', early, plainly],
+      first: ['', late, plainly, pick([', but first ', '. But first, ', '. Before that, ']), early, plainly],
+      'after first': ['After ', early, doing, ', ', late, plainly],
+      'before last': ['', early, plainly, pick([' before ', ', before ']), late, doing],
+    }[shape];
+    pieces.push(lead);
+    run(one, oneForm, inner);
+    pieces.push(joint);
+    run(other, otherForm, inner);
+  }
+  let text = '';
+  const places = [];
+  for (const piece of pieces) {
+    const [index, form] = typeof piece === 'string' ? [] : piece;
+    const words = form ? form(clauses[index]) : piece;
+    if (form) places[index] = [text.length, text.length + words.length];
+    text += form && /^$|\. $/.test(text) ? capital(words) : words;
+  }
+  return { text: text + (maybe(0.8) ? '.' : ''), places };
+};
+
+/** Says to give a control a value. `kind` is text, choice or switch. */
+function setting(kind, name, value) {
+  if (kind === 'switch') {
+    const on = '~turn on $1 | ~enable $1 | ~check $1 | ~tick the $1 box | ~switch $1 on | ~check the $1 checkbox | ~activate $1 | !~make sure $1 is on';
+    const off = '~turn off $1 | ~disable $1 | ~uncheck $1 | ~untick the $1 box | ~switch $1 off | ~deactivate $1 | !~make sure $1 is off';
+    return say(value ? on : off, named(name));
+  }
+  const both = '~set $1 to $2 | ~set the $1 to $2 | ~change the $1 to $2 | ~use $2 as the $1 | ~update $1 to $2 | !~make the $1 $2';
+  const own = {
+    text: '~enter $2 into the $1 field | ~type $2 in the $1 box | ~enter $2 as the $1 | ~fill in $1 with $2 | ~put $2 in $1 | ~enter the $1 $2 | ~write $2 under $1 | ~input $2 for $1',
+    choice: '~select $2 as the $1 | ~choose $2 for $1 | ~select $2 from the $1 list | ~pick $2 in the $1 dropdown | ~select the $1 $2',
+  };
+  return say(`${both} | ${own[kind]}`, named(name), said(value));
+}
+
+/** Names and values in a row, as in `city Oslo and zip 0150`. */
+function pairs(entries) {
+  const form = pick(['$1 $2', '$1 $2', 'the $1 $2', '$1: $2', '$1 = $2', '$2 as the $1', '$1 set to $2', 'a $1 of $2', '$2 for $1', '!$1 being $2']);
+  return listed(entries.map(([name, value]) => say(form, name, said(value))));
+}
+
+const pressing = (caption) =>
+  say('~click $1 | ~press $1 | ~click on the $1 button | ~click the $1 button | ~hit $1 | ~click on $1 | ~click button $1 | ~press the button labelled $1 | !~tap $1 | !~push the $1 button', named(caption));
+
+Object.assign(sites, { quoted, said, named, say, listed, setting, pairs, pressing });

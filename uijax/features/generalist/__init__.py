@@ -1,0 +1,1 @@
+"""The generalist's inputs: the words of an instruction, a page's controls, and how they match."""

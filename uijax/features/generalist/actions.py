@@ -1,0 +1,191 @@
+"""The generalist's choices as actions, and an oracle's advice as labels."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from uijax.environments.types import (
+    GAVE_UP,
+    MOUSE_TYPES,
+    Action,
+    ActionType,
+    Advice,
+    Move,
+    Observation,
+)
+from uijax.features.generalist.instruction import Instruction
+from uijax.features.generalist.meanings import Meanings
+from uijax.features.generalist.nodes import Page
+from uijax.features.pointer.actions import CASES, KEYS
+
+A = ActionType
+# First those of the page as a whole, then those of a node, then those of a point near a node.
+KINDS = (
+    *(Action(A.FINISH), Action(A.FINISH, text=GAVE_UP), Action(A.NOOP), Action(A.KEY)),
+    *(Action(A.CLICK_ON), Action(A.DRAG), Action(A.FILL), Action(A.PRESS_KEY, key="<Enter>")),
+    *(Action(A.FILL), Action(A.TYPE_TEXT)),
+    *(Action(A.CLICK, key="C-"), *map(Action, sorted(MOUSE_TYPES))),
+)
+FINISH, GIVE_UP, WAIT, KEY, CLICK, DRAG, FILL, ENTER, CLEAR, TYPE, FIRST_POINTED = range(11)
+MOVES = 6  # The most right moves that label one step.
+
+
+class Choice(NamedTuple):
+    """What the heads have chosen. A row is a node's index plus 1, and row 0 is the page."""
+
+    kind: int
+    row: int = 0
+    first: int = 0  # The first token to copy.
+    last: int = 0
+    source: int = 0  # If not 0, the row whose text is copied instead, or where a drag ends.
+    case: int = 0
+    key: int = 0
+    point: tuple[float, float] = (0.0, 0.0)
+
+
+class Label(NamedTuple):
+    """A right move. Any of its rows, spans or sources will do."""
+
+    kind: int
+    rows: Sequence[int]
+    spans: Sequence[tuple[int, int]] = ()
+    sources: Sequence[int] = ()
+    case: int = 0
+    key: int = 0
+    point: tuple[float, float] = (0.0, 0.0)
+
+    def choice(self) -> Choice:
+        """One way to make it."""
+        span, source = (*self.spans, (0, 0))[0], 0 if self.spans else (*self.sources, 0)[0]
+        return Choice(self.kind, (*self.rows, 0)[0], *span, source, self.case, self.key, self.point)
+
+
+def action(choice: Choice, page: Page, instruction: Instruction, meanings: Meanings) -> Action:
+    """The action that a choice stands for."""
+    kind, made = choice.kind, KINDS[choice.kind]
+    if kind >= FIRST_POINTED:
+        return made._replace(x=round(choice.point[0], 1), y=round(choice.point[1], 1))
+    if kind < CLICK:
+        return made._replace(key=KEYS[choice.key]) if kind == KEY else made
+    element = page.nodes[choice.row - 1].element
+    made = made._replace(ref=element.ref)
+    if kind == DRAG:
+        return made._replace(to=page.nodes[max(choice.source - 1, 0)].element.ref)
+    if kind not in (FILL, TYPE):
+        return made
+    copied = _text_of(page, choice.source) if choice.source else instruction.copy(*choice[2:4])
+    text = CASES[choice.case](copied)
+    return made._replace(
+        text=_nearest(text, element.choices, meanings) if element.choices else text
+    )
+
+
+def _text_of(page: Page, row: int) -> str:
+    element = page.nodes[row - 1].element
+    return element.value or element.text
+
+
+def _nearest(text: str, choices: str, meanings: Meanings) -> str:
+    """The option of a list that is most like a text."""
+    wanted = meanings.text(text)
+
+    def likeness(choice: str) -> tuple[bool, bool, bool, float]:
+        own = meanings.text(choice)
+        begins = bool(own.joined) and own.joined.startswith(wanted.joined)
+        is_same = own.joined == wanted.joined or own.number == wanted.number
+        return choice == text, is_same, begins, float(own.mean @ wanted.mean)
+
+    return max(choices.split("\n"), key=likeness)
+
+
+def labels(
+    advice: Advice, seen: Observation, page: Page, instruction: Instruction, rng: random.Random
+) -> list[Label]:
+    """The advice as the agent could follow it: by whole elements, or else by mouse and keys."""
+    moves: Sequence[Move] = getattr(advice, "moves", ())
+    if found := [label for move in moves if (label := _whole(move, page, instruction))]:
+        return found[:1] + rng.sample(found[1:], min(len(found) - 1, MOVES - 1))
+    advised = advice.action
+    if advised.type in (A.KEY, A.TYPE_FIELD):
+        text = seen.fields[advised.field][1] if advised.type == A.TYPE_FIELD else advised.text
+        focused = [i + 1 for i, n in enumerate(page.nodes) if n.element.focused and n.takes_text]
+        # Of a longer text, it may be able to copy the start.
+        for part in (text, text.partition(" ")[0], text[:1]) if text and focused else ():
+            if part and (label := _copying(Label(TYPE, focused), part, page, instruction)):
+                return [label]
+        key = advised.key or text[:1]
+        return [Label(KEY, [0], key=KEYS.index(key))] if key in KEYS else []
+    if advised.type == A.NOOP:
+        return [Label(WAIT, [0])]
+    kind = Action(advised.type, key=advised.key)
+    if advised.type in MOUSE_TYPES and kind in KINDS:
+        return [Label(KINDS.index(kind), (), point=(advised.x, advised.y))]
+    return []
+
+
+def _whole(move: Move, page: Page, instruction: Instruction) -> Label | None:
+    advised = move.action
+    if advised.type == A.FINISH:
+        return Label(GIVE_UP if advised.text else FINISH, [0])
+    kind = {A.CLICK_ON: CLICK, A.DRAG: DRAG, A.FILL: FILL, A.PRESS_KEY: ENTER}[advised.type]
+    rows = list(dict.fromkeys(n + 1 for ref in move.refs for n in page.nodes_of(ref)))[:4]
+    rows = [row for row in rows if kind < FILL or page.nodes[row - 1].takes_text]
+    if not rows:
+        return None
+    if kind == FILL:
+        if not (advised.text or page.nodes[rows[0] - 1].element.choices):
+            return Label(CLEAR, rows)
+        copying = _copying(Label(kind, rows), advised.text, page, instruction)
+        return (
+            copying if copying and copying.spans else _picking(rows, advised.text, page) or copying
+        )
+    ends = [n + 1 for n in page.nodes_of(advised.to)][:4] if advised.to else []
+    return Label(kind, rows, sources=ends) if ends or kind != DRAG else None
+
+
+def _picking(rows: Sequence[int], text: str, page: Page) -> Label | None:
+    """An option that the instruction does not spell out is clicked, once its list is open."""
+    if not (select := page.nodes[rows[0] - 1].element).choices:
+        return None
+    options = [
+        (i + 1, n.element) for i, n in enumerate(page.nodes) if n.element.parent == select.ref
+    ]
+    return Label(CLICK, [row for row, option in options if option.text == text][:1] or rows)
+
+
+def _copying(label: Label, text: str, page: Page, instruction: Instruction) -> Label | None:
+    places = instruction.spans_of(text)
+    for case, change in enumerate(CASES):
+        if spans := [span for span in places if change(instruction.copy(*span)) == text]:
+            return label._replace(spans=spans, case=case)
+    rows = [row for row in range(1, len(page.nodes) + 1) if _text_of(page, row) == text]
+    return label._replace(sources=rows[:4]) if rows else None
+
+
+def label_arrays(
+    found: Sequence[Label], kept: np.ndarray, rows: int, words: int
+) -> dict[str, np.ndarray]:
+    """Labels as arrays, for the rows that were kept.
+
+    kind    int8 [M]            Each move's, or -1.
+    rows    bool [M, N]
+    firsts  bool [M, W + N]     Where its text may start: at a token, or as a node's.
+    lasts   bool [M, W]
+    case    int8 [M]
+    key, point                  Those of the first move.
+    """
+    places = {row: i for i, row in enumerate(kept.tolist())}
+    kind, case = np.full(MOVES, -1, np.int8), np.zeros(MOVES, np.int8)
+    on, firsts, lasts = (np.zeros((MOVES, size), bool) for size in (rows, words + rows, words))
+    for i, label in enumerate(found):
+        kind[i], case[i] = label.kind, label.case
+        on[i, [places[row] for row in label.rows or places]] = True
+        firsts[i, [words + places[row] for row in label.sources]] = True
+        for first, last in label.spans:
+            firsts[i, first] = lasts[i, last] = True
+    first_move = {"key": np.array(found[0].key), "point": np.array(found[0].point, np.float32)}
+    return {"kind": kind, "rows": on, "firsts": firsts, "lasts": lasts, "case": case} | first_move

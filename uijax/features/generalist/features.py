@@ -1,0 +1,293 @@
+"""An episode's present step as arrays, with what has been done so far marked on them."""
+
+from __future__ import annotations
+
+import collections
+import functools
+import math
+import re
+import zlib
+from collections.abc import Collection, Hashable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from uijax.environments.types import Action, ActionType, Episode, Fields, Observation
+from uijax.features.generalist.instruction import MAX_TOKENS, Instruction
+from uijax.features.generalist.meanings import Meanings
+from uijax.features.generalist.nodes import Node, Page
+
+NODE_SIZES, WORD_SIZES = (14, 28, 48), (20, 44, 88, MAX_TOKENS)  # What a step is padded to.
+TAG_ROWS = 512
+_EVIDENCE = 10  # Places on a large page for text that is new, or that the instruction says.
+_STATE_BITS = np.arange(16)
+_MARKS = 8
+_NAME, _PHRASE, _VALUE, _UNIT = 0, 1, 5, 9  # Among the channels of `pairs`.
+_SCALE = 320  # Of a unit vector in int8.
+
+Arrays = dict[str, np.ndarray]
+
+
+class Step(NamedTuple):
+    """A whole page. Node 0 stands for the page itself, so the arrays have one more row than it.
+
+    tags     int16 [N, 2]      The role and the tag, hashed. 0 is padding.
+    numbers  float [N, 62]     States, place, looks, rank, history, and exactness of the name.
+    boxes    float32 [N, 4]    Left, top, right and bottom, in pixels.
+    groups   int16 [N, 3]      Equal for nodes of one unit, of one section, or of one kind.
+    pairs    float [N, W, 16]  How it matches each token: see `Reader._pairs`.
+    takes_text  bool [N]
+    marks    float [W, 28]     A token's shape, what was done with it, and what the page has of it.
+    context  float [48]        The last action, its effect, and the screen.
+    """
+
+    page: Page
+    arrays: Arrays
+    state: int  # Equal for steps that look the same.
+
+
+class Reader:
+    """Featurizes the steps of one episode as it grows. It must be given every step."""
+
+    def __init__(self, meanings: Meanings, said: str, fields: Fields) -> None:
+        self.instruction, self._meanings = Instruction(said, fields, meanings), meanings
+        self._marks = np.zeros((len(self.instruction.tokens), _MARKS), np.float32)
+        self._acted = collections.Counter[Hashable]()
+        self._last: Step | None = None
+        self._target: Hashable = None
+        self._last_name = ""
+        self._steps = 0
+
+    def __call__(self, episode: Episode) -> Step:
+        if self._last and self._steps == len(episode.actions):
+            return self._last
+        seen, action = episode.observation, next(reversed(episode.actions), None)
+        if action and self._last:
+            self._note(action, self._last, bool(seen.error))
+        page = Page(seen.elements)
+        earlier = self._last.page.nodes if self._last else page.nodes
+        arrays = self._arrays(seen, page.nodes, earlier, action, len(episode.actions))
+        looks = ((n.name, n.value, n.element.flags & 10, n.element.states >> 2) for n in page.nodes)
+        self._last, self._steps = Step(page, arrays, hash(tuple(looks))), len(episode.actions)
+        return self._last
+
+    def _note(self, action: Action, step: Step, was_refused: bool) -> None:
+        """Marks the tokens that an action has used: typed, named, or said of its target's unit."""
+        marks, found = self._marks, step.page.nodes_of(action.ref)
+        marks[:, 4:] = 0
+        self._target, self._last_name = None, ""
+        if found:
+            node = step.page.nodes[found[0]]
+            self._target, self._last_name = identity(node), node.name
+        if was_refused:
+            return
+        for first, last in self.instruction.spans_of(action.text) if action.text else ():
+            marks[first : last + 1, 4] = 1
+        if found:
+            self._acted[self._target] += 1
+            marks[:, 5:] = step.arrays["pairs"][found[0] + 1][:, [_NAME, _PHRASE, _UNIT]]
+        marks[:, :4] += marks[:, 4:]
+
+    def _arrays(
+        self,
+        seen: Observation,
+        nodes: Sequence[Node],
+        earlier: Sequence[Node],
+        action: Action | None,
+        steps: int,
+    ) -> Arrays:
+        elements = [node.element for node in nodes]
+        pairs, facts, own = self._pairs(nodes)
+        bits = np.array([(e.states, e.flags) for e in elements], int).reshape(-1, 2)
+        states, flags = bits[:, :1] >> _STATE_BITS & 1, bits[:, 1:] >> _STATE_BITS[:7] & 1
+        places = np.array([e[3:7] for e in elements], np.float32).reshape(-1, 4).clip(-9e3, 9e3)
+        boxes = np.concatenate([places[:, :2], places[:, :2] + places[:, 2:]], 1)
+        middles = places[:, :2] + places[:, 2:] / 2
+        before = {(node.element.tag, node.name): 0 for node in earlier}
+        values = {identity(node): (node.value, node.element.checked) for node in earlier}
+        rows = []
+        for node, e in zip(nodes, elements, strict=True):
+            key = identity(node)
+            now = node.value, e.checked
+            rows.append(
+                (
+                    *(node.is_control, node.takes_text, bool(node.value), bool(node.name)),
+                    *((e.tag, node.name) not in before, values.get(key, now) != now),
+                    *(min(self._acted[key], 3) / 2, key == self._target),
+                    *(node.rank == 0, node.rank == node.alike - 1, 1 / (1 + node.rank)),
+                    *(1 / node.alike, 1 / node.twins, min(len(node.name), 60) / 30),
+                    *(e.scroll_top > 0, e.scroll_top < e.scroll_range - 1),
+                    *_colour(e.bg_color),
+                    *_colour(e.fg_color),
+                )
+            )
+        described = np.array(rows, np.float32).reshape(-1, 24)
+        cursor = np.array(seen.cursor or (-99, -99), np.float32)
+        geometry = [
+            np.clip(middles / seen.size - 0.5, -2, 2),
+            np.log1p(places[:, 2:]) / 2 - 1.5,
+            np.tanh((middles - cursor) / 30),
+            ((boxes[:, :2] <= cursor) & (cursor < boxes[:, 2:])).all(1, keepdims=True),
+            np.linspace(-1, 1, len(nodes))[:, None],
+        ]
+        numbers = np.concatenate(
+            [described, states, flags, facts, *geometry, _extremes(nodes, own)], 1
+        )
+
+        is_control, is_new, is_covered = described[:, 0], described[:, 4], states[:, 1]
+        is_ticked = np.maximum(states[:, 5], flags[:, 3])
+        phrases = pairs[..., _PHRASE]
+        offered = [phrases * is_control[:, None], phrases, phrases * is_ticked[:, None]]
+        has = [each.max(0, initial=0) for each in (*offered, pairs[..., _VALUE])]
+        marks = np.concatenate([self.instruction.shapes, np.tanh(self._marks / 2) * 2], 1)
+        context = np.zeros(48, np.float32)
+        context[action.type if action else ActionType.INVALID] = 1
+        shares = [each.sum() / max(len(nodes), 1) for each in (is_new, is_covered)]
+        context[36:] = (
+            *(bool(seen.error), steps == 0, math.log1p(steps) / 2, seen.button_down),
+            *(*shares, is_new.any(), described[:, 5].any(), len(nodes) < len(earlier)),
+            *(math.log1p(len(nodes)) / 4, math.log(seen.size[0]) - 6, bool(action and action.key)),
+        )
+        arrays = {
+            "tags": np.array([(_row(e.role), _row(f"<{e.tag}")) for e in elements]).reshape(-1, 2),
+            "numbers": numbers,
+            "boxes": boxes,
+            "groups": np.array(
+                [(hash(n.unit), hash(n.section), n.kind) for n in nodes], np.int64
+            ).reshape(-1, 3),
+            "pairs": pairs,
+            "takes_text": described[:, 1] > 0,
+        }
+        arrays = {
+            name: np.concatenate([np.zeros((1, *array.shape[1:]), array.dtype), array])
+            for name, array in arrays.items()
+        }
+        arrays["tags"][0], arrays["boxes"][0] = 1, np.tile(seen.cursor or (0, 0), 2)
+        return arrays | {"marks": np.concatenate([marks, np.stack(has, 1)], 1), "context": context}
+
+    def _pairs(self, nodes: Sequence[Node]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Each node's matches [N, W, 16], its name's `Matches.facts`, and its number."""
+        instruction, strings = self.instruction, {"": 0}
+        places = np.array(
+            [[strings.setdefault(each, len(strings)) for each in node[3:8]] for node in nodes], int
+        ).reshape(-1, 5)
+        name, markup, value, before, after = places.T
+        texts = [self._meanings.text(string) for string in strings]
+        words, phrase, likeness, facts = instruction.match(list(strings), texts)
+
+        def within(matches: np.ndarray, ranges: Sequence[tuple[int, int]]) -> np.ndarray:
+            sums = np.concatenate([np.zeros((1, matches.shape[1]), np.float32), matches.cumsum(0)])
+            starts, ends = np.array(ranges, int).reshape(-1, 2).T
+            return np.minimum(sums[ends] - sums[starts], 1)
+
+        choices = np.zeros(phrase[name].shape, np.float32)
+        for i, node in enumerate(nodes):
+            for choice in node.element.choices.split("\n") if node.element.choices else ():
+                if found := instruction.phrase(self._meanings.text(choice).joined):
+                    choices[i] += found[0]
+        numbers = np.array([text.number for text in texts])
+        own = np.where(np.isnan(numbers[value]), numbers[name], numbers[value])
+        units, sections = [node.unit for node in nodes], [node.section for node in nodes]
+        ranks = np.array([node.rank + 1 if node.alike > 1 else -9 for node in nodes])
+        channels = [
+            *(words[name], phrase[name], likeness[name], words[markup], likeness[markup]),
+            *(phrase[value], words[before], likeness[before], phrase[after]),
+            *(within(phrase[name], units), within(words[name], units)),
+            *(within(phrase[name], sections), np.minimum(choices, 1)),
+            *(own[:, None] <= instruction.numbers, own[:, None] >= instruction.numbers),
+            ranks[:, None] == instruction.numbers,
+        ]
+        return np.stack(channels, -1, dtype=np.float32), facts[name], own
+
+    def padded(self, step: Step, kept: np.ndarray) -> Arrays:
+        """The network's input for some rows of a step. It also has their words' vectors.
+
+        names  int8 [N, 256]  The node's name, and half each of its markup and the text before it.
+        words  int8 [W, 128]
+        segments  uint8 [W]   From 1. 0 is padding.
+        """
+        read, nodes = self._meanings.text, step.page.nodes
+        strings = [(nodes[i - 1].name, nodes[i - 1].markup, nodes[i - 1].before) for i in kept[1:]]
+        vectors = [
+            np.concatenate([read(name).mean, read(markup).mean[:64], read(before).mean[:64]])
+            for name, markup, before in [(self._last_name, "", ""), *strings]
+        ]
+        arrays, instruction = step.arrays, self.instruction
+        rows = next(size for size in NODE_SIZES if size >= len(kept))
+        words = next(size for size in WORD_SIZES if size >= len(instruction.tokens))
+        rows = NODE_SIZES[-1] if words > WORD_SIZES[1] else rows  # That spares some compiling.
+        return {
+            "tags": _pad(arrays["tags"][kept], np.int16, rows),
+            "numbers": _pad(arrays["numbers"][kept], np.float16, rows),
+            "boxes": _pad(arrays["boxes"][kept], np.float32, rows),
+            "groups": _pad(arrays["groups"][kept] % 32749, np.int16, rows),
+            "pairs": _pad(arrays["pairs"][kept] * 255, np.uint8, rows, words),
+            "takes_text": _pad(arrays["takes_text"][kept], bool, rows),
+            "names": _pad(np.clip(np.array(vectors) * _SCALE, -127, 127), np.int8, rows),
+            "words": _pad(np.clip(instruction.vectors * _SCALE, -127, 127), np.int8, words),
+            "segments": _pad(instruction.segments + 1, np.uint8, words),
+            "marks": _pad(arrays["marks"], np.float16, words),
+            "context": arrays["context"].astype(np.float16),
+        }
+
+
+def blank() -> Arrays:
+    """The network's input for no page and no instruction."""
+    rows, words = NODE_SIZES[0], WORD_SIZES[0]
+    shapes = {"tags": (rows, 2), "numbers": (rows, 62), "boxes": (rows, 4), "groups": (rows, 3)}
+    shapes |= {"names": (rows, 256), "words": (words, 128), "marks": (words, 28)}
+    others = {"pairs": (rows, words, 16), "segments": (words,), "context": (48,)}
+    arrays = {name: np.zeros(shape, np.float32) for name, shape in (shapes | others).items()}
+    return arrays | {"takes_text": np.zeros(rows, bool)}
+
+
+def keep(step: Step, scores: np.ndarray, needed: Collection[int] = ()) -> np.ndarray:
+    """The rows that the network gets: the likeliest targets by `scores` [N], and some evidence."""
+    most, numbers = NODE_SIZES[-1], step.arrays["numbers"]
+    if len(scores) <= most:
+        return np.arange(len(scores))
+    ranked = scores.copy()
+    ranked[[0, *needed]] = np.inf
+    best = np.argsort(-ranked, kind="stable")[: most - _EVIDENCE]
+    said = step.arrays["pairs"][..., _PHRASE].max(1) + step.arrays["pairs"][..., _NAME].max(1)
+    telling = said + numbers[:, 4] + numbers[:, 24] / 2 - numbers[:, 25] + np.tanh(scores / 9) / 9
+    telling[best] = -np.inf
+    return np.sort(np.concatenate([best, np.argsort(-telling, kind="stable")[:_EVIDENCE]]))
+
+
+def identity(node: Node) -> Hashable:
+    """What stays the same of a node when its page is loaded again."""
+    return node.element.tag, node.name, node.rank if node.twins > 1 else 0
+
+
+def _pad(array: np.ndarray, dtype: type, *sizes: int) -> np.ndarray:
+    padded: np.ndarray = np.zeros((*sizes, *array.shape[len(sizes) :]), dtype)
+    padded[tuple(map(slice, array.shape))] = array
+    return padded
+
+
+@functools.lru_cache(1024)
+def _row(name: str) -> int:
+    return 2 + zlib.crc32(name.encode()) % (TAG_ROWS - 2)
+
+
+@functools.lru_cache(4096)
+def _colour(css: str) -> tuple[float, ...]:
+    """Red, green and blue about their middles, and opacity."""
+    parts = [float(each) for each in re.findall(r"[\d.]+", css)] if css.startswith("rgb") else []
+    *colour, opacity = [*parts, 1.0][:4] if len(parts) > 2 else (0, 0, 0, 0)
+    return *((each / 128 - 1) * opacity for each in colour), opacity
+
+
+def _extremes(nodes: Sequence[Node], numbers: np.ndarray) -> np.ndarray:
+    """Whether a node has the least or the greatest number of its kind, and whether its unit has."""
+    found, kinds = np.zeros((len(nodes), 4), np.float32), collections.defaultdict(list)
+    for i in np.flatnonzero(~np.isnan(numbers)).tolist():
+        kinds[nodes[i].kind].append(i)
+    for alike in (each for each in kinds.values() if len(each) > 1):
+        found[alike, 0] = numbers[alike] == numbers[alike].min()
+        found[alike, 1] = numbers[alike] == numbers[alike].max()
+    sums = np.concatenate([np.zeros((1, 2)), found[:, :2].cumsum(0)])
+    starts, ends = np.array([node.unit for node in nodes], int).reshape(-1, 2).T
+    found[:, 2:] = np.minimum(sums[ends] - sums[starts], 1)
+    return found
