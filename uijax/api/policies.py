@@ -1,4 +1,4 @@
-"""Whatever a user names as a policy: a checkpoint, the oracle, chance, or a function."""
+"""Whatever a user names as a policy: a checkpoint, the oracle, a baseline, or a function."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ from uijax.environments.tasks import AnyTask, stored_tasks
 from uijax.environments.tasks.base import is_on_phone
 from uijax.errors import UserError
 from uijax.text import chat
+from uijax.text.word_match import WordMatch
 from uijax.training import info, shipped
 from uijax.training.agent import Checkpoint, DatasetAgent
 
@@ -54,7 +55,7 @@ def browsers_ahead(policy: object, num_envs: int) -> contextlib.AbstractContextM
 
 
 def _path_of(policy: object) -> str | None:
-    is_named = policy in ("oracle", "random") or is_model(policy)
+    is_named = policy in ("oracle", "random", "word-match") or is_model(policy)
     return (
         (os.fspath(policy) or ".")
         if isinstance(policy, str | os.PathLike) and not is_named
@@ -73,6 +74,7 @@ def find(
     if checkpoint := checkpoint_of(policy):
         return of_checkpoint(checkpoint)
     policy = chat.ChatPolicy.named(str(policy)) if is_model(policy) else policy
+    policy = WordMatch() if policy == "word-match" else policy
     usual = "mouse" if policy == "oracle" else getattr(policy, "action_set", "element")
     actions = action_set or usual
     if any(map(is_on_phone, tasks)):

@@ -1,13 +1,14 @@
-"""How often a MiniWoB++ policy carries out a simple instruction on a page of another kind."""
+"""How often a policy carries out an instruction on a page of a kind that it never saw."""
 
 from __future__ import annotations
 
 import collections
+import contextlib
 import itertools
 import json
 import random
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,9 +16,11 @@ import tqdm
 
 from uijax.api import running
 from uijax.api.policies import web_policy
-from uijax.environments import Outcome, Reset, VectorEnv, WebTask, runner
-from uijax.environments.policies import observation_settings
+from uijax.benchmark import applications, real_forms
+from uijax.environments import Episode, Outcome, Reset, VectorEnv, WebTask, runner
+from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.tasks import Page
+from uijax.environments.types import GAVE_UP
 from uijax.errors import UserError
 from uijax.evaluation.statistics import interval
 from uijax.grounding import live
@@ -25,6 +28,7 @@ from uijax.grounding.data import candidates
 from uijax.grounding.data.document import Document
 from uijax.grounding.data.synthetic import sites
 
+BASELINE = "word-match"
 _STEPS = 10
 _WATCH = Path(__file__).with_name("watch.js").read_text("utf-8")
 
@@ -38,40 +42,100 @@ class Problem(NamedTuple):
     target: str
 
 
-def measure(policies: Sequence[str], pages: Path | None, count: int) -> dict[str, Any]:
-    """Each policy's success by kind of instruction, on a folder's pages or on synthetic sites."""
-    with tempfile.TemporaryDirectory() as scratch:
-        files = sorted(pages.glob("*.html")) if pages else _write_sites(Path(scratch), count)
-        tasks = list(_tasks(files, count))
+def measure(
+    policies: Sequence[str],
+    pages: Path | None,
+    count: int,
+    forms: Path | None = None,
+    application_names: Sequence[str] = (),
+) -> dict[str, Any]:
+    """Each policy's figures by kind of task, and those of the word-match agent.
+
+    Args:
+        policies: Their names.
+        pages: A folder of pages for the simple instructions. By default, synthetic sites.
+        count: How many simple instructions of each kind. Each form and goal is played once.
+        forms: A folder of real sites' forms.
+        application_names: The real applications to serve.
+    """
+    on_forms = [*real_forms.logins(forms), *real_forms.records(forms)] if forms else []
+    players = {name: web_policy(name) for name in (*policies, BASELINE)}
+    with contextlib.ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        served = [stack.enter_context(applications.serve(name)) for name in application_names]
+        files = sorted(pages.glob("*.html")) if pages else _write_sites(scratch, count)
+        simple = list(_tasks(files, count))
         result: dict[str, Any] = {}
-        for name in policies:
-            policy, wins = web_policy(name), collections.defaultdict(list)
-            with VectorEnv(4, **observation_settings(policy)) as env:
-                played = runner.play(env, policy, [Reset(task, 0) for task in tasks])
-                for episode in tqdm.tqdm(played, name, len(tasks), unit="episode"):
-                    if episode.outcome != Outcome.CRASH:
-                        wins[episode.task.partition(":")[0]].append(
-                            episode.outcome == Outcome.SUCCESS
-                        )
-            result[name] = {
-                kind: {
-                    "episodes": len(won),
-                    "success_rate": (rate := sum(won) / len(won)),
-                    "interval": interval(rate, len(won)),
-                }
-                for kind, won in sorted(wins.items())
-            }
+        for name, policy in players.items():
+            result[name] = figures(play(policy, [*simple, *on_forms], 4, name))
+            for goals in served:
+                result[name] |= figures(play(policy, goals, 1, name))
     return result
+
+
+def play(
+    policy: str | Policy, tasks: Sequence[WebTask], num_envs: int = 1, label: str | None = None
+) -> Iterator[Episode]:
+    """One episode of each task. An application's goals need `num_envs` to be 1."""
+    policy = web_policy(policy) if isinstance(policy, str) else policy
+    with VectorEnv(num_envs, **observation_settings(policy)) as env:
+        played = runner.play(env, policy, [Reset(task, 0) for task in tasks])
+        yield from tqdm.tqdm(played, label, len(tasks), unit="episode", disable=not label)
+
+
+def figures(episodes: Iterable[Episode]) -> dict[str, Any]:
+    """By kind of task, which is the part of its name before the colon. Crashes are left out."""
+    tallies: dict[str, collections.Counter[str]] = collections.defaultdict(collections.Counter)
+    for episode in episodes:
+        if episode.outcome == Outcome.CRASH:
+            continue
+        won, claimed = episode.outcome == Outcome.SUCCESS, episode.answer not in (None, GAVE_UP)
+        right, boxes = real_forms.boxes_right(episode)
+        tallies[episode.task.partition(":")[0]].update(
+            episodes=1,
+            won=int(won),
+            finished=int(episode.answer is not None),
+            claims=int(claimed),
+            wrong=int(claimed and not won),
+            right=right,
+            boxes=boxes,
+        )
+    return {kind: _row(kind, tally) for kind, tally in sorted(tallies.items())}
 
 
 def table(result: dict[str, Any]) -> str:
     """The result as text."""
-    return "\n".join(
-        f"{name:20}{kind:8}{row['success_rate']:6.0%} of {row['episodes']:3}  "
-        "({:.0%} to {:.0%})".format(*row["interval"])
-        for name, kinds in result.items()
-        for kind, row in kinds.items()
-    )
+
+    def line(name: str, kind: str, rate: float | None, count: int, ends: Sequence[float]) -> str:
+        if rate is None:
+            return f"{name:20}{kind:16}     - of   0"
+        return f"{name:20}{kind:16}{rate:6.0%} of {count:3}  ({ends[0]:.0%} to {ends[1]:.0%})"
+
+    lines = []
+    for name, kinds in result.items():
+        for kind, row in kinds.items():
+            lines.append(line(name, kind, row["success_rate"], row["episodes"], row["interval"]))
+            for key in ("boxes_right", "finished", "wrong_claims"):
+                if share := row.get(key):
+                    title = f"  {key.replace('_', ' ')}"
+                    lines.append(line("", title, share["rate"], share["of"], share["interval"]))
+    return "\n".join(lines)
+
+
+def _row(kind: str, tally: collections.Counter[str]) -> dict[str, Any]:
+    def share(part: str, whole: str) -> dict[str, Any]:
+        if not (count := tally[whole]):
+            return {"rate": None, "of": 0, "interval": None}
+        rate = tally[part] / count
+        return {"rate": rate, "of": count, "interval": interval(rate, count)}
+
+    won = share("won", "episodes")
+    row = {"episodes": won["of"], "success_rate": won["rate"], "interval": won["interval"]}
+    if kind == real_forms.RECORDS:
+        row["boxes_right"] = share("right", "boxes")
+    if kind in applications.NAMES:
+        row |= {"finished": share("finished", "episodes"), "wrong_claims": share("wrong", "claims")}
+    return row
 
 
 def _write_sites(folder: Path, count: int) -> list[Path]:

@@ -8,6 +8,7 @@ from absl import flags
 
 from uijax.benchmark import accessibility, clock, phone, size, speed, start, text, workload
 from uijax.environments import resolve_tasks
+from uijax.errors import UserError
 from uijax.launch import allocator, command
 from uijax.storage import outputs
 from uijax.training import compiling
@@ -30,12 +31,21 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     peer = "For text: the Python of a venv that has browsergym-miniwob."
     flags.DEFINE_string("browsergym", None, peer, values)
     flags.DEFINE_integer("episodes", 60, "For transfer: of each kind.", 1, flag_values=values)
+    forms = "For transfer: a folder of real sites' labelled forms, in logins/ and records/."
+    flags.DEFINE_string("forms", None, forms, values)
+    applications = "For transfer: also goals on two real applications, installed on first use."
+    flags.DEFINE_bool("applications", False, applications, values)
+    unseen = "For transfer: also goals on the application that is kept for a final score."
+    flags.DEFINE_bool("unseen", False, unseen, values)
     for name, side in (("envs", "uijax"), ("peer_envs", "miniwob")):
         help_text = f"An environment count to try for {side}. Repeat the flag for more."
         flags.DEFINE_multi_integer(name, None, help_text, 1, flag_values=values)
 
 
 def _execute(values: flags.FlagValues) -> None:
+    stray = [name for name in ("forms", "applications", "unseen") if values[name].value]
+    if stray and "transfer" not in values.part:
+        raise UserError(f"--{stray[0]} is only for --part=transfer.")
     tasks = [task.name for task in resolve_tasks(values.tasks)]
     output = values.output and outputs.Output(values.output, outputs.BENCHMARK)
     result: dict[str, Any] = {"format_version": speed.FORMAT_VERSION}
@@ -62,10 +72,12 @@ def _execute(values: flags.FlagValues) -> None:
         result["grounding"] = grounding.measure()
         print(grounding.table(result["grounding"]), end="\n\n", flush=True)
     if "transfer" in values.part:
-        from uijax.benchmark import transfer
+        from uijax.benchmark import applications, transfer
 
         pages = values.pages and Path(values.pages[-1]).expanduser()
-        result["transfer"] = transfer.measure(values.policy, pages, values.episodes)
+        forms = Path(values.forms).expanduser() if values.forms else None
+        names = [*applications.SEEN * values.applications, *applications.UNSEEN * values.unseen]
+        result["transfer"] = transfer.measure(values.policy, pages, values.episodes, forms, names)
         print(transfer.table(result["transfer"]), end="\n\n", flush=True)
     if "learner" in values.part:
         allocator.keep_freed_memory()

@@ -1,0 +1,1 @@
+"""Piccolo Admin, a single-page application in Vue, over a small company."""
