@@ -3,6 +3,7 @@ RUNS ?= $(HOME)/uijax-runs
 RANGE_PYTHON ?= 3.13
 RANGE_TESTS ?= --numprocesses=2 --dist=loadfile
 BIN := .venv/bin
+DEMO_GOAL := Log in as ada with the password oar-42, then book a Double boat with the day March 6, 2027 and the phone 555-0142.
 DEMO_TASKS := click-button,click-link,click-tab,enter-text
 
 .PHONY: setup demo test test-slow test-oldest test-newest benchmark format
@@ -17,6 +18,7 @@ setup: .venv/installed
 	@$(BIN)/uijax get_browser
 
 demo: setup
+	$(BIN)/uijax run --policy=generalist --url=docs/club.html --instruction="$(DEMO_GOAL)" --output="$(RUNS)/generalist.html"
 	$(BIN)/uijax train --agent=qweb --tasks=$(DEMO_TASKS) --workdir="$(RUNS)/demo" --stop_at=0.99 --total_steps=40000 --max_minutes=7
 	$(BIN)/uijax evaluate --policy="$(RUNS)/demo" --episodes=200 --output="$(RUNS)/demo/evaluation"
 	$(BIN)/uijax evaluate --policy=pointer-miniwob --episodes=2 --nobaseline --output="$(RUNS)/pointer-miniwob"

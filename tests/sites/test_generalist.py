@@ -99,7 +99,7 @@ def test_an_empty_page_and_an_empty_instruction_still_give_a_step(words, browser
     episode = begin(browser, tmp_path, "", "")
     assert Page(()).nodes == []
     step = features.Reader(words, "", ())(episode)
-    assert np.isfinite(step.arrays["numbers"]).all() and step.arrays["pairs"].shape[1:] == (1, 16)
+    assert np.isfinite(step.arrays["numbers"]).all() and step.arrays["pairs"].shape[1:] == (1, 20)
 
 
 def test_following_the_labels_solves_sites_and_miniwob_without_fields(words, browser):
@@ -111,7 +111,7 @@ def test_following_the_labels_solves_sites_and_miniwob_without_fields(words, bro
         first, *_ = actions.labels(advice, seen, page, reader.instruction, random.Random(0))
         return actions.action(first.choice(), page, reader.instruction, words)
 
-    tasks = [SiteTask(family, (800, 600)) for family in ("tables", "composed", "settings")]
+    tasks = [SiteTask(family, (800, 600)) for family in ("tables", "composed", "flows")]
     tasks += ["enter-time", "choose-list", "read-table", "drag-box", "enter-text-2"]
     played = runner.play(browser, lambda each: [labelled(each[0])], [Reset(t, 2) for t in tasks])
     assert [episode.outcome for episode in played] == ["success"] * len(tasks)
@@ -129,7 +129,7 @@ def test_the_loss_by_hand():
     labels = [actions.Label(actions.CLICK, [1, 2]), actions.Label(actions.FILL, [2], [(1, 1)])]
     arrays = actions.label_arrays(labels, np.arange(3), 3, 2)
     batch = {name: (a[:2] if name not in ("key", "point") else a) for name, a in arrays.items()}
-    batch |= {"segments": np.ones(2), "clause": np.array([True, False]), "has_clause": np.True_}
+    batch |= {"segments": np.ones(2), "clause": np.array([True, False])}
     result = acting.evaluate(network, {}, jax.tree.map(lambda a: np.asarray(a)[None], batch))
 
     click, fill = 2 / (3 * kinds), 1 / (3 * kinds) / 5 / 2 / 3

@@ -75,7 +75,8 @@ def preset(name: AgentSpec, preset_name: str = "default") -> BaseConfig:
 
 def grids() -> Mapping[str, Grid]:
     """The built-in grids of all agents."""
-    modules = (_module(name, "grids") for name in ("ccnet", "digirl", "grounding", "qweb"))
+    owners = "ccnet", "digirl", "generalist", "grounding", "qweb"
+    modules = (_module(name, "grids") for name in owners)
     return {name: grid for module in modules for name, grid in module.GRIDS.items()}
 
 

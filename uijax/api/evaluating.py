@@ -45,8 +45,8 @@ def evaluate(
 
     Args:
         policy: A work directory (its best checkpoint), a checkpoint's folder or shipped name,
-            `oracle`, `random`, `openai:MODEL`, or a function from running episodes to their
-            actions, which may be `async`.
+            `oracle`, `random`, `word-match`, `openai:MODEL`, or a function from running episodes
+            to their actions, which may be `async`.
         output: The folder for the results.
         tasks: By default, those that the checkpoint was trained on.
         episodes: How many of each task.

@@ -17,6 +17,7 @@ from uijax.environments.runner import Evaluator
 from uijax.environments.runtime import pool
 from uijax.environments.tasks import AnyTask, stored_tasks
 from uijax.environments.tasks.base import is_on_phone
+from uijax.environments.tasks.generated import SiteTask
 from uijax.errors import UserError
 from uijax.text import chat
 from uijax.text.word_match import WordMatch
@@ -76,7 +77,8 @@ def find(
     policy = chat.ChatPolicy.named(str(policy)) if is_model(policy) else policy
     policy = WordMatch() if policy == "word-match" else policy
     usual = "mouse" if policy == "oracle" else getattr(policy, "action_set", "element")
-    actions = action_set or usual
+    is_generated = bool(tasks) and all(isinstance(task, SiteTask) for task in tasks)
+    actions = action_set or ("web" if is_generated and policy in ("oracle", "random") else usual)
     if any(map(is_on_phone, tasks)):
         if usual == "web":
             raise UserError("This policy operates web pages, and cannot play a phone's tasks.")
@@ -149,5 +151,5 @@ def web_policy(policy: str | Path | Policy, agent: registry.AgentSpec | None = N
     """The policy, if it can act on any web page."""
     player = find(checkpoint_of(policy, agent) or policy, None, ())
     if player.oracle or player.action_set == "phone":
-        raise UserError(f"{player.name} cannot act on a page of yours. Try pointer-miniwob.")
+        raise UserError(f"{player.name} cannot act on a page of yours. Try generalist.")
     return acting(player)

@@ -18,7 +18,7 @@ from uijax.environments.awaiting import actions_of
 from uijax.environments.browser.storage_state import Source
 from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.tasks import Page, WebTask
-from uijax.environments.types import NO_SEED, Fields, Observation
+from uijax.environments.types import GAVE_UP, NO_SEED, Fields, Observation
 from uijax.errors import UserError
 from uijax.features.pointer import layout
 from uijax.grounding import live
@@ -27,6 +27,7 @@ from uijax.text import ChatPolicy
 
 WINDOW = (800, 600)
 MAX_STEPS, MAX_INSTRUCTION = 1_000, 10_000
+_STEPS = 10  # Unless the policy has a `step_limit` of its own.
 _QUOTED = re.compile(r'(?:(\w+)\W{0,2})?["“]([^"”]+)["”]')
 _ENDINGS = {
     Outcome.SUCCESS: "the awaited text appeared",
@@ -44,7 +45,7 @@ def run(
     output: str | Path = "replay.html",
     *,
     fields: Mapping[str, str] | None = None,
-    max_steps: int = 10,
+    max_steps: int | None = None,
     until: str = "",
     size: tuple[int, int] = WINDOW,
     allowed_origins: Sequence[str] = (),
@@ -63,7 +64,7 @@ def run(
         policy: As for `evaluate`.
         output: The replay's file.
         fields: What it may type, by key. By default each quoted part of the instruction.
-        max_steps: The step limit.
+        max_steps: The step limit. By default 10, or 40 for the generalist.
         until: A text whose appearance on the page ends the run. It must not be there at first.
         size: The window's width and height.
         allowed_origins: What the page may reach besides its own origin.
@@ -79,7 +80,7 @@ def run(
 
     if not instruction.strip() or len(instruction) > MAX_INSTRUCTION:
         raise UserError(f"The instruction must have 1 to {MAX_INSTRUCTION:,} characters.")
-    if not 1 <= max_steps <= MAX_STEPS:
+    if max_steps is not None and not 1 <= max_steps <= MAX_STEPS:
         raise UserError(f"max_steps must be 1 to {MAX_STEPS:,}, not {max_steps}.")
 
     def awaited(page: Page) -> float | None:
@@ -95,13 +96,15 @@ def run(
 
     given = quoted_fields(instruction) if fields is None else tuple(fields.items())
     reset = check_absent if until else None
-    task = WebTask(str(url), instruction, awaited, reset, given, size, allowed_origins, max_steps)
+    task = WebTask(str(url), instruction, awaited, reset, given, size, allowed_origins)
     task = dataclasses.replace(task, storage_state=storage_state)
     saved, file = live.saved_page(task), outputs.Output(output, outputs.PAGE)
     if saved == file.path.resolve():
         raise UserError(f"The replay would replace the page {file.path}. Name another --output.")
     with policies.browsers_ahead(policy, 1):
         player = policies.web_policy(policy, agent)
+        limit = max_steps or getattr(player, "step_limit", _STEPS)
+        task = dataclasses.replace(task, step_limit=limit)
         may_repeat = bool(until) or getattr(player, "action_set", "") == "web"
         settings = observation_settings(player) | {"pixels": True, "accessibility": True}
         with VectorEnv(1, **settings) as env:
@@ -110,6 +113,8 @@ def run(
 
     calls = player.calls[episode] if isinstance(player, ChatPolicy) else ()
     reason, mask = _ENDINGS[episode.outcome], secrets.Mask(episode)
+    if episode.answer == GAVE_UP and episode.outcome == Outcome.FAILURE:
+        reason = "the policy gave up"
     replay: viewer.Replay = viewer.replay(episode, calls) | {"outcome": reason, "reward": None}
     name = (
         str(policy) if isinstance(policy, str | Path) else getattr(policy, "__name__", "A policy")

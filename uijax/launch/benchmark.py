@@ -14,6 +14,7 @@ from uijax.storage import outputs
 from uijax.training import compiling
 
 _PARTS = ["browser", "phone", "learner"]
+_POLICIES = ["generalist", "pointer-miniwob", "random"]
 _OTHERS = ["accessibility", "clock", "grounding", "size", "start", "text", "transfer"]
 
 
@@ -24,7 +25,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     parts = "What to measure. Repeat the flag for more."
     flags.DEFINE_multi_enum("part", _PARTS, [*_PARTS, *_OTHERS], parts, values)
     policies = "For transfer: a policy to try on pages that it never saw. Repeat the flag for more."
-    flags.DEFINE_multi_string("policy", ["pointer-miniwob", "random"], policies, values)
+    flags.DEFINE_multi_string("policy", _POLICIES, policies, values)
     pages = "For transfer: a folder of saved pages. For accessibility: folders or addresses."
     flags.DEFINE_multi_string("pages", None, pages, values)
     flags.DEFINE_string("storage_state", None, "For accessibility: starts signed in.", values)

@@ -10,9 +10,8 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string(
-        "policy", "oracle", "oracle, random, a work directory or openai:MODEL.", values
-    )
+    policy = "oracle, random, word-match, a work directory or openai:MODEL."
+    flags.DEFINE_string("policy", "oracle", policy, values)
     flags.DEFINE_string("output", None, "The dataset's folder.", values)
     flags.DEFINE_string(
         "tasks", None, "Task names, named sets, folders or my_module:TASKS.", values

@@ -12,9 +12,8 @@ from uijax.storage import buckets
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string(
-        "policy", None, "A run, a checkpoint or its name, oracle, random or openai:MODEL.", values
-    )
+    policy = "A run, a checkpoint or its name, oracle, random, word-match or openai:MODEL."
+    flags.DEFINE_string("policy", None, policy, values)
     flags.DEFINE_string("output", None, "The folder for the results.", values)
     command.define_agent(values)
     command.define_problems(values)

@@ -7,6 +7,7 @@ from absl import flags
 import uijax
 from uijax.api import running
 from uijax.environments import Outcome
+from uijax.environments.types import GAVE_UP
 from uijax.errors import UserError
 from uijax.launch import command
 
@@ -14,13 +15,13 @@ from uijax.launch import command
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("url", None, "An address, or a saved page.", values)
     flags.DEFINE_string("instruction", None, "What to do. Quote what is to be typed.", values)
-    flags.DEFINE_string(
-        "policy", "pointer-miniwob", "A run, a checkpoint, or openai:MODEL.", values
-    )
+    policy = "A run, a checkpoint, or openai:MODEL. On most sites, generalist does best."
+    flags.DEFINE_string("policy", "pointer-miniwob", policy, values)
     flags.DEFINE_string("output", "replay.html", "The replay's file.", values)
     fields = "KEY=VALUE, in place of the instruction's quoted parts. Repeat the flag for more."
     flags.DEFINE_multi_string("field", None, fields, values)
-    flags.DEFINE_integer("max_steps", 10, "The step limit.", flag_values=values)
+    limit = "The step limit. By default 10, or 40 for the generalist."
+    flags.DEFINE_integer("max_steps", None, limit, flag_values=values)
     flags.DEFINE_string("until", "", "Stops once the page shows this text, or fails.", values)
     for name, side in zip(("width", "height"), running.WINDOW, strict=True):
         flags.DEFINE_integer(name, side, "Of the window.", flag_values=values)
@@ -48,9 +49,11 @@ def _execute(values: flags.FlagValues) -> int:
             _print(f"     Refused: {step['error']}")
     if result["url"] != address:
         _print(f"At {result['url']}")
-    if result["answer"]:
+    if result["answer"] and result["answer"] != GAVE_UP:
         _print(f"Its answer: {result['answer']}")
     print(f"It stopped because {result['reason']}.\nReplay: {result['replay']}")
+    if not values["policy"].present:
+        print("This policy knows only MiniWoB++. For other sites, try --policy=generalist.")
     failed = (
         result["outcome"] != Outcome.SUCCESS if values.until else result["outcome"] == Outcome.CRASH
     )

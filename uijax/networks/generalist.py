@@ -15,7 +15,8 @@ from uijax.networks.transformer import MASKED, Transformer
 Page = Mapping[str, Any]  # The arrays of `features.generalist.features`, with a batch axis.
 
 _NEAR = 8  # Tokens. Further ones are told apart only by their side.
-_BESIDE = (-3, -2, -1, 0, 1, 2)  # The tokens whose matches bear on where a copy starts or ends.
+_BESIDE = (-3, -2, -1, 1, 2)  # The other tokens whose matches bear on the ends of a copy.
+_AROUND = 8  # The first channels of `pairs`, which are also summed over a token's clause.
 _COPY_WIDTH = 48
 _VECTOR_SCALE = 1 / 64
 
@@ -34,14 +35,18 @@ class Heads(NamedTuple):
     cases: jax.Array  # [B, M, cases]
 
 
-def rank(weights: Mapping[str, Any], numbers: Any, pairs: Any, marks: Any, xp: Any = jnp) -> Any:
+def rank(weights: Mapping[str, Any], page: Page, xp: Any = jnp) -> Any:
     """How likely a node is to be the target, from its own features alone: [..., N].
 
     It runs in NumPy on a whole page, to choose the nodes that the transformer gets.
     """
-    unused = 1 - xp.minimum(marks[..., 16:20].max(-1), 1)[..., None, :, None]
-    own = xp.concatenate([numbers, pairs.max(-2), (pairs * unused).max(-2)], -1)
-    return xp.maximum(own @ weights["rank_in"] + weights["rank_bias"], 0) @ weights["rank_out"]
+    pairs, names = page["pairs"], page["names"] * xp.float32(_VECTOR_SCALE)
+    unused = 1 - xp.minimum(page["marks"][..., 16:20].max(-1), 1)[..., None, :, None]
+    own = xp.concatenate([page["numbers"], names, pairs.max(-2), (pairs * unused).max(-2)], -1)
+    rows = xp.arange(len(weights["rank_tags"]))
+    tags = (page["tags"][..., :1] == rows) | (page["tags"][..., 1:] == rows)
+    hidden = own @ weights["rank_in"] + tags.astype(xp.float32) @ weights["rank_tags"]
+    return xp.maximum(hidden, 0) @ weights["rank_out"]
 
 
 class Generalist(nn.Module):
@@ -81,25 +86,26 @@ class Generalist(nn.Module):
         count, mask = has_node.shape[1], jnp.concatenate([has_node, has_word], 1)
         together = (page["segments"][:, :, None] == page["segments"][:, None]) & has_word[:, None]
         # How a node matches any token of a token's clause or field.
-        around = jnp.tanh(jnp.einsum("bnvc,bvw->bnwc", _sharp(pairs), together.astype(jnp.float32)))
+        sharp = _sharp(pairs[..., :_AROUND])
+        around = jnp.tanh(jnp.einsum("bnvc,bvw->bnwc", sharp, together.astype(jnp.float32)))
+        tags = jax.nn.one_hot(page["tags"], self.tag_rows).sum(2)  # A gather's gradient is slower.
 
-        seen = [numbers, pairs.max(2), page["names"] * _VECTOR_SCALE, _waves(boxes)]
+        seen = [numbers, pairs.max(2), page["names"] * _VECTOR_SCALE, _waves(boxes), 4 * tags]
         nodes = nn.Dense(self.width)(jnp.concatenate(seen, -1))
-        nodes += nn.Embed(self.tag_rows, self.width)(page["tags"].astype(jnp.int32)).sum(2) * 4
         words = nn.Dense(self.width)(jnp.concatenate([marks, page["words"] * _VECTOR_SCALE], -1))
-        words += nn.Conv(self.width, (3,), feature_group_count=self.width)(
-            words * has_word[..., None]
-        )
+        beside = jnp.pad(words * has_word[..., None], ((0, 0), (1, 1), (0, 0)))
+        shares = self.param("beside", nn.initializers.normal(0.5), (2, self.width))
+        words += shares[0] * beside[:, :-2] + shares[1] * beside[:, 2:]
         x = jnp.concatenate([nodes, words], 1)
         x += nn.Dense(self.width)(page["context"].astype(jnp.float32))[:, None]
 
-        relations = _of_nodes(boxes, page["groups"]), _of_words(together), [pairs, around]
-        x = self._half(0, x, mask, *relations)
+        biases = self._biases(_of_nodes(boxes, page["groups"]), together, [pairs, around])
+        x = self._half(0, x, mask, biases[0])
         clause = nn.Dense(1)(x[:, count:])[..., 0]
         now = (nn.sigmoid(clause) * has_word)[:, None, :, None]
         matched = jnp.concatenate([(pairs * now).max(2), jnp.tanh((pairs * now).sum(2) / 3)], -1)
         told = nn.Dense(self.width)(2 * matched), nn.Dense(self.width)(now[:, 0])
-        x = self._half(1, x + jnp.concatenate(told, 1), mask, *relations)
+        x = self._half(1, x + jnp.concatenate(told, 1), mask, biases[1])
         nodes, words = x[:, :count], x[:, count:]
 
         summary = nn.Dense(self.width)(jnp.where(mask[..., None], x, -3).max(1) / 2) + nodes[:, 0]
@@ -111,10 +117,12 @@ class Generalist(nn.Module):
         if rows is None:
             rows = (moves + bans).max(-1).argmax(-1)[:, None]
 
-        init, features = nn.initializers.lecun_normal(), numbers.shape[-1] + 2 * pairs.shape[-1]
+        init = nn.initializers.lecun_normal()
+        features = numbers.shape[-1] + page["names"].shape[-1] + 2 * pairs.shape[-1]
+        as_read = {**page, "numbers": numbers, "pairs": pairs, "marks": marks}
         ranker = {
             "rank_in": self.param("rank_in", init, (features, 64)),
-            "rank_bias": self.param("rank_bias", nn.initializers.zeros, (64,)),
+            "rank_tags": self.param("rank_tags", nn.initializers.zeros, (self.tag_rows, 64)),
             "rank_out": self.param("rank_out", nn.initializers.normal(0.1), (64,)),
         }
         return Heads(
@@ -122,27 +130,33 @@ class Generalist(nn.Module):
             nn.Dense(self.keys)(hidden[:, 0]),
             self._cursor(nodes, hidden, boxes, has_node),
             clause,
-            jnp.where(has_node, rank(ranker, numbers, pairs, marks), MASKED),
+            jnp.where(has_node, rank(ranker, as_read), MASKED),
             rows,
             *self._copying(rows, nodes, words, pairs, around, mask),
         )
 
-    def _half(
-        self, number: int, x: jax.Array, mask: jax.Array, nodes: Any, words: Any, pairs: Any
-    ) -> jax.Array:
-        """Some layers, whose attention is biased by how each two tokens are related."""
+    def _biases(
+        self, nodes: jax.Array, together: jax.Array, pairs: Sequence[jax.Array]
+    ) -> list[jax.Array]:
+        """For each half, a bias [B, heads, N + W, N + W] from how each two tokens are related."""
+        heads = 2 * self.heads
 
-        def bias(features: jax.Array, heads: int = self.heads) -> jax.Array:
-            return jnp.moveaxis(nn.Dense(heads, use_bias=False)(features), -1, 1)
+        def bias(features: jax.Array, count: int = heads) -> jax.Array:
+            return jnp.moveaxis(nn.Dense(count, use_bias=False)(features), -1, 1)
 
-        down, up = jnp.split(sum(bias(each, 2 * self.heads) for each in pairs), 2, 1)
-        places, together = words
-        along = nn.Embed(2 * _NEAR + 1, self.heads)(places).transpose(2, 0, 1) + bias(together)
-        whole = jnp.block([[bias(nodes), down], [up.mT, along]])
+        down, up = jnp.split(sum(bias(each, 2 * heads) for each in pairs), 2, 1)
+        order = jnp.arange(together.shape[1]) - jnp.arange(together.shape[1])[:, None]
+        places = jax.nn.one_hot(jnp.clip(order, -_NEAR, _NEAR) + _NEAR, 2 * _NEAR + 1)
+        shared = self.param("together", nn.initializers.normal(0.5), (heads,))
+        along = bias(places[None]) + together[:, None] * shared[:, None, None]
+        parts = [jnp.split(3 * each, 2, 1) for each in (bias(nodes), down, up.mT, along)]
+        return [jnp.block([[a, b], [c, d]]) for a, b, c, d in zip(*parts, strict=True)]
+
+    def _half(self, number: int, x: jax.Array, mask: jax.Array, bias: jax.Array) -> jax.Array:
         transformer = Transformer(
             self.layers, self.heads, self.hidden, self.dtype, name=f"transformer_{number}"
         )
-        return transformer(x, mask, 3 * whole).astype(jnp.float32)
+        return transformer(x, mask, bias).astype(jnp.float32)
 
     def _copying(
         self,
@@ -156,9 +170,8 @@ class Generalist(nn.Module):
         """For each given node, where its text starts and ends, and in which letter case."""
         batch, count = jnp.arange(len(rows))[:, None], nodes.shape[1]
         asking, own = nodes[batch, rows], pairs[batch, rows]
-        beside = jnp.concatenate(
-            [*(jnp.roll(own, -by, 2) for by in _BESIDE), around[batch, rows]], -1
-        )
+        shifted = [jnp.roll(own[..., :_AROUND], -by, 2) for by in _BESIDE]
+        beside = jnp.concatenate([own, *shifted, around[batch, rows]], -1)
         asks, offers = nn.Dense(2 * _COPY_WIDTH)(asking), nn.Dense(2 * _COPY_WIDTH)(words)
         hidden = asks[:, :, None, :_COPY_WIDTH] + offers[:, None, :, :_COPY_WIDTH]
         ends = nn.Dense(2)(nn.relu(hidden + nn.Dense(_COPY_WIDTH)(2 * beside)))
@@ -204,9 +217,3 @@ def _of_nodes(box: jax.Array, groups: jax.Array) -> jax.Array:
     closeness = [1 / (1 + dx / 10), 1 / (1 + dy / 10)]
     sequence = [jnp.broadcast_to(each, dx.shape) for each in (order < 0, order == -1, order == 1)]
     return jnp.stack([*related, *closeness, *sequence], axis=-1, dtype=jnp.float32)
-
-
-def _of_words(together: jax.Array) -> tuple[jax.Array, jax.Array]:
-    """How far apart each two tokens are [W, W], and whether they share a clause [B, W, W, 1]."""
-    order = jnp.arange(together.shape[1]) - jnp.arange(together.shape[1])[:, None]
-    return jnp.clip(order, -_NEAR, _NEAR) + _NEAR, together[..., None].astype(jnp.float32)

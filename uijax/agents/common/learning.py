@@ -81,15 +81,24 @@ class CloningAndVmpo:
         self, state: TrainState[Params], batch: Batch
     ) -> tuple[TrainState[Params], tuple[Metrics, Any]]:
         """One step of the optimiser. Also gives what `loss` does besides the loss."""
+        gradients, results = self.gradients((state.params, state.extra), batch)
+        return self.descend(state, gradients), results
+
+    def gradients(self, learned: tuple[Any, Any], batch: Batch) -> tuple[Any, tuple[Metrics, Any]]:
+        """The first half of `update`. Only this half depends on the batch's shape."""
+        found: tuple[Any, Any] = jax.grad(self.loss, has_aux=True)(learned, batch)
+        return found
+
+    def descend(self, state: TrainState[Params], gradients: Any) -> TrainState[Params]:
+        """The second half."""
         learned = state.params, state.extra
-        gradients, (metrics, cloned) = jax.grad(self.loss, has_aux=True)(learned, batch)
         steps, opt_state = self._optimizer().update(gradients, state.opt_state, learned)
         params, duals = optax.apply_updates(learned, steps)
         target, updates = state.target_params, state.updates + 1
         if self.rl:
             duals = vmpo.clip(duals)
             target = optax.periodic_update(params, target, updates, self.rl.target_period)
-        return TrainState(params, opt_state, updates, target, duals), (metrics, cloned)
+        return TrainState(params, opt_state, updates, target, duals)
 
     def _optimizer(self) -> optax.GradientTransformation:
         config = self.config

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import collections
 import functools
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -76,7 +76,7 @@ def evaluate(network: Generalist, params: Params, batch: Mapping[str, Any]) -> E
     details += among(heads.cases, case & batch["firsts"].any(-1, keepdims=True))
     details += among(heads.keys, key & (kinds[:, :1] == actions.KEY))[:, None]
 
-    is_said = (batch["segments"] > 0) & batch["has_clause"][:, None]
+    is_said = batch["segments"] > 0
     signs = jnp.where(batch["clause"], 1, -1)
     clause = (jax.nn.log_sigmoid(signs * heads.clause) * is_said).sum(1) / (is_said.sum(1) + 1)
     of_node = (kinds >= actions.CLICK) & ~is_pointed
@@ -100,7 +100,7 @@ def _act(network: Generalist, params: Any, page: Any, bans: jax.Array) -> tuple[
     from_node = (firsts[words:].max() > spans.max()) | (kind == actions.DRAG)
     source = jnp.where(from_node, firsts[words:].argmax(), 0)
     case, key = heads.cases[0].argmax(), heads.keys.argmax()
-    return kind, row, first, last, source, case, key, heads.cursor.point[row]
+    return kind, row, first, last, source, case, key, heads.cursor.point[row], heads.clause > 0
 
 
 class Memory:
@@ -117,24 +117,26 @@ class Actor:
 
     It takes its likeliest action, but never one on a node that it has already taken on a page that
     looked the same. It gives up when it comes to the same page again and again.
+
+    It ignores fields that only repeat the instruction, and all of MiniWoB++'s. Those pages, which
+    have no address, end their own episodes, so there it never finishes.
     """
 
     accessibility = complete_dom = True
     action_set = "web"
+    step_limit = 40  # For `uijax.run`.
 
-    def __init__(
-        self, config: Config, params: Any, shows_fields: Callable[[Episode], bool] = lambda _: True
-    ) -> None:
+    def __init__(self, config: Config, params: Any) -> None:
         # NumPy's products here are small, and its idle threads would spin on the browsers' cores.
         threadpoolctl.threadpool_limits(1, "blas")
-        self._shows_fields = shows_fields
         self.params, self._network = params, make_network(config)
         self._meanings = meanings.load(config.encoder)
         self.memories = PerEpisode(self._remember)
 
     def _remember(self, episode: Episode) -> Memory:
         seen = episode.observation
-        fields = seen.fields if self._shows_fields(episode) else ()
+        is_repeated = all(value in seen.instruction for _, value in seen.fields)
+        fields = seen.fields if seen.url and not is_repeated else ()
         return Memory(features.Reader(self._meanings, seen.instruction, fields))
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
@@ -147,7 +149,7 @@ class Actor:
             return np.arange(len(arrays["tags"]))
         own = self.params["params"]
         weights = {name: np.asarray(own[name]) for name in own if name.startswith("rank_")}
-        scores = rank(weights, arrays["numbers"], arrays["pairs"], arrays["marks"], np)
+        scores = rank(weights, arrays, np)
         return features.keep(step, scores, needed)
 
     def choose(self, episode: Episode) -> Choice:
@@ -158,6 +160,7 @@ class Actor:
             return Choice(actions.GIVE_UP)
         page = memory.reader.padded(step, kept := self.kept(step))
         bans = np.zeros((len(page["tags"]), len(actions.KINDS)), np.float32)
+        bans[0, : actions.GIVE_UP + 1] = 0 if episode.observation.url else 2 * _BAN
         if tried := memory.tried.get(step.state):
             rows = {features.identity(step.page.nodes[r - 1]): i for i, r in enumerate(kept) if r}
             for node, kind in tried:
@@ -171,6 +174,7 @@ class Actor:
         memory = self.memories[episode]
         step = memory.reader(episode)
         memory.visits[step.state] += 1
+        memory.reader.intend(choice.clause)
         if actions.CLICK <= choice.kind < actions.TYPE:
             node = features.identity(step.page.nodes[choice.row - 1])
             memory.tried[step.state].add((node, choice.kind))

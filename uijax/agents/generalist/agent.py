@@ -27,7 +27,7 @@ from uijax.features.generalist import actions, features
 from uijax.features.generalist.actions import Choice, Label
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
-from uijax.training import mesh
+from uijax.training import compiling, mesh
 
 Example = tuple[features.Arrays, float]  # A labelled step, and its weight in sampling.
 
@@ -74,8 +74,12 @@ class Trainer(agents.Trainer[Config, Params]):
             size: unit * max(round(config.batch_tokens / max(sum(size), 48) / unit), 1)
             for size in itertools.product(features.NODE_SIZES, features.WORD_SIZES)
         }
-        self._update = mesh.shard_update(learner.update, unit, donate=True)
-        self._actor = acting.Actor(config, params, self._shows_fields)
+        # Apart, so that the optimiser is compiled once and not for each size of page.
+        self._gradients = mesh.shard_update(learner.gradients, unit)
+        self._descend = jax.jit(
+            learner.descend, donate_argnums=0, compiler_options=compiling.options()
+        )
+        self._actor = acting.Actor(config, params)
         self._generated = {task.name for task in run.tasks if isinstance(task, SiteTask)}
         weights = [config.site_weight if t.name in self._generated else 1.0 for t in run.tasks]
         self._schedule = FailureSchedule(run.tasks, config.seed, run.episodes, weights)
@@ -120,11 +124,6 @@ class Trainer(agents.Trainer[Config, Params]):
         rng = random.Random(episode.seed)
         return _Rollout(rng, rng.random() < self._config.trials)
 
-    def _shows_fields(self, episode: Episode) -> bool:
-        """MiniWoB++'s fields only repeat its instruction, and most pages come with none."""
-        draw = random.Random(f"fields {episode.seed}").random()
-        return episode.task in self._generated or draw >= self._config.field_dropout
-
     def _teach(self, episodes: Sequence[Episode], /) -> list[Action]:
         self._actor.params, self._steps = self.state.params, len(episodes)
         return [self._taught(episode) for episode in episodes]
@@ -144,10 +143,12 @@ class Trainer(agents.Trainer[Config, Params]):
         kept = actor.kept(step, [row for each in labels for row in (*each.rows, *each.sources)])
         arrays = reader.padded(step, kept)
         sizes = len(arrays["tags"]), len(arrays["words"])
-        clause = reader.instruction.clause(getattr(advice, "clause", None), sizes[1])
-        arrays |= {"clause": clause, "has_clause": np.array(episode.task in self._generated)}
+        whole = 0, len(reader.instruction.text)
+        place = getattr(advice, "clause", None) if episode.task in self._generated else whole
+        arrays["clause"] = reader.instruction.clause(place, sizes[1])
         rollout.examples.append(arrays | actions.label_arrays(labels, kept, *sizes))
-        choice = rollout.rng.choice(labels).choice() if rollout.rng.random() < _SHUFFLED else None
+        label = rollout.rng.choice(labels) if rollout.rng.random() < _SHUFFLED else labels[0]
+        choice = label.choice()._replace(clause=arrays["clause"])
         if rollout.disagreements <= config.patience and (
             rollout.trial or rollout.rng.random() < config.mistakes
         ):
@@ -159,7 +160,7 @@ class Trainer(agents.Trainer[Config, Params]):
                 choice = own
             else:
                 rollout.disagreements += config.patience
-        return actor.action(episode, choice or labels[0].choice())
+        return actor.action(episode, choice)
 
     def _store(self, episode: Episode) -> None:
         rollout = self._rollouts[episode]
@@ -179,7 +180,9 @@ class Trainer(agents.Trainer[Config, Params]):
             batch = padding.stack(examples) | {"valid": np.ones(len(drawn), bool)}
             for name in ("names", "words"):
                 batch[name][rng.random(batch[name].shape[:2]) < self._config.word_dropout] = 0
-            self.state, (self._metrics, cloned) = self._update(self.state, learning.Batch(batch))
+            learned = self.state.params, self.state.extra
+            gradients, (self._metrics, cloned) = self._gradients(learned, learning.Batch(batch))
+            self.state = self._descend(self.state, gradients)
             results.append((slots, np.array(weights), cloned.learnt))
         for slots, scale, learnt in results:
             self._replay.set_priorities(slots, scale * (_EASY + 1 - np.minimum(learnt, 1)))

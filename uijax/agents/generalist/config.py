@@ -22,9 +22,6 @@ class Config(OptimizerConfig):
     heads: int = setting(4, "Attention heads. They must divide the width.", 1)
     feed_forward: int = setting(256, "Width of the feed-forward layers.", 1)
     word_dropout: float = setting(0.1, "The share of word vectors hidden in training.", 0, 1, True)
-    field_dropout: float = setting(
-        0.6, "The share of MiniWoB++'s training episodes whose fields are hidden.", 0, 1, True
-    )
 
     batch_tokens: int = setting(1800, "About this many tokens make a batch.", 1, may_change=True)
     steps_per_update: float = setting(

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import datetime
 import random
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -45,6 +48,7 @@ class Choice(NamedTuple):
     case: int = 0
     key: int = 0
     point: tuple[float, float] = (0.0, 0.0)
+    clause: Sequence[bool] | np.ndarray = ()  # The tokens that it is meant to serve.
 
 
 class Label(NamedTuple):
@@ -79,6 +83,8 @@ def action(choice: Choice, page: Page, instruction: Instruction, meanings: Meani
         return made
     copied = _text_of(page, choice.source) if choice.source else instruction.copy(*choice[2:4])
     text = CASES[choice.case](copied)
+    if element.tag == "input_date":
+        text = _as_date(text)
     return made._replace(
         text=_nearest(text, element.choices, meanings) if element.choices else text
     )
@@ -87,6 +93,15 @@ def action(choice: Choice, page: Page, instruction: Instruction, meanings: Meani
 def _text_of(page: Page, row: int) -> str:
     element = page.nodes[row - 1].element
     return element.value or element.text
+
+
+def _as_date(text: str) -> str:
+    """A date in words as a date box takes it. Any other text stays as it is."""
+    plain = " ".join(re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b|[,.]", " ", text).split())
+    for form in ("%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y"):
+        with contextlib.suppress(ValueError):
+            return datetime.datetime.strptime(plain, form).date().isoformat()
+    return text
 
 
 def _nearest(text: str, choices: str, meanings: Meanings) -> str:
@@ -131,6 +146,8 @@ def _whole(move: Move, page: Page, instruction: Instruction) -> Label | None:
     advised = move.action
     if advised.type == A.FINISH:
         return Label(GIVE_UP if advised.text else FINISH, [0])
+    if advised.type == A.NOOP:
+        return Label(WAIT, [0])
     kind = {A.CLICK_ON: CLICK, A.DRAG: DRAG, A.FILL: FILL, A.PRESS_KEY: ENTER}[advised.type]
     rows = list(dict.fromkeys(n + 1 for ref in move.refs for n in page.nodes_of(ref)))[:4]
     rows = [row for row in rows if kind < FILL or page.nodes[row - 1].takes_text]

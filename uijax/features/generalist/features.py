@@ -17,11 +17,12 @@ from uijax.features.generalist.instruction import MAX_TOKENS, Instruction
 from uijax.features.generalist.meanings import Meanings
 from uijax.features.generalist.nodes import Node, Page
 
-NODE_SIZES, WORD_SIZES = (14, 28, 48), (20, 44, 88, MAX_TOKENS)  # What a step is padded to.
-TAG_ROWS = 512
+NODE_SIZES, WORD_SIZES = (12, 20, 32, 48), (16, 28, 48, 88, MAX_TOKENS)  # What a step is padded to.
+TAG_ROWS = 192
 _EVIDENCE = 10  # Places on a large page for text that is new, or that the instruction says.
 _STATE_BITS = np.arange(16)
-_MARKS = 8
+_MARKS = 5  # Of each token, for the last action and for all so far.
+_ASIDE = 0.25  # What a use counts for outside the clause that it was meant to serve.
 _NAME, _PHRASE, _VALUE, _UNIT = 0, 1, 5, 9  # Among the channels of `pairs`.
 _SCALE = 320  # Of a unit vector in int8.
 
@@ -35,9 +36,11 @@ class Step(NamedTuple):
     numbers  float [N, 62]     States, place, looks, rank, history, and exactness of the name.
     boxes    float32 [N, 4]    Left, top, right and bottom, in pixels.
     groups   int16 [N, 3]      Equal for nodes of one unit, of one section, or of one kind.
-    pairs    float [N, W, 16]  How it matches each token: see `Reader._pairs`.
+    pairs    float [N, W, 20]  How it matches each token: see `Reader._pairs`.
+    names    int8 [N, 256]     The vectors of its name, and half each of its markup and the text
+                               before it. The page has those of the last three targets' names.
     takes_text  bool [N]
-    marks    float [W, 28]     A token's shape, what was done with it, and what the page has of it.
+    marks    float [W, 30]     A token's shape, what was done with it, and what the page has of it.
     context  float [48]        The last action, its effect, and the screen.
     """
 
@@ -51,12 +54,18 @@ class Reader:
 
     def __init__(self, meanings: Meanings, said: str, fields: Fields) -> None:
         self.instruction, self._meanings = Instruction(said, fields, meanings), meanings
-        self._marks = np.zeros((len(self.instruction.tokens), _MARKS), np.float32)
+        self._marks = np.zeros((len(self.instruction.tokens), 2 * _MARKS), np.float32)
+        self._clause = np.ones(len(self._marks), bool)
         self._acted = collections.Counter[Hashable]()
         self._last: Step | None = None
         self._target: Hashable = None
-        self._last_name = ""
+        self._last_names = ["", "", ""]
         self._steps = 0
+
+    def intend(self, clause: Sequence[bool] | np.ndarray) -> None:
+        """Takes the tokens that the coming action is meant to serve, or none to keep the last."""
+        if len(clause):
+            self._clause = np.array(clause[: len(self._marks)])
 
     def __call__(self, episode: Episode) -> Step:
         if self._last and self._steps == len(episode.actions):
@@ -74,19 +83,22 @@ class Reader:
     def _note(self, action: Action, step: Step, was_refused: bool) -> None:
         """Marks the tokens that an action has used: typed, named, or said of its target's unit."""
         marks, found = self._marks, step.page.nodes_of(action.ref)
-        marks[:, 4:] = 0
-        self._target, self._last_name = None, ""
+        last = marks[:, _MARKS:]
+        last[:], self._target = 0, None
         if found:
             node = step.page.nodes[found[0]]
-            self._target, self._last_name = identity(node), node.name
+            self._target = identity(node)
+            self._last_names = [node.name or node.markup, *self._last_names[:2]]
         if was_refused:
             return
-        for first, last in self.instruction.spans_of(action.text) if action.text else ():
-            marks[first : last + 1, 4] = 1
+        for start, end in self.instruction.spans_of(action.text) if action.text else ():
+            last[start : end + 1, 0] = 1
         if found:
             self._acted[self._target] += 1
-            marks[:, 5:] = step.arrays["pairs"][found[0] + 1][:, [_NAME, _PHRASE, _UNIT]]
-        marks[:, :4] += marks[:, 4:]
+            last[:, 1:4] = step.arrays["pairs"][found[0] + 1][:, [_NAME, _PHRASE, _UNIT]]
+        last[:, 4] = self._clause
+        last *= np.where(self._clause, 1, _ASIDE)[:, None]
+        marks[:, :_MARKS] += last
 
     def _arrays(
         self,
@@ -97,7 +109,7 @@ class Reader:
         steps: int,
     ) -> Arrays:
         elements = [node.element for node in nodes]
-        pairs, facts, own = self._pairs(nodes)
+        pairs, facts, own, names = self._pairs(nodes)
         bits = np.array([(e.states, e.flags) for e in elements], int).reshape(-1, 2)
         states, flags = bits[:, :1] >> _STATE_BITS & 1, bits[:, 1:] >> _STATE_BITS[:7] & 1
         places = np.array([e[3:7] for e in elements], np.float32).reshape(-1, 4).clip(-9e3, 9e3)
@@ -156,6 +168,7 @@ class Reader:
                 [(hash(n.unit), hash(n.section), n.kind) for n in nodes], np.int64
             ).reshape(-1, 3),
             "pairs": pairs,
+            "names": names,
             "takes_text": described[:, 1] > 0,
         }
         arrays = {
@@ -163,15 +176,17 @@ class Reader:
             for name, array in arrays.items()
         }
         arrays["tags"][0], arrays["boxes"][0] = 1, np.tile(seen.cursor or (0, 0), 2)
+        recent = np.array([self._meanings.text(name).mean for name in self._last_names])
+        arrays["names"][:1] = _names(recent, *np.arange(3)[:, None])
         return arrays | {"marks": np.concatenate([marks, np.stack(has, 1)], 1), "context": context}
 
-    def _pairs(self, nodes: Sequence[Node]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """Each node's matches [N, W, 16], its name's `Matches.facts`, and its number."""
+    def _pairs(self, nodes: Sequence[Node]) -> tuple[np.ndarray, ...]:
+        """Each node's matches [N, W, 20], its name's `Matches.facts`, its number and `names`."""
         instruction, strings = self.instruction, {"": 0}
         places = np.array(
-            [[strings.setdefault(each, len(strings)) for each in node[3:8]] for node in nodes], int
-        ).reshape(-1, 5)
-        name, markup, value, before, after = places.T
+            [[strings.setdefault(each, len(strings)) for each in node[3:9]] for node in nodes], int
+        ).reshape(-1, 6)
+        name, markup, value, before, after, heading = places.T
         texts = [self._meanings.text(string) for string in strings]
         words, phrase, likeness, facts = instruction.match(list(strings), texts)
 
@@ -187,6 +202,7 @@ class Reader:
                     choices[i] += found[0]
         numbers = np.array([text.number for text in texts])
         own = np.where(np.isnan(numbers[value]), numbers[name], numbers[value])
+        ending = np.array([text.last_number for text in texts])[name, None]
         units, sections = [node.unit for node in nodes], [node.section for node in nodes]
         ranks = np.array([node.rank + 1 if node.alike > 1 else -9 for node in nodes])
         channels = [
@@ -195,27 +211,22 @@ class Reader:
             *(within(phrase[name], units), within(words[name], units)),
             *(within(phrase[name], sections), np.minimum(choices, 1)),
             *(own[:, None] <= instruction.numbers, own[:, None] >= instruction.numbers),
-            ranks[:, None] == instruction.numbers,
+            *(ranks[:, None] == instruction.numbers, words[heading], words[value]),
+            *(ending <= instruction.numbers, ending >= instruction.numbers),
         ]
-        return np.stack(channels, -1, dtype=np.float32), facts[name], own
+        names = _names(np.array([text.mean for text in texts]), name, markup, before)
+        return np.stack(channels, -1, dtype=np.float32), facts[name], own, names
 
     def padded(self, step: Step, kept: np.ndarray) -> Arrays:
-        """The network's input for some rows of a step. It also has their words' vectors.
+        """The network's input for some rows of a step. It also has these.
 
-        names  int8 [N, 256]  The node's name, and half each of its markup and the text before it.
-        words  int8 [W, 128]
+        words     int8 [W, 128]
         segments  uint8 [W]   From 1. 0 is padding.
         """
-        read, nodes = self._meanings.text, step.page.nodes
-        strings = [(nodes[i - 1].name, nodes[i - 1].markup, nodes[i - 1].before) for i in kept[1:]]
-        vectors = [
-            np.concatenate([read(name).mean, read(markup).mean[:64], read(before).mean[:64]])
-            for name, markup, before in [(self._last_name, "", ""), *strings]
-        ]
         arrays, instruction = step.arrays, self.instruction
         rows = next(size for size in NODE_SIZES if size >= len(kept))
         words = next(size for size in WORD_SIZES if size >= len(instruction.tokens))
-        rows = NODE_SIZES[-1] if words > WORD_SIZES[1] else rows  # That spares some compiling.
+        rows = max(rows, NODE_SIZES[max(WORD_SIZES.index(words) - 1, 0)])  # Fewer to compile.
         return {
             "tags": _pad(arrays["tags"][kept], np.int16, rows),
             "numbers": _pad(arrays["numbers"][kept], np.float16, rows),
@@ -223,8 +234,8 @@ class Reader:
             "groups": _pad(arrays["groups"][kept] % 32749, np.int16, rows),
             "pairs": _pad(arrays["pairs"][kept] * 255, np.uint8, rows, words),
             "takes_text": _pad(arrays["takes_text"][kept], bool, rows),
-            "names": _pad(np.clip(np.array(vectors) * _SCALE, -127, 127), np.int8, rows),
-            "words": _pad(np.clip(instruction.vectors * _SCALE, -127, 127), np.int8, words),
+            "names": _pad(arrays["names"][kept], np.int8, rows),
+            "words": _pad(_quantised(instruction.vectors), np.int8, words),
             "segments": _pad(instruction.segments + 1, np.uint8, words),
             "marks": _pad(arrays["marks"], np.float16, words),
             "context": arrays["context"].astype(np.float16),
@@ -235,8 +246,8 @@ def blank() -> Arrays:
     """The network's input for no page and no instruction."""
     rows, words = NODE_SIZES[0], WORD_SIZES[0]
     shapes = {"tags": (rows, 2), "numbers": (rows, 62), "boxes": (rows, 4), "groups": (rows, 3)}
-    shapes |= {"names": (rows, 256), "words": (words, 128), "marks": (words, 28)}
-    others = {"pairs": (rows, words, 16), "segments": (words,), "context": (48,)}
+    shapes |= {"names": (rows, 256), "words": (words, 128), "marks": (words, 30)}
+    others = {"pairs": (rows, words, 20), "segments": (words,), "context": (48,)}
     arrays = {name: np.zeros(shape, np.float32) for name, shape in (shapes | others).items()}
     return arrays | {"takes_text": np.zeros(rows, bool)}
 
@@ -258,6 +269,16 @@ def keep(step: Step, scores: np.ndarray, needed: Collection[int] = ()) -> np.nda
 def identity(node: Node) -> Hashable:
     """What stays the same of a node when its page is loaded again."""
     return node.element.tag, node.name, node.rank if node.twins > 1 else 0
+
+
+def _quantised(vectors: np.ndarray) -> np.ndarray:
+    return np.clip(vectors * _SCALE, -127, 127).astype(np.int8)
+
+
+def _names(vectors: np.ndarray, whole: np.ndarray, *halves: np.ndarray) -> np.ndarray:
+    """Some rows of `vectors`, followed by the first halves of others."""
+    vectors = _quantised(vectors)
+    return np.concatenate([vectors[whole], *(vectors[rows, :64] for rows in halves)], 1)
 
 
 def _pad(array: np.ndarray, dtype: type, *sizes: int) -> np.ndarray:

@@ -23,6 +23,7 @@ _COUNTED = (
     "first second third fourth fifth sixth seventh eighth ninth tenth".split(),
     "one two three four five six seven eight nine ten".split(),
     [name.lower() for name in calendar.month_name[1:]],
+    [name.lower() for name in calendar.month_abbr[1:]],
 )
 _NAMED = {word: float(i) for words in _COUNTED for i, word in enumerate(words, 1)}
 
@@ -36,6 +37,7 @@ class Text(NamedTuple):
     vectors: np.ndarray  # float32 [K, WIDTH], of unit length.
     mean: np.ndarray  # float32 [WIDTH], of unit length.
     number: float  # What it stands for, as `3`, `3rd`, `third` and `March` do. Otherwise NaN.
+    last_number: float  # Its last word as a number, as in `March 2027` or `Page 2`, or NaN.
 
 
 class Meanings:
@@ -69,7 +71,8 @@ class Meanings:
             number = float(digits[1])
         else:
             number = _NAMED.get(kept[0], math.nan) if len(words) < 3 else math.nan
-        return Text(words, "".join(words), np.array(stems), vectors, unit(vectors.sum(0)), number)
+        numbers = number, float(kept[-1]) if kept[-1].isdecimal() else math.nan
+        return Text(words, "".join(words), np.array(stems), vectors, unit(vectors.sum(0)), *numbers)
 
 
 def _embeddings(_: object, tensors: dict[str, np.ndarray]) -> np.ndarray:

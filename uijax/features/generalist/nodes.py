@@ -19,6 +19,7 @@ _VALUED = frozenset(
     "textbox searchbox spinbutton slider combobox listbox Date DateTime InputTime ColorWell".split()
 )
 _SET_BY_FILL = frozenset("select input_range input_color input_month input_week".split())
+_HEADINGS = frozenset({"heading", "legend", "summary", "caption"})
 _CLICKABLE = int(State.CLICKABLE)
 _SMALL, _SECTION = 5, 30  # Nodes.
 _MAX_ELEMENTS = 5000  # That are read of one page.
@@ -35,6 +36,7 @@ class Node(NamedTuple):
     value: str
     before: str  # The text just before it, and just after.
     after: str
+    heading: str  # The latest heading or legend before it.
     unit: tuple[int, int]  # The row or card in which it is the only one of its name.
     section: tuple[int, int]
     kind: int  # Equal for nodes that lie alike in the tree.
@@ -98,7 +100,7 @@ class Page:
         paths: list[int] = []
         for e, parent in zip(self._elements, self._parents, strict=True):
             paths.append(hash((paths[parent] if parent >= 0 else 0, e.tag)))
-        rows, twins = [], collections.defaultdict(list)
+        rows, twins, heading = [], collections.defaultdict(list), ""
         for n, e in enumerate(own):
             before = prose[n - 1] if n else ""
             before = prose[n - 2] if n > 1 and len(before) == 1 and not before.isalnum() else before
@@ -113,7 +115,10 @@ class Page:
             hint = e.hint if e.hint != name else ""
             address = e.href.rstrip("/").rpartition("/")[2][:40]
             markup = " ".join(filter(None, (hint, e.name, e.id, address, extra.strip(), e.classes)))
-            rows.append((name, markup, value, before, after))
+            rows.append((name, markup, value, before, after, heading))
+            above = self._elements[self._parents[self._chosen[n]]]
+            if name and not _HEADINGS.isdisjoint((e.tag, e.role, above.tag, above.role)):
+                heading = name
             twins[e.tag, name, "" if len(name) > 1 else extra + e.classes].append(n)
         units = {n: unit for same in twins.values() if same[1:] for n, unit in self._units(same)}
         counts = {n: len(same) for same in twins.values() for n in same}

@@ -2,9 +2,8 @@
 
 const { sites } = uijax;
 const { between, maybe, pick, shuffled, some, h, heading } = sites;
-const { say, said, named, listed, click, fill, deed } = sites;
+const { say, said, named, listed, click, first, deed, passing } = sites;
 
-const first = (...options) => options.reduce((found, option) => (found?.length ? found : option()), null) ?? [];
 const viewOf = (kind) => (kind.view.node?.isConnected ? kind.view : {});
 const same = (a, b) => a.length === b.length && a.every((each) => b.includes(each));
 
@@ -14,19 +13,16 @@ function toList(kind) {
   return view.name === 'list' ? [] : click(view.cancel ?? kind.entry.link);
 }
 
-function searching(kind, text) {
-  const { search, go } = kind.view;
-  if (search.value !== text || kind.style.search === 'live') return fill(search, text);
-  return go ? click(go) : [{ type: 'PRESS_KEY', targets: [search], key: '<Enter>' }];
-}
+/** A goal to have the list as `moves` would leave it, which it is once `holds()`. */
+const listing = (text, kind, holds, moves) => passing(sites.padded(text), () => first(() => toList(kind), () => (holds() ? [] : moves())));
 
 /** The way to a list that shows the record of this name. It gives up once there can be none. */
 function toRow(kind, name) {
   return first(() => toList(kind), () => {
     const { rows, on, back } = kind.view;
     if ([...rows.keys()].some((record) => record.name === name)) return [];
-    if (kind.filter) return kind.view.filterBy('');
-    if (kind.style.search) return kind.query === name && !on ? sites.giveUp() : kind.query === name ? click(on) : searching(kind, name);
+    if (Object.keys(kind.filters).length) return kind.view.filterBy({});
+    if (kind.style.search) return kind.query === name && !on ? sites.giveUp() : kind.query === name ? click(on) : kind.view.searchFor(name);
     const place = kind.matching().findIndex((record) => record.name === name);
     return place >= 0 && place < kind.page * kind.style.perPage ? click(back) : on ? click(on) : sites.giveUp();
   });
@@ -56,33 +52,39 @@ function saving(text, kind, record, wanted, toForm) {
 }
 
 const called = ({ caption, others }) => (others.length && maybe(0.15) ? pick(others) : maybe(0.7) ? caption.toLowerCase() : caption);
-const plural = (kind) => (maybe() ? kind.caption.toLowerCase() : `${kind.noun}s`.replace(/([^aeiou])ys$/, '$1ies'));
-const the = (kind, record) => say(`the $1 $2 | $1 $2 | the $2 $1 | the $1 named $2 | the $1 called $2${kind.isAlone ? ' | $2 | $2' : ''}`, kind.noun, said(record.name));
+const plural = (kind) => (kind.isAlone && maybe(0.3) ? pick(['list', 'table', 'rows', 'results']) : maybe(0.4) ? kind.caption.toLowerCase() : `${kind.noun}s`.replace(/([^aeiou])ys$/, '$1ies'));
+const the = (kind, record) => say(`the $1 $2 | $1 $2 | the $2 $1 | the $1 named $2 | the $1 called $2 | the $1 record for $2${kind.isAlone ? ' | $2 | $2' : ''}`, kind.noun, said(record.name));
 const verbOf = (key) => (key === 'delete' ? pick(['delete', 'delete', 'remove', '!erase']) : pick(sites.lexicon.acts[key][2]));
 
 /** Each gives a goal, or nothing if this kind of record does not offer it. */
 const GOALS = {
-  visit: (kind) => !viewOf(kind).name && deed(say('~go to $1 | ~open $1 | ~show the $2 | ~open the list of $2 | ~view all $2 | !~pull up the $2', named(kind.caption), plural(kind)), (done, noun) => done === 'visit' && noun === kind.noun, () => click(kind.entry.link)),
-  search(kind, { name }) {
-    const text = maybe() ? name : pick(name.split(' '));
-    return kind.style.search && deed(say('~search $1 for $2 | ~search for $2 in $1 | ~look up $2 among the $1 | ~find $1 matching $2 | !~run a search of the $1 for $2', plural(kind), said(text)), (done, own) => done === 'search' && own === kind && kind.query === text, () => first(() => toList(kind), () => searching(kind, text)));
+  visit: (kind) => !viewOf(kind).name && listing(say('~go to $1 | ~open $1 | ~show the $2 | ~open the list of $2 | ~view all $2 | ~go to the $3 table | !~pull up the $2', named(kind.caption), plural(kind), kind.noun), kind, () => true),
+  search(kind, record) {
+    const column = kind.style.search === 'panel' || maybe(0.7) ? kind.columns[0] : pick(kind.columns.filter((each) => !kind.filtered.includes(each) && each.kind !== 'switch'));
+    const text = maybe() ? record[column.key] : pick(record[column.key].split(' '));
+    const words = say('~search $1 for $2 | ~search for $2 in $1 | ~look up $2 among the $1 | ~find $1 matching $2 | ~find the $1 with $2 in their $3 | ~filter the $1 by the $3 $2 | ~use the search box to find $2 in $1 | !~run a search of the $1 for $2', plural(kind), said(text), called(column));
+    return kind.style.search && listing(words, kind, () => kind.query === text, () => kind.view.searchFor(text));
   },
   filter(kind) {
-    if (!kind.filtered) return null;
-    const choice = pick(kind.filtered.choices);
-    const text = say('~filter the $1 by $2 $3 | ~show only $1 whose $2 is $3 | ~show the $3 $1 | ~list $1 with $2 $3 | ~filter $1 to $3 | !~narrow the $1 down to $3', plural(kind), called(kind.filtered), said(choice));
-    return deed(text, (done, own) => done === 'filter' && own === kind && kind.filter === choice, () => first(() => toList(kind), () => (kind.filter === choice ? kind.view.filterBy('') : kind.view.filterBy(choice))));
+    const own = some(kind.filtered, 1, pick([1, 1, 2]));
+    const wanted = Object.fromEntries(own.map((each) => [each.key, pick(sites.listing.optionsOf(each))]));
+    const having = (each) => (each.choices ? say('with $1 $2 | whose $1 is $2 | in the $2 $1 | that are $2 | where $1 is $2', called(each), said(wanted[each.key])) : `that are ${wanted[each.key] === 'No' ? 'not ' : ''}${called(each)}`);
+    if (!own.length) return null;
+    const text = own[0].choices && maybe(0.6)
+      ? say('~filter the $1 by $2 $3 | ~show the $3 $1 | ~show only the $3 $1 | ~filter $1 to $3 | ~filter the $1 by the $3 $2 | ~set the $2 filter of the $1 to $3 | ~list the $3 $1 | !~narrow the $1 down to $3', plural(kind), called(own[0]), said(wanted[own[0].key])) + own.slice(1).map((each) => ` ${having(each)}`)
+      : say('~show only $1 $2 | ~list the $1 $2 | ~filter for $1 $2 | ~display the $1 $2 | ~filter the list to show only $1 $2', plural(kind), own.map(having).join(' and '));
+    return listing(text, kind, () => kind.filtered.every(({ key }) => kind.filters[key] === wanted[key]), () => kind.view.filterBy(wanted));
   },
   sort(kind) {
-    const [i, sign] = [between(0, kind.columns.length - 1), pick([1, 1, -1])];
-    const way = sign > 0 ? pick(['', '', ' ascending', ' in ascending order', ', lowest first']) : pick([' descending', ' in descending order', ', highest first', ' from Z to A']);
-    const text = say('~sort the $1 by $2 | ~order $1 by $2 | ~sort $1 by the $2 column | !~arrange the $1 by $2', plural(kind), called(kind.columns[i])) + way;
-    return kind.style.sorts && deed(text, (done, own) => done === 'sort' && own === kind && `${kind.order}` === `${kind.columns[i].key},${sign}`, () => first(() => toList(kind), () => click(kind.view.rows.size ? kind.view.headers[i] : kind.entry.link)));
+    const [i, sign] = [between(0, kind.columns.length - 1), pick([1, -1])];
+    const way = sign > 0 ? pick(['', '', ' ascending', ' in ascending order', ', lowest first', ' from low to high', ' alphabetically', ', oldest first', ', smallest first']) : pick([' descending', ' in descending order', ', highest first', ' from Z to A', ' from highest to lowest', ', newest first', ', largest first']);
+    const text = say('~sort the $1 by $2 | ~order $1 by $2 | ~sort $1 by the $2 column | ~sort the table of $1 by $2 | !~arrange the $1 by $2', plural(kind), called(kind.columns[i])) + way;
+    return kind.style.sorts && listing(text, kind, () => `${kind.order}` === `${kind.columns[i].key},${sign}`, () => (kind.view.rows.size ? kind.view.sortBy(i, sign) : click(kind.entry.link)));
   },
   page(kind) {
     const page = between(1, Math.max(Math.ceil(kind.records.length / kind.style.perPage) - 1, 1));
-    const text = say('~go to page $2 of the $1 | ~show page $2 of $1 | ~open the $3 page of $1', plural(kind), page + 1, sites.lexicon.lists.ordinal[0][page]);
-    return kind.records.length > kind.style.perPage + 2 && deed(text, (done, own) => done === 'page' && own === kind && kind.page === page, () => first(() => toList(kind), () => click(kind.page === page ? kind.view.back : (kind.view.pages[page] ?? kind.entry.link))));
+    const text = say(`~go to page $2 of the $1 | ~show page $2 of $1 | ~open the $3 page of $1${page === 1 && kind.isAlone ? ' | ~go to the next page' : ''}`, plural(kind), page + 1, sites.lexicon.lists.ordinal[0][page]);
+    return kind.records.length > kind.style.perPage + 2 && listing(text, kind, () => kind.page === page, () => click(kind.view.pages[page] ?? kind.entry.link));
   },
   open: (kind, record) =>
     deed(say('~open $1 | ~view $1 | ~show the details of $1 | ~find $1 and ~open it | ~go to $1 | !~have a look at $1', the(kind, record)), (done, own) => done === 'open' && own === record, () => first(() => toRow(kind, record.name), () => click(kind.view.rows.get(record).link))),
@@ -92,8 +94,9 @@ const GOALS = {
     return deed(text, (done, records) => done === key && same(records, [record]), () => first(() => confirming(kind, [record]), () => toAct(kind, record, key)));
   },
   bulk(kind) {
-    const [key, records] = [pick(['delete', ...kind.acts]), some(kind.records.slice(0, kind.style.perPage), 2, 3)];
-    const text = say('~select the $2 $3 and ~$1 them | ~$1 the $2 $3 in one go | ~tick the $2 $3, then ~$1 the selection', verbOf(key), plural(kind), listed(records.map(({ name }) => said(name))));
+    const [key, records] = [pick(['delete', ...kind.acts, ...kind.marks]), some(kind.records.slice(0, kind.style.perPage), 2, 3)];
+    const [whom, isMark] = [`${kind.noun}s ${listed(records.map(({ name }) => said(name)))}`, kind.marks.includes(key)];
+    const text = isMark ? say('~mark $2 as $1 | ~set the status of the $2 to $1 | ~select the $2 and ~mark them as $1', said(key), whom) : say('~select the $2 and ~$1 them | ~$1 the $2 | ~$1 $2 | ~tick the $2, then ~$1 the selection', verbOf(key), whom);
     const ticking = () => (records.every((record) => kind.view.rows.has(record)) ? [...kind.view.rows].flatMap(([record, row]) => row.tick.toward(records.includes(record))) : click(kind.entry.link));
     return kind.style.hasBulk && deed(text, (done, own) => done === key && same(own, records), () => first(() => confirming(kind, records), () => toList(kind), ticking, () => kind.view.bulk(key)));
   },
@@ -107,24 +110,29 @@ const GOALS = {
     const wanted = Object.fromEntries([['name', title], ...own.map((each) => [each.key, each.draw()])]);
     const entries = own.map((each) => [called(each), wanted[each.key]]);
     const lead = say('~create a $1 | ~add a new $1 | ~create a new $1 | ~add a $1 | ~make a new $1 | !~set up a $1', kind.noun).replace(/ a ([aeio])/, ' an $1');
-    const way = pick(['named', 'named', 'pairs', 'steps', 'fields']);
+    const way = pick(['named', 'named', 'placed', 'placed', 'pairs', 'steps', 'fields']);
     if (way === 'fields') sites.fields.push([called(name), title], ...entries);
     const text = {
       named: () => `${lead} ${pick(['named ', 'called ', 'titled ', ''])}${said(title)}${own.length ? ` with ${sites.pairs(entries)}` : ''}`,
+      placed: () => `${maybe() ? lead : say('~add the $1 | ~create $1', kind.noun)} ${said(title)}${own.map((each) => say(each.choices ? ', in the $2 $1 | , for the $1 $2 | , to the $2 $1 | , as $2 | , with $1 $2' : ', with $1 $2 | , with a $1 of $2 | , on $1 $2 | , $1 $2', called(each), said(wanted[each.key])).slice(+maybe())).join('')}`,
       pairs: () => `${lead} with ${sites.pairs(shuffled([[called(name), title], ...entries]))}`,
       steps: () => listed([lead, ...[name, ...own].map((each) => sites.setting(each.choices ? 'choice' : 'text', each.caption, wanted[each.key])), '~save']),
       fields: () => `${lead} with these details`,
     }[way]();
-    return saving(text, kind, null, wanted, () => first(() => toList(kind), () => click(kind.view.add)));
+    return saving(text, kind, null, wanted, () => (kind.adder?.isConnected && !viewOf(kind).name ? click(kind.adder) : first(() => toList(kind), () => click(kind.view.add))));
   },
   edit(kind, record) {
     const own = some(kind.properties, 1, pick([1, 1, 2]));
     const wanted = Object.fromEntries(own.map((each) => [each.key, each.kind === 'switch' ? !record[each.key] : each.draw()]));
     const [one, whom] = [own[0], the(kind, record)];
-    let text = say('~edit $1 and $2 | ~open $1, $2 and ~save | $2 for $1 | for $1, $2', whom, listed(own.map((each) => sites.setting(each.kind === 'switch' ? 'switch' : each.choices ? 'choice' : 'text', each.caption, wanted[each.key]))));
+    let text = say('~edit $1 and $2 | ~open $1, $2 and ~save | $2 for $1 | for $1, $2 | ~find $1 and $2 | $1 needs an update. $2', whom, listed(own.map((each) => sites.setting(each.kind === 'switch' ? 'switch' : each.choices ? 'choice' : 'text', each.caption, wanted[each.key]))));
     if (own.length === 1 && one.kind !== 'switch' && maybe(0.7)) {
       const special = { name: ' | ~rename $1 to $3 | ~rename $1 to $3', status: ' | ~mark $1 as $3', owner: ' | ~assign $1 to $3' }[one.key] ?? '';
-      text = say(`~change the $2 of $1 to $3 | ~set the $2 of $1 to $3 | ~update $1 so that its $2 is $3 | ~give $1 the $2 $3 | ~change $1's $2 to $3 | !~make $3 the $2 of $1${special}`, whom, called(one), said(wanted[one.key]));
+      text = say(`~change the $2 of $1 to $3 | ~set the $2 of $1 to $3 | ~update $1 so that its $2 is $3 | ~give $1 the $2 $3 | ~change $1's $2 to $3 | ~update the $2 of $1 to $3 | ~add the $2 $3 to $1 | ~edit $1 and ~change its $2 to $3 | !~make $3 the $2 of $1${special}`, whom, called(one), said(wanted[one.key]));
+    }
+    if (own.length === 1 && one.kind === 'switch' && maybe()) text = say(wanted[one.key] ? '~mark $1 as $2 | ~make $1 $2 | ~give $1 $2 status' : '~mark $1 as not $2 | ~make $1 no longer $2', whom, called(one));
+    if (own.length === 1 && one === kind.inline && wanted[one.key] !== record[one.key]) {
+      return deed(text, (done, detail) => done === 'set' && detail[0] === record && detail[1] === wanted[one.key], () => first(() => toRow(kind, record.name), () => kind.view.rows.get(record).choice.toward(wanted[one.key])));
     }
     return saving(text, kind, record, wanted, () => toAct(kind, record, 'edit'));
   },
@@ -134,10 +142,14 @@ function application(goalNames) {
   sites.newLook(0.1);
   const show = (...args) => shell.show(...args);
   const kinds = some(Object.keys(sites.lexicon.records), 1, 5).map((noun) => new sites.Records(noun, show));
-  for (const kind of kinds) kind.entry = { caption: kind.caption, open: () => kind.open() };
+  const hasAdders = maybe(0.2);
+  for (const kind of kinds) {
+    const beside = () => hasAdders && (kind.adder = sites.link('Add', () => (kind.open(), kind.form(null))));
+    kind.entry = { caption: sites.adorned(kind.caption), open: () => kind.open(), beside };
+  }
   const pages = shuffled([...kinds.map((kind) => kind.entry), ...sites.places(between(0, 8), show)]);
   const shell = sites.shell(pages, [], { hasAccount: true, isBeside: maybe(0.65) });
-  const home = h('div', {}, heading(pick(['Dashboard', 'Welcome', 'Administration']), 1), h('p', {}, sites.prose(4, 20)));
+  const home = h('div', {}, heading(pick(['Dashboard', 'Welcome', 'Administration']), 1), h('p', {}, sites.prose(4, 20)), maybe() && [heading('Recent actions'), h('ul', {}, some(kinds[0].records, 1, 3).map(({ name }) => h('li', {}, name)))]);
   const [parts, login] = [[...document.body.children], sites.loginForm(() => document.body.replaceChildren(...parts))];
   return () => {
     const [kind, goals] = [pick(kinds), []];
@@ -148,12 +160,12 @@ function application(goalNames) {
     for (const count = pick([1, 1, 1, 2]); goals.length < count; ) {
       const name = pick(goalNames);
       // These speak of the list as it is at first, or end the episode.
-      if (goals.length && /bulk|page|absent|visit/.test(name)) break;
+      if (goals.length && (/bulk|page|absent|visit/.test(name) || name === goals[0].name)) break;
       const goal = GOALS[name](kind, records[goals.length]);
-      if (goal) goals.push(goal);
+      if (goal) goals.push(Object.assign(goal, { name }));
       if (goal && /bulk|absent/.test(name)) return goals;
     }
-    if (maybe(0.05)) goals.push(sites.signOut(shell));
+    if (maybe(0.05)) goals.push(shell.account.signOut());
     if (maybe(0.12)) {
       document.body.replaceChildren(login.node);
       goals.unshift(login.newGoal());
@@ -162,5 +174,5 @@ function application(goalNames) {
   };
 }
 
-sites.families.tables = () => application(['visit', 'search', 'search', 'filter', 'filter', 'sort', 'sort', 'page', 'open', 'open', 'act', 'act', 'act', 'act', 'act', 'bulk', 'bulk', 'absent']);
+sites.families.tables = () => application(['visit', 'search', 'search', 'filter', 'filter', 'filter', 'sort', 'sort', 'page', 'open', 'open', 'act', 'act', 'act', 'act', 'act', 'bulk', 'bulk', 'bulk', 'absent']);
 sites.families.editing = () => application(['create', 'edit']);

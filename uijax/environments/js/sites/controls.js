@@ -2,12 +2,12 @@
 // gives the moves that bring it nearer to that value.
 
 const { sites } = uijax;
-const { between, maybe, times, pick, h, part, idFor, wrapped, standard, click, fill, two } = sites;
+const { between, maybe, pick, h, part, idFor, wrapped, standard, click, fill, two } = sites;
 
 /** Puts a caption on a control, in the site's way. `hints` are names for its markup. */
 function labelled(control, caption, { hints = [caption], outer = control, style = sites.look.labels } = {}) {
   const { ids, colon } = sites.look;
-  const [hint, text] = [pick(hints), caption + colon];
+  const [hint, text] = [pick(hints), (caption.trim() && maybe(0.08) ? pick([`${caption} (optional)`, `${caption} (required)`, `Your ${caption.toLowerCase()}`, `${caption} (${sites.value('word')})`]) : caption) + colon];
   const takesText = control.matches('textarea, input:not([type=date], [type=time], [type=range])');
   if (style === 'placeholder' && !takesText) style = 'near';
   const id = idFor(hint, style === 'for' || style === 'after');
@@ -38,7 +38,14 @@ function labelled(control, caption, { hints = [caption], outer = control, style 
 const ISO = (date) => date.replace(/^(\d\d)\/(\d\d)\/(\d{4})$/, '$3-$1-$2');
 const CLOCK = (time) => time.replace(/^(\d+)(:\d\d) ([AP])M$/, (_, hour, rest, half) => two((hour % 12) + (half === 'P' ? 12 : 0)) + rest);
 
+function editor(caption) {
+  const input = h('div', { ...part('select'), contenteditable: 'true', role: sites.look.hasAria && 'textbox' });
+  const get = () => input.innerText.trim();
+  return { node: labelled(input, caption, { style: 'near' }), get, set: (value) => (input.textContent = value), toward: (value) => (get() === value ? [] : fill(input, value)) };
+}
+
 function box(caption, { type = 'text', ...more } = {}) {
+  if (type === 'textarea' && maybe(0.1)) return editor(caption);
   const input = type === 'textarea' ? h('textarea', part('input')) : h('input', { ...part('input'), type, step: type === 'number' && 'any' });
   const held = { date: ISO, time: CLOCK }[type] ?? String;
   return {
@@ -50,7 +57,7 @@ function box(caption, { type = 'text', ...more } = {}) {
   };
 }
 
-function nativeSelect(caption, choices, more) {
+function nativeSelect(caption, choices, more = {}) {
   const first = more.mustChoose ? [] : [h('option', { value: '' }, pick(['Select…', '---------', 'Choose one', '', caption]))];
   const input = h('select', part('select'), first, choices.map((choice) => h('option', {}, choice)));
   if (more.onChange) input.addEventListener('change', more.onChange);
@@ -69,18 +76,58 @@ function customSelect(caption, choices, more) {
   const input = h(isAria ? pick(['div', 'button']) : 'div', { ...part('select'), role: isAria && 'combobox', type: 'button', tabindex: isAria && '0' });
   let chosen;
   const set = (value) => (input.textContent = (chosen = value) || empty);
-  const { node, items } = sites.menu(input, choices.map((choice) => [choice, () => (set(choice), more.onChange?.())]), 'option');
+  const { node, list, items } = sites.menu(input, choices.map((choice) => [choice, () => (set(choice), more.onChange?.())]), 'option');
+  // A long list shows its first few, and has a box that finds the others.
+  const narrow = () => {
+    const fitting = items.filter((item) => item.textContent.toLowerCase().includes(finder.value.toLowerCase())).slice(0, 6);
+    items.forEach((item) => (item.parentElement.hidden = !fitting.includes(item)));
+  };
+  const finder = choices.length > 4 && maybe(0.3) && h('input', { type: 'search', placeholder: pick(['Search', 'Type to filter', '']), oninput: narrow });
+  if (finder) list.prepend(finder), narrow();
   set(more.mustChoose ? choices[0] : '');
   const style = /for|wrap|after/.test(sites.look.labels) ? 'near' : sites.look.labels;
   return {
     node: labelled(input, caption, { ...more, outer: node, style }),
     get: () => chosen,
     set,
-    toward: (value) => (chosen === value ? [] : click(items[choices.indexOf(value)])),
+    toward(value) {
+      const item = items[choices.indexOf(value)];
+      return chosen === value ? [] : item.parentElement.hidden ? fill(finder, value) : click(item);
+    },
   };
 }
 
-const select = (caption, choices, more = {}) => (sites.look.selects === 'native' ? nativeSelect : customSelect)(caption, choices, more);
+const select = (caption, choices, more = {}) => (sites.look.selects === 'native' && maybe(0.9) ? nativeSelect : customSelect)(caption, choices, more);
+
+/** A row of buttons or links, of which one is active. */
+function chips(caption, choices, { mustChoose, onChange } = {}) {
+  let chosen;
+  const kind = pick(['button', 'link', 'link', 'div']);
+  const buttons = choices.map((choice) => sites.button(choice, () => (set(choice), onChange?.()), { kind }));
+  const set = (value) =>
+    buttons.forEach((each, i) => {
+      each.classList.toggle('active', choices[i] === (chosen = value));
+      if (sites.look.hasAria && kind === 'button') each.ariaPressed = choices[i] === value;
+    });
+  set(mustChoose ? choices[0] : '');
+  const row = maybe() ? h('ul', {}, buttons.map((each) => h('li', {}, each))) : buttons.map((each) => [each, ' ']);
+  return {
+    node: h('div', part('field'), caption && sites.heading(pick([caption, caption, `By ${caption.toLowerCase()}`]), 4), row),
+    get: () => chosen,
+    set,
+    toward: (value) => (chosen === value ? [] : click(buttons[choices.indexOf(value)])),
+  };
+}
+
+/** A box whose text becomes a tag on Enter, or with a button. Its value is the latest. */
+function tags(caption) {
+  let latest = '';
+  const add = () => input.value && (list.append(h('span', part('tab', 'tag'), (latest = input.value))), (input.value = ''));
+  const input = h('input', { ...part('input'), type: 'text', onkeydown: (event) => event.key === 'Enter' && (event.preventDefault(), add()) });
+  const [list, adder] = [h('div'), maybe() && sites.button(pick(['Add', 'Post', 'Send', '+']), add)];
+  const toward = (value) => (latest === value ? [] : input.value !== value ? fill(input, value) : adder ? click(adder) : sites.enter(input));
+  return { node: h('div', {}, labelled(input, caption, { outer: h('span', {}, input, adder) }), list), get: () => latest, toward };
+}
 
 /** A checkbox, a switch or a radio button. With no caption it is only the box. */
 function tick(caption, { type = 'checkbox', group, onChange, style = sites.look.ticks } = {}) {
@@ -138,42 +185,21 @@ function autocomplete(caption, choices, more = {}) {
   const { hasAria } = sites.look;
   const input = h('input', { ...part('input', 'autocomplete'), type: 'text', role: hasAria && 'combobox' });
   const list = h('ul', { ...part('menu'), role: hasAria && 'listbox' });
-  const { node, show } = sites.anchored(input, list, false);
+  const { node, show, hide } = sites.anchored(input, list, false);
   let chosen = '';
   const set = (value) => (input.value = chosen = value);
   input.addEventListener('input', () => {
     const start = input.value.toLowerCase().slice(0, 2);
     const fitting = choices.filter((choice) => start && choice.toLowerCase().includes(start));
     chosen = '';
-    list.replaceChildren(...fitting.map((choice) => h('li', { ...part('item'), role: hasAria && 'option', onclick: () => (set(choice), sites.closePopup()) }, choice)));
-    fitting.length ? show() : sites.closePopup();
+    list.replaceChildren(...fitting.map((choice) => h('li', { ...part('item'), role: hasAria && 'option', onclick: () => (set(choice), hide()) }, choice)));
+    fitting.length ? show() : hide();
   });
   const toward = (value) => {
     const item = !list.hidden && [...list.children].find((each) => each.textContent === value);
     return chosen === value ? [] : item ? click(item) : fill(input, value);
   };
   return { node: labelled(input, caption, { ...more, outer: node }), get: () => chosen, set, toward };
-}
-
-/** A date that can only be picked. Its value is [month from 1, day], in the year `year`. */
-function calendar(caption) {
-  const [months, year] = [sites.lexicon.lists.month[0], between(2024, 2030)];
-  const input = h('input', { ...part('input', 'datepicker'), type: 'text', readonly: true });
-  let [month, chosen] = [between(3, 10), []];
-  const turn = (by) => () => ((month = Math.min(Math.max(month + by, 1), 12)), draw());
-  const [back, on, title] = [standard('previous', turn(-1), { isSmall: true }), standard('next', turn(1), { isSmall: true }), h('span')];
-  const take = (day) => () => {
-    chosen = [month, day];
-    input.value = `${two(month)}/${two(day)}/${year}`;
-    sites.closePopup();
-  };
-  const days = times(28, (i) => h(sites.look.hasAria ? 'button' : 'span', { type: 'button', onclick: take(i + 1) }, `${i + 1}`));
-  const draw = () => (title.textContent = `${months[month - 1]} ${year}`);
-  const grid = h('table', {}, times(4, (row) => h('tr', {}, days.slice(7 * row, 7 * row + 7).map((day) => h('td', {}, day)))));
-  const { node } = sites.anchored(input, h('div', part('menu', 'calendar'), h('div', {}, back, title, on), grid));
-  draw();
-  const toward = ([m, day]) => (`${chosen}` === `${m},${day}` ? [] : click(m === month ? days[day - 1] : m < month ? back : on));
-  return { node: labelled(input, caption, { outer: node }), year, month, get: () => chosen, toward };
 }
 
 function slider(caption, most) {
@@ -200,4 +226,4 @@ function stepper(caption) {
   };
 }
 
-sites.controls = { box, select, nativeSelect, tick, radios, checkboxes, autocomplete, calendar, slider, stepper };
+sites.controls = { labelled, box, select, nativeSelect, chips, tags, tick, radios, checkboxes, autocomplete, slider, stepper };

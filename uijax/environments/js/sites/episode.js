@@ -17,6 +17,16 @@ sites.deed = (said, accepts, moves) => {
   return goal;
 };
 
+/** A goal to reach a state, which later goals may leave again. */
+sites.passing = (said, moves) => {
+  const goal = sites.deed(said, null, () => {
+    const left = moves();
+    goal.isDone = !left.length && goal !== goals.at(-1);
+    return left;
+  });
+  return goal;
+};
+
 /** Reports a deed. One that the present goal does not ask for fails the episode, unless harmless. */
 sites.commit = (name, detail, isHarmless = false) => {
   const goal = sites.present;
@@ -31,7 +41,7 @@ uijax.startSite = ({ family, site, problem, isTest }) => {
   uijax.resetters.forEach((reset) => reset());
   document.body.replaceChildren();
   window.scrollTo(0, 0);
-  [sites.isTest, sites.present, sites.fields, goals, verdict] = [isTest, null, [], [], null];
+  [sites.isTest, sites.present, sites.fields, sites.isLoading, goals, verdict] = [isTest, null, [], false, [], null];
   sites.setRoute('');
   sites.seed(site);
   const setGoals = sites.families[family]();
@@ -42,13 +52,14 @@ uijax.startSite = ({ family, site, problem, isTest }) => {
   const composed = sites.compose(stated.map((goal) => goal.said));
   places = new Map(stated.map((goal, i) => [goal, composed.places[i]]));
   fields = sites.fields;
+  if (sites.look.echoes) document.body.prepend(sites.h('div', { id: 'note' }, composed.text));
   return { instruction: composed.text, fields };
 };
 
 /** The verdict if there is one, and otherwise the oracle's advice. `answer` is that of a `FINISH`. */
 uijax.judgeSite = (answer) => {
-  const goal = (sites.present = current());
-  const moves = goal ? sites.reachable(goal.moves()) : [{ type: 'FINISH', targets: [], text: '' }];
+  const goal = sites.isLoading ? sites.present : (sites.present = current());
+  const moves = sites.isLoading ? [{ type: 'NOOP', targets: [] }] : goal ? sites.reachable(goal.moves()) : [{ type: 'FINISH', targets: [], text: '' }];
   if (answer !== null) {
     const isRight = moves[0].type === 'FINISH' && moves[0].text === (answer === 'gave up' ? answer : '');
     verdict ??= isRight ? [1, null] : [-1, answer === 'gave up' ? 'it gave up' : 'it finished too early'];

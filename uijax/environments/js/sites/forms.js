@@ -4,7 +4,7 @@ const { sites } = uijax;
 const { between, maybe, times, pick, shuffled, some, h, part, standard, button, link, heading } = sites;
 const { from, value, say, said, click, controls, commit, deed } = sites;
 
-const TYPES = { email: ['email', 'text'], email2: ['email', 'text'], password: ['password'], password2: ['password'], phone: ['tel', 'text'], notes: ['textarea'], birthday: ['text', 'date'], cvc: ['text', 'tel', 'password'], card: ['text', 'tel'] };
+const TYPES = { email: ['email', 'text'], email2: ['email', 'text'], password: ['password'], password2: ['password'], oldPassword: ['password'], newPassword: ['password'], phone: ['tel', 'text'], notes: ['textarea'], birthday: ['text', 'date'], cvc: ['text', 'tel', 'password'], card: ['text', 'tel'] };
 const COPIES = { password2: 'password', email2: 'email' };
 const numbers = (low, high) => times(high - low + 1, (i) => `${low + i}`);
 const CHOICES = {
@@ -47,7 +47,7 @@ function personal(key, more = {}) {
 /** A form of personal details. `boxes` has them by key. */
 function form(name, keys, submitKey, onDone) {
   const boxes = Object.fromEntries(keys.map((key) => [key, personal(key)]));
-  const consent = submitKey !== 'login' && maybe(0.3) && controls.tick(from('consent'), { style: 'native' });
+  const consent = name === 'record' && maybe(0.3) && controls.tick(from('consent'), { style: 'native' });
   const isDeclared = consent && (consent.input.required = maybe(0.6));
   const error = h('div', { ...part('error', 'error'), role: sites.look.hasAria && 'alert' });
   const send = () => {
@@ -63,6 +63,9 @@ function form(name, keys, submitKey, onDone) {
   const social = maybe(0.35) && h('div', {}, sites.distinct(between(1, 3), () => from('social')).map((text) => button(text, () => commit('leave'))));
   const rows = Object.values(boxes).map((each) => each.node);
   if (asides.length && maybe(0.4)) rows.splice(between(1, rows.length), 0, asides.pop());
+  const stray = () => pick([() => controls.box(from('stray')), () => controls.box(' ', { style: 'placeholder', hints: [from('stray')] }), () => controls.nativeSelect(from('stray'), sites.distinct(4, () => value('city')))])().node;
+  times(pick([0, 0, 0, 0, 1, 2]), () => rows.splice(between(0, rows.length), 0, stray()));
+  if (maybe(0.15)) rows.splice(between(1, rows.length), 0, h('ul', {}, some(sites.lexicon.lists.advice[0], 1, 4).map((text) => h('li', {}, text))));
   const [isSocialFirst, title] = [maybe(), maybe(0.7) && heading(submitKey === 'checkout' ? pick(['Shipping address', 'Checkout', 'Your details', 'Payment']) : pick(sites.lexicon.buttons[submitKey][1].slice(0, 3)))];
   const extras = times(pick([0, 0, 1, 1, 2]), () => controls.tick(from('optional')).node);
   const buttons = [submit, maybe(0.2) && standard('cancel', () => commit('leave'))];
@@ -91,7 +94,7 @@ sites.loginForm = (onDone) => {
     const kind = key === 'identifier' || maybe(0.25) ? pick(['username', 'email']) : key;
     const [user, secret] = [value(kind), value('password')];
     const [callUser, callSecret] = [maybe(0.3) ? 'username' : kind, 'password'].map((each) => pick(sites.lexicon.personal[each][2].filter((name) => !/[A-Z_]/.test(name))));
-    const verb = pick(['~log in', '~sign in', '~log in', '~sign in to the site', '~log into my account', '~login', '~authenticate', '~log on']);
+    const verb = pick(['~log in', '~sign in', '~log in', '~sign in to the site', '~log into my account', '~login', '~authenticate', '~log on', '~log me in', '~sign me in', `~log in to ${value('company')}`, '~access my account']);
     const wanted = { [key]: user, password: secret };
     if (maybe(0.1)) return sites.fields.push([callUser, user], [callSecret, secret]), made.goal(verb + pick(['', ' with these details', ' with the given credentials']), wanted);
     if (maybe(0.2)) sites.fields.push([callUser, user], [callSecret, secret]);
@@ -99,9 +102,21 @@ sites.loginForm = (onDone) => {
       `$1 with $2 $3 and $4 $5 | $1 with the $2 $3 and the $4 $5 | $1 as $3 with $4 $5 | $1 as $3 with the $4 $5 | $1 using $3 and $5 | $1 as $3 using $5 | $1 with $3 / $5 |
       $1, $2: $3, $4: $5 | $1. My $2 is $3 and my $4 is $5 | $1 with $4 $5 and $2 $3 | ~use the $4 $5 to $6 as $3 | ~use $3 and $5 to $6 | $1 as $3 ($4 $5) | $1 as $3, $4 $5 |
       $1 to the account $3, whose $4 is $5 | ~enter the $2 $3 and the $4 $5 and ~press $7 | ~enter $3 as the $2 and $5 as the $4, then $1 | $1 with $5 as the $4 for $3 |
-      ~enter the $2 $3 and the $4 $5 into the text fields and ~submit | $1 as user $3. The $4 is $5 | !$1; the $2 is $3, the $4 $5 | !~get $3 signed in, $4 $5 | !with $4 $5 at hand, $1 as $3`,
+      ~enter the $2 $3 and the $4 $5 into the text fields and ~submit | $1 as user $3. The $4 is $5 | $1 with the credentials $3 and $5 | $1 with my $2 ($3) and $4 ($5) | my $2 is $3 and my $4 is $5. $1 | $1. $2: $3 $4: $5 | $1 with $3, using $5 as the $4 | !$1; the $2 is $3, the $4 $5 | !~get $3 signed in, $4 $5 | !with $4 $5 at hand, $1 as $3`,
       verb, callUser, said(user), callSecret, said(secret), verb.slice(1), made.caption.toLowerCase());
     return made.goal(text, wanted);
+  };
+  return made;
+};
+
+/** A form for changing one's password. */
+sites.passwordForm = (onDone) => {
+  const keys = ['oldPassword', 'newPassword', ...(maybe(0.8) ? ['password2'] : [])];
+  const made = form('password', keys, 'save', onDone);
+  made.newGoal = () => {
+    const [old, next] = [value('password'), value('password')];
+    const text = say('~change my password from $1 to $2 | ~change the password to $2. The current one is $1 | ~replace my password $1 with $2 | ~set the new password $2, with the old password $1 | !~swap the password $1 for $2', said(old), said(next));
+    return made.goal(text, Object.fromEntries(keys.map((key, i) => [key, i ? next : old])));
   };
   return made;
 };
@@ -119,7 +134,8 @@ sites.families.login = () => {
   formLook();
   const login = sites.loginForm(afterwards() || null);
   const other = maybe(0.12) && form('signup', planned(PLANS.signup), 'signup');
-  sites.framed(shuffled([login.node, other?.node]));
+  const tucked = maybe(0.08) && sites.tucked(pick(['dialog', 'folded']), button(pick(['Log in', 'Sign in', 'Sign in with email'])), 'Welcome', login.node);
+  sites.framed(shuffled([(tucked || login).node, other?.node]));
   return () => [login.newGoal()];
 };
 
@@ -131,11 +147,12 @@ sites.families.record = () => {
   sites.framed(shuffled([made.node, plan === 'signup' && maybe(0.1) && sites.loginForm().node]));
   return () => {
     const own = keys.filter((key) => !COPIES[key] && key !== 'captcha' && maybe(/promo|notes|street2|middle|website|job|company/.test(key) ? 0.4 : 0.96));
-    const asFields = maybe(0.65) || own.length > 8;
-    const spare = ['first', 'last', 'name', 'email', 'phone', 'street', 'city', 'zip', 'state', 'country', 'username', 'password', 'card', 'cvc', 'birthday'];
-    const given = [...own, ...some(spare.filter((key) => !keys.includes(key)), 0, asFields ? pick([0, 3, 9]) : pick([0, 0, 2]))];
+    const asFields = maybe(own.length > 8 ? 0.85 : 0.6);
+    const spare = ['first', 'last', 'name', 'email', 'phone', 'street', 'city', 'zip', 'state', 'country', 'username', 'password', 'card', 'cvc', 'birthday', 'middle', 'street2', 'holder', 'expiry', 'birthMonth', 'birthYear', 'expiryMonth', 'expiryYear'];
+    const given = [...own, ...some(spare.filter((key) => !keys.includes(key)), 0, asFields ? pick([0, 0, 4, 20]) : pick([0, 0, 2]))];
     const record = Object.fromEntries(given.map((key) => [key, CHOICES[key] ? pick(CHOICES[key]()) : value(key)]));
     if (record.first && record.last && record.name) record.name = `${record.first} ${record.last}`;
+    if (record.name && record.holder) record.holder = record.name;
     const wanted = Object.fromEntries(keys.map((key) => [key, record[COPIES[key] ?? key]]).filter(([, text]) => text));
     // A name may be given whole for two boxes, or in two parts for one.
     if (wanted.first && wanted.last && !wanted.first.includes(' ') && maybe(0.1)) {

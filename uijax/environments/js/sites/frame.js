@@ -8,12 +8,14 @@ const { say, named, click, commit, deed, capital, value } = sites;
 /** Links to `pages`, which are { caption, open, group }. It sets each one's `link`. */
 function navigation(pages, isBeside) {
   const style = pick(isBeside ? ['open', 'folded', 'folded'] : ['menu', 'menu', 'folded']);
-  const item = (page) => h('li', {}, (page.link = link(page.caption, page.open, part('nav'))));
+  const item = (page) => h('li', {}, (page.link = link(page.caption, page.open, part('nav'))), ' ', page.beside?.());
   const groups = [...Map.groupBy(pages, (page) => page.group ?? page)].map(([group, own]) => {
     if (!own[0].group) return item(own[0]);
     if (style === 'open') return h('li', {}, h('b', {}, group), h('ul', {}, own.map(item)));
     own.forEach((page) => (page.isHidden = true));
     const toggle = sites.button(group, null, { kind: pick(['link', 'button', 'div']) });
+    toggle.dataset.unopened = 'yes';
+    toggle.addEventListener('click', () => delete toggle.dataset.unopened);
     if (style === 'folded') return h('li', {}, sites.folded(toggle, h('ul', {}, own.map(item))));
     const { node, items } = sites.menu(toggle, own.map((page) => [page.caption, page.open]));
     own.forEach((page, i) => (page.link = items[i]));
@@ -31,27 +33,48 @@ sites.places = (count, show) =>
     return { key, caption, others, open };
   });
 
-/** Makes the body. Gives `show(title, content)`, which replaces the main part, and `logout`. */
+let timer;
+uijax.resetters.push(() => clearTimeout(timer));
+
+sites.toast = (text) => document.querySelector('main')?.prepend(h('div', { role: sites.look.hasAria && 'status', class: 'toast' }, text));
+
+/** What a signed-in user can do, in a menu or in a row. Gives the node, and makers of goals. */
+function accountArea(show) {
+  const leave = () => (commit('logout'), document.body.replaceChildren(heading('You are signed out'), link('Log in again')));
+  const password = sites.passwordForm(() => show('Done', heading('Your password was changed')));
+  const extras = some(['My profile', 'Dark mode', 'Keyboard shortcuts', 'Switch workspace', 'Send feedback', 'View site'], 1, 3);
+  const entries = [[sites.wording('logout').caption, leave], [pick(['Change password', 'Password', 'Update password']), () => show('Password', password.node)], ...extras.map((text) => [text, () => commit('account', text, true)])].reverse();
+  const toggle = maybe() ? standard('account', null, { isSmall: true }) : sites.button(value(pick(['person', 'username', 'first'])), null, { icon: sites.wording('account').icon });
+  const links = entries.map((entry) => link(...entry));
+  const { node, items } = maybe(0.6) ? sites.menu(toggle, entries) : { node: h('div', {}, links.map((each) => [each, ' '])), items: links };
+  sites.behind(items.at(-2), password.node);
+  const signOut = () => deed(say('~log out | ~sign out | ~log me out | ~sign out of my account | ~log out of the site | !~end my session'), (done) => done === 'logout', () => click(items.at(-1)));
+  const extra = () => deed(say('~open $1 | ~choose $1 in the user menu | ~select $1 from my account menu | ~switch to $1', named(extras.at(-1))), (_, text) => text === extras.at(-1), () => click(items[0]));
+  return { node, signOut, goal: () => pick([signOut, password.newGoal, password.newGoal, extra])() };
+}
+
+/** Makes the body. Gives `show(title, content)`, which replaces the main part, and any `account`. */
 sites.shell = (pages, footPages = [], { hasAccount = false, isBeside = maybe() } = {}) => {
   const main = h('main');
+  const isSlow = maybe(0.06);
   const show = (title, content) => {
+    const put = () => ((sites.isLoading = false), main.replaceChildren(...[content].flat(3).filter(Boolean)));
     sites.closeLayers();
     sites.setRoute(title);
-    main.replaceChildren(...[content].flat(3).filter(Boolean));
     window.scrollTo(0, 0);
+    if (!(isSlow && sites.present)) return put();
+    sites.isLoading = true;
+    main.replaceChildren(h('div', { class: 'spinner' }, pick(['Loading…', 'Please wait', 'Loading data'])));
+    clearTimeout(timer);
+    timer = setTimeout(put, 450);
   };
-  const leave = () => (commit('logout'), document.body.replaceChildren(heading('You are signed out'), link('Log in again')));
-  let [account, logout] = [];
-  if (hasAccount && maybe(0.6)) {
-    const made = sites.menu(standard('account', null, { isSmall: true }), [['My profile', () => {}], ['Change password', () => {}], [sites.wording('logout').caption, leave]]);
-    [account, logout] = [made.node, made.items[2]];
-  } else if (hasAccount) account = logout = standard('logout', leave);
+  const account = hasAccount && accountArea(show);
   const nav = navigation(pages, isBeside);
   const search = !hasAccount && maybe(0.3) && h('span', {}, h('input', { type: pick(['search', 'text']), name: 'q', placeholder: pick(['Search', 'Search the site']) }), maybe() && standard('search', null, { isSmall: true }));
   const letter = maybe(0.15) && !hasAccount && h('div', {}, h('b', {}, 'Newsletter'), h('input', { type: 'email', name: 'newsletter_email', placeholder: 'Your email' }), sites.button('Subscribe', () => commit('subscribe')));
   const footer = h('footer', {}, footPages.map((page) => [(page.link = link(page.caption, page.open)), ' ']), letter, h('div', {}, `© ${value('company')}`));
-  document.body.replaceChildren(h('header', {}, h('b', {}, value('company')), !isBeside && nav, search, account), h('div', part('beside'), isBeside && h('aside', {}, nav), main), footer);
-  return { show, logout };
+  document.body.replaceChildren(h('header', {}, h('b', {}, value('company')), !isBeside && nav, search, account.node), h('div', part('beside'), isBeside && h('aside', {}, nav), main), footer);
+  return { show, account };
 };
 
 /** Shows content alone, or amid a site whose links all lead away from it. */
@@ -70,12 +93,12 @@ sites.regroup = (pages) => {
 
 /** How an instruction names a page, with the menu that it hides in. */
 sites.wayTo = (page, name = named(page.caption)) =>
-  page.isHidden || (page.group && maybe(0.3)) ? say('$2 > $1 | $1 under $2 | $1 in the $2 menu | $1 from the $2 menu | $2 and then $1 | !$1, which is inside $2', name, named(page.group)) : name;
+  page.group && maybe(page.isHidden ? 0.75 : 0.3) ? say('$2 > $1 | $1 under $2 | $1 in the $2 menu | $1 from the $2 menu | $2 and then $1 | !$1, which is inside $2', name, named(page.group)) : name;
 
 sites.visit = (page) => {
   const name = page.others && maybe(0.3) ? pick(page.others) : undefined;
   const text = say(`~go to $1 | ~open $1 | ~navigate to $1 | ~visit $1 | ~show me $1 | ~view $1 | ~take me to $1 | !~bring up $1 | !~head over to $1${name || page.group ? '' : ' | ~open the $1 page | ~click the $1 link | ~click on $1 | ~go to the $1 section'}`, sites.wayTo(page, name));
-  return deed(text, (done, key) => done === 'visit' && key === page.key, () => click(page.link));
+  return deed(sites.padded(text), (done, key) => done === 'visit' && key === page.key, () => click(page.link));
 };
 
 sites.families.navigate = () => {
@@ -92,12 +115,11 @@ sites.families.navigate = () => {
   shell.show('Welcome', [heading(value('phrase'), 1), times(between(1, 4), () => h('p', {}, sites.prose(6, 30)))]);
   if (maybe(0.3)) sites.notice();
   return () => {
-    if (maybe(0.06)) return [{ said: say('~go to $1 | ~open the $1 page | ~click the $1 link', named(capital(sites.madeUp()))), moves: sites.giveUp }];
+    // A page that does not exist is looked for in every menu.
+    const looking = () => sites.first(() => [...document.querySelectorAll('[data-unopened]')].flatMap((each) => click(each)), sites.giveUp);
+    if (maybe(0.05)) return [{ said: say('~go to $1 | ~open the $1 page | ~click the $1 link', named(capital(sites.madeUp()))), moves: looking }];
     const goals = some([...menu, ...some(foot, 0, 6)], 1, pick([1, 1, 3])).map(sites.visit);
-    if (shell.logout && maybe(0.25)) goals.splice(between(0, 1), 3, sites.signOut(shell));
+    if (shell.account && maybe(0.5)) goals.splice(between(0, 1), 3, shell.account.goal());
     return goals;
   };
 };
-
-sites.signOut = (shell) =>
-  deed(say('~log out | ~sign out | ~log me out | ~sign out of my account | !~end my session'), (done) => done === 'logout', () => click(shell.logout));

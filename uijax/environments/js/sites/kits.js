@@ -59,6 +59,7 @@ sites.newLook = (plain = 0) => {
     [data-p=icon] { display: inline-block; min-width: 12px; height: 12px; background: #777; }
     [data-p=anchor] { position: relative; display: inline-block; }
     [data-p=menu] { position: absolute; left: 0; top: 100%; z-index: 5; background: white; border: 1px solid; margin: 0; padding: 2px; list-style: none; min-width: 80px; max-height: ${between(110, 400)}px; overflow: auto; white-space: nowrap; }
+    [data-p=popover] { position: absolute; left: 0; top: 100%; z-index: 4; background: white; border: 1px solid; padding: ${gap}px; width: ${isNarrow ? 130 : 270}px; }
     [data-p=select] { display: inline-block; min-width: 70px; min-height: 1.1em; border: 1px solid #888; padding: 2px; }
     [data-p=tab] { display: inline-block; padding: 2px ${gap + 2}px; } .active, .selected { background: hsl(${hue} 60% 80%); }
     [data-p=backdrop] { position: fixed; inset: 0; z-index: 9; background: #0006; overflow: auto; }
@@ -134,8 +135,12 @@ function standard(key, onclick, more = {}) {
 }
 
 const link = (caption, onclick, attributes = {}) =>
-  h('a', { href: `/${caption.toLowerCase().replace(/\W+/g, '-')}`, ...attributes, onclick: (event) => (event.preventDefault(), onclick?.(event)) }, caption);
+  h('a', { href: sites.look.ids === 'meaningless' ? '#' : `/${caption.toLowerCase().replace(/\W+/g, '-')}`, ...attributes, onclick: (event) => (event.preventDefault(), onclick?.(event)) }, caption);
 
 const heading = (text, level = between(1, 4)) => h(maybe(0.85) ? `h${level}` : 'div', {}, capital(text));
 
-Object.assign(sites, { part, idFor, wrapped, button, wording, standard, link, heading });
+/** A caption, at times with more words than an instruction would use for it. */
+const adorned = (text, share = 0.12) =>
+  maybe(share) ? pick([`${text} (${between(1, 99)})`, `${text} ${between(2, 30)}`, `All ${text}`, `My ${text}`, `${pick([...'•›+★'])} ${text}`, text.toUpperCase(), `${text}…`, `${text} ${sites.value('word')}`]) : text;
+
+Object.assign(sites, { part, idFor, wrapped, button, wording, standard, link, heading, adorned });

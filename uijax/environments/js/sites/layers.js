@@ -7,52 +7,55 @@ const { sites } = uijax;
 const { maybe, pick, h, part, standard, button, heading } = sites;
 
 let dialogs = []; // Each is { node, dismiss }, the topmost last.
-let popup = null; // The open { list, toggle, hide }.
+let popups = []; // Each is { list, toggle, hide }, and lies in the one before it.
 const openers = new WeakMap(); // For a part that can be hidden, what gives the element to click.
-uijax.resetters.push(() => ([dialogs, popup] = [[], null]));
+uijax.resetters.push(() => ([dialogs, popups] = [[], []]));
 
 const click = (...targets) => [{ type: 'CLICK_ON', targets }];
 const fill = (target, text) => [{ type: 'FILL', targets: [target], text }];
+const enter = (target) => [{ type: 'PRESS_KEY', targets: [target], key: '<Enter>' }];
+/** The first of these functions' results that has a move. */
+const first = (...options) => options.reduce((found, option) => (found?.length ? found : option()), null) || [];
 
-function closePopup() {
-  popup?.hide();
-  popup = null;
+/** Closes the popups, from the innermost to the first that is to stay. */
+function closePopup(stays = () => false) {
+  while (popups.length && !stays(popups.at(-1))) popups.pop().hide();
 }
 
-uijax.intercept(window, 'click', ({ target }) => {
-  if (popup && !popup.list.contains(target) && !popup.toggle.contains(target)) closePopup();
-});
+uijax.intercept(window, 'click', ({ target }) => closePopup(({ list, toggle }) => list.contains(target) || toggle.contains(target)));
 
-/** Hangs a list below its toggle. Gives the two as one node, and `show`. */
+/** Hangs a list below its toggle. Gives the two as one node, `show` and `hide`. */
 function anchored(toggle, list, opensOnClick = true) {
   const set = (isOpen) => {
     list.hidden = !isOpen;
     if (sites.look.hasAria) toggle.ariaExpanded = isOpen;
   };
+  const hide = () => closePopup((outer) => outer.list.contains(toggle));
   const show = () => {
-    closePopup();
+    hide();
     set(true);
-    popup = { list, toggle, hide: () => set(false) };
+    popups.push({ list, toggle, hide: () => set(false) });
   };
   set(false);
-  toggle.addEventListener('click', () => (!list.hidden ? closePopup() : opensOnClick && show()));
+  toggle.addEventListener('click', () => (!list.hidden ? hide() : opensOnClick && show()));
   openers.set(list, () => toggle);
-  return { node: h('div', { 'data-p': 'anchor' }, toggle, list), show };
+  return { node: h('div', { 'data-p': 'anchor' }, toggle, list), show, hide };
 }
 
 /** A menu of [caption, action] pairs. Its `items` are their elements. */
 function menu(toggle, entries, role = 'menuitem') {
   const { hasAria, buttons } = sites.look;
   const items = entries.map(([caption, act]) => {
-    const onclick = (event) => (event.preventDefault(), event.stopPropagation(), closePopup(), act());
+    const onclick = (event) => (event.preventDefault(), event.stopPropagation(), role === 'option' ? made.hide() : closePopup(), act());
     const isLink = role === 'menuitem' && buttons !== 'div';
     return h(isLink ? 'a' : 'div', { ...part('item'), href: isLink && '#', role: hasAria && role, onclick }, caption);
   });
   const list = h('ul', { ...part('menu'), role: hasAria && (role === 'option' ? 'listbox' : 'menu') }, items.map((item) => h('li', { role: hasAria && 'none' }, item)));
-  return { ...anchored(toggle, list), items };
+  const made = { ...anchored(toggle, list), list, items };
+  return made;
 }
 
-/** Opens a modal dialog. `fill` gets the function that closes it. */
+/** Opens a modal dialog. `content` gets the function that closes it. */
 function dialog(title, content, onDismiss) {
   closePopup();
   const close = () => {
@@ -62,7 +65,7 @@ function dialog(title, content, onDismiss) {
   const cross = standard('close', () => (close(), onDismiss?.()), { isSmall: true });
   const top = h('div', {}, heading(title), cross);
   const node = h('div', { 'data-p': 'backdrop' }, h('div', { ...part('dialog'), role: sites.look.hasAria && 'dialog' }, top, content(close)));
-  const entry = { node, dismiss: [cross, ...node.querySelectorAll('[data-dismiss]')] };
+  const entry = { node, close, dismiss: [cross, ...node.querySelectorAll('[data-dismiss]')] };
   dialogs.push(entry);
   document.body.append(node);
   return { node, close, cross };
@@ -109,16 +112,31 @@ function sections(titles, contents, style = pick(['tabs', 'tabs', 'accordion', '
 }
 
 /** A part that a toggle shows and hides in place. */
-function folded(toggle, content) {
+function folded(toggle, content, isOpen = false) {
   const set = (isOpen) => {
     content.hidden = !isOpen;
     if (sites.look.hasAria) toggle.ariaExpanded = isOpen;
   };
-  set(false);
+  set(isOpen);
   toggle.addEventListener('click', () => set(content.hidden));
   openers.set(content, () => toggle);
   return [toggle, content];
 }
+
+/** A part that a toggle shows `folded`, in a `popover` or in a `dialog`. Gives the node and `close`. */
+function tucked(style, toggle, title, content) {
+  if (style === 'folded') return { node: h('div', {}, folded(toggle, content)), close: () => content.hidden || toggle.click() };
+  if (style === 'popover') {
+    const { node, hide } = anchored(toggle, h('div', part('popover', 'popover'), content));
+    return { node, close: hide };
+  }
+  openers.set(content, () => toggle);
+  toggle.addEventListener('click', () => dialog(title, () => content));
+  return { node: toggle, close: () => dialogs.find(({ node }) => node.contains(content))?.close() };
+}
+
+/** Notes that a click on `opener` puts this content on the page. */
+const behind = (opener, content) => openers.set(content, () => opener);
 
 /** A notice about cookies or an offer. Half of them block the page. */
 function notice() {
@@ -137,13 +155,13 @@ function overlaps(a, b) {
 function reaching(move) {
   const [target] = move.targets;
   if (!target) return move;
+  let hidden = null;
+  for (let each = target; each; each = each.parentElement) if ((each.hidden || !each.isConnected) && openers.has(each)) hidden = each;
+  if (hidden) return reaching(click(openers.get(hidden)())[0]);
   const top = dialogs.at(-1);
   if (top && !top.node.contains(target)) return reaching(click(...top.dismiss)[0]);
-  let hidden = null;
-  for (let each = target; each; each = each.parentElement) if (each.hidden && openers.has(each)) hidden = each;
-  if (hidden) return reaching(click(openers.get(hidden)())[0]);
-  const isCovered = popup && !popup.list.contains(target) && popup.list.isConnected && overlaps(popup.list, target);
-  return isCovered && target !== popup.toggle ? click(popup.toggle)[0] : move;
+  const over = popups.findLast(({ list, toggle }) => list.isConnected && !list.contains(target) && toggle !== target && overlaps(list, target));
+  return over ? click(over.toggle)[0] : move;
 }
 
 /** Those of the moves that can be made now, or else what leads to the first of them. */
@@ -158,4 +176,4 @@ sites.closeLayers = () => {
   for (const { node } of dialogs.splice(0)) node.remove();
 };
 
-Object.assign(sites, { click, fill, anchored, closePopup, menu, dialog, dismissal, sections, folded, notice });
+Object.assign(sites, { click, fill, enter, first, anchored, menu, dialog, dismissal, sections, folded, tucked, behind, notice });

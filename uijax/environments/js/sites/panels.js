@@ -1,22 +1,12 @@
-// The families `widgets`, `composed` and `settings`: small panels, each with a job of its own.
+// The families `widgets` and `composed`: small panels, each with a job of its own.
 //
-// A panel is { node, goals() }. `taken` holds the page's captions, so that none is ambiguous.
+// A panel is { node, goals() }.
 
 const { sites } = uijax;
 const { between, maybe, times, pick, shuffled, some, distinct, h, part, button, link, heading } = sites;
-const { from, value, capital, say, said, named, listed, setting, pressing, click, commit, deed, controls } = sites;
+const { from, value, capital, say, said, named, listed, pressing, click, commit, deed, controls } = sites;
 
-let taken;
-const names = (count, kind = pick(['word', 'word', 'jumble', 'thing', 'first', 'city'])) => distinct(count, () => value(kind), taken);
-const caption = () => capital(names(1, pick(['word', 'thing']))[0]);
-const ordinal = (i) => (maybe() ? sites.lexicon.lists.ordinal[0][i] : `${i + 1}${['st', 'nd', 'rd'][i] ?? 'th'}`);
-const holding = (text, control, wanted) => ({ said: text, moves: () => control.toward(wanted) });
-const hitting = (text, element) => deed(text, (_, target) => target === element, () => click(element));
-/** An element whose click is a deed. */
-const live = (make, text) => {
-  const element = make(text, () => commit('click', element));
-  return element;
-};
+const { taken, names, caption, ordinal, holding, hitting, live, valued } = sites;
 
 /** The control, and perhaps a button that sends it. `goals` gives what to do before that. */
 function sent(nodes, goals) {
@@ -27,57 +17,11 @@ function sent(nodes, goals) {
     if (!submit) return own;
     const open = () => own.flatMap((goal) => goal.moves());
     const steps = own.map((goal) => goal.said).join(pick([', ', ' and ']));
-    const whole = say('$1 and $2 | $1 and $2 | $1, then $2 | $1 and $2 when done', steps, pressing(text));
+    const whole = say('$1 and $2 | $1 and $2 | $1, then $2 | $1 and $2 when done', steps, text === 'Submit' && maybe(0.2) ? '~submit' : pressing(text));
     return [deed(whole, (_, target) => target === submit && !open().length, () => (open().length ? open() : click(submit)))];
   };
   return { node: h('div', {}, nodes, submit), goals: all };
 }
-
-/** Each makes a control and gives a function from its name to a goal. They also serve `settings`. */
-const VALUED = {
-  text(name) {
-    const kind = pick(['word', 'first', 'jumble', 'phrase', 'count', 'email', 'sentence', 'code']);
-    const control = controls.box(name, { type: kind === 'sentence' ? 'textarea' : kind === 'count' ? pick(['number', 'text']) : 'text' });
-    if (maybe(0.25)) control.set(value(kind));
-    return [control, () => ((text) => holding(setting('text', name, text), control, text))(value(kind))];
-  },
-  moment(name) {
-    const type = pick(['date', 'date', 'time']);
-    const control = controls.box(name, { type });
-    return [control, () => ((text) => holding(setting('text', name, text), control, text))(value(type))];
-  },
-  choice(name, choices = names(between(2, 9))) {
-    const control = pick([controls.select, controls.select, choices.length < 7 ? controls.radios : controls.select])(name, choices);
-    if (maybe(0.4)) control.set(pick(choices));
-    return [control, () => ((text) => holding(setting('choice', name, text), control, text))(pick(choices))];
-  },
-  suggestion(name) {
-    const choices = names(between(8, 20), pick(['city', 'person', 'thing']));
-    const control = controls.autocomplete(name, choices);
-    return [control, () => ((text) => holding(setting(pick(['choice', 'text']), name, text), control, text))(pick(choices))];
-  },
-  switch(name) {
-    const control = controls.tick(name, { type: pick(['checkbox', 'switch']) });
-    control.set(maybe());
-    return [control, () => ((on) => holding(setting('switch', name, on), control, on))(maybe(0.9) !== control.get())];
-  },
-  number(name) {
-    const most = pick([5, 10, 100]);
-    const control = most === 5 ? controls.stepper(name) : controls.slider(name, most);
-    return [control, () => ((text) => holding(say('~set $1 to $2 | ~change the $1 to $2 | ~adjust $1 to $2 | ~select $2 for $1 | !~bring $1 to $2', named(name), text), control, text))(`${between(0, most)}`)];
-  },
-  day(name) {
-    const control = controls.calendar(name);
-    const goal = () => {
-      const [month, day, { year }] = [control.month + between(-2, 2), between(1, 28), control];
-      const word = sites.lexicon.lists.month[0][month - 1];
-      const text = pick([`${word} ${day}`, `${day} ${word} ${year}`, `${word} ${day}, ${year}`, `${sites.two(month)}/${sites.two(day)}/${year}`]);
-      return holding(say('~set $1 to $2 | ~pick $2 as the $1 | ~select $2 for $1 | !~make the $1 $2', named(name), text), control, [month, day]);
-    };
-    return [control, goal];
-  },
-};
-const VALUED_KINDS = ['text', 'text', 'text', 'moment', 'choice', 'choice', 'choice', 'suggestion', 'switch', 'switch', 'number', 'day'];
 
 /** Words in a row, of which some are links. */
 function paragraph(count) {
@@ -115,7 +59,7 @@ const PANELS = {
     return sent(control.node, () => some(choices, 1).map((text) => holding(say('~select $1 | ~choose $1 | ~select $1 from the list | ~pick the option $1 | !~go for $1', said(text)), control, text)));
   },
   form() {
-    const made = times(between(1, sites.look.isNarrow ? 2 : 5), () => VALUED[pick(VALUED_KINDS)](caption()));
+    const made = times(between(1, sites.look.isNarrow ? 2 : 5), () => valued.any(caption()));
     return sent(made.map(([control]) => control.node), () => some(made, 1, 3).map(([, goal]) => goal()));
   },
   box() {
@@ -126,6 +70,24 @@ const PANELS = {
     return sent(boxes.map((each) => each.node), () => {
       const [text, i] = [value(pick(['first', 'jumble', 'word'])), between(0, boxes.length - 1)];
       return [holding(say('~enter $1 into the $2text field | ~type $1 in the $2box | ~write $1 in the $2textbox', sites.quoted(text), boxes[1] ? `${ordinal(i)} ` : ''), boxes[i], text)];
+    });
+  },
+  widgets() {
+    if (taken.has('widgets')) return PANELS.buttons();
+    taken.add('widgets');
+    const makers = { button: () => h('button', {}, value('word')), checkbox: () => h('input', { type: 'checkbox' }), radio: () => h('input', { type: 'radio' }), text: () => h('input', { type: 'text' }), textarea: () => h('textarea') };
+    const kinds = some(Object.keys(makers), 2, 5);
+    const made = kinds.map((kind) => Object.assign(makers[kind](), { onclick: (event) => commit('kind', event.target, true) }));
+    const goal = (i) => deed(say('~click on a $1 $2 | ~click a $1 $2', said(kinds[i]), pick(['widget', 'control', 'element'])), (_, target) => target === made[i], () => click(made[i]));
+    return { node: h('div', {}, made.map((each) => h('div', {}, each))), goals: () => [goal(between(0, kinds.length - 1))] };
+  },
+  twice() {
+    if (taken.has('password')) return PANELS.option();
+    taken.add('password');
+    const boxes = ['password', 'password2'].map((key) => controls.box(pick(sites.lexicon.personal[key][1]), { type: 'password' }));
+    return sent(boxes.map((each) => each.node), () => {
+      const text = value('password');
+      return [{ said: say('~enter the password $1 into both text fields | ~set the password to $1 | ~type the password $1 twice', said(text)), moves: () => boxes.flatMap((each) => each.toward(text)) }];
     });
   },
   login() {
@@ -195,10 +157,11 @@ const PANELS = {
     return { node: h('div', { onmouseup: () => (held = null) }, columns), goals };
   },
 };
-const SIMPLE = ['buttons', 'buttons', 'links', 'ticks', 'ticks', 'option', 'box', 'form', 'message', 'sections', 'login'];
+const SIMPLE = ['buttons', 'buttons', 'links', 'ticks', 'ticks', 'option', 'box', 'form', 'message', 'sections', 'login', 'links', 'option', 'box', 'twice', 'widgets'];
 
 function panels(kinds, count, wanted) {
-  taken = new Set(['submit', 'close']);
+  taken.add('submit').add('close');
+  sites.look.echoes = maybe(0.2);
   const made = times(count, () => PANELS[pick(kinds)]());
   const inRow = !sites.look.isNarrow && maybe(0.3);
   const nodes = made.map(({ node }) => h('div', { style: inRow && 'display: inline-block; vertical-align: top; width: 45%' }, node));
@@ -216,56 +179,7 @@ sites.families.widgets = () => {
 };
 
 sites.families.composed = () => {
-  sites.newLook(0.6);
+  sites.newLook(0.6).reorders = 0.55;
   const count = pick([2, 2, 2, 2, 3, 3, 3, 4, 5, 6, 8]);
   return panels(count > 3 ? SIMPLE : [...SIMPLE, ...Object.keys(PANELS)], count, () => (maybe(0.8) ? count : between(2, count)));
-};
-
-/** A page of settings in sections, which count once they are saved, if it has a button for that. */
-sites.settingsPage = () => {
-  taken = new Set();
-  const chosen = some(Object.entries(sites.lexicon.settings), 1, 4);
-  const titles = chosen.map(([name, [others]]) => pick([name, name, ...others]));
-  const made = chosen.map(([, [, switches, choices]]) =>
-    shuffled([
-      ...some(switches, 1, 5).map((name) => VALUED.switch(name)),
-      ...some(choices, 0, 2).map((line) => VALUED.choice(line.split(' = ')[0], line.split(' = ')[1].split(', '))),
-      ...times(between(0, 2), () => VALUED[pick(VALUED_KINDS)](caption())),
-    ]));
-  const contents = made.map((own) => own.map(([control]) => control.node));
-  const group = titles.length > 1 && maybe(0.7) && sites.sections(titles, contents);
-  const note = h('div', { role: 'status' });
-  const save = maybe(0.75) && sites.standard('save', () => (commit('save'), (note.textContent = pick(['Saved.', 'Your changes have been saved.', '']))), { isPrimary: true });
-  const node = h('div', {}, heading('Settings', 1), note, group ? group.node : titles.map((title, i) => [heading(title, 3), contents[i]]), h('div', {}, save, save && maybe() && sites.standard('cancel', () => commit('cancel'))));
-  const goal = () => {
-    const i = between(0, titles.length - 1);
-    const own = some(made[i], 1, pick([1, 2, 3])).map(([, make]) => make());
-    const others = made.flat().map(([control]) => [control, control.get()]);
-    let text = listed(own.map((each) => each.said));
-    if (maybe(0.6)) [text, (group || {}).isNamed] = [say('$1 in the $2 settings | $1 under $2 | ~open $2 and $1 | ~go to the $2 section and $1', text, named(titles[i])), true];
-    if (save && maybe()) text += pick([' and ~save', ', then ~save the changes', ' and ~apply it']);
-    const open = () => own.flatMap((each) => each.moves());
-    const changed = () => others.filter(([control, before]) => `${control.get()}` !== `${before}`).length;
-    if (!save) return { said: text, moves: open };
-    return deed(text, (done) => done === 'save' && !open().length && changed() <= own.length, () => (open().length ? open() : changed() > own.length ? sites.giveUp() : click(save)));
-  };
-  return { node, goal };
-};
-
-sites.families.settings = () => {
-  sites.newLook();
-  const settings = sites.settingsPage();
-  if (maybe(0.4)) return sites.framed([settings.node]), () => [settings.goal()];
-  const show = (...args) => shell.show(...args);
-  const page = { caption: pick(['Settings', 'Preferences', 'Options', 'Configuration']), open: () => show('Settings', settings.node) };
-  const pages = shuffled([page, ...sites.places(between(2, 10), show)]);
-  const shell = sites.shell(pages, [], { hasAccount: true });
-  pick(pages).open();
-  return () => {
-    const goal = settings.goal();
-    const { moves } = goal;
-    if (maybe()) goal.said = say('~go to $2 and $1 | ~open $2, then $1 | $1 on the $2 page', goal.said, named(page.caption));
-    goal.moves = () => (moves().length && !settings.node.isConnected ? click(page.link) : moves());
-    return [goal];
-  };
 };

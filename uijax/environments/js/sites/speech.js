@@ -10,7 +10,7 @@ sites.newVoice = () => (quotes = { marks: pick(['""', '""', '""', "''", '“”'
 
 const quoted = (text) => quotes.marks[0] + text + quotes.marks[1];
 /** A value, bare unless its ends would be unclear. */
-const said = (text) => (maybe(quotes.share) || /[,.!;]$|, | (the|and|to|in|with|for|of|as) /i.test(text) || text.split(' ').length > 4 ? quoted(text) : text);
+const said = (text) => (maybe(quotes.share) || /[,.!;]$|, \D| (the|and|to|in|with|for|of|as) /i.test(text) || text.split(' ').length > 4 ? quoted(text) : text);
 /** The name of a control. */
 const named = (text) => (maybe(quotes.share * 0.6) ? quoted(text) : maybe(0.4) ? text.toLowerCase() : text);
 
@@ -36,11 +36,13 @@ sites.compose = (clauses) => {
   const pieces = []; // Texts, and [clause, form] pairs.
   const run = (indices, form, joints) =>
     indices.forEach((index, i) => pieces.push(i ? pick(joints) : '', [index, form]));
-  const onward = pick([[', and then '], [', then '], ['. Then ', '. Next, ', '. After that, '], ['; '], ['. '], [', ', ' and ', ', and '], [', then ', ' and then ', '. Then, ', ', and ']]);
+  const onward = pick([[', and then '], [', then '], ['. Then ', '. Next, ', '. After that, '], ['; '], ['. '], [', ', ' and ', ', and '], [', then ', ' and then ', '. Then, ', ', and '], ['. Also ', '. Now ', ', next ', ' and finally ', '. Finally, ']]);
   const cut = maybe(0.7) ? pick([1, clauses.length - 1]) : between(1, clauses.length - 1);
-  const [early, late, inner] = [order.slice(0, cut), order.slice(cut), pick([[', and then '], [', '], [' and '], [', and ']])];
-  const shape = clauses.length < 2 ? 'onward' : pick(['onward', 'onward', 'onward', 'onward', 'after', 'after', 'after', 'before', 'first', 'after first', 'before last', 'numbered']);
-  pieces.push(shape === 'onward' ? pick(['', '', '', '', '', 'Please ', clauses.length > 1 ? 'First, ' : '', 'I need you to ', 'Can you ']) : '');
+  const [early, late, inner] = [order.slice(0, cut), order.slice(cut), pick([[', and then '], [', '], [' and '], [', and '], [', ', ', and ']])];
+  const shape = clauses.length < 2 || !maybe(sites.look.reorders ?? 0.25) ? 'onward' : pick(['after', 'after', 'after', 'after', 'before', 'first', 'after first', 'before last', 'numbered']);
+  const aside = (list) => say(sites.from(list), sites.value('word'), sites.value('first'));
+  pieces.push(maybe(0.08) ? `${aside('reason')} ` : '');
+  pieces.push(shape === 'onward' && maybe(0.3) ? `${clauses.length > 1 && maybe(0.3) ? 'First,' : sites.from('lead')} ` : '');
   if (shape === 'onward') run(order, plainly, sites.isTest && maybe() ? [', and once that is done, ', '. Afterwards, '] : onward);
   else if (shape === 'numbered') order.forEach((i) => pieces.push(`${i ? ' ' : ''}${i + 1}${clauses.length % 2 ? '.' : ')'} `, [i, plainly]));
   else {
@@ -64,20 +66,20 @@ sites.compose = (clauses) => {
     if (form) places[index] = [text.length, text.length + words.length];
     text += form && /^$|\. $/.test(text) ? capital(words) : words;
   }
-  return { text: text + (maybe(0.8) ? '.' : ''), places };
+  return { text: text + (maybe(0.05) ? `. ${aside('farewell')}` : maybe(0.8) ? '.' : ''), places };
 };
 
 /** Says to give a control a value. `kind` is text, choice or switch. */
 function setting(kind, name, value) {
   if (kind === 'switch') {
-    const on = '~turn on $1 | ~enable $1 | ~check $1 | ~tick the $1 box | ~switch $1 on | ~check the $1 checkbox | ~activate $1 | !~make sure $1 is on';
-    const off = '~turn off $1 | ~disable $1 | ~uncheck $1 | ~untick the $1 box | ~switch $1 off | ~deactivate $1 | !~make sure $1 is off';
+    const on = '~turn on $1 | ~enable $1 | ~check $1 | ~tick the $1 box | ~switch $1 on | ~toggle $1 on | ~set $1 to on | ~select the $1 option | ~check the $1 checkbox | ~activate $1 | !~make sure $1 is on';
+    const off = '~turn off $1 | ~disable $1 | ~uncheck $1 | ~untick the $1 box | ~switch $1 off | ~toggle off $1 | ~set $1 to off | ~clear the $1 checkbox | ~deactivate $1 | !~make sure $1 is off';
     return say(value ? on : off, named(name));
   }
   const both = '~set $1 to $2 | ~set the $1 to $2 | ~change the $1 to $2 | ~use $2 as the $1 | ~update $1 to $2 | !~make the $1 $2';
   const own = {
-    text: '~enter $2 into the $1 field | ~type $2 in the $1 box | ~enter $2 as the $1 | ~fill in $1 with $2 | ~put $2 in $1 | ~enter the $1 $2 | ~write $2 under $1 | ~input $2 for $1',
-    choice: '~select $2 as the $1 | ~choose $2 for $1 | ~select $2 from the $1 list | ~pick $2 in the $1 dropdown | ~select the $1 $2',
+    text: '~enter $2 into the $1 field | ~type $2 in the $1 box | ~enter $2 as the $1 | ~fill in $1 with $2 | ~put $2 in $1 | ~enter the $1 $2 | ~write $2 under $1 | ~input $2 for $1 | ~fill the $1 field with $2 | ~type $2 as $1 | in the $1 field, ~enter $2 | ~add the $1 $2 | ~replace the $1 with $2',
+    choice: '~select $2 as the $1 | ~choose $2 for $1 | ~select $2 from the $1 list | ~pick $2 in the $1 dropdown | ~select the $1 $2 | ~open the $1 dropdown and ~select $2 | ~switch the $1 to $2 | ~choose the $2 $1 | under $1, ~pick $2 | ~select $2 from the $1 dropdown menu',
   };
   return say(`${both} | ${own[kind]}`, named(name), said(value));
 }
@@ -85,10 +87,14 @@ function setting(kind, name, value) {
 /** Names and values in a row, as in `city Oslo and zip 0150`. */
 function pairs(entries) {
   const form = pick(['$1 $2', '$1 $2', 'the $1 $2', '$1: $2', '$1 = $2', '$2 as the $1', '$1 set to $2', 'a $1 of $2', '$2 for $1', '!$1 being $2']);
-  return listed(entries.map(([name, value]) => say(form, name, said(value))));
+  const each = entries.map(([name, value]) => say(maybe(0.8) ? form : '$1 $2 | the $1 $2 | $2 as the $1 | a $1 of $2', name, said(value)));
+  return /:|=/.test(form) && maybe() ? each.join(pick(['; ', '\n', ', '])) : listed(each);
 }
 
 const pressing = (caption) =>
-  say('~click $1 | ~press $1 | ~click on the $1 button | ~click the $1 button | ~hit $1 | ~click on $1 | ~click button $1 | ~press the button labelled $1 | !~tap $1 | !~push the $1 button', named(caption));
+  say('~click $1 | ~press $1 | ~click on the $1 button | ~click the $1 button | ~hit $1 | ~click on $1 | ~click button $1 | ~press the button labelled $1 | ~select $1 | ~use the $1 button | ~click on the "$2" button | ~choose $1 | !~tap $1 | !~push the $1 button', named(caption), caption);
 
-Object.assign(sites, { quoted, said, named, say, listed, setting, pairs, pressing });
+/** A clause, at times with where or why, which changes nothing. */
+const padded = (clause) => (maybe(0.12) ? `${clause} ${say(sites.from('tail'), sites.value('word'))}` : clause);
+
+Object.assign(sites, { quoted, said, named, say, listed, setting, pairs, pressing, padded });

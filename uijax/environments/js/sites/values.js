@@ -51,9 +51,16 @@ const KINDS = {
     const [year, month, day] = [between(1970, 2030), two(between(1, 12)), two(between(1, 28))];
     return maybe() ? `${year}-${month}-${day}` : `${month}/${day}/${year}`;
   },
+  spokenDate: () => sites.spokenDate(between(1990, 2030), between(1, 12), between(1, 28)),
   time: () => (maybe() ? `${two(between(0, 23))}:${two(5 * between(0, 11))}` : `${between(1, 12)}:${two(between(0, 59))} ${pick(['AM', 'PM'])}`),
 };
 const ALIASES = { name: 'person', holder: 'person', job: 'thing', notes: 'sentence', birthday: 'date', captcha: 'cvc' };
+
+sites.spokenDate = (year, month, day) => {
+  const name = sites.lexicon.lists.month[0][month - 1].slice(0, pick([3, 9, 9]));
+  const nth = day + (['st', 'nd', 'rd'][(day % 20) - 1] ?? 'th');
+  return pick([`${name} ${day}, ${year}`, `${name} ${day}, ${year}`, `${name} ${nth}, ${year}`, `${day} ${name} ${year}`, `${name} ${day} ${year}`]);
+};
 
 sites.value = (kind) => KINDS[ALIASES[kind] ?? kind]();
 Object.assign(sites, { from, capital, two, jumble, madeUp, prose });
