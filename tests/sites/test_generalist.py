@@ -2,6 +2,8 @@
 
 import math
 import random
+import re
+from pathlib import Path
 
 import jax
 import jax.numpy as jnp
@@ -15,6 +17,7 @@ from uijax.agents import registry
 from uijax.agents.generalist import acting
 from uijax.environments import Action, ActionType, Episode, Reset, VectorEnv, WebTask, runner
 from uijax.environments.tasks.generated import SiteTask
+from uijax.environments.types import GAVE_UP
 from uijax.errors import UserError
 from uijax.features.generalist import actions, features, meanings
 from uijax.features.generalist.instruction import Instruction
@@ -23,6 +26,7 @@ from uijax.features.per_episode import PerEpisode
 from uijax.networks.generalist import Heads
 from uijax.networks.pointer import Cursor
 
+ROOT = Path(__file__).parents[2]
 TABLE = """<table>
 <tr><td>Ada Berg</td><td>$30</td><td><button><i class="trash"></i> <b>Delete</b></button></td></tr>
 <tr><td>Noor Kim</td><td>$5</td><td><button><i class="trash"></i> <b>Delete</b></button></td></tr>
@@ -95,6 +99,29 @@ def test_a_control_knows_its_row_its_caption_and_what_was_done(words, browser, t
     assert actions.action(chosen, after.page, reader.instruction, words).text == "Delete selected"
 
 
+def test_a_word_is_marked_as_used_in_the_clause_that_the_action_served(words, browser, tmp_path):
+    episode = begin(browser, tmp_path, "<button>Go</button>", "Press Go, then Go")
+    reader = features.Reader(words, episode.observation.instruction, ())
+    button = reader(episode).page.nodes[0].element
+    reader.intend([True, True, False, False, False])
+    episode.actions.append(Action(ActionType.CLICK_ON, ref=button.ref))
+    episode.steps += browser.step(episode.actions)
+    named, served = reader(episode).arrays["marks"][:, [22, 25]].T
+    assert named.tolist() == pytest.approx([0, 2 * math.tanh(1 / 2), 0, 0, 2 * math.tanh(1 / 8)])
+    assert (served > 0).tolist() == [True, True, False, False, False]
+
+
+@pytest.mark.parametrize(
+    "said", ["March 6, 2027", "6 Mar 2027", "6th of March 2027", "mar. 6th 2027", "2027-03-06"]
+)
+def test_a_date_in_words_suits_a_date_box(words, browser, tmp_path, said):
+    episode = begin(browser, tmp_path, "<input type=date>", said)
+    reader = features.Reader(words, said, ())
+    whole = actions.Choice(actions.FILL, 1, 0, len(reader.instruction.tokens) - 1)
+    made = actions.action(whole, reader(episode).page, reader.instruction, words)
+    assert made.text == "2027-03-06"
+
+
 def test_an_empty_page_and_an_empty_instruction_still_give_a_step(words, browser, tmp_path):
     episode = begin(browser, tmp_path, "", "")
     assert Page(()).nodes == []
@@ -137,6 +164,24 @@ def test_the_loss_by_hand():
     wanted = math.log(click * fill) / 2 + 2 * clause + 0.2 * ranked
     assert result.log_prob[0] == pytest.approx(wanted, rel=1e-5)
     assert result.learnt[0] == pytest.approx(click + fill, rel=1e-5)
+
+
+def test_the_shipped_policy_logs_in_fills_a_form_and_finishes(words, tmp_path):
+    said = re.search("DEMO_GOAL := (.*)", (ROOT / "Makefile").read_text("utf-8"))[1]
+    until = "Booked: a Double on 2027-03-06. We will text 555-0142."
+    page, replay = ROOT / "docs/club.html", tmp_path / "replay.html"
+    assert uijax.run(page, said, "generalist", replay, until=until)["outcome"] == "success"
+    alone = uijax.run(page, "Log in as ada with the password oar-42.", "generalist", replay)
+    assert alone["answer"] == "" and len(alone["actions"]) == 4
+    assert "oar-42" not in repr(alone)
+
+
+def test_a_run_says_when_the_policy_gave_up(tmp_path):
+    def quitter(episodes):
+        return [Action(ActionType.FINISH, text=GAVE_UP)]
+
+    result = uijax.run(ROOT / "docs/club.html", "Row.", quitter, tmp_path / "replay.html")
+    assert result["reason"] == "the policy gave up"
 
 
 @pytest.mark.slow

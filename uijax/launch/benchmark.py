@@ -6,7 +6,7 @@ from typing import Any
 
 from absl import flags
 
-from uijax.benchmark import accessibility, clock, phone, size, speed, start, text, workload
+from uijax.benchmark import accessibility, clock, latency, phone, size, speed, start, text, workload
 from uijax.environments import resolve_tasks
 from uijax.errors import UserError
 from uijax.launch import allocator, command
@@ -15,7 +15,7 @@ from uijax.training import compiling
 
 _PARTS = ["browser", "phone", "learner"]
 _POLICIES = ["generalist", "pointer-miniwob", "random"]
-_OTHERS = ["accessibility", "clock", "grounding", "size", "start", "text", "transfer"]
+_OTHERS = ["accessibility", "clock", "grounding", "latency", "size", "start", "text", "transfer"]
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
@@ -60,6 +60,7 @@ def _execute(values: flags.FlagValues) -> None:
     for name, part, arguments in (
         ("text", text, [values.browsergym]),
         ("accessibility", accessibility, [values.pages or (), values.storage_state]),
+        ("latency", latency, []),
         ("size", size, []),
         ("start", start, []),
         ("clock", clock, [2 * values.seconds]),

@@ -25,7 +25,8 @@ from uijax.networks.transformer import MASKED
 _LONGEST_COPY = 40  # Tokens.
 _CLAUSE_WEIGHT, _RANK_WEIGHT = 2.0, 0.2
 _VISITS = 8  # It gives up when it sees one page this often.
-_BAN = -30.0
+_BAN = -60.0
+_AGAIN = -4.0  # Added to an action's logit for each time that it was taken on such a page.
 
 
 class Evaluation(NamedTuple):
@@ -100,7 +101,9 @@ def _act(network: Generalist, params: Any, page: Any, bans: jax.Array) -> tuple[
     from_node = (firsts[words:].max() > spans.max()) | (kind == actions.DRAG)
     source = jnp.where(from_node, firsts[words:].argmax(), 0)
     case, key = heads.cases[0].argmax(), heads.keys.argmax()
-    return kind, row, first, last, source, case, key, heads.cursor.point[row], heads.clause > 0
+    chance = jnp.exp(heads.moves[row, kind] - jax.nn.logsumexp(heads.moves))
+    point, clause = heads.cursor.point[row], heads.clause > 0
+    return kind, row, first, last, source, case, key, point, clause, chance
 
 
 class Memory:
@@ -109,13 +112,13 @@ class Memory:
     def __init__(self, reader: features.Reader) -> None:
         self.reader = reader
         self.visits = collections.Counter[int]()
-        self.tried: dict[int, set[tuple[Hashable, int]]] = collections.defaultdict(set)
+        self.tried: dict[int, list[tuple[Hashable, int]]] = collections.defaultdict(list)
 
 
 class Actor:
     """The generalist as a policy.
 
-    It takes its likeliest action, but never one on a node that it has already taken on a page that
+    It takes its likeliest action, after marking down those that it has already taken on a page that
     looked the same. It gives up when it comes to the same page again and again.
 
     It ignores fields that only repeat the instruction, and all of MiniWoB++'s. Those pages, which
@@ -160,11 +163,11 @@ class Actor:
             return Choice(actions.GIVE_UP)
         page = memory.reader.padded(step, kept := self.kept(step))
         bans = np.zeros((len(page["tags"]), len(actions.KINDS)), np.float32)
-        bans[0, : actions.GIVE_UP + 1] = 0 if episode.observation.url else 2 * _BAN
+        bans[0, : actions.GIVE_UP + 1] = 0 if episode.observation.url else _BAN
         if tried := memory.tried.get(step.state):
             rows = {features.identity(step.page.nodes[r - 1]): i for i, r in enumerate(kept) if r}
             for node, kind in tried:
-                bans[rows.get(node, 0), kind] = _BAN
+                bans[rows.get(node, 0), kind] += _AGAIN
         made = jax.device_get(_act(self._network, self.params, page, bans))
         choice = Choice(*(each.tolist() for each in made))
         return choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))
@@ -177,5 +180,5 @@ class Actor:
         memory.reader.intend(choice.clause)
         if actions.CLICK <= choice.kind < actions.TYPE:
             node = features.identity(step.page.nodes[choice.row - 1])
-            memory.tried[step.state].add((node, choice.kind))
+            memory.tried[step.state].append((node, choice.kind))
         return actions.action(choice, step.page, memory.reader.instruction, self._meanings)

@@ -25,14 +25,14 @@ class Config(OptimizerConfig):
 
     batch_tokens: int = setting(1800, "About this many tokens make a batch.", 1, may_change=True)
     steps_per_update: float = setting(
-        8.0, "Environment steps for each update.", 1e-3, may_change=True
+        4.5, "Environment steps for each update.", 1e-3, may_change=True
     )
-    replay_capacity: int = setting(80_000, "Steps that replay keeps.", 1, may_change=True)
+    replay_capacity: int = setting(150_000, "Steps that replay keeps.", 1, may_change=True)
     replay_start: int = setting(
         1_000, "Steps in replay before the first update.", 1, may_change=True
     )
     site_weight: float = setting(
-        8.0, "A task of generated sites is played this much more than another.", 1e-3, 1e3, True
+        10.0, "A task of generated sites is played this much more than another.", 1e-3, 1e3, True
     )
     trials: float = setting(
         0.3, "The share of episodes that the learner plays for itself.", 0, 1, may_change=True

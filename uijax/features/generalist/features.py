@@ -76,7 +76,7 @@ class Reader:
         page = Page(seen.elements)
         earlier = self._last.page.nodes if self._last else page.nodes
         arrays = self._arrays(seen, page.nodes, earlier, action, len(episode.actions))
-        looks = ((n.name, n.value, n.element.flags & 10, n.element.states >> 2) for n in page.nodes)
+        looks = ((n.name, n.value, n.element.checked, n.element.states >> 2) for n in page.nodes)
         self._last, self._steps = Step(page, arrays, hash(tuple(looks))), len(episode.actions)
         return self._last
 

@@ -142,9 +142,9 @@ function application(goalNames) {
   sites.newLook(0.1);
   const show = (...args) => shell.show(...args);
   const kinds = some(Object.keys(sites.lexicon.records), 1, 5).map((noun) => new sites.Records(noun, show));
-  const hasAdders = maybe(0.2);
+  const [hasAdders, hasListers] = [maybe(0.25), pick(['', 'Change', 'View', 'Manage'])];
   for (const kind of kinds) {
-    const beside = () => hasAdders && (kind.adder = sites.link('Add', () => (kind.open(), kind.form(null))));
+    const beside = () => hasAdders && [(kind.adder = sites.link('Add', () => (kind.open(), kind.form(null)))), ' ', hasListers && sites.link(hasListers, () => kind.open())];
     kind.entry = { caption: sites.adorned(kind.caption), open: () => kind.open(), beside };
   }
   const pages = shuffled([...kinds.map((kind) => kind.entry), ...sites.places(between(0, 8), show)]);

@@ -73,7 +73,9 @@ sites.shell = (pages, footPages = [], { hasAccount = false, isBeside = maybe() }
   const search = !hasAccount && maybe(0.3) && h('span', {}, h('input', { type: pick(['search', 'text']), name: 'q', placeholder: pick(['Search', 'Search the site']) }), maybe() && standard('search', null, { isSmall: true }));
   const letter = maybe(0.15) && !hasAccount && h('div', {}, h('b', {}, 'Newsletter'), h('input', { type: 'email', name: 'newsletter_email', placeholder: 'Your email' }), sites.button('Subscribe', () => commit('subscribe')));
   const footer = h('footer', {}, footPages.map((page) => [(page.link = link(page.caption, page.open)), ' ']), letter, h('div', {}, `© ${value('company')}`));
-  document.body.replaceChildren(h('header', {}, h('b', {}, value('company')), !isBeside && nav, search, account.node), h('div', part('beside'), isBeside && h('aside', {}, nav), main), footer);
+  // What is only for screen readers cannot be clicked.
+  const unseen = maybe(0.4) && [link(pick(['Skip to main content', 'Skip navigation', 'Jump to search']), null, { style: 'position: absolute; top: -999px' }), h('h2', { style: 'position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%)' }, pick(['Site menu', `${value('word')} link`, 'Main navigation']))];
+  document.body.replaceChildren(h('header', {}, unseen, h('b', {}, value('company')), !isBeside && nav, search, account.node), h('div', part('beside'), isBeside && h('aside', {}, nav), main), footer);
   return { show, account };
 };
 
