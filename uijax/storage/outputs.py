@@ -77,7 +77,10 @@ IMPORT_REPORT = Kind("report of an import", _has_keys("read kept dropped"))
 VERDICTS = Kind("judge's result", _has_keys("judge counts screens"))
 BENCHMARK = Kind(
     "benchmark's result",
-    _has_keys(*"rows phone grounding transfer learner accessibility text size clock start".split()),
+    _has_keys(
+        *"rows phone grounding transfer learner accessibility text size clock start".split(),
+        "latency",
+    ),
 )
 SOAK = Kind("soak's result", _has_keys("browsers_killed"))
 ROUND = Kind("round of episodes", _begins(rb'.{8}\{"__metadata__":\{"(format_version|episodes)"'))

@@ -19,7 +19,7 @@ from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.common.replay_file import ReplayFile
 from uijax.agents.generalist import acting
 from uijax.agents.generalist.config import PRESETS, Config
-from uijax.agents.pointer.schedule import FailureSchedule
+from uijax.agents.generalist.schedule import TabSchedule
 from uijax.environments import Action, Env, Episode, Outcome, Reset, runner
 from uijax.environments.tasks.generated import SiteTask
 from uijax.features import padding
@@ -81,8 +81,7 @@ class Trainer(agents.Trainer[Config, Params]):
         )
         self._actor = acting.Actor(config, params)
         self._generated = {task.name for task in run.tasks if isinstance(task, SiteTask)}
-        weights = [config.site_weight if t.name in self._generated else 1.0 for t in run.tasks]
-        self._schedule = FailureSchedule(run.tasks, config.seed, run.episodes, weights)
+        self._schedule = TabSchedule(run.tasks, config.seed, run.episodes, config.site_weight)
         self._replay: PrioritizedReplay[Example] = PrioritizedReplay(config.replay_capacity)
         self._replay_file = ReplayFile(run, self._replay, lambda stored: (stored[0], stored[1]))
         self._rollouts = PerEpisode(self._new_rollout)

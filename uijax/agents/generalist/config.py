@@ -65,7 +65,7 @@ class Config(OptimizerConfig):
 PRESETS = {
     "default": Config(
         tasks="sites_train,ccnet104",
-        num_envs=8,
+        num_envs=4,
         learning_rate=3e-3,
         weight_decay=0.02,
         muon=True,

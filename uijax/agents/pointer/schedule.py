@@ -9,7 +9,6 @@ import numpy as np
 from uijax.environments import Episode, Reset, seeds
 from uijax.environments.tasks import AnyTask
 
-_STINT = 160  # Steps that an environment stays on a task, because a change of task loads a page.
 _RESET_STEPS = 1  # What a reset costs.
 _LEAST, _MOST = 0.05, 0.4  # A solved task is still seen, and a hopeless one cannot take over.
 _MEMORY = 30  # Trials.
@@ -22,6 +21,8 @@ class FailureSchedule:
         failure: Each task's running mean of 1 - score, as float32 [tasks].
         started: How many episodes have been handed out. Restoring it restores the seeds.
     """
+
+    stint = 160  # Steps that an environment stays on a task, because a change of task loads a page.
 
     def __init__(
         self, tasks: Sequence[AnyTask], run_seed: int, started: int, weights: Sequence[float] = ()
@@ -37,12 +38,16 @@ class FailureSchedule:
     def __call__(self, index: int) -> Reset:
         task, left = self._stints.get(index, (0, 0))
         if left <= 0:
-            task, left = int(self._booked.argmin()), _STINT
+            task, left = self._choose(index), self.stint
             share = self._weights[task] * (_LEAST + min(self.failure[task], _MOST))
-            self._booked[task] += _STINT / share
+            self._booked[task] += self.stint / share
         self._stints[index] = task, left - self._lengths[task] - _RESET_STEPS
         self.started += 1
         return Reset(self._tasks[task], seeds.page_seed("train", self._run_seed, self.started - 1))
+
+    def _choose(self, index: int) -> int:
+        """The task of an environment's next stint."""
+        return int(self._booked.argmin())
 
     def note(self, episode: Episode, score: float | None) -> None:
         """Takes an ended episode's length, and its score if it was a trial."""
