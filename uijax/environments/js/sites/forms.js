@@ -59,10 +59,12 @@ function form(name, keys, submitKey, onDone) {
     onDone?.(node);
   };
   const submit = standard(submitKey, send, { isPrimary: true, isSubmit: true, kind: maybe(0.6) ? pick(['button', 'input']) : undefined });
-  const asides = sites.distinct(between(0, 4), () => from('aside')).map((text) => [pick([link, link, button])(text, () => commit('leave')), ' ']);
-  const social = maybe(0.35) && h('div', {}, sites.distinct(between(1, 3), () => from('social')).map((text) => button(text, () => commit('leave'))));
+  // Where these lead nowhere, an agent that strays must see that it has not finished.
+  const leave = maybe(0.4) ? () => commit('leave') : null;
+  const asides = sites.distinct(between(0, 4), () => from('aside')).map((text) => [pick([link, link, button])(text, leave), ' ']);
+  const social = maybe(0.35) && h('div', {}, sites.distinct(between(1, 3), () => from('social')).map((text) => button(text, leave)));
   const rows = Object.values(boxes).map((each) => each.node);
-  if (asides.length && maybe(0.4)) rows.splice(between(1, rows.length), 0, asides.pop());
+  while (asides.length && maybe()) rows.splice(between(0, rows.length), 0, asides.pop());
   const stray = () => pick([() => controls.box(from('stray')), () => controls.box(' ', { style: 'placeholder', hints: [from('stray')] }), () => controls.nativeSelect(from('stray'), sites.distinct(4, () => value('city')))])().node;
   times(pick([0, 0, 0, 0, 1, 2]), () => rows.splice(between(0, rows.length), 0, stray()));
   if (maybe(0.15)) rows.splice(between(1, rows.length), 0, h('ul', {}, some(sites.lexicon.lists.advice[0], 1, 4).map((text) => h('li', {}, text))));
