@@ -75,7 +75,11 @@ sites.shell = (pages, footPages = [], { hasAccount = false, isBeside = maybe() }
   const footer = h('footer', {}, footPages.map((page) => [(page.link = link(page.caption, page.open)), ' ']), letter, h('div', {}, `© ${value('company')}`));
   // What is only for screen readers cannot be clicked.
   const unseen = maybe(0.4) && [link(pick(['Skip to main content', 'Skip navigation', 'Jump to search']), null, { style: 'position: absolute; top: -999px' }), h('h2', { style: 'position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%)' }, pick(['Site menu', `${value('word')} link`, 'Main navigation']))];
-  document.body.replaceChildren(h('header', {}, unseen, h('b', {}, value('company')), !isBeside && nav, search, account.node), h('div', part('beside'), isBeside && h('aside', {}, nav), main), footer);
+  // Applications have many controls that no goal needs.
+  const idle = () => sites.button(sites.from('utility'), null, { kind: pick(['button', 'button', 'link']), isPrimary: maybe(0.3), isSubmit: maybe() });
+  const [tools, handle] = [times(hasAccount ? between(0, 4) : between(0, 1), idle), hasAccount && maybe(0.4) && idle()];
+  const finder = hasAccount && maybe(0.3) && h('input', { type: 'search', size: 10, placeholder: pick(['Filter the menu', 'Jump to…', 'Search navigation', 'Go to anything']) });
+  document.body.replaceChildren(h('header', {}, unseen, h('b', {}, value('company')), !isBeside && nav, search, shuffled([account.node, ...tools])), h('div', part('beside'), handle, isBeside && h('aside', {}, finder, nav), main), footer);
   return { show, account };
 };
 

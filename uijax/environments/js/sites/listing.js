@@ -22,7 +22,7 @@ function filterBar(kind, view) {
   const { filter, search } = kind.style;
   const isApplied = search === 'panel' || filter === 'applied';
   const apply = () => kind.narrow({ filters: Object.fromEntries(kind.filtered.map(({ key }, i) => [key, made[i].get()]).filter(([, choice]) => choice !== ALL)), query: name ? name.get().trim() : kind.query });
-  const made = kind.filtered.map((each) => (filter === 'chips' ? controls.chips : controls.select)(each.caption, [ALL, ...optionsOf(each)], { mustChoose: true, onChange: !isApplied && apply }));
+  const made = kind.filtered.map((each) => (filter === 'chips' ? controls.chips : controls.select)(each.caption, [ALL, ...optionsOf(each)], { mustChoose: true, onChange: isApplied ? undefined : apply }));
   made.forEach((control, i) => control.set(kind.filters[kind.filtered[i].key] ?? ALL));
   const name = search === 'panel' && controls.box(kind.properties[0].caption);
   const go = isApplied && button(pick(['Filter', 'Apply filters', 'Apply', 'Search']), apply, { isPrimary: true });
