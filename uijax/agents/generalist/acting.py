@@ -101,9 +101,7 @@ def _act(network: Generalist, params: Any, page: Any, bans: jax.Array) -> tuple[
     from_node = (firsts[words:].max() > spans.max()) | (kind == actions.DRAG)
     source = jnp.where(from_node, firsts[words:].argmax(), 0)
     case, key = heads.cases[0].argmax(), heads.keys.argmax()
-    chance = jnp.exp(heads.moves[row, kind] - jax.nn.logsumexp(heads.moves))
-    point, clause = heads.cursor.point[row], heads.clause > 0
-    return kind, row, first, last, source, case, key, point, clause, chance
+    return kind, row, first, last, source, case, key, heads.cursor.point[row], heads.clause > 0
 
 
 class Memory:

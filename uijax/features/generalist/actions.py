@@ -49,7 +49,6 @@ class Choice(NamedTuple):
     key: int = 0
     point: tuple[float, float] = (0.0, 0.0)
     clause: Sequence[bool] | np.ndarray = ()  # The tokens that it is meant to serve.
-    chance: float = 1.0  # The network's probability of its kind and row.
 
 
 class Label(NamedTuple):
