@@ -39,7 +39,7 @@ def test_an_agents_settings_are_flags():
         ("trian", "unknown command 'trian'"),
         ("train --agent=qweb", "--workdir is needed"),
         ("train --workdir=DIR", "Name the agent"),
-        ("train --agent=qwb --workdir=DIR", "The agents are: ccnet, digirl, grounding"),
+        ("train --agent=qwb --workdir=DIR", "The agents are: ccnet, digirl, generalist"),
         ("train --agent=qweb --workdir=DIR --tasks=login-usr", "Did you mean login-user"),
         ("train --agent=qweb --workdir=DIR --preset=big", "It has: default, flight, paper"),
         ("train --agent=qweb --workdir=DIR --learning_rat=1", "Did you mean: learning_rate"),
