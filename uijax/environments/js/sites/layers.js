@@ -68,7 +68,6 @@ function dialog(title, content, onDismiss) {
   const entry = { node, close, dismiss: [cross, ...node.querySelectorAll('[data-dismiss]')] };
   dialogs.push(entry);
   document.body.append(node);
-  return { node, close, cross };
 }
 
 /** A button that closes its dialog and does no more, as the oracle may use it. */

@@ -3,7 +3,7 @@
 // A panel is { node, goals() }.
 
 const { sites } = uijax;
-const { between, maybe, times, pick, shuffled, some, distinct, h, part, button, link, heading } = sites;
+const { between, maybe, times, pick, shuffled, some, distinct, h, part, button, link } = sites;
 const { from, value, capital, say, said, named, listed, pressing, click, commit, deed, controls } = sites;
 
 const { taken, names, caption, ordinal, holding, hitting, live, valued } = sites;
