@@ -79,6 +79,7 @@ setup(
             "mypy>=2.5,<2.6",
             "nbclient>=0.10,<1",
             "pytest>=9.2,<10",
+            "pytest-timeout>=2.3,<3",
             "pytest-xdist>=3.9,<4",
             "ruff>=0.17.8,<0.18",
             "setuptools>=68",  # The tests install the examples with no network.

@@ -17,6 +17,13 @@ jax.config.update("jax_num_cpu_devices", 4)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_collection_modifyitems(items):
+    """A quick test that hangs fails with its stack, and does not hold up the others."""
+    for item in items:
+        if not item.get_closest_marker("slow"):
+            item.add_marker(pytest.mark.timeout(600))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def compile_once(tmp_path_factory, worker_id):
     """Shares compiled programs among the tests, their processes and their commands."""

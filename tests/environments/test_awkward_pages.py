@@ -1,5 +1,6 @@
 """Pages that load slowly, move on by themselves, patch JavaScript, or are saved carelessly."""
 
+import asyncio
 import math
 import threading
 import time
@@ -9,7 +10,7 @@ import pytest
 
 from tests.helpers import A, Player, task_page
 from uijax.environments import Outcome, VectorEnv, WebTask
-from uijax.environments.browser import charsets, site
+from uijax.environments.browser import cdp, charsets, site
 from uijax.environments.tasks import rewards
 from uijax.errors import UserError
 
@@ -117,6 +118,17 @@ def test_a_page_that_keeps_reloading_is_played(env, tmp_path, html):
     player = Player(env, web_task(tmp_path, f"{html}<p>Here", reward=reward, max_wait_ms=100))
     for _ in range(3):
         assert player.do(A.CLICK, 20, 20).outcome is None and player.all(text="Here")
+
+
+def test_a_lost_call_fails_though_its_page_keeps_loading():
+    async def lose():
+        connection = cdp.Connection(timeout_s=0.1)
+        session = cdp.Session(connection, "tab")
+        session.excused_until, session.max_excuse_s = math.inf, 0.2
+        await session.send("Page.captureScreenshot")
+
+    with pytest.raises(cdp.BrowserFailure, match=r"no answer to Page\.captureScreenshot"):
+        asyncio.run(lose())
 
 
 def test_downloads_and_pop_ups_leave_a_task_page_running(env, tmp_path):

@@ -134,7 +134,8 @@ class Connection:
     def _watch(self) -> None:
         now = time.monotonic()
         for call_id, (future, session, method, deadline) in list(self._pending.items()):
-            if max(deadline, session.excused_until + self.timeout_s) < now:
+            excused = min(session.excused_until + self.timeout_s, deadline + session.max_excuse_s)
+            if max(deadline, excused) < now:
                 del self._pending[call_id]
                 fail(future, BrowserFailure(f"no answer to {method} in {self.timeout_s:g} s"))
         if not self.closed:
@@ -149,6 +150,7 @@ class Session:
         self.id = session_id
         self.failure: str | None = None
         self.excused_until = -math.inf  # No call's time runs before this moment.
+        self.max_excuse_s = math.inf  # What that may add to one call, however often it is renewed.
         self.handlers: dict[str, Callable[[Json], object]] = {}
         connection.sessions[session_id] = self
 

@@ -21,6 +21,7 @@ _SCRIPTS = Path(__file__).parents[1] / "js"
 _LOAD_WORK = 100  # A page load, in steps, toward recycling the browser.
 _FRAME_TRIES = 20
 _FRAME_PAUSE_S = 0.005
+_LOST_FRAME_S = 0.5
 _MAX_DIALOGS = 20
 BLANK_PATH = "/.uijax-blank"  # An empty page of any origin, which no server is asked for.
 _BLANK = {
@@ -196,6 +197,7 @@ class Tab:
         """Chromium holds calls back until the server answers, which is no failure of its own."""
         if self.load_timeout_s and not self._load_timer:
             self.session.excused_until = time.monotonic() + self.load_timeout_s
+            self.session.max_excuse_s = self.load_timeout_s
             self._load_timer = asyncio.get_running_loop().call_later(self.load_timeout_s, self.stop)
 
     def _end_load(self) -> None:
@@ -271,8 +273,12 @@ class Tab:
             left, top = await self.call("scrollOffset")
             width, height = self.spec.screen
             clip = {"x": left, "y": top, "width": width, "height": height, "scale": 1}
-            shot = await self.send("Page.captureScreenshot", clip=clip, **image)
-            return base64.b64decode(shot["data"])
+            shot, document = self.send("Page.captureScreenshot", clip=clip, **image), self.documents
+            # Chromium may never answer if the document goes away before it has drawn the frame.
+            while (await asyncio.wait([shot], timeout=_LOST_FRAME_S))[1]:
+                if self.documents != document:
+                    raise cdp.ProtocolError("the page navigated")
+            return base64.b64decode(shot.result()["data"])
         for _ in range(_FRAME_TRIES):  # A page that has just loaded may skip its first frames.
             async with self.browser.frame_lock:
                 frame = await self.send("HeadlessExperimental.beginFrame", screenshot=image)

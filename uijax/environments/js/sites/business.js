@@ -16,14 +16,15 @@ function toList(kind) {
 /** A goal to have the list as `moves` would leave it, which it is once `holds()`. */
 const listing = (text, kind, holds, moves) => passing(sites.padded(text), () => first(() => toList(kind), () => (holds() ? [] : moves())));
 
-/** The way to a list that shows the record of this name. It gives up once there can be none. */
-function toRow(kind, name) {
+/** The way to a list that shows the record. It gives up once it can be in none. */
+function toRow(kind, record) {
+  const { name } = record;
   return first(() => toList(kind), () => {
     const { rows, on, back } = kind.view;
-    if ([...rows.keys()].some((record) => record.name === name)) return [];
+    if (rows.has(record)) return [];
     if (Object.keys(kind.filters).length) return kind.view.filterBy({});
     if (kind.style.search) return kind.query === name && !on ? sites.giveUp() : kind.query === name ? click(on) : kind.view.searchFor(name);
-    const place = kind.matching().findIndex((record) => record.name === name);
+    const place = kind.matching().indexOf(record);
     return place >= 0 && place < kind.page * kind.style.perPage ? click(back) : on ? click(on) : sites.giveUp();
   });
 }
@@ -32,7 +33,7 @@ function toRow(kind, name) {
 function toAct(kind, record, key) {
   const view = viewOf(kind);
   if (view.record === record && view.acts[key]) return click(view.acts[key]);
-  return first(() => toRow(kind, record.name), () => {
+  return first(() => toRow(kind, record), () => {
     const { acts, link: name } = kind.view.rows.get(record);
     return key === 'edit' && kind.style.opens === 'form' ? click(...[acts.edit?.checkVisibility() && acts.edit, name].filter(Boolean)) : click(acts[key] ?? name);
   });
@@ -87,7 +88,7 @@ const GOALS = {
     return kind.records.length > kind.style.perPage + 2 && listing(text, kind, () => kind.page === page, () => click(kind.view.pages[page] ?? kind.entry.link));
   },
   open: (kind, record) =>
-    deed(say('~open $1 | ~view $1 | ~show the details of $1 | ~find $1 and ~open it | ~go to $1 | !~have a look at $1', the(kind, record)), (done, own) => done === 'open' && own === record, () => first(() => toRow(kind, record.name), () => click(kind.view.rows.get(record).link))),
+    deed(say('~open $1 | ~view $1 | ~show the details of $1 | ~find $1 and ~open it | ~go to $1 | !~have a look at $1', the(kind, record)), (done, own) => done === 'open' && own === record, () => first(() => toRow(kind, record), () => click(kind.view.rows.get(record).link))),
   act(kind, record) {
     const key = pick(['delete', 'delete', ...kind.acts]);
     const text = say(`~$1 $2 | ~$1 $2 | ~find $2 and ~$1 it${key === 'delete' ? ' | ~$1 $2 and ~confirm' : ''}`, verbOf(key), the(kind, record));
@@ -102,7 +103,7 @@ const GOALS = {
   },
   absent(kind) {
     const name = sites.distinct(1, kind.properties[0].draw, new Set(kind.records.map((record) => record.name.toLowerCase())))[0];
-    return { said: say('~open $1 | ~delete $1 | ~edit $1', the(kind, { name })), moves: () => toRow(kind, name) };
+    return { said: say('~open $1 | ~delete $1 | ~edit $1', the(kind, { name })), moves: () => toRow(kind, { name }) };
   },
   create(kind) {
     const [name, ...rest] = kind.properties;
@@ -132,7 +133,7 @@ const GOALS = {
     }
     if (own.length === 1 && one.kind === 'switch' && maybe()) text = say(wanted[one.key] ? '~mark $1 as $2 | ~make $1 $2 | ~give $1 $2 status' : '~mark $1 as not $2 | ~make $1 no longer $2', whom, called(one));
     if (own.length === 1 && one === kind.inline && wanted[one.key] !== record[one.key]) {
-      return deed(text, (done, detail) => done === 'set' && detail[0] === record && detail[1] === wanted[one.key], () => first(() => toRow(kind, record.name), () => kind.view.rows.get(record).choice.toward(wanted[one.key])));
+      return deed(text, (done, detail) => done === 'set' && detail[0] === record && detail[1] === wanted[one.key], () => first(() => toRow(kind, record), () => kind.view.rows.get(record).choice.toward(wanted[one.key])));
     }
     return saving(text, kind, record, wanted, () => toAct(kind, record, 'edit'));
   },
