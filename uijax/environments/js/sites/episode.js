@@ -52,6 +52,7 @@ uijax.startSite = ({ family, site, problem, isTest }) => {
   const composed = sites.compose(stated.map((goal) => goal.said));
   places = new Map(stated.map((goal, i) => [goal, composed.places[i]]));
   fields = sites.fields;
+  sites.look.dress();
   if (sites.look.echoes) document.body.prepend(sites.h('div', { id: 'note' }, composed.text));
   return { instruction: composed.text, fields };
 };

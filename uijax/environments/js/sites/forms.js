@@ -71,9 +71,10 @@ function form(name, keys, submitKey, onDone) {
   const [isSocialFirst, title] = [maybe(), maybe(0.7) && heading(submitKey === 'checkout' ? pick(['Shipping address', 'Checkout', 'Your details', 'Payment']) : pick(sites.lexicon.buttons[submitKey][1].slice(0, 3)))];
   const extras = times(pick([0, 0, 1, 1, 2]), () => controls.tick(from('optional')).node);
   const buttons = [submit, maybe(0.2) && standard('cancel', () => commit('leave'))];
+  const ending = [extras, consent?.node, error, h('div', {}, maybe(0.7) ? buttons : buttons.reverse())];
+  const inside = maybe(0.07) ? sites.steps(rows.splice(0, rows.indexOf(boxes[pick(keys.slice(1))].node)), [rows, ending]) : [rows, ending];
   const node = h(maybe(0.85) ? 'form' : 'div', { novalidate: true, onsubmit: (event) => (event.preventDefault(), send()) },
-    title, maybe(0.3) && h('p', {}, sites.prose(4, 14)), isSocialFirst && social, rows, extras, consent?.node, error,
-    h('div', {}, maybe(0.7) ? buttons : buttons.reverse()), !isSocialFirst && social, h('div', {}, asides));
+    title, maybe(0.3) && h('p', {}, sites.prose(4, 14)), isSocialFirst && social, inside, !isSocialFirst && social, h('div', {}, asides));
   const moves = (wanted) => {
     const open = Object.entries(wanted).flatMap(([key, text]) => boxes[key].toward(text));
     if (consent && (isDeclared || error.textContent)) open.push(...consent.toward(true));
@@ -104,7 +105,7 @@ sites.loginForm = (onDone) => {
       `$1 with $2 $3 and $4 $5 | $1 with the $2 $3 and the $4 $5 | $1 as $3 with $4 $5 | $1 as $3 with the $4 $5 | $1 using $3 and $5 | $1 as $3 using $5 | $1 with $3 / $5 |
       $1, $2: $3, $4: $5 | $1. My $2 is $3 and my $4 is $5 | $1 with $4 $5 and $2 $3 | ~use the $4 $5 to $6 as $3 | ~use $3 and $5 to $6 | $1 as $3 ($4 $5) | $1 as $3, $4 $5 |
       $1 to the account $3, whose $4 is $5 | ~enter the $2 $3 and the $4 $5 and ~press $7 | ~enter $3 as the $2 and $5 as the $4, then $1 | $1 with $5 as the $4 for $3 |
-      ~enter the $2 $3 and the $4 $5 into the text fields and ~submit | $1 as user $3. The $4 is $5 | $1 with the credentials $3 and $5 | $1 with my $2 ($3) and $4 ($5) | my $2 is $3 and my $4 is $5. $1 | $1. $2: $3 $4: $5 | $1 with $3, using $5 as the $4 | !$1; the $2 is $3, the $4 $5 | !~get $3 signed in, $4 $5 | !with $4 $5 at hand, $1 as $3`,
+      ~enter the $2 $3 and the $4 $5 into the text fields and ~submit | $1 as user $3. The $4 is $5 | $1 with the credentials $3 and $5 | $1 with my $2 ($3) and $4 ($5) | my $2 is $3 and my $4 is $5. $1 | $1. $2: $3 $4: $5 | $1 with $3, using $5 as the $4 | $1 for $3 with $5 | $1. $2 is $3, $4 is $5 | $1 where the $2 is $3 and the $4 is $5 | $1 under the name $3, with $5 for the $4 | $1 by entering $3 and then $5 | $1 - $2 $3, $4 $5 | $1 ($2 $3, $4 $5) | ~type $3 in the $2 box and $5 in the $4 box, and $1 | the $4 for $3 is $5. $1 | $1 as $3 (the $4 is $5) | !$1; the $2 is $3, the $4 $5 | !~get $3 signed in, $4 $5 | !with $4 $5 at hand, $1 as $3`,
       verb, callUser, said(user), callSecret, said(secret), verb.slice(1), made.caption.toLowerCase());
     return made.goal(text, wanted);
   };

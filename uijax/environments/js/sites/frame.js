@@ -44,11 +44,11 @@ function accountArea(show) {
   const password = sites.passwordForm(() => show('Done', heading('Your password was changed')));
   const extras = some(['My profile', 'Dark mode', 'Keyboard shortcuts', 'Switch workspace', 'Send feedback', 'View site'], 1, 3);
   const entries = [[sites.wording('logout').caption, leave], [pick(['Change password', 'Password', 'Update password']), () => show('Password', password.node)], ...extras.map((text) => [text, () => commit('account', text, true)])].reverse();
-  const toggle = maybe() ? standard('account', null, { isSmall: true }) : sites.button(value(pick(['person', 'username', 'first'])), null, { icon: sites.wording('account').icon });
+  const toggle = maybe() ? standard('account', null, { isSmall: true }) : sites.button(maybe(0.3) ? pick(['admin', 'root', 'demo', 'Administrator']) : value(pick(['person', 'username', 'first'])), null, { icon: sites.wording('account').icon });
   const links = entries.map((entry) => link(...entry));
   const { node, items } = maybe(0.6) ? sites.menu(toggle, entries) : { node: h('div', {}, links.map((each) => [each, ' '])), items: links };
   sites.behind(items.at(-2), password.node);
-  const signOut = () => deed(say('~log out | ~sign out | ~log me out | ~sign out of my account | ~log out of the site | !~end my session'), (done) => done === 'logout', () => click(items.at(-1)));
+  const signOut = () => deed(say('~log out | ~sign out | ~log me out | ~sign out of my account | ~log out of the site | ~sign out of the admin area | ~log off | ~leave my account | !~end my session'), (done) => done === 'logout', () => click(items.at(-1)));
   const extra = () => deed(say('~open $1 | ~choose $1 in the user menu | ~select $1 from my account menu | ~switch to $1', named(extras.at(-1))), (_, text) => text === extras.at(-1), () => click(items[0]));
   return { node, signOut, goal: () => pick([signOut, password.newGoal, password.newGoal, extra])() };
 }
@@ -58,7 +58,7 @@ sites.shell = (pages, footPages = [], { hasAccount = false, isBeside = maybe() }
   const main = h('main');
   const isSlow = maybe(0.06);
   const show = (title, content) => {
-    const put = () => ((sites.isLoading = false), main.replaceChildren(...[content].flat(3).filter(Boolean)));
+    const put = () => ((sites.isLoading = false), main.replaceChildren(...[content].flat(3).filter(Boolean)), sites.look.dress());
     sites.closeLayers();
     sites.setRoute(title);
     window.scrollTo(0, 0);

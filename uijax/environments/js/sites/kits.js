@@ -38,6 +38,7 @@ sites.newLook = (plain = 0) => {
     isNarrow,
     classes: {},
   });
+  look.dress = sites.newClutter(look.isBare && maybe(0.7));
   const [size, gap, hue] = [isNarrow ? 10 : between(12, 17), isNarrow ? 2 : between(3, 12), between(0, 359)];
   const styled = `
     body { margin: 0; font: ${size}px ${pick(['sans-serif', 'serif', 'monospace'])}; }

@@ -134,6 +134,16 @@ function tucked(style, toggle, title, content) {
   return { node: toggle, close: () => dialogs.find(({ node }) => node.contains(content))?.close() };
 }
 
+/** Two parts of a form, of which the second comes after a click on a button. */
+function steps(early, late) {
+  const turn = (isLate) => () => ([one.hidden, other.hidden] = [isLate, !isLate]);
+  const [on, back] = [button(pick(['Next', 'Continue', 'Next step', 'Proceed']), turn(true), { isPrimary: true }), button(pick(['Back', 'Previous']), turn(false))];
+  const [one, other] = [h('div', {}, early, on), h('div', { hidden: true }, back, late)];
+  behind(back, one);
+  behind(on, other);
+  return [one, other];
+}
+
 /** Notes that a click on `opener` puts this content on the page. */
 const behind = (opener, content) => openers.set(content, () => opener);
 
@@ -175,4 +185,4 @@ sites.closeLayers = () => {
   for (const { node } of dialogs.splice(0)) node.remove();
 };
 
-Object.assign(sites, { click, fill, enter, first, anchored, menu, dialog, dismissal, sections, folded, tucked, behind, notice });
+Object.assign(sites, { click, fill, enter, first, anchored, menu, dialog, dismissal, sections, folded, tucked, steps, behind, notice });

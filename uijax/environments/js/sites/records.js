@@ -42,6 +42,7 @@ sites.Records = class {
     this.columns = [name, ...some(this.properties.slice(1).filter(({ kind }) => kind !== 'sentence'), 1, options.screen[0] < 700 ? 1 : 4)];
     this.records = distinct(pick([4, 7, 12, 20, 35]), name.draw).map((text) => ({ ...Object.fromEntries(this.properties.map((each) => [each.key, each.draw()])), name: text }));
     this.acts = some(Object.keys(sites.lexicon.acts), 0, 3);
+    this.parts = some(sites.lexicon.lists.part[0], 0, 3); // Pages that each record has.
     this.filtered = maybe(0.8) ? some(this.properties.filter(({ kind }) => kind === 'choice' || kind === 'switch'), 1, 3) : [];
     const state = this.properties.find(({ key }) => key === 'status');
     this.marks = state && maybe() ? some(state.choices, 1, 2) : []; // States that a bulk action sets.
@@ -56,11 +57,12 @@ sites.Records = class {
       hasBulk: maybe(0.5),
       sorts: pick(['', 'headers', 'headers', 'headers', 'list', 'form']),
       opener: pick(['name', 'name', 'name', 'number', 'row']),
-      stays: maybe(0.25),
+      stays: maybe(0.35),
       hasTrail: maybe(0.4),
       inDialog: maybe(0.4),
       confirms: maybe(0.8),
       tells: maybe(0.7),
+      tickName: pick(['', '', 'Select', 'Select row', 'Select $1', 'Choose this item for an action: $1']),
     };
     for (const method of ['list', 'detail', 'form', 'confirm']) this[method] = fixed(this[method].bind(this));
   }
@@ -93,6 +95,16 @@ sites.Records = class {
     return this.carryOut(key, records);
   }
 
+  /** Links to the record's own pages, which go into `acts`. */
+  partLinks(record, acts) {
+    const open = (name) => () => {
+      commit(name, [record], true);
+      this.view = { name: 'part', node: h('div', {}, heading(pick([name, `${name}: ${record.name}`]), 1), h('p', {}, sites.prose(5, 15))) };
+      this.show(name, [this.trail(record.name, name), this.view.node]);
+    };
+    return h('div', {}, this.parts.map((name) => [(acts[name] = link(name, open(name))), ' ']));
+  }
+
   carryOut(key, records) {
     commit(key, records);
     if (key === 'delete') this.records = this.records.filter((record) => !records.includes(record));
@@ -115,7 +127,7 @@ sites.Records = class {
     const view = (this.view = { name: 'list', rows: new Map() });
     view.add = standard('new', () => this.form(null), { noun: maybe(0.7) && this.noun, isPrimary: true });
     const hasPanel = style.search === 'panel';
-    const bars = shuffled([view.add, style.search && !hasPanel && listing.searchBar(this, view), (hasPanel || this.filtered[0]) && listing.filterBar(this, view), listing.sortBar(this, view)]);
+    const bars = shuffled([view.add, style.search && !hasPanel && listing.searchBar(this, view), (hasPanel || this.filtered[0]) && listing.filterBar(this, view), listing.sortBar(this, view), ...some(sites.lexicon.lists.listTool[0], 0, 3).map((text) => pick([link, button])(text))]);
     const [bulk, below] = [style.hasBulk && listing.bulkBar(this, view), maybe(0.2) && bars.pop()];
     const found = this.matching();
     const pages = Math.max(Math.ceil(found.length / style.perPage), 1);
@@ -131,6 +143,7 @@ sites.Records = class {
       const number = style.opener === 'number' && link(`${this.records.indexOf(record) + 1}`, open);
       const row = { acts, link: number || name, tick: bulk && controls.tick('', { style: 'native', onChange: view.onTick }) };
       view.rows.set(record, row);
+      if (bulk && style.tickName) row.tick.input.ariaLabel = style.tickName.replace('$1', () => record.name);
       if (this.inline) {
         const onChange = () => commit('set', [record, (record[this.inline.key] = row.choice.get())]);
         row.choice = controls.nativeSelect(' ', this.inline.choices, { mustChoose: true, style: 'near', onChange });
@@ -148,19 +161,21 @@ sites.Records = class {
     const head = (style.rows !== 'cards' || style.sorts === 'headers') && line(bulk && cell(headTag, maybe() && controls.tick('', { style: 'native' }).node), style.opener === 'number' && cell(headTag, '#'), view.headers.map((each) => cell(headTag, each)));
     view.node = h('div', {}, style.tells && message && h('div', { role: 'status', class: 'success' }, message), heading(this.caption, 1), h('div', {}, bars), bulk,
       rows.length ? h(outer, {}, head, rows) : h('p', {}, pick(['No results found.', `0 ${this.caption.toLowerCase()}`, 'Nothing matches your search.'])),
-      h('div', { class: 'pagination' }, view.back, view.pages.map((each) => [each, ' ']), view.on), below);
+      h('div', { class: 'pagination' }, view.back, view.pages.map((each) => [each, ' ']), view.on, maybe() && pick([`${found.length} ${this.caption.toLowerCase()}`, `Showing ${rows.length} of ${found.length}`, `Page ${this.page + 1} of ${pages}`])), below);
     this.show(this.caption, [this.trail(), view.node]);
   }
 
-  /** The links that lead back from a page of this title. */
-  trail(title) {
-    return this.style.hasTrail && h('div', { class: 'breadcrumbs' }, link('Home'), ' › ', title ? [link(this.caption, () => this.open()), ` › ${title}`] : this.caption);
+  /** The links that lead back from a page, by the titles on the way to it from the list. */
+  trail(...titles) {
+    const all = ['Home', this.caption, ...titles];
+    const crumb = (text, i) => (i === all.length - 1 ? text : [link(text, i && (() => this.open()) || null), ' › ']);
+    return this.style.hasTrail && h('div', { class: 'breadcrumbs' }, all.map(crumb));
   }
 
   detail(record) {
     const { node, acts } = this.actButtons(record, ['edit', ...this.acts, 'delete'], maybe(0.25));
     const facts = this.properties.slice(1).map(({ key, caption }) => h('div', {}, h('b', {}, `${caption}: `), h('span', {}, `${record[key]}`)));
-    this.view = { name: 'detail', record, acts, node: h('div', {}, link(`Back to ${this.caption.toLowerCase()}`, () => this.list()), heading(record.name, 1), maybe() ? [node, facts] : [facts, node]) };
+    this.view = { name: 'detail', record, acts, node: h('div', {}, link(`Back to ${this.caption.toLowerCase()}`, () => this.list()), heading(record.name, 1), this.partLinks(record, acts), maybe() ? [node, facts] : [facts, node]) };
     this.show(record.name, [this.trail(record.name), this.view.node]);
   }
 
@@ -168,21 +183,27 @@ sites.Records = class {
     const boxes = Object.fromEntries(this.properties.map((each) => [each.key, controlFor(each)]));
     for (const [key, box] of Object.entries(record ? boxes : {})) box.set(record[key]);
     if (!record && maybe(0.3)) this.properties.forEach(({ key, kind, choices }) => (choices || kind === 'count') && boxes[key].set(choices?.[0] ?? '0'));
+    // Some applications can change a choice's own record from beside it.
+    const related = ({ caption }) => some(['Add another', 'Change selected', 'View selected', 'Delete selected', 'Manage'], 1, 3).map((text) => sites.idleIcon(`${text} ${caption.toLowerCase()}`));
+    if (maybe(0.2)) this.properties.forEach((each) => each.choices && boxes[each.key].node.append(...related(each)));
     const values = () => Object.fromEntries(Object.entries(boxes).map(([key, box]) => [key, box.get()]));
     const error = h('div', { ...part('error', 'error'), role: sites.look.hasAria && 'alert' });
+    const [keeps, clears, told] = [maybe(0.4), maybe(0.3), sites.from('saved')];
     const send = () => {
       if (!boxes.name.get()) return void (error.textContent = `${this.properties[0].caption} is required.`);
       commit('save', view);
       if (record) Object.assign(record, values());
       else this.records.unshift(values());
       if (!this.style.stays || this.style.inDialog) return this.list(`The ${this.noun} "${boxes.name.get()}" was ${record ? 'changed' : 'added'} successfully.`);
-      this.form(record ?? this.records[0]);
-      if (this.style.tells) sites.toast(pick(['Saved.', 'Successfully saved', 'Changes saved']));
+      if (keeps) view.before = values();
+      else this.form(record ?? (clears ? null : this.records[0]));
+      if (keeps && !record) view.record = undefined; // To send it again would add a second.
+      if (this.style.tells) sites.toast(told);
     };
     const { node: more, acts } = record && this.style.opens === 'form' ? this.actButtons(record, [...this.acts, 'delete']) : { acts: {} };
     const view = { name: 'form', record, boxes, before: values(), acts, save: standard(record ? 'save' : 'create', send, { isPrimary: true, isSubmit: true }) };
     const [title, before] = [`${record ? pick(['Edit', 'Change']) : pick(['New', 'Add', 'Create'])} ${this.noun}`, this.view];
-    const body = (cancel) => (view.node = h('form', { novalidate: true, onsubmit: (event) => (event.preventDefault(), send()) }, error, Object.values(boxes).map((box) => box.node), h('div', {}, shuffled([[view.save, maybe(0.25) && [button('Save and add another', () => commit('leave')), button('Save and continue editing', () => commit('leave'))]], (view.cancel = cancel), more]))));
+    const body = (cancel) => (view.node = h('form', { novalidate: true, onsubmit: (event) => (event.preventDefault(), send()) }, record && this.style.opens === 'form' && this.partLinks(record, acts), error, Object.values(boxes).map((box) => box.node), h('div', {}, shuffled([[view.save, maybe(0.25) && [button('Save and add another', () => commit('leave')), button('Save and continue editing', () => commit('leave'))]], (view.cancel = cancel), more]))));
     const back = () => (this.view = before);
     if (this.style.inDialog) sites.dialog(title, (close) => body(sites.dismissal('cancel', () => (close(), back()))), back);
     else this.show(title, [this.trail(record?.name ?? title), heading(title, 1), record && maybe() && heading(record.name, 2), body(standard('cancel', () => this.list()))]);
@@ -192,11 +213,13 @@ sites.Records = class {
   confirm(records) {
     const [before, back] = [this.view, () => (this.view = before)];
     const yes = standard(maybe() ? 'confirm' : 'delete', () => this.carryOut('delete', records), { isPrimary: true });
-    const question = h('p', {}, `Are you sure you want to delete ${records.length > 1 ? `these ${records.length} items` : `"${records[0].name}"`}?`);
+    const what = records.length > 1 ? `these ${records.length} items` : pick([`"${records[0].name}"`, `this ${this.noun}`]);
+    const question = h('p', {}, pick([`Are you sure you want to delete ${what}?`, `Do you really want to remove ${what}?`, 'This cannot be undone.', `Please confirm that ${what} should be deleted for good.`]));
     const view = { name: 'confirm', records, yes };
-    const body = (no) => (view.node = h('div', {}, question, shuffled([yes, (view.cancel = no)])));
-    if (maybe(0.7)) sites.dialog(pick(['Are you sure?', `Delete ${this.noun}`]), (close) => body(sites.dismissal('deny', () => (close(), back()))), back);
-    else this.show('Are you sure?', [heading(capital(`delete ${this.noun}`), 1), body(standard('deny', () => this.list()))]);
+    const summary = maybe(0.4) && h('ul', {}, records.map(({ name }) => h('li', {}, `${capital(this.noun)}: `, link(name))));
+    const body = (no) => (view.node = h('div', {}, question, summary, shuffled([yes, (view.cancel = no)])));
+    if (maybe(0.6)) sites.dialog(pick(['Are you sure?', `Delete ${this.noun}`]), (close) => body(sites.dismissal('deny', () => (close(), back()))), back);
+    else this.show('Are you sure?', [this.trail(records[0].name, 'Delete'), heading(pick([`Delete ${this.noun}`, 'Delete', 'Are you sure?']), 1), body(standard('deny', () => this.list()))]);
     this.view = view;
   }
 };
