@@ -48,6 +48,16 @@ def test_the_oracle_solves_nearly_every_goal_of_every_task(sites, name):
     assert sum(won) / len(won) > 0.98
 
 
+def test_the_oracle_has_advice_when_both_steps_of_a_form_are_gone(sites):
+    sites.reset(task("record"), 0)
+    script = """(({ sites }) => {
+      const box = sites.h('input', {});
+      sites.steps(box, sites.h('p', {}));
+      return sites.reachable(sites.fill(box, 'Oslo')).map((move) => move.type);
+    })(__uijax)"""
+    assert sites.evaluate(0, script) == ["CLICK_ON"]
+
+
 def test_a_seed_fixes_an_episode_whatever_came_before(sites):
     erring, reset = with_mistakes(OraclePolicy(), 0.3, "web"), Reset(task("tables"), 5)
     first, _, again = (

@@ -161,21 +161,22 @@ function overlaps(a, b) {
 }
 
 /** The move itself, or else the one that must come first so that its target can be reached. */
-function reaching(move) {
+function reaching(move, passed = new Set()) {
   const [target] = move.targets;
-  if (!target) return move;
+  if (!target || passed.has(target)) return move; // Two parts that are both gone may open each other.
+  passed.add(target);
   let hidden = null;
   for (let each = target; each; each = each.parentElement) if ((each.hidden || !each.isConnected) && openers.has(each)) hidden = each;
-  if (hidden) return reaching(click(openers.get(hidden)())[0]);
+  if (hidden) return reaching(click(openers.get(hidden)())[0], passed);
   const top = dialogs.at(-1);
-  if (top && !top.node.contains(target)) return reaching(click(...top.dismiss)[0]);
+  if (top && !top.node.contains(target)) return reaching(click(...top.dismiss)[0], passed);
   const over = popups.findLast(({ list, toggle }) => list.isConnected && !list.contains(target) && toggle !== target && overlaps(list, target));
   return over ? click(over.toggle)[0] : move;
 }
 
 /** Those of the moves that can be made now, or else what leads to the first of them. */
 sites.reachable = (moves) => {
-  const reached = moves.map(reaching);
+  const reached = moves.map((move) => reaching(move));
   const direct = moves.filter((move, i) => reached[i] === move);
   return direct.length ? direct : reached.slice(0, 1);
 };
