@@ -111,6 +111,19 @@ def test_a_word_is_marked_as_used_in_the_clause_that_the_action_served(words, br
     assert (served > 0).tolist() == [True, True, False, False, False]
 
 
+def test_an_icon_fonts_glyph_does_not_hide_a_title(browser, tmp_path):
+    markup = "<a href=# title=Edit>&#xf040;</a> <button title=No>&#xf1f8; Delete</button>"
+    nodes = Page(begin(browser, tmp_path, markup, "").observation.elements).nodes
+    assert [node.name for node in nodes] == ["Edit", "Delete"]
+
+
+def test_a_copied_span_crosses_no_quotation_and_is_no_key(words):
+    instruction = Instruction('Say "a b" now', (("key", "c"),), words)
+    fits = np.triu(acting._copiable(instruction.shapes))
+    spans = {instruction.copy(*span) for span in np.argwhere(fits)}
+    assert spans == {"Say", "a", "a b", "b", "now", "c"}
+
+
 @pytest.mark.parametrize(
     "said", ["March 6, 2027", "6 Mar 2027", "6th of March 2027", "mar. 6th 2027", "2027-03-06"]
 )

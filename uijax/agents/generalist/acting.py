@@ -13,10 +13,11 @@ import numpy as np
 import threadpoolctl
 
 from uijax.agents.generalist.config import Config
-from uijax.environments import Action, Episode
+from uijax.environments import Action, Episode, Observation
 from uijax.features import padding
 from uijax.features.generalist import actions, features, meanings
-from uijax.features.generalist.actions import Choice
+from uijax.features.generalist.actions import Choice, Label
+from uijax.features.generalist.instruction import Instruction
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
 from uijax.networks.generalist import Generalist, Heads, rank
@@ -86,6 +87,13 @@ def evaluate(network: Generalist, params: Params, batch: Mapping[str, Any]) -> E
     return Evaluation(total, jnp.where(is_move, jnp.exp(chosen + details), 0).sum(1))
 
 
+def _copiable(marks: jax.Array) -> jax.Array:
+    """The spans [W, W] that cross no end of a quotation or of a field's value, and are no key."""
+    is_value, starts, ends, is_field = (marks[:, :4] > 0).T
+    parts = (starts | jnp.roll(ends, 1)).cumsum()
+    return (parts[:, None] == parts) & (is_value | ~is_field)
+
+
 @functools.partial(jax.jit, static_argnums=0)
 def _act(network: Generalist, params: Any, page: Any, bans: jax.Array) -> tuple[jax.Array, ...]:
     """The members of the likeliest `Choice` on one page. Rows are among those that were kept."""
@@ -95,8 +103,8 @@ def _act(network: Generalist, params: Any, page: Any, bans: jax.Array) -> tuple[
     kind = (heads.moves + bans)[row].argmax()
     firsts, lasts = jax.nn.log_softmax(heads.firsts[0]), jax.nn.log_softmax(heads.lasts[0])
     lengths = jnp.arange(words) - jnp.arange(words)[:, None]
-    spans = firsts[:words, None] + lasts
-    spans = jnp.where((lengths >= 0) & (lengths < _LONGEST_COPY), spans, MASKED)
+    fits = (lengths >= 0) & (lengths < _LONGEST_COPY) & _copiable(page["marks"])
+    spans = jnp.where(fits, firsts[:words, None] + lasts, MASKED)
     first, last = jnp.unravel_index(spans.argmax(), spans.shape)
     from_node = (firsts[words:].max() > spans.max()) | (kind == actions.DRAG)
     source = jnp.where(from_node, firsts[words:].argmax(), 0)
@@ -132,13 +140,13 @@ class Actor:
         threadpoolctl.threadpool_limits(1, "blas")
         self.params, self._network = params, make_network(config)
         self._meanings = meanings.load(config.encoder)
-        self.memories = PerEpisode(self._remember)
+        self.memories = PerEpisode(lambda episode: Memory(self.reader(episode.observation)))
 
-    def _remember(self, episode: Episode) -> Memory:
-        seen = episode.observation
+    def reader(self, seen: Observation) -> features.Reader:
+        """What featurizes the episode that begins so."""
         is_repeated = all(value in seen.instruction for _, value in seen.fields)
         fields = seen.fields if seen.url and not is_repeated else ()
-        return Memory(features.Reader(self._meanings, seen.instruction, fields))
+        return features.Reader(self._meanings, seen.instruction, fields)
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         return [self.action(episode, self.choose(episode)) for episode in episodes]
@@ -153,8 +161,27 @@ class Actor:
         scores = rank(weights, arrays, np)
         return features.keep(step, scores, needed)
 
-    def choose(self, episode: Episode) -> Choice:
-        """What it would do now."""
+    def example(
+        self,
+        reader: features.Reader,
+        step: features.Step,
+        labels: Sequence[Label],
+        place: tuple[int, int] | None,
+        least: tuple[int, int] = (0, 0),
+    ) -> features.Arrays:
+        """A step with its right moves and the place of their clause, as `evaluate` takes it."""
+        kept = self.kept(step, [row for each in labels for row in (*each.rows, *each.sources)])
+        arrays = reader.padded(step, kept, least)
+        rows, words = len(arrays["tags"]), len(arrays["words"])
+        arrays["clause"] = reader.instruction.clause(place, words)
+        return arrays | actions.label_arrays(labels, kept, rows, words)
+
+    def naming(self, chosen: Action, step: features.Step, said: Instruction) -> Label | None:
+        """A choice from a list, made by the words of the instruction that are most like it."""
+        return actions.naming(chosen, step.page, said, self._meanings)
+
+    def choose(self, episode: Episode, rng: np.random.Generator | None = None) -> Choice:
+        """What it would do now. With `rng`, the node and the kind of action are sampled."""
         memory = self.memories[episode]
         step = memory.reader(episode)
         if memory.visits[step.state] >= _VISITS and episode.observation.url:
@@ -166,6 +193,7 @@ class Actor:
             rows = {features.identity(step.page.nodes[r - 1]): i for i, r in enumerate(kept) if r}
             for node, kind in tried:
                 bans[rows.get(node, 0), kind] += _AGAIN
+        bans += rng.gumbel(size=bans.shape) if rng else 0
         made = jax.device_get(_act(self._network, self.params, page, bans))
         choice = Choice(*(each.tolist() for each in made))
         return choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))

@@ -34,6 +34,7 @@ Example = tuple[features.Arrays, float]  # A labelled step, and its weight in sa
 _BURST = 8  # Updates that are drawn from replay at once.
 _EASY = 0.1  # The priority of a step that is fully learnt. One that is not at all has 1 more.
 _LONG = 12  # Steps. A longer episode counts for no more than one of this length.
+_OTHERS = 0.5  # Of a step that is not on a generated site. Many of those are never learnt.
 _SHUFFLED = 0.2  # The share of steps on which the oracle takes any right move, and not its first.
 _NEAR = 6  # Pixels within which two points agree.
 
@@ -59,6 +60,17 @@ def agrees(choice: Choice, label: Label) -> bool:
     return (
         choice.row in label.rows and is_keyed and (is_copied or not (label.spans or label.sources))
     )
+
+
+def batch_of(
+    examples: Sequence[features.Arrays], garbled: float, rng: np.random.Generator
+) -> learning.Batch:
+    """This share of its word vectors get random signs, as if they were unknown words."""
+    batch = padding.stack(examples) | {"valid": np.ones(len(examples), bool)}
+    for vectors in (batch["names"], batch["words"]):
+        chosen = rng.random(vectors.shape[:2]) < garbled
+        vectors[chosen] *= 2 * rng.integers(2, size=vectors[chosen].shape, dtype=np.int8) - 1
+    return learning.Batch(batch)
 
 
 class Trainer(agents.Trainer[Config, Params]):
@@ -139,13 +151,9 @@ class Trainer(agents.Trainer[Config, Params]):
         if not labels:
             rollout.disagreements += config.patience + 1  # It could not have done this unaided.
             return advice.action
-        kept = actor.kept(step, [row for each in labels for row in (*each.rows, *each.sources)])
-        arrays = reader.padded(step, kept)
-        sizes = len(arrays["tags"]), len(arrays["words"])
         whole = 0, len(reader.instruction.text)
         place = getattr(advice, "clause", None) if episode.task in self._generated else whole
-        arrays["clause"] = reader.instruction.clause(place, sizes[1])
-        rollout.examples.append(arrays | actions.label_arrays(labels, kept, *sizes))
+        rollout.examples.append(arrays := actor.example(reader, step, labels, place))
         label = rollout.rng.choice(labels) if rollout.rng.random() < _SHUFFLED else labels[0]
         choice = label.choice()._replace(clause=arrays["clause"])
         if rollout.disagreements <= config.patience and (
@@ -166,6 +174,7 @@ class Trainer(agents.Trainer[Config, Params]):
         unaided = rollout.disagreements <= self._config.patience
         self._schedule.note(episode, max(episode.reward, 0) * unaided if rollout.trial else None)
         weight = _LONG / max(len(rollout.examples), _LONG)
+        weight *= 1 if episode.task in self._generated else _OTHERS
         for example in rollout.examples:
             size = len(example["tags"]), len(example["words"])
             self._replay.add((example, weight), size, weight * (_EASY + 1))
@@ -176,11 +185,9 @@ class Trainer(agents.Trainer[Config, Params]):
         results = []
         for slots, drawn in self._replay.sample(rng, self._sizes, _BURST):
             examples, weights = zip(*drawn, strict=True)
-            batch = padding.stack(examples) | {"valid": np.ones(len(drawn), bool)}
-            for name in ("names", "words"):
-                batch[name][rng.random(batch[name].shape[:2]) < self._config.word_dropout] = 0
+            batch = batch_of(examples, self._config.word_dropout, rng)
             learned = self.state.params, self.state.extra
-            gradients, (self._metrics, cloned) = self._gradients(learned, learning.Batch(batch))
+            gradients, (self._metrics, cloned) = self._gradients(learned, batch)
             self.state = self._descend(self.state, gradients)
             results.append((slots, np.array(weights), cloned.learnt))
         for slots, scale, learnt in results:

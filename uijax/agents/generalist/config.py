@@ -21,7 +21,7 @@ class Config(OptimizerConfig):
     layers: int = setting(2, "Of each half of the transformer.", 1)
     heads: int = setting(4, "Attention heads. They must divide the width.", 1)
     feed_forward: int = setting(256, "Width of the feed-forward layers.", 1)
-    word_dropout: float = setting(0.1, "The share of word vectors hidden in training.", 0, 1, True)
+    word_dropout: float = setting(0.1, "The share of word vectors garbled in training.", 0, 1, True)
 
     batch_tokens: int = setting(1800, "About this many tokens make a batch.", 1, may_change=True)
     steps_per_update: float = setting(

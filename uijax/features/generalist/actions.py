@@ -35,6 +35,7 @@ KINDS = (
 )
 FINISH, GIVE_UP, WAIT, KEY, CLICK, DRAG, FILL, ENTER, CLEAR, TYPE, FIRST_POINTED = range(11)
 MOVES = 6  # The most right moves that label one step.
+_NAMING = 4  # The most tokens that stand for an option which they do not spell out.
 
 
 class Choice(NamedTuple):
@@ -172,6 +173,21 @@ def _picking(rows: Sequence[int], text: str, page: Page) -> Label | None:
         (i + 1, n.element) for i, n in enumerate(page.nodes) if n.element.parent == select.ref
     ]
     return Label(CLICK, [row for row, option in options if option.text == text][:1] or rows)
+
+
+def naming(
+    chosen: Action, page: Page, instruction: Instruction, meanings: Meanings
+) -> Label | None:
+    """The `FILL` of a list with a few of the instruction's words, if they lead to its option."""
+    rows = [n + 1 for n in page.nodes_of(chosen.ref) if page.nodes[n].element.choices][:1]
+    if not (rows and chosen.text):
+        return None
+    choices, wanted = page.nodes[rows[0] - 1].element.choices, meanings.text(chosen.text).mean
+    count = len(instruction.tokens)
+    spans = [(i, j) for i in range(count) for j in range(i, min(i + _NAMING, count))]
+    span = max(spans, key=lambda each: meanings.text(instruction.copy(*each)).mean @ wanted)
+    is_named = _nearest(instruction.copy(*span), choices, meanings) == chosen.text
+    return Label(FILL, rows, [span]) if is_named else None
 
 
 def _copying(label: Label, text: str, page: Page, instruction: Instruction) -> Label | None:

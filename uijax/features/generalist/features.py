@@ -217,15 +217,15 @@ class Reader:
         names = _names(np.array([text.mean for text in texts]), name, markup, before)
         return np.stack(channels, -1, dtype=np.float32), facts[name], own, names
 
-    def padded(self, step: Step, kept: np.ndarray) -> Arrays:
-        """The network's input for some rows of a step. It also has these.
+    def padded(self, step: Step, kept: np.ndarray, least: tuple[int, int] = (0, 0)) -> Arrays:
+        """The network's input for some rows of a step, with N and W at `least`. It also has these.
 
         words     int8 [W, 128]
         segments  uint8 [W]   From 1. 0 is padding.
         """
         arrays, instruction = step.arrays, self.instruction
-        rows = next(size for size in NODE_SIZES if size >= len(kept))
-        words = next(size for size in WORD_SIZES if size >= len(instruction.tokens))
+        rows = next(size for size in NODE_SIZES if size >= max(len(kept), least[0]))
+        words = next(size for size in WORD_SIZES if size >= max(len(instruction.tokens), least[1]))
         rows = max(rows, NODE_SIZES[max(WORD_SIZES.index(words) - 1, 0)])  # Fewer to compile.
         return {
             "tags": _pad(arrays["tags"][kept], np.int16, rows),
@@ -245,11 +245,11 @@ class Reader:
 def blank() -> Arrays:
     """The network's input for no page and no instruction."""
     rows, words = NODE_SIZES[0], WORD_SIZES[0]
-    shapes = {"tags": (rows, 2), "numbers": (rows, 62), "boxes": (rows, 4), "groups": (rows, 3)}
+    shapes = {"numbers": (rows, 62), "boxes": (rows, 4), "groups": (rows, 3)}
     shapes |= {"names": (rows, 256), "words": (words, 128), "marks": (words, 30)}
     others = {"pairs": (rows, words, 20), "segments": (words,), "context": (48,)}
     arrays = {name: np.zeros(shape, np.float32) for name, shape in (shapes | others).items()}
-    return arrays | {"takes_text": np.zeros(rows, bool)}
+    return arrays | {"takes_text": np.zeros(rows, bool), "tags": np.zeros((rows, 2), np.int16)}
 
 
 def keep(step: Step, scores: np.ndarray, needed: Collection[int] = ()) -> np.ndarray:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ _VALUED = frozenset(
 _SET_BY_FILL = frozenset("select input_range input_color input_month input_week".split())
 _HEADINGS = frozenset({"heading", "legend", "summary", "caption"})
 _CLICKABLE = int(State.CLICKABLE)
+_GLYPH = re.compile("[\ue000-\uf8ff]")  # Of an icon font. In a name, it hides the title.
 _SMALL, _SECTION = 5, 30  # Nodes.
 _MAX_ELEMENTS = 5000  # That are read of one page.
 
@@ -105,7 +107,8 @@ class Page:
             before = prose[n - 1] if n else ""
             before = prose[n - 2] if n > 1 and len(before) == 1 and not before.isalnum() else before
             after = prose[n + 1] if n + 1 < len(own) else ""
-            name, value = e.accessible_name, e.value
+            name, value = _GLYPH.sub("", e.accessible_name).strip(), e.value
+            name = name or (e.hint if e.accessible_name else "")
             if e.role in _VALUED:
                 name, value = name or before, value or (shown[n] if e.role == "combobox" else "")
             else:
