@@ -59,6 +59,7 @@ setup(
         "pillow>=11.3,<14",
         "playwright>=1.66,<2",
         "psutil>=5.9.5,<8",
+        "PyYAML>=6,<7",
         "regex>=2025.11.3",
         "rlax>=0.1.8,<0.2",  # Earlier ones can bring a distrax that this JAX cannot import.
         "safetensors>=0.8,<1",

@@ -21,7 +21,7 @@ LAYERS = [
     {"data", "text"},
     {"training", "evaluation"},
     {"agents"},
-    {"grounding", "serving"},
+    {"grounding", "serving", "teaching"},
     {"api"},
     {"benchmark"},
     {"launch"},

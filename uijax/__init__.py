@@ -14,8 +14,10 @@ from uijax.api import (
 )
 from uijax.api.comparing import compare
 from uijax.api.grids import run_grid
+from uijax.api.records import run_records
 from uijax.api.running import run
 from uijax.api.serving import serve
+from uijax.api.teaching import teach
 from uijax.environments.gym import registration
 from uijax.errors import UserError
 from uijax.grounding.grounder import Grounder, Match, ground
@@ -41,7 +43,9 @@ __all__ = [
     "record",
     "run",
     "run_grid",
+    "run_records",
     "serve",
+    "teach",
     "train",
 ]
 

@@ -10,6 +10,7 @@ from uijax.api import policies
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
 from uijax.environments.policies import Policy, with_mistakes
+from uijax.environments.tasks.jobs import Job
 from uijax.errors import UserError
 from uijax.storage import buckets
 
@@ -58,6 +59,8 @@ def collect(
     if not (0 <= mistakes <= 1 and 1 <= episodes <= _MAX_COLLECTED):
         raise UserError(f"mistakes must be 0 to 1, and episodes 1 to {_MAX_COLLECTED:,}.")
     options: dict[str, Any] = {"pixels": pixels, "answer_fields": answer_fields, **player.observes}
+    if any(isinstance(task, Job) for task in chosen):  # All that teaching needs.
+        options |= dict.fromkeys(("accessibility", "complete_dom", "final_observation"), True)
     name = player.name
     if player.training:
         name += f", step {player.training['checkpoint_steps']}"

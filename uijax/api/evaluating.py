@@ -46,7 +46,7 @@ def evaluate(
     Args:
         policy: A work directory (its best checkpoint), a checkpoint's folder or shipped name,
             `oracle`, `random`, `word-match`, `openai:MODEL`, or a function from running episodes
-            to their actions, which may be `async`.
+            to their actions, which may be `async` and may be named as `module:NAME`.
         output: The folder for the results.
         tasks: By default, those that the checkpoint was trained on.
         episodes: How many of each task.

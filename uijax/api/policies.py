@@ -8,15 +8,16 @@ import os
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
+from uijax import references
 from uijax.agents import registry
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy, RandomPolicy, observation_settings, through_ccnet
 from uijax.environments.runner import Evaluator
 from uijax.environments.runtime import pool
 from uijax.environments.tasks import AnyTask, stored_tasks
-from uijax.environments.tasks.base import is_on_phone
+from uijax.environments.tasks.base import check_oracles, is_on_phone
 from uijax.environments.tasks.generated import SiteTask
 from uijax.errors import UserError
 from uijax.text import chat
@@ -55,8 +56,15 @@ def browsers_ahead(policy: object, num_envs: int) -> contextlib.AbstractContextM
     return contextlib.nullcontext()
 
 
+def _is_code(policy: object) -> bool:
+    """Whether it names a Python object, as `my_module:policy` does."""
+    if not isinstance(policy, str) or is_model(policy):
+        return False
+    return references.is_reference(policy) and not os.path.exists(policy)
+
+
 def _path_of(policy: object) -> str | None:
-    is_named = policy in ("oracle", "random", "word-match") or is_model(policy)
+    is_named = policy in ("oracle", "random", "word-match") or is_model(policy) or _is_code(policy)
     return (
         (os.fspath(policy) or ".")
         if isinstance(policy, str | os.PathLike) and not is_named
@@ -74,6 +82,7 @@ def find(
 
     if checkpoint := checkpoint_of(policy):
         return of_checkpoint(checkpoint)
+    policy = cast(Policy, references.resolve(str(policy))) if _is_code(policy) else policy
     policy = chat.ChatPolicy.named(str(policy)) if is_model(policy) else policy
     policy = WordMatch() if policy == "word-match" else policy
     usual = "mouse" if policy == "oracle" else getattr(policy, "action_set", "element")
@@ -87,6 +96,7 @@ def find(
     if policy == "random":
         found = NamedPolicy(random, "random", actions, "none")
     elif policy == "oracle":
+        check_oracles(tasks)
         oracle = OraclePolicy(elements=actions == "element")
         privileges = "a script that reads the page's internals"
         found = NamedPolicy(oracle, "scripted oracle", actions, privileges, oracle=True)

@@ -17,7 +17,8 @@ from uijax.environments import Action, ActionType, Element, Episode, Outcome, Re
 from uijax.environments.awaiting import actions_of
 from uijax.environments.browser.storage_state import Source
 from uijax.environments.policies import Policy, observation_settings
-from uijax.environments.tasks import Page, WebTask
+from uijax.environments.tasks import Page, TaskSpec, WebTask, resolve_tasks
+from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import GAVE_UP, NO_SEED, Fields, Observation
 from uijax.errors import UserError
 from uijax.features.pointer import layout
@@ -109,12 +110,10 @@ def run(
         settings = observation_settings(player) | {"pixels": True, "accessibility": True}
         with VectorEnv(1, **settings) as env:
             episode = Episode("run", NO_SEED, env.step([Reset(task, 0)]))
-            _play(env, player, episode, may_repeat)
+            play(env, player, episode, may_repeat)
 
     calls = player.calls[episode] if isinstance(player, ChatPolicy) else ()
-    reason, mask = _ENDINGS[episode.outcome], secrets.Mask(episode)
-    if episode.answer == GAVE_UP and episode.outcome == Outcome.FAILURE:
-        reason = "the policy gave up"
+    reason, mask = reason_of(episode), secrets.Mask(episode)
     replay: viewer.Replay = viewer.replay(episode, calls) | {"outcome": reason, "reward": None}
     name = (
         str(policy) if isinstance(policy, str | Path) else getattr(policy, "__name__", "A policy")
@@ -143,13 +142,41 @@ def run(
     }
 
 
+def reason_of(episode: Episode) -> str:
+    """Why an episode has stopped, in words."""
+    gave_up = episode.answer == GAVE_UP and episode.outcome == Outcome.FAILURE
+    return "the policy gave up" if gave_up else _ENDINGS[episode.outcome]
+
+
+def jobs_of(tasks: TaskSpec) -> list[Job]:
+    """A task file's tasks for real use: with their first wording, and never resetting the site."""
+    found = resolve_tasks(tasks)
+    if other := next((task for task in found if not isinstance(task, Job)), None):
+        raise UserError(f"A run takes the tasks of a task file, and {other.name} is none.")
+    return [
+        dataclasses.replace(job, resets={}, templates=job.templates[:1], must_finish=False)
+        for job in found
+        if isinstance(job, Job)
+    ]
+
+
+def job_of(task: TaskSpec) -> Job:
+    """The one task of `jobs_of`."""
+    job, *others = jobs = jobs_of(task)
+    if others:
+        names = ", ".join(each.name for each in jobs)
+        raise UserError(f"Choose one of {names}, as in --tasks=site.yaml:task={job.name}.")
+    return job
+
+
 def quoted_fields(instruction: str) -> Fields:
     """Each quoted text under the word before it, much as MiniWoB++ gives its fields."""
     found = _QUOTED.findall(instruction)
     return tuple(((key or "target").lower(), value) for key, value in found)
 
 
-def _play(env: VectorEnv, policy: Policy, episode: Episode, may_repeat: bool) -> None:
+def play(env: VectorEnv, policy: Policy, episode: Episode, may_repeat: bool) -> None:
+    """Plays on to the end, or until a click is about to be repeated. It never starts over."""
     last: tuple[Element, Observation] | None = None  # The latest click's element and page.
     while not episode.outcome:
         (action,), seen = actions_of(policy, [episode]), episode.observation

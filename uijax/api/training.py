@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec
+from uijax.environments.tasks.base import check_oracles, is_on_phone
 from uijax.errors import UserError
 from uijax.storage import buckets
 from uijax.training import info as infos
@@ -77,6 +79,8 @@ def train(
             chosen = task_catalog.resolve_tasks(config.tasks)
         chosen.sort(key=lambda task: task.name)
         config = config.override({"tasks": task_catalog.task_spec(chosen)})
+        if not envs.own:
+            _check_pair(method.name, config, chosen)
 
     from uijax.training import hosts as cluster
     from uijax.training import loop
@@ -86,6 +90,18 @@ def train(
     if cluster.count() > 1 and not method.many_hosts:
         raise UserError(f"{method.name} trains on one host. Leave out --coordinator.")
     return loop.run(method, config, chosen, folder, envs)
+
+
+def _check_pair(agent: str, config: Any, tasks: Sequence[task_catalog.AnyTask]) -> None:
+    """Refuses tasks that an agent cannot learn, before a browser starts."""
+    for task in tasks if agent in registry.NAMES else ():
+        if is_on_phone(task) != (config.action_set == "phone"):
+            raise UserError(
+                f"{agent} cannot play {task.name} with these settings. Only digirl plays a phone, "
+                "and it needs --preset=miniwob for a web page."
+            )
+    if config.env_settings.get("oracle") or getattr(config, "clones_oracle", False):
+        check_oracles(tasks)
 
 
 def _check_env(envs: EnvSource, folder: Path) -> None:

@@ -76,7 +76,7 @@ def measure(
 def play(
     policy: str | Policy, tasks: Sequence[WebTask], num_envs: int = 1, label: str | None = None
 ) -> Iterator[Episode]:
-    """One episode of each task. An application's goals need `num_envs` to be 1."""
+    """One episode of each task."""
     policy = web_policy(policy) if isinstance(policy, str) else policy
     with VectorEnv(num_envs, **observation_settings(policy)) as env:
         played = runner.play(env, policy, [Reset(task, 0) for task in tasks])

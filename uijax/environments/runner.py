@@ -35,7 +35,7 @@ def run(
     """Plays until the schedule is empty, yielding after each batch the episodes that it ended.
 
     Half of the environments work while the policy chooses for the other half, and all of them
-    while the caller handles what is yielded.
+    while the caller handles what is yielded. Episodes with the same `shared_data` take turns.
 
     Args:
         env: The environments. Episodes that they are in are abandoned.
@@ -63,13 +63,19 @@ def _run(
     own_fields: dict[int, Fields] = {}  # Those that each environment knows.
     half, crashes = 1 if choices.are_apart else max(env.num_envs // 2, 1), 0
 
+    waiting: dict[int, tuple[Reset, Episode, int]] = {}  # For the data that they share.
+
     def begin(index: int, reset: Reset | None, restarts: int = 0) -> dict[int, Action | Reset]:
-        if reset is None:
-            playing.pop(index, None)
-            return {}
-        task = get_task(reset.task)
-        playing[index] = reset._replace(task=task), Episode(task.name, reset.seed), restarts
-        return {index: playing[index][0]}
+        playing.pop(index, None)
+        if reset is not None:
+            task = get_task(reset.task)
+            waiting[index] = reset._replace(task=task), Episode(task.name, reset.seed), restarts
+        begun: dict[int, Action | Reset] = {}
+        for other, (due, _, _) in list(waiting.items()):
+            data = _shared_data(due)
+            if not data or all(_shared_data(each[0]) != data for each in playing.values()):
+                playing[other], begun[other] = waiting.pop(other), due
+        return begun
 
     requests: dict[int, Action | Reset] = {}
     for index in range(env.num_envs):
@@ -108,6 +114,10 @@ def _run(
         if ordered:
             queue.extend(requests)
         yield ended
+
+
+def _shared_data(reset: Reset) -> str:
+    return getattr(reset.task, "shared_data", "")
 
 
 @runtime_checkable

@@ -6,7 +6,7 @@ Split = Literal["test", "validation", "train"]
 
 _SPLITS: tuple[Split, ...] = ("test", "validation", "train")
 _RUNS = 10**6
-_EPISODES = 10**9
+EPISODES = 10**9
 
 
 def page_seed(split: Split, run_seed: int, index: int) -> int:
@@ -14,4 +14,4 @@ def page_seed(split: Split, run_seed: int, index: int) -> int:
 
     Run seeds count modulo a million, and indices modulo a billion.
     """
-    return (_SPLITS.index(split) * _RUNS + run_seed % _RUNS) * _EPISODES + index % _EPISODES
+    return (_SPLITS.index(split) * _RUNS + run_seed % _RUNS) * EPISODES + index % EPISODES

@@ -15,7 +15,7 @@ from uijax.training import compiling
 
 _PARTS = ["browser", "phone", "learner"]
 _POLICIES = ["generalist", "pointer-miniwob", "random"]
-_OTHERS = ["accessibility", "clock", "grounding", "latency", "size", "start", "text", "transfer"]
+_OTHERS = "accessibility clock grounding latency size start teaching text transfer".split()
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
@@ -38,6 +38,11 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_bool("applications", False, applications, values)
     unseen = "For transfer: also goals on the application that is kept for a final score."
     flags.DEFINE_bool("unseen", False, unseen, values)
+    flags.DEFINE_list("application", None, "For teaching: which. By default all three.", values)
+    flags.DEFINE_list("cells", None, "For teaching: which. By default all.", values)
+    flags.DEFINE_integer("seeds", 3, "For teaching: of the headline.", 1, flag_values=values)
+    flags.DEFINE_float("minutes", 10, "For teaching: of each run.", 0.01, flag_values=values)
+    flags.DEFINE_string("workdir", None, "For teaching: keeps rows, so that it resumes.", values)
     for name, side in (("envs", "uijax"), ("peer_envs", "miniwob")):
         help_text = f"An environment count to try for {side}. Repeat the flag for more."
         flags.DEFINE_multi_integer(name, None, help_text, 1, flag_values=values)
@@ -81,9 +86,16 @@ def _execute(values: flags.FlagValues) -> None:
         names = [*applications.SEEN * values.applications, *applications.UNSEEN * values.unseen]
         result["transfer"] = transfer.measure(values.policy, pages, values.episodes, forms, names)
         print(transfer.table(result["transfer"]), end="\n\n", flush=True)
-    if "learner" in values.part:
+    if {"learner", "teaching"} & set(values.part):
         allocator.keep_freed_memory()
         compiling.keep_loops_rolled()
+    if "teaching" in values.part:
+        from uijax.benchmark import teaching
+
+        which = values.application or teaching.teachable.NAMES, values.cells or teaching.CELLS
+        result["teaching"] = teaching.measure(*which, values.seeds, values.minutes, values.workdir)
+        print(teaching.table(result["teaching"]), end="\n\n", flush=True)
+    if "learner" in values.part:
         from uijax.benchmark import learner
 
         result["learner"] = learner.measure(tasks, values.seconds)

@@ -9,7 +9,7 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("tasks", None, "Task names, named sets or folders.", values)
+    flags.DEFINE_string("tasks", None, "Task names, named sets, folders or a task file.", values)
     flags.DEFINE_string("output", None, "The dataset's folder.", values)
     flags.DEFINE_integer("port", 0, "The port on 127.0.0.1, or 0 for any.", flag_values=values)
     flags.DEFINE_integer("seed", 0, "Picks the training seeds.", flag_values=values)

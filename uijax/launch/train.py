@@ -10,6 +10,7 @@ from absl import flags
 import uijax
 from uijax import references
 from uijax.agents import registry
+from uijax.environments.tasks import task_file
 from uijax.errors import UserError
 from uijax.launch import allocator, command
 from uijax.storage import buckets
@@ -86,7 +87,10 @@ def _naming_code(given: Mapping[str, Any]) -> str:
     """The flags that name the user's code. A run does not import that by itself."""
     needed = {
         "agent": given.get("agent") not in registry.names(),
-        "tasks": any(map(references.is_reference, given.get("tasks", "").split(","))),
+        "tasks": any(
+            references.is_reference(name) or task_file.is_named(name)
+            for name in given.get("tasks", "").split(",")
+        ),
         "env": True,
     }
     return "".join(f" --{n}={shlex.quote(given[n])}" for n in needed if needed[n] and n in given)

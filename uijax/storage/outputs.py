@@ -79,9 +79,12 @@ BENCHMARK = Kind(
     "benchmark's result",
     _has_keys(
         *"rows phone grounding transfer learner accessibility text size clock start".split(),
-        "latency",
+        *("latency", "teaching"),
     ),
 )
+TEACHING = Kind("result of teaching", _has_keys("before after practice"))
+# A spreadsheet may have saved it again.
+RECORD_RESULTS = Kind("table of results", _begins(rb"(?i)\W*line\W+status\W[^\r\n]*uijax_key"))
 SOAK = Kind("soak's result", _has_keys("browsers_killed"))
 ROUND = Kind("round of episodes", _begins(rb'.{8}\{"__metadata__":\{"(format_version|episodes)"'))
 REPLAY = Kind("replay buffer", _begins(rb"PK\x03\x04.{26}uijax_replay\.npy"))

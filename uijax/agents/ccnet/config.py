@@ -93,6 +93,11 @@ class Config(OptimizerConfig):
         return {"mouse": "ccnet", "element": "element", "both": "both"}[self.actions]
 
     @property
+    def clones_oracle(self) -> bool:
+        """Whether its tasks must have oracles, as it has no other demonstrations."""
+        return self.training != "rl" and not self.demonstrations
+
+    @property
     def privileged_help(self) -> str:
         if self.training == "rl":
             return "none"

@@ -17,7 +17,6 @@ from uijax.agents.digirl.experience import Trajectory
 from uijax.data import datasets
 from uijax.environments import Env, Episode, Outcome, Reset, runner, seeds
 from uijax.environments.oracles import OraclePolicy
-from uijax.environments.tasks.base import is_on_phone
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
 from uijax.networks import Params
@@ -38,12 +37,6 @@ class Trainer(agents.Trainer[Config, Params]):
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
         config, tasks = run.config, run.tasks
-        for task in tasks:
-            if is_on_phone(task) == (config.networks == "pointer"):
-                raise UserError(
-                    f"networks={config.networks} cannot play {task.name}. A web page needs "
-                    "--preset=miniwob, and a phone any other."
-                )
         self._config, self._tasks = config, tasks
         self._horizons = {task.name: getattr(task, "step_limit", 0) or _HORIZON for task in tasks}
         self._networks = networks.make(config)

@@ -90,6 +90,11 @@ class Config(RunConfig):
         return "mouse" if self.networks == "pointer" else "phone"
 
     @property
+    def clones_oracle(self) -> bool:
+        """Whether its tasks must have oracles, as it has no other demonstrations."""
+        return self.method == "cloning" and not self.demonstrations
+
+    @property
     def privileged_help(self) -> str:
         oracle = "the scripted oracle" if self.method == "cloning" else ""
         shown = Path(self.demonstrations).name or oracle

@@ -40,6 +40,11 @@ class Config(RunConfig):
         return tuple(dict.fromkeys(filter(None, map(str.strip, self.keys.split(",")))))
 
     @property
+    def clones_oracle(self) -> bool:
+        """Whether its tasks must have oracles, as it has no other demonstrations."""
+        return not self.demonstrations
+
+    @property
     def privileged_help(self) -> str:
         source = Path(self.demonstrations).name or "the scripted oracle"
         return f"the keys, and goal pages with their true instructions from {source}"

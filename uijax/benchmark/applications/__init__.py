@@ -1,6 +1,7 @@
 """Model-written goals on real applications, which are installed on demand and served on loopback.
 
-Each has a folder. Its `goals.py` is read here, and its `server.py` runs in a venv of its own.
+Each has a folder. Its `goals.py` is read here, its `jobs.py` in `teachable.py`, and its `server.py`
+runs in a venv of its own.
 """
 
 from __future__ import annotations
@@ -22,7 +23,7 @@ NAMES = (*SEEN, *UNSEEN)
 
 @contextlib.contextmanager
 def serve(name: str) -> Iterator[list[WebTask]]:
-    """A task for each goal, named `APPLICATION:GOAL`. They share data, so play one at a time."""
+    """A task for each goal, named `APPLICATION:GOAL`. They take turns."""
     application = load(name)
     python = installing.python_for(name, application.folder / "requirements.txt")
     with serving.running(name, python, application.folder / "server.py") as server:

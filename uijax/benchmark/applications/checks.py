@@ -7,6 +7,7 @@ import contextlib
 import json
 import re
 import sqlite3
+from typing import Any
 
 from uijax.benchmark.applications.goal import Application, Goal
 from uijax.benchmark.applications.serving import Server
@@ -25,35 +26,35 @@ def tasks(name: str, application: Application, server: Server) -> list[WebTask]:
 
 def _task(name: str, goal: Goal, application: Application, server: Server) -> WebTask:
     def reset(page: Page, seed: int) -> None:
-        server.restore()
+        put_back(application, server, page)
         server.player = name, seed
-        # The blank page must not stay in the history.
-        page.evaluate(f"history.replaceState(null, '', {json.dumps(application.home)})")
-        page.goto(server.origin + application.home)
 
     def judge(page: Page) -> tuple[float, str]:
         if server.player != (name, page.seed):
-            raise UserError(
-                "An application's goals share its data, so play one at a time, with num_envs=1."
-            )
-        fault = _fault(goal, application, server, page)
-        return (-1.0, fault) if fault else (1.0, "the goal is met")
+            raise UserError("An application's goals share its data, so play one at a time.")
+        found = fault(goal, application, server, page)
+        return (-1.0, found) if found else (1.0, "the goal is met")
 
+    given = settings(server) | ({} if goal.signed_in else {"storage_state": None})
+    return JudgedTask(server.blank, goal.instruction, reset=reset, name=name, judge=judge, **given)
+
+
+def settings(server: Server) -> dict[str, Any]:
+    """Those of a `WebTask` that starts signed in."""
     cookies = [{"name": k, "value": v, "url": server.origin} for k, v in server.cookies.items()]
-    return JudgedTask(
-        server.blank,
-        goal.instruction,
-        reset=reset,
-        size=_WINDOW,
-        step_limit=_STEPS,
-        name=name,
-        storage_state={"cookies": cookies} if goal.signed_in else None,
-        virtual_time=True,
-        judge=judge,
-    )
+    limits = {"size": _WINDOW, "step_limit": _STEPS, "virtual_time": True}
+    return limits | {"storage_state": {"cookies": cookies}, "shared_data": server.origin}
 
 
-def _fault(goal: Goal, application: Application, server: Server, page: Page) -> str | None:
+def put_back(application: Application, server: Server, page: Page) -> None:
+    """Restores the first data, and opens the home page."""
+    server.restore()
+    # The blank page must not stay in the history.
+    page.evaluate(f"history.replaceState(null, '', {json.dumps(application.home)})")
+    page.goto(server.origin + application.home)
+
+
+def fault(goal: Goal, application: Application, server: Server, page: Page) -> str | None:
     """The first thing that keeps the goal from being met."""
     with contextlib.closing(server.first_data()) as due, contextlib.closing(server.data()) as now:
         due.executescript(goal.change)
@@ -61,8 +62,8 @@ def _fault(goal: Goal, application: Application, server: Server, page: Page) -> 
             wanted, found = (collections.Counter(each.execute(query)) for each in (due, now))
             if wanted != found:
                 return f"{view} lacks {[*wanted - found][:3]} and has {[*found - wanted][:3]}"
-        if goal.lists and (fault := _wrong_list(goal.lists, application.listed, due, page)):
-            return fault
+        if goal.lists and (wrong := _wrong_list(goal.lists, application.listed, due, page)):
+            return wrong
     if not re.search(goal.address, page.url):
         return f"the address does not match {goal.address}"
     if goal.page and not page.evaluate(f"Boolean({goal.page})"):

@@ -21,6 +21,7 @@ class Goal(NamedTuple):
         address: A regular expression that the page's address should hold.
         page: A JavaScript expression that should be true.
         signed_in: Whether the episode starts so.
+        values: For a job that is taught, what may fill each place in its texts, such as `{name}`.
     """
 
     name: str
@@ -31,6 +32,12 @@ class Goal(NamedTuple):
     address: str = ""
     page: str = ""
     signed_in: bool = True
+    values: Mapping[str, Sequence[str]] = {}
+
+
+def numbered(form: str, first: int, step: int, count: int) -> list[str]:
+    """Values such as `T-801`."""
+    return [form.format(first + step * i) for i in range(count)]
 
 
 class Application(NamedTuple):

@@ -2,7 +2,8 @@
 
 The script finds its address in the variable `ORIGIN` of its environment, and makes its data in the
 working directory. It defines a WSGI `application`, its SQLite `DATABASES` with the one that goals
-change first, and the `COOKIES` of a signed-in user. Those are printed as one line of JSON.
+change first, and the `COOKIES` of a signed-in user. Those are printed as one line of JSON. If the
+variable `RESTYLED` is not empty, an application that is taught turns round the order of its fields.
 """
 
 import contextlib

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import os
 import select
 import sqlite3
 import subprocess
@@ -54,7 +55,7 @@ class Server:
 
 
 @contextlib.contextmanager
-def running(name: str, python: Path, script: Path) -> Iterator[Server]:
+def running(name: str, python: Path, script: Path, restyled: bool = False) -> Iterator[Server]:
     """Serves a script as `host.py` describes it, in a temporary folder."""
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix=f"uijax-{name}-")))
@@ -62,6 +63,7 @@ def running(name: str, python: Path, script: Path) -> Iterator[Server]:
         process = subprocess.Popen(
             [python, "-I", host.__file__, script],
             cwd=folder,
+            env=os.environ | {"RESTYLED": "1" * restyled},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=stack.enter_context(log.open("wb")),

@@ -7,12 +7,13 @@ import uuid
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from uijax.data import datasets
+from uijax.data import datasets, whole_elements
 from uijax.data.episodes import Demonstration
 from uijax.data.recorder import pointing
 from uijax.environments import Action, Episode, Observation, Outcome, Reset, VectorEnv, seeds
 from uijax.environments.tasks import AnyTask
-from uijax.environments.types import MOUSE_TYPES
+from uijax.environments.tasks.jobs import Job
+from uijax.environments.types import MOUSE_TYPES, ActionType
 from uijax.errors import UserError
 
 _START_TRIES = 5
@@ -64,6 +65,7 @@ class Game:
             "screen": _image_url(seen),
             "steps": len(self._episode.actions),
             "step_limit": getattr(self._task, "step_limit", None),
+            "can_finish": isinstance(self._task, Job),
             "last": self._last,
             "saved": len(self._writer.keys),
         }
@@ -75,6 +77,8 @@ class Game:
             ref = pointing.ref_at(self._env, self.observation, action.x, action.y)
             action = action._replace(ref=ref)
         (step,) = self._env.step([action])
+        if action.type == ActionType.FINISH and not getattr(self._task, "checks", True):
+            step = step.judged(True, "the player said so")
         episode.actions.append(action)
         episode.steps.append(step)
         if not step.done:
@@ -89,6 +93,8 @@ class Game:
 
     def _save(self) -> None:
         episode = self._episode
+        if isinstance(self._task, Job):
+            episode = whole_elements.convert(episode)
         try:
             self._writer.add(Demonstration(episode, self._player, f"{episode.task} {episode.seed}"))
             self._writer.finish()

@@ -16,6 +16,7 @@ from uijax.errors import UserError
 
 _MEMBERS: dict[str, tuple[str, ...]] = {
     ActionType.NOOP.name: (),
+    ActionType.FINISH.name: (),
     **{kind.name: ("x", "y", "key") for kind in sorted(MOUSE_TYPES)},
     ActionType.KEY.name: ("key",),
     ActionType.TYPE_FIELD.name: ("field",),
@@ -61,7 +62,7 @@ def read_action(value: Any, seen: Observation) -> Action:
         if type(value["field"]) is not int or not 0 <= value["field"] < len(seen.fields):
             raise Refusal(f"field must be an index into the {len(seen.fields)} fields.")
         return Action(kind, field=value["field"])
-    return Action()
+    return Action(kind)
 
 
 def _require_members(value: Any, what: str, names: Collection[str]) -> None:

@@ -330,7 +330,8 @@ class VectorEnv:
 class _CallbackPage:
     def __init__(self, env: VectorEnv, index: int, method: str, episode: _Episode) -> None:
         self._env, self._index, self._method = env, index, method
-        self.seed, self.instruction = episode.start.seed, episode.instruction
+        self.seed, self.mode = episode.start.seed, episode.start.mode
+        self.instruction = episode.instruction
         self.fields, last = episode.fields, episode.actions[-1:]
         self.answer = last[0].text if last and last[0].type == ActionType.FINISH else None
 

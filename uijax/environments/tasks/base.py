@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import abc
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
 
 from uijax.environments.runtime.messages import PageSpec
@@ -112,7 +112,17 @@ class BrowserTask(abc.ABC):
 
     def no_oracle(self) -> UserError:
         """The error for advice that was asked of a task without an oracle."""
-        return UserError(f"{self.name} has no oracle. Only the built-in tasks do.")
+        return UserError(
+            f"{self.name} has no oracle. Only the built-in tasks do. To learn your own site, use "
+            "`uijax teach`."
+        )
+
+
+def check_oracles(tasks: Iterable[AnyTask]) -> None:
+    """Refuses a browser task that has no oracle."""
+    for task in tasks:
+        if isinstance(task, BrowserTask):
+            task.page_spec(Settings(), advised=True)
 
 
 def is_on_phone(task: AnyTask) -> bool:

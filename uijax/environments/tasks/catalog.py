@@ -1,4 +1,4 @@
-"""Tasks by name: MiniWoB++, generated sites, folders of pages, phone lists and Python objects."""
+"""Tasks by name: MiniWoB++, generated sites, users' pages and files, and Python objects."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ import miniwob
 from uijax import references
 from uijax.environments.browser import site
 from uijax.environments.phone import tasks as phone_tasks
-from uijax.environments.tasks import generated
+from uijax.environments.tasks import generated, task_file
 from uijax.environments.tasks.base import AnyTask
 from uijax.environments.tasks.task_page import Task
 from uijax.environments.tasks.web import MAX_VIEWPORT
@@ -35,7 +35,7 @@ TaskSpec = str | Path | AnyTask | Iterable[str | Path | AnyTask]
 
 
 def resolve_tasks(spec: TaskSpec) -> list[AnyTask]:
-    """The tasks meant by names, named sets, pages, their folders or phone lists, without repeats.
+    """The tasks meant by names, named sets, pages, folders, task files or phone lists, each once.
 
     A string may hold several, separated by commas. A comma in the path of a file or folder that
     exists is part of that path. `my_module:TASKS` imports a task or a list of them.
@@ -49,8 +49,8 @@ def stored_tasks(spec: str) -> list[AnyTask]:
         return _distinct(_resolve(spec, may_import=False))
     except UserError as error:
         raise UserError(
-            f"The run's own tasks cannot be found by name. {error} If they were made in Python, "
-            "give them again, as in --tasks=my_module:TASKS."
+            f"The run's own tasks cannot be found by name. {error} If they were made in Python "
+            "or are in a task file, give them again, as in --tasks=my_module:TASKS."
         ) from None
 
 
@@ -122,6 +122,8 @@ def _distinct(tasks: Iterable[AnyTask]) -> list[AnyTask]:
 def _resolve(part: object, may_import: bool) -> Sequence[AnyTask]:
     if isinstance(part, str):
         return _by_names(part, may_import)
+    if isinstance(part, Path) and task_file.is_named(str(part)):
+        return _jobs(str(part), may_import)
     if isinstance(part, Path):
         return phone_tasks.resolve(str(part)) or _user_pages(part)
     if isinstance(name := getattr(part, "name", None), str) and name and not isinstance(part, type):
@@ -139,6 +141,8 @@ def _by_names(part: str, may_import: bool) -> list[AnyTask]:
     for name in _split(part, known):
         if name.lower() in known:
             tasks += known[name.lower()]
+        elif task_file.is_named(name):
+            tasks += _jobs(name, may_import)
         elif others := generated.resolve(name) or phone_tasks.resolve(name):
             tasks += others
         elif may_import and references.is_reference(name):
@@ -155,6 +159,12 @@ def _by_names(part: str, may_import: bool) -> list[AnyTask]:
             hint = f"Did you mean {', '.join(near)}?" if near else "`uijax tasks` lists them."
             raise UserError(f"Unknown task {name!r}. {hint}")
     return tasks
+
+
+def _jobs(name: str, may_import: bool) -> Sequence[AnyTask]:
+    if not may_import:  # A task file may hold commands, and a checkpoint may come from anyone.
+        raise UserError(f"{name} is a task file, which is read only by `resolve_tasks`.")
+    return task_file.resolve(name)
 
 
 def _split(spec: str, known: Container[str]) -> list[str]:
@@ -207,7 +217,7 @@ def _user_pages(path: Path) -> list[Task]:
     if not pages:
         raise UserError(
             f"{path} holds no task page. Pages are files that end in .html. For a list of phone "
-            "tasks, name a .txt file with one instruction a line."
+            "tasks, name a .txt file with one instruction a line. A task file ends in .yaml."
         )
     if unread := [file.name for file in files if file.suffix.lower() in (".htm", ".xhtml")]:
         warnings.warn(f"{path / unread[0]} is no task, as it does not end in .html.", stacklevel=1)

@@ -49,6 +49,8 @@ class WebTask(BrowserTask):
         virtual_time: Whether the page's timers run on the virtual clock, and the seed fixes its
             random numbers. An episode on a local file then repeats exactly, and is far quicker.
         time_step_ms: How far that clock moves after each action.
+        shared_data: Any name for the data that its episodes change, such as a server's. Of the
+            tasks with one such name, only one episode is played at a time.
     """
 
     url: str
@@ -68,6 +70,7 @@ class WebTask(BrowserTask):
     uploads: Sequence[str | Path] = ()
     virtual_time: bool = False
     time_step_ms: int = 1000
+    shared_data: str = dataclasses.field(default="", kw_only=True)
 
     def __post_init__(self) -> None:
         if not all(1 <= side <= MAX_VIEWPORT for side in self.size):

@@ -2,6 +2,7 @@
 """A shop's data in Django's admin. `host.py` runs this."""
 
 import datetime
+import os
 import secrets
 import sys
 from pathlib import Path
@@ -163,6 +164,11 @@ admin.site.register(
     ordering=["number"],
     list_per_page=15,
 )
+if os.environ.get("RESTYLED"):
+    for model in (Product, Customer, Order):
+        shown = admin.site.get_model_admin(model)
+        shown.fields = [field.name for field in model._meta.fields[:0:-1]]
+        shown.save_on_top = True
 shop_models.Hasher = _Hasher
 urls.urlpatterns = [path("admin/", admin.site.urls)]
 call_command("migrate", run_syncdb=True, verbosity=0)

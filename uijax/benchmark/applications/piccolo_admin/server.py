@@ -105,16 +105,22 @@ user = BaseUser.create_user_sync("admin", "Juniper-58", active=True, admin=True,
 far = datetime.datetime.now() + datetime.timedelta(days=6)
 COOKIES = {"id": SessionsBase.create_session_sync(user.id, far).token}
 
+SHOWN = {table: table._meta.non_default_columns for table in (Department, Employee, Project)}
+if os.environ.get("RESTYLED"):
+    for table in SHOWN:
+        table._meta.non_default_columns = table._meta.non_default_columns[::-1]
+        table._meta.columns = table._meta.columns[::-1]
+
 application = ASGIMiddleware(
     create_admin(
         [
             TableConfig(
                 table,
-                visible_columns=table._meta.non_default_columns,
+                visible_columns=SHOWN[table],
                 link_column=table.name,
                 order_by=[OrderBy(table.id)],
             )
-            for table in (Department, Employee, Project)
+            for table in SHOWN
         ],
         rate_limit_provider=InMemoryLimitProvider(limit=10**6, timespan=1),
         default_language_code="en",

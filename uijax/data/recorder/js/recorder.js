@@ -103,6 +103,7 @@ function show(state) {
   byId('steps').textContent = limit ? `${steps} of ${limit}` : steps;
   if (!begins) return;
   byId('ending').hidden = true;
+  byId('finish').hidden = !state.can_finish;
   byId('task').textContent = state.task;
   byId('seed').textContent = `seed ${state.seed}`;
   byId('instruction').textContent = state.instruction;
@@ -142,6 +143,7 @@ function onPress(button, run) {
 }
 
 onPress(byId('wait'), () => gestures.send({ type: 'NOOP' }));
+onPress(byId('finish'), () => gestures.send({ type: 'FINISH' }));
 onPress(byId('hover'), () => setHover(!setHover(false)));
 onPress(byId('skip'), () => {
   gestures.flush();

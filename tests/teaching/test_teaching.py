@@ -1,0 +1,143 @@
+import dataclasses
+import itertools
+
+import numpy as np
+import pytest
+
+import uijax
+from tests.helpers import A, Player
+from tests.teaching.conftest import mover
+from uijax.agents import registry
+from uijax.agents.generalist import acting
+from uijax.data import whole_elements
+from uijax.environments import Action, Reset, WebTask, resolve_tasks, runner
+from uijax.errors import UserError
+from uijax.features.generalist import actions, meanings
+from uijax.teaching import labelling
+from uijax.teaching.practice import Practice
+from uijax.teaching.replaying import Recording
+
+FORM = """<input id=name value=Old><input id=pin type=password><input id=tick type=checkbox>
+<select id=act><option>Nothing<option>Mark selected orders as shipped</select>
+<canvas id=pad width=50 height=50></canvas>"""
+
+
+@pytest.fixture(scope="module")
+def actor():
+    """Pages this small need no weights."""
+    config = registry.preset("generalist")
+    try:
+        meanings.load(config.encoder)
+    except UserError as error:
+        pytest.skip(str(error))
+    return acting.Actor(config, None)
+
+
+def job_of(site):
+    return dataclasses.replace(resolve_tasks(site.file)[0], must_finish=True)
+
+
+def test_mouse_and_keys_become_whole_elements_that_the_generalist_can_take(
+    browser, actor, tmp_path
+):
+    (tmp_path / "form.html").write_text(FORM)
+    said = "Call it Al B, with the pin 12, as shipped."
+    player = Player(browser, WebTask(str(tmp_path / "form.html"), said, virtual_time=True))
+    refs = {e.id: e.ref for e in player.observation.elements}
+    player.click(id="name")
+    player.keys("C-a", "A", "x", "<Backspace>", "l", "<Space>", "B", "<Tab>")
+    player.keys("1", "3", "<Backspace>", "2", "<Enter>")
+    player.do(A.WHEEL_DOWN, 5, 5)
+    for wanted in ({"id": "tick"}, {"id": "act"}, {"text": "Mark selected orders as shipped"}):
+        player.click(**wanted)
+    player.click(id="pad")
+    player.do(A.FILL, ref=refs["name"], text="unsaid")
+    told = whole_elements.convert(player.episode)
+    assert told.actions[:5] == [
+        Action(A.FILL, ref=refs["name"], text="Al B"),
+        Action(A.FILL, ref=refs["pin"], text="12"),
+        Action(A.PRESS_KEY, ref=refs["pin"], key="<Enter>"),
+        Action(A.CLICK_ON, ref=refs["tick"]),
+        Action(A.SELECT, ref=refs["act"], text="Mark selected orders as shipped"),
+    ]
+    assert told.actions[5].type == A.CLICK and told.steps[0] == player.episode.steps[0]
+    assert whole_elements.convert(told) == told
+
+    *examples, unable = labelling.examples(actor, told, told.actions)
+    kinds = [actions.KINDS[each["kind"][0]].type for each in examples]
+    assert kinds == [A.FILL, A.FILL, A.PRESS_KEY, A.CLICK_ON, A.FILL, A.CLICK]
+    assert np.flatnonzero(examples[4]["lasts"][0]).tolist() == [11] and unable.text == "unsaid"
+
+
+def test_a_replay_finds_the_row_that_a_plain_one_misses(browser, site):
+    job = job_of(site)
+    (shown,) = runner.play(browser, mover, [Reset(job, 1)])
+    recording = Recording.of(shown, dict(shown.observation.fields))
+    for by_rows, outcome in ((True, "success"), (False, "failure")):
+
+        def replay(episodes, by_rows=by_rows):
+            return [recording.action(e, dict(e.observation.fields), by_rows) for e in episodes]
+
+        played = runner.play(browser, replay, [Reset(job, seed, "test") for seed in (1, 2)])
+        assert [episode.outcome for episode in played] == [outcome] * 2
+
+
+class Wanderer:
+    """Stands in for the learner. It opens a wrong row and goes back, and then does the job."""
+
+    def choose(self, episode, rng=None):
+        links = [e for e in episode.observation.elements if e.href]
+        detour = Action(A.CLICK_ON, ref=links[-1].ref if links else 0)
+        return mover([episode])[0] if episode.actions else detour
+
+    def action(self, episode, choice):
+        return choice
+
+
+def lessons(browser, practice, count):
+    played = runner.run(browser, practice, practice.next_reset, wrap_step=practice.cut_short)
+    ended = itertools.islice(itertools.chain.from_iterable(played), count)
+    return [right for episode in ended if (right := practice.take(episode))]
+
+
+def test_a_success_by_reward_alone_is_cloned_without_its_detour(browser, site):
+    practice = Practice([job_of(site)], Wanderer(), None, 0)
+    cloned = lessons(browser, practice, 10)
+    assert cloned and {len(right) for right in cloned} == {4}
+    assert practice.counts["succeeded"]["shortening"] == 1 < practice.counts["played"]["shortening"]
+
+
+def test_a_teachers_episode_is_cloned_and_replayed(browser, site):
+    practice = Practice([job_of(site)], Wanderer(), mover, 0)
+    assert [len(right) for right in lessons(browser, practice, 4)] == [4] * 4
+    assert practice.counts["succeeded"].keys() == {"teacher", "replay"}
+
+
+@pytest.mark.usefixtures("actor", "unoptimised")
+def test_teaching_makes_a_policy_and_a_report_and_leaves_other_runs_alone(site, tmp_path, capsys):
+    shown, folder = tmp_path / "shown", tmp_path / "taught"
+    uijax.collect(mover, shown, site.file, 2, num_envs=1)
+    result = uijax.teach(site.file, folder, shown, 0.001, episodes=1)
+    assert f"Practice makes real changes on {site.origin}." in capsys.readouterr().err
+    assert (result["demonstrations"], result["updates"], result["after"]["episodes"]) == (2, 1, 1)
+    assert "move, after" in (folder / "report.html").read_text("utf-8")
+    taught, start = map(uijax.load_checkpoint, (folder, "generalist"))
+    assert taught.run.cost()["updates"] == start.run.cost()["updates"] + 1
+    (folder / "teaching.json").unlink()
+    with pytest.raises(UserError, match="another kind of run"):
+        uijax.teach(site.file, folder, shown)
+    with pytest.raises(UserError, match=r"no successful episode of other. Its tasks are move"):
+        uijax.teach(dataclasses.replace(job_of(site), name="other"), tmp_path / "new", shown)
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("actor", "one_device")
+@pytest.mark.parametrize("source", ["demonstrations", "demonstrations alone", "teacher"])
+def test_it_learns_a_job_for_unseen_values(site, tmp_path, source):
+    shown = None if source == "teacher" else tmp_path / "shown"
+    if shown:
+        uijax.collect(mover, shown, site.file, 5, num_envs=1)
+    settings = {"teacher": None if shown else mover, "practice": "alone" not in source}
+    uijax.teach(site.file, tmp_path / "taught", shown, 1.2, episodes=0, **settings)
+    score = uijax.evaluate(tmp_path / "taught", tmp_path / "out", job_of(site), 6, baseline=False)
+    assert score["success_rate"] > 0.8

@@ -1,0 +1,1 @@
+"""Flask-Admin, with a library's data."""

@@ -1,0 +1,133 @@
+"""How well jobs on real applications are taught, beside replays of a recording."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import uijax
+from uijax.agents import registry
+from uijax.api.policies import web_policy
+from uijax.benchmark.applications import teachable
+from uijax.environments import Action, Episode, VectorEnv, resolve_tasks
+from uijax.environments.policies import Policy
+from uijax.errors import UserError
+from uijax.evaluation.statistics import interval
+from uijax.storage import files
+from uijax.teaching import demonstrations, report
+from uijax.teaching.replaying import Recording
+from uijax.training import checkpoints
+from uijax.training.info import Info
+
+HEADLINE = "five-demonstrations"
+_UNTRAINED = ("zero-shot", "plain-replay", "replay-by-rows")
+_TAUGHT: dict[str, tuple[int, dict[str, Any]]] = {  # Demonstrations of each job, and settings.
+    HEADLINE: (5, {}),
+    "one-demonstration": (1, {}),
+    "demonstrations-alone": (5, {"practice": False}),
+    "reward-alone": (0, {}),
+    "from-nothing": (5, {"initial": None}),
+}
+CELLS = (*_UNTRAINED, *_TAUGHT)
+_EPISODES, _SITE_EPISODES = 10, 8
+_SETTINGS: dict[str, Any] = {"accessibility": True, "complete_dom": True}
+
+
+class _Replay:
+    """Replays one recording of each job, with the episode's values."""
+
+    def __init__(self, shown: Sequence[Episode], by_rows: bool) -> None:
+        self._recordings = {e.task: Recording.of(e, dict(e.observation.fields)) for e in shown}
+        self._by_rows = by_rows
+
+    def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
+        return [
+            self._recordings[e.task].action(e, dict(e.observation.fields), self._by_rows)
+            for e in episodes
+        ]
+
+
+def measure(
+    names: Sequence[str], cells: Sequence[str], seed_count: int, minutes: float, workdir: str | None
+) -> list[dict[str, Any]]:
+    """A row for each application, cell and seed. With `workdir`, a row is measured only once.
+
+    Only the headline cell has more than one seed, and is scored on the held-out generated sites.
+    """
+    if unknown := set(cells) - set(CELLS):
+        raise UserError(f"There is no cell {unknown.pop()!r}. Use {', '.join(CELLS)}.")
+    rows = []
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, cell, seed in _runs(names, cells, seed_count):
+            folder = files.make_folder(
+                Path(workdir or scratch, f"{name}-{cell}-{seed}-{minutes:g}")
+            )
+            if not (file := folder / "row.json").exists():
+                about = {"application": name, "cell": cell, "seed": seed, "minutes": minutes}
+                with tempfile.TemporaryDirectory(dir=folder) as run:
+                    files.write_json(file, about | _measure(name, cell, seed, minutes, Path(run)))
+            rows.append(json.loads(file.read_bytes()))
+    return rows
+
+
+def table(rows: Sequence[dict[str, Any]]) -> str:
+    """Each cell's mean over its seeds, by application."""
+    lines = [f"{'':15}{'':22}{'Unseen values':>22}{'Restyled':>22}{'sites_test':>22}"]
+    for key in dict.fromkeys((row["application"], row["cell"]) for row in rows):
+        own = [row for row in rows if (row["application"], row["cell"]) == key]
+        line = f"{key[0]:15}{key[1]:22}"
+        for part in ("usual", "restyled", "sites_test"):
+            if scores := [row[part] for row in own if part in row]:
+                rate = sum(score["success_rate"] for score in scores) / len(scores)
+                low, high = interval(rate, sum(score["episodes"] for score in scores))
+                line += f"{f'{rate:.0%} ({low:.0%} to {high:.0%})':>22}"
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _runs(
+    names: Sequence[str], cells: Sequence[str], seed_count: int
+) -> Iterator[tuple[str, str, int]]:
+    for seed in range(seed_count):
+        yield from ((n, c, seed) for c in cells for n in names if c == HEADLINE or not seed)
+
+
+def _measure(name: str, cell: str, seed: int, minutes: float, folder: Path) -> dict[str, Any]:
+    row: dict[str, Any] = {}
+    with VectorEnv(1, **_SETTINGS) as env:
+
+        def score(tasks: Sequence[Any], episodes: int = _EPISODES) -> dict[str, Any]:
+            return report.score(env, policy, tasks, episodes, seed, f"{name}, {cell}").summary
+
+        with teachable.serve(name) as jobs:
+            policy = _policy(jobs, cell, seed, minutes, folder)
+            row["usual"] = score(jobs)
+        with teachable.serve(name, restyled=True) as jobs:
+            row["restyled"] = score(jobs)
+        if cell in (HEADLINE, "zero-shot"):
+            row["sites_test"] = score(resolve_tasks("sites_test"), _SITE_EPISODES)
+    return row
+
+
+def _policy(
+    jobs: Sequence[teachable.AppJob], cell: str, seed: int, minutes: float, folder: Path
+) -> Policy:
+    if cell == "zero-shot":
+        return web_policy("generalist")
+    count, settings = _TAUGHT.get(cell, (1, {}))
+    shown = folder / "demonstrations" if count else None
+    if shown:
+        uijax.collect(teachable.Demonstrator(jobs), shown, jobs, count, seed, num_envs=1)
+    if shown and cell in _UNTRAINED:
+        return _Replay(demonstrations.read(shown, jobs), by_rows=cell == "replay-by-rows")
+    if "initial" in settings:
+        agent, settings = registry.get("generalist"), {"initial": folder / "untrained"}
+        config = agent.preset().override({"seed": seed})
+        about = Info(agent.name, dataclasses.asdict(config), {})
+        checkpoints.export(settings["initial"], about, agent.initial_params(config))
+    taught = uijax.teach(jobs, folder / "run", shown, minutes, episodes=0, seed=seed, **settings)
+    return web_policy(folder / "run" if taught["updates"] else "generalist")

@@ -1,0 +1,55 @@
+"""Reads the demonstrations that teaching can use."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+from uijax.data import datasets, whole_elements
+from uijax.environments import Action, ActionType, Episode, Outcome, WebTask
+from uijax.environments.tasks.jobs import Job
+from uijax.environments.types import GAVE_UP
+from uijax.errors import UserError
+
+MAX_PER_TASK = 200
+
+
+def is_checked(task: WebTask) -> bool:
+    """Whether anything can tell that an episode of it has succeeded."""
+    return bool(task.checks if isinstance(task, Job) else task.reward)
+
+
+def read(folder: str | Path, tasks: Sequence[WebTask]) -> list[Episode]:
+    """The successful episodes of these tasks, by whole elements, each ending with `FINISH`.
+
+    Where a task has no check, the player's word counts. An episode that was stored without its last
+    page ends where it did.
+    """
+    found: dict[str, list[Episode]] = {task.name: [] for task in tasks}
+    unchecked, stored = {task.name for task in tasks if not is_checked(task)}, set()
+    for split in datasets.SPLITS:
+        dataset = datasets.Dataset(folder, split)
+        for i, entry in enumerate(dataset.entries()):
+            stored.add(entry.task)
+            if entry.task not in found or len(found[entry.task]) >= MAX_PER_TASK:
+                continue
+            episode = dataset[i].episode
+            has_finished = entry.task in unchecked and episode.answer not in (None, GAVE_UP)
+            if has_finished or episode.outcome == Outcome.SUCCESS:
+                found[entry.task].append(_finished(whole_elements.convert(episode)))
+    if not any(found.values()):
+        raise UserError(
+            f"{folder} holds no successful episode of {', '.join(found)}. "
+            f"Its tasks are {', '.join(sorted(stored))}."
+        )
+    if lacking := [name for name, episodes in found.items() if not episodes]:
+        warnings.warn(f"{folder} has no successful episode of {', '.join(lacking)}.", stacklevel=2)
+    return [episode for episodes in found.values() for episode in episodes]
+
+
+def _finished(episode: Episode) -> Episode:
+    if episode.answer is None and episode.observation.elements:
+        episode.actions.append(Action(ActionType.FINISH))
+        episode.steps.append(episode.steps[-1])
+    return episode

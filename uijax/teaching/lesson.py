@@ -1,0 +1,178 @@
+"""The timed part of teaching: rehearsal, cloning and practice, with its checkpoints."""
+
+from __future__ import annotations
+
+import dataclasses
+import itertools
+import time
+import warnings
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tqdm
+
+from uijax.agents.generalist import acting
+from uijax.environments import Action, Env, Episode, Reset, VectorEnv, WebTask, runner, seeds
+from uijax.environments.oracles import OraclePolicy
+from uijax.environments.policies import Policy
+from uijax.environments.tasks import generated
+from uijax.environments.types import ActionType
+from uijax.features.generalist import features
+from uijax.stopping import StopSignals
+from uijax.teaching import labelling
+from uijax.teaching.cloning import Cloner
+from uijax.teaching.practice import Practice
+from uijax.training import checkpoints
+from uijax.training.agent import Checkpoint
+from uijax.training.info import Info
+
+_REHEARSAL = 0.06  # The share of the time in which steps of generated sites are gathered.
+_STEPS_PER_UPDATE = 2
+_AGAIN = 200  # Updates after which demonstrations are labelled anew, as the ranker has changed.
+_SAVE_S, _GRACE_S = 180, 120
+_SETTLING = 0.4  # Over this last share of the time, the learning rate falls to 2%.
+_MOST_UPDATES = 5  # For each step that is known. More would only learn those by heart.
+
+
+class Lesson:
+    """Trains from a checkpoint of the generalist for some minutes.
+
+    Attributes:
+        actor: The policy as it is now.
+        info: That of the checkpoints that it saves.
+        counts: Of the episodes of practice.
+        signal: The signal that stopped it, or 0.
+    """
+
+    def __init__(self, start: Checkpoint[Any, Any], info: Info, folder: Path, seed: int) -> None:
+        self.actor, self.info = acting.Actor(start.config, start.params), info
+        self._cloner = Cloner(start.config, start.params, seed + info.updates)
+        self._config, self._folder, self._seed = start.config, folder, seed
+        self._unable: set[str] = set()
+        self.counts: dict[str, Any] = {}
+        self.signal = 0
+
+    def give(
+        self,
+        minutes: float,
+        demonstrations: Sequence[Episode],
+        tasks: Sequence[WebTask],
+        env: Env | None,
+        teacher: Policy | None,
+    ) -> None:
+        """Teaches until the time is up, and saves. Without `env` it only clones demonstrations."""
+        began = saved = time.monotonic()
+        info, before, total = self.info, dataclasses.replace(self.info), 60 * minutes
+        practice = (
+            Practice(tasks, self.actor, teacher, self._seed, info.episodes) if tasks else None
+        )
+
+        def save() -> None:
+            info.seconds = before.seconds + time.monotonic() - began
+            info.updates = before.updates + self._cloner.updates
+            if practice:
+                info.episodes, self.counts = practice.started, practice.counts
+            if info.steps > before.steps and self._cloner.updates:
+                learner = {"updates": np.array(info.updates)}
+                checkpoints.save(self._folder, info, self._cloner.params, learner, keep=1)
+
+        shown = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}{postfix}"
+        with StopSignals() as signals, tqdm.tqdm(None, "Teaching", total, bar_format=shown) as bar:
+            work = self._work(began + _REHEARSAL * total, demonstrations, practice, env)
+            try:
+                for should_update in work:
+                    spent = time.monotonic() - began
+                    # Demonstrations get one update, however long compiling takes.
+                    is_owed = (
+                        demonstrations and not self._cloner.updates and spent < total + _GRACE_S
+                    )
+                    if signals.received or (spent >= total and not is_owed):
+                        break
+                    if should_update and len(self._cloner):
+                        self._cloner.update(
+                            float(np.clip((1 - spent / total) / _SETTLING, 0.02, 1))
+                        )
+                        self.actor.params = self._cloner.params
+                    if time.monotonic() > saved + _SAVE_S:
+                        saved = time.monotonic()
+                        save()
+                    about = f"{self._cloner.updates:,} updates"
+                    about += f", trials succeed {practice.success:.0%}" if practice else ""
+                    bar.set_postfix_str(about, refresh=False)
+                    bar.update(min(spent, total) - bar.n)
+            finally:
+                save()
+            self.signal = signals.received
+
+    def _work(
+        self,
+        rehearsed_at: float,
+        demonstrations: Sequence[Episode],
+        practice: Practice | None,
+        env: Env | None,
+    ) -> Iterator[bool]:
+        """Does a little, and then says whether an update is due."""
+        yield from self._rehearse(rehearsed_at)
+        for episode in demonstrations:
+            # Without roles and names, its pages are not what the policy will see.
+            if not practice or any(e.role for e in episode.steps[0].observation.elements):
+                self._keep(episode, episode.actions)
+            if practice and episode.task in practice:
+                practice.remember(episode)
+            yield False
+        if not (practice and env):
+            for update in itertools.count(1):
+                yield True
+                for episode in demonstrations if update % _AGAIN == 0 else ():
+                    self._keep(episode, episode.actions)
+                    yield False
+            return
+        played = runner.run(env, practice, practice.next_reset, wrap_step=practice.cut_short)
+        for step, ended in enumerate(played):
+            for episode in ended:
+                if right := practice.take(episode):
+                    self._keep(episode, right)
+            is_fresh = self._cloner.updates < _MOST_UPDATES * len(self._cloner)
+            yield is_fresh and step % _STEPS_PER_UPDATE == 0
+
+    def _rehearse(self, until: float) -> Iterator[bool]:
+        """Gathers the oracle's steps on generated sites, on one screen as a new tab is slow."""
+        families = {task.family: task for task in generated.every(is_test=False)}.values()
+        tasks = [dataclasses.replace(task, size=(1280, 720)) for task in families]
+        first = self.info.steps
+        resets = (
+            Reset(task, seeds.page_seed("train", self._seed, first + i))
+            for i, task in enumerate(itertools.cycle(tasks))
+        )
+
+        def schedule(_: int) -> Reset | None:
+            return next(resets) if time.monotonic() < until else None
+
+        with VectorEnv(2, **self._config.env_settings) as env:
+            for ended in runner.run(env, OraclePolicy(), schedule):
+                for episode in ended:
+                    found = labelling.examples(self.actor, episode)
+                    examples = [each for each in found if isinstance(each, dict)]
+                    self._cloner.add(filter(_is_usual, examples), rehearsed=True)
+                yield False
+
+    def _keep(self, episode: Episode, right: Sequence[Action]) -> None:
+        found = list(labelling.examples(self.actor, episode, right))
+        self._cloner.add(each for each in found if isinstance(each, dict))
+        self.info.steps += len(found)
+        unable = [each for each in found if isinstance(each, Action)]
+        if unable and episode.task not in self._unable:
+            self._unable.add(episode.task)
+            cause = f"takes the action {ActionType(unable[0].type).name} where the policy cannot"
+            if unable[0].type == ActionType.FILL:
+                cause = "types a text that neither its instruction nor its page holds"
+            warnings.warn(
+                f"An episode of {episode.task} {cause}. That step is left out.", stacklevel=1
+            )
+
+
+def _is_usual(example: features.Arrays) -> bool:
+    """The longest instructions are rare, and would need a compilation of their own."""
+    return len(example["words"]) < features.WORD_SIZES[-1]
