@@ -44,6 +44,12 @@ def test_a_claim_of_success_is_checked(site, tmp_path):
     assert result["status"] == "failure" and "text check does not hold" in result["reason"]
 
 
+def test_a_row_that_is_already_on_the_site_is_skipped(site, tmp_path):
+    (rows := tmp_path / "rows.csv").write_text("email,town" + "\nbo@example.com,Oslo" * 2)
+    results = uijax.run_records(rows, site.file, mover)
+    assert [row["status"] for row in results] == ["success", "skipped"] and len(site.moves) == 1
+
+
 def test_bad_records_and_a_foreign_output_are_refused(site, tmp_path):
     (rows := tmp_path / "rows.csv").write_text("email,city\na,b")
     with pytest.raises(UserError, match=r"no column town. It has email, city"):

@@ -26,7 +26,7 @@ def write(folder, text, name="site.yaml"):
 
 
 def test_a_file_as_people_save_it_keeps_every_value_as_text(tmp_path):
-    text = "\ufeff\r\nURL: page.html\r\n\r\nInstruction: Go {Zip Code}.\r\n"
+    text = "\ufeff\r\nURL:\xa0page.html\r\n\r\nInstruction: Go {Zip Code}.\r\n"
     text += "Values:\r\n  zip_code: [007, no]"
     (job,) = resolve_tasks(write(tmp_path, text, "Mine.YML"))
     assert (job.name, job.sources) == ("Mine", [[{"zip_code": "007"}, {"zip_code": "no"}]])
@@ -34,7 +34,9 @@ def test_a_file_as_people_save_it_keeps_every_value_as_text(tmp_path):
 
 
 def test_tasks_share_what_stands_above_them_and_can_be_chosen(tmp_path):
-    (tmp_path / "rows.csv").write_text("Name;Town\r\n\r\nAda; Oslo\r\n;\r\nAda;Oslo\r\n'x';\r\n")
+    (tmp_path / "rows.csv").write_text(
+        "sep=;\r\nName;Town\r\n\r\nAda; Oslo\r\n;\r\nAda;Oslo\r\n'x';\r\n"
+    )
     tasks = "tasks:\n  a:\n    instruction: A {name}\n  b:\n    instruction: B\n    size: 30x40\n"
     file = write(tmp_path, f"{PAGE}size: 10x20\nvalues: rows.csv\n{tasks}")
     a, b = resolve_tasks(file)

@@ -66,37 +66,43 @@ def run_records(
     rows = dict(_rows(source, job))
     file = outputs.Output(output or results_of(records), outputs.RECORD_RESULTS)
     with files.locked(file.path.parent, f".{file.path.name}.lock", keep=False):
-        results, lines = _stored(file.path), {key: line for key, (line, _) in rows.items()}
-
-        def note(key: str, status: str, reason: str, steps: int = 0, said: str = "") -> None:
-            results[key] = _Result(lines[key], status, reason, steps, said, key)
-            file.write_text(tables.as_text([_Result._fields, *results.values()]))
-
+        results = _stored(file.path)
         if left := [key for key in rows if key not in results]:
-            from uijax.evaluation.secrets import Mask
-
             player = policies.web_policy(policy, agent)
             with VectorEnv(1, **observation_settings(player)) as env:
                 for key in tqdm.tqdm(left, "Records", len(rows), initial=len(rows) - len(left)):
-                    values = rows[key][1]
-                    if empty := [k for k in templates.keys(job.instruction) if not values[k]]:
-                        note(key, "skipped", f"it has no {empty[0]}")
-                        continue
-                    one = dataclasses.replace(job, sources=[[values]])
-                    episode = Episode(job.name, NO_SEED, env.step([Reset(one, 1)]))
-                    said = Mask(episode)(episode.observation.instruction)
-                    if episode.outcome == Outcome.CRASH:
-                        raise UserError(f"The browser fails: {episode.steps[0].reason}.")
-                    note(key, *_INTERRUPTED)
-                    running.play(env, player, episode, may_repeat=True)
-                    said = Mask(episode)(said)
-                    note(key, *_verdict(episode, job), len(episode.actions), said)
+                    line, values = rows[key]
+                    for state in _play(env, player, dataclasses.replace(job, sources=[[values]])):
+                        results[key] = _Result(line, *state, key)
+                        file.write_text(tables.as_text([_Result._fields, *results.values()]))
     return [dict(zip(_Result._fields[:-1], results[key], strict=False)) for key in rows]
 
 
 def results_of(records: str | Path) -> Path:
     """Where the results of these records go by default."""
     return Path(f"{os.path.splitext(os.path.expanduser(records))[0]}.results.csv")
+
+
+def _play(env: VectorEnv, policy: Policy, job: Job) -> Iterator[tuple[str, str, int, str]]:
+    """The status, reason, steps and instruction, before the first action and again at the end."""
+    from uijax.evaluation.secrets import Mask
+
+    if empty := [key for key in templates.keys(job.instruction) if not job.sources[0][0][key]]:
+        yield "skipped", f"it has no {empty[0]}", 0, ""
+        return
+    faults: list[str | None] = []
+    if job.checks and not job.must_finish:
+        job = dataclasses.replace(job, reset=lambda page, _: faults.append(job.fault(page)))
+    episode = Episode(job.name, NO_SEED, env.step([Reset(job, 1)]))
+    if episode.outcome == Outcome.CRASH:
+        raise UserError(f"The browser fails: {episode.steps[0].reason}.")
+    said = Mask(episode)(episode.observation.instruction)
+    if None in faults:
+        yield "skipped", "its checks hold before any action", 0, said
+        return
+    yield *_INTERRUPTED, 0, said
+    running.play(env, policy, episode, may_repeat=True)
+    yield *_verdict(episode, job), len(episode.actions), Mask(episode)(said)
 
 
 def _rows(source: Path, job: Job) -> Iterator[tuple[str, tuple[int, Mapping[str, str]]]]:

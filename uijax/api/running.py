@@ -154,7 +154,7 @@ def jobs_of(tasks: TaskSpec) -> list[Job]:
     if other := next((task for task in found if not isinstance(task, Job)), None):
         raise UserError(f"A run takes the tasks of a task file, and {other.name} is none.")
     return [
-        dataclasses.replace(job, resets={}, templates=job.templates[:1], must_finish=False)
+        dataclasses.replace(job, resets={}, templates=job.templates[:1])
         for job in found
         if isinstance(job, Job)
     ]

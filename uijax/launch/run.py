@@ -48,7 +48,8 @@ def _execute(values: flags.FlagValues) -> int:
         command.require(values, "instruction")
     given = command.with_model(values)
     if tasks := given.pop("tasks"):
-        job = running.job_of(tasks) if values.records else running.jobs_of(tasks)[0]
+        jobs = [running.job_of(tasks)] if values.records else running.jobs_of(tasks)
+        job = next((each for each in jobs if each.values_in(values.instruction or "")), jobs[0])
         names = "url", "allowed_origins", "storage_state"
         own = {name: getattr(job, name) for name in names} | {"max_steps": job.step_limit}
         own |= dict(zip(("width", "height"), job.size, strict=True))

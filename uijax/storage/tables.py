@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -21,6 +22,7 @@ def key_of(name: str) -> str:
 def read(file: Path) -> dict[int, dict[str, str]]:
     """Each record by the line on which it starts, with a cell for every column that has a name."""
     lines = files.read_lines(file, _MAX_BYTES)
+    lines[0] = re.sub(r"^sep=.$", "", lines[0])  # A hint for Excel.
     header = next(filter(str.strip, lines), "")
     separator = max(",;\t", key=header.count)
     reader = csv.reader(

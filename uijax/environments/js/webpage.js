@@ -5,7 +5,8 @@ let parsed = false; // It stays so when a script writes the document anew.
 uijax.isParsed = () => (parsed ||= dom(document).readyState !== 'loading');
 uijax.intercept(document, 'readystatechange', uijax.isParsed);
 
-uijax.shows = (text) => Boolean(dom(bodyOf(document))?.innerText?.includes(text));
+const spaced = (text) => text.replace(/\s+/g, ' ');
+uijax.shows = (text) => spaced(dom(bodyOf(document))?.innerText ?? '').includes(spaced(text));
 
 uijax.store = (items) => items.forEach(([name, value]) => localStorage.setItem(name, value));
 uijax.visit = (url) => location.assign(url);

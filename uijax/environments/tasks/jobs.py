@@ -65,6 +65,8 @@ class Job(WebTask):
 
     def begin(self, page: Page, reply: Reply, seed: int, settings: Settings) -> Problem:
         self.put_back(page)
+        if self.reset:
+            self.reset(page, seed)
         if seed % EPISODES == 0 and self.checks and not self.fault(page):
             warnings.warn(
                 f"{self.name} counts as a success before any action. Check its `success` and "

@@ -71,7 +71,8 @@ class _Reader:
         ]
 
     def _parse(self) -> yaml.Node:
-        text = "\n".join(files.read_lines(self._file, _MAX_BYTES))
+        # Text that was pasted from a web page may have spaces that do not break.
+        text = "\n".join(files.read_lines(self._file, _MAX_BYTES)).replace("\xa0", " ")
         try:
             root: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
         except yaml.MarkedYAMLError as error:
