@@ -8,7 +8,7 @@ from uijax.environments.policies import with_mistakes
 from uijax.environments.sites import page
 from uijax.environments.tasks import stored_tasks, task_spec
 from uijax.environments.tasks.generated import SiteTask
-from uijax.environments.types import GAVE_UP
+from uijax.environments.types import GAVE_UP, State
 from uijax.errors import UserError
 
 FAMILIES = sorted({task.family for task in resolve_tasks("sites_train")})
@@ -68,9 +68,12 @@ def test_a_seed_fixes_an_episode_whatever_came_before(sites):
 
 
 def test_a_wrong_value_fails_once_it_is_sent(sites):
-    step = sites.reset(task("login"), 0)[0]
-    while (advised := step.advice.action).type != ActionType.CLICK_ON or not step.advice.clause:
-        step = sites.step([last := advised])[0]
+    *before, advised, _ = next(
+        runner.play(sites, OraclePolicy(), [Reset(task("login"), 0)])
+    ).actions
+    sites.reset(task("login"), 0)
+    for last in before:
+        sites.step([last])
     spoilt = sites.step([last._replace(text="other")])[0]
     assert spoilt.advice.action == last
     assert sites.step([advised])[0].reason == "it did what was not asked: login"
@@ -96,3 +99,13 @@ def test_what_is_kept_for_the_test_sites_never_shows_in_training(sites):
     assert sites.evaluate(0, draws % ("false", pick)) == ["a", "c"]
     assert sites.evaluate(0, draws % ("true", pick)) == ["b"]
     assert {len(lists[3]) for lists in page.lexicon()["personal"].values()} == {6}
+
+
+def test_sites_have_the_states_and_colours_of_real_pages(sites):
+    """A state that no site has, or that only one kind of control has, misleads on a real page."""
+    pages = [sites.reset(task("record"), seed)[0].observation.elements for seed in range(25)]
+    elements = [e for each in pages for e in each]
+    assert {"input_text", "select"} <= {e.tag for e in elements if e.states & State.REQUIRED}
+    for state in (State.DISABLED, State.HIDDEN):
+        assert any(e.states & state for e in elements), state
+    assert len({e.fg_color for e in elements}) > 10

@@ -65,11 +65,17 @@ def agrees(choice: Choice, label: Label) -> bool:
 def batch_of(
     examples: Sequence[features.Arrays], garbled: float, rng: np.random.Generator
 ) -> learning.Batch:
-    """This share of its word vectors get random signs, as if they were unknown words."""
+    """This share of its word vectors get random signs, as if they were unknown words.
+
+    A third as many of its roles and tags are replaced, as real pages have many that no task has.
+    """
     batch = padding.stack(examples) | {"valid": np.ones(len(examples), bool)}
     for vectors in (batch["names"], batch["words"]):
         chosen = rng.random(vectors.shape[:2]) < garbled
         vectors[chosen] *= 2 * rng.integers(2, size=vectors[chosen].shape, dtype=np.int8) - 1
+    tags = batch["tags"]
+    chosen = (tags > 1) & (rng.random(tags.shape) < garbled / 3)
+    tags[chosen] = rng.integers(2, features.TAG_ROWS, chosen.sum())
     return learning.Batch(batch)
 
 

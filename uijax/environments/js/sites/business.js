@@ -62,7 +62,7 @@ function the(kind, record) {
   const [place, column] = [shown.indexOf(record), pick(telling)];
   if (place >= 0 && column && maybe(0.2)) return say('the $1 with the $2 $3 | the $1 whose $2 is $3 | the row with $3 | the $1 that has $2 $3', kind.noun, called(column), said(record[column.key]));
   if (place >= 0 && place < 5 && maybe(0.2)) return say('the $2 $1 | the $2 $1 in the list | the $2 row', kind.noun, sites.ordinal(place));
-  return say(`the $1 $2 | $1 $2 | the $2 $1 | the $1 named $2 | the $1 called $2 | the $1 record for $2 | the $1 with the $3 $2 | the entry for $1 $2${kind.isAlone ? ' | $2 | $2' : ''}`, kind.noun, said(record.name), called(kind.properties[0]));
+  return say(`the $1 $2 | $1 $2 | the $2 $1 | the $1 named $2 | the $1 called $2 | the $1 record for $2 | the $1 with the $3 $2 | the entry for $1 $2${kind.isAlone ? ' | $2 | $2' : ' | $2'}`, kind.noun, said(record.name), called(kind.properties[0]));
 }
 
 const verbOf = (key) => (key === 'delete' ? pick(['delete', 'delete', 'remove', '!erase']) : pick(sites.lexicon.acts[key][2]));

@@ -15,7 +15,7 @@ function drawing() {
 }
 
 /** A control that does nothing, and may have no name. */
-sites.idleIcon = (name) => h(pick(['a', 'a', 'button', 'div']), { type: 'button', title: name, class: pick(['', 'subtle', 'toggle', from('picture')]), style: 'display: inline-block; cursor: pointer', onclick: (event) => event.preventDefault() }, drawing());
+sites.idleIcon = (name) => h(pick(['a', 'a', 'button', 'div']), { type: 'button', 'aria-hidden': !name && maybe(0.4) && 'true', title: name, class: pick(['', 'subtle', 'toggle', from('picture')]), style: 'display: inline-block; cursor: pointer', onclick: (event) => event.preventDefault() }, drawing());
 
 // Each is where a habit shows, and what it does there.
 const HABITS = [
@@ -30,13 +30,22 @@ const HABITS = [
   ['header, h1', (each) => each.after(...times(between(1, 3), () => sites.idleIcon(maybe(0.3) && from('utility'))))],
   ['div:has(> [data-p=button] + [data-p=button]), div:has(> [data-p=primary])', (each) => Object.assign(each, { className: 'buttons', onclick() {} })],
   ['[data-p=button], [data-p=item], nav a', (each) => each.localName !== 'input' && !each.children.length && each.replaceChildren(h('span', {}, each.textContent), h('span', { class: 'ripple' }))],
+  ['nav, h1', (each) => each.before(h('button', { type: 'button', 'aria-expanded': 'true' }, pick(['Collapse', 'Hide', 'Sidebar', from('utility')])))],
+];
+
+// These do not come from a style sheet, so plain pages have them too.
+const STATES = [
+  ['[data-p=input], select, input[type=radio]', (each) => (each.required = each.type === 'radio' || maybe(0.7))],
+  ['div:has(> [data-p=primary]), .pagination', (each) => each.append(h('button', { type: 'button', disabled: true }, pick(['Next', 'Back', 'Undo', 'Apply', 'Delete', 'Continue'])))],
+  ['h1, h2, p', (each) => maybe() && each.after(pick([h('img', { alt: sites.value('thing'), width: 24, height: 16 }), h(pick(['strong', 'em', 'h5']), {}, sites.prose(1, 4)), h('span', { 'aria-hidden': 'true' }, sites.prose(1, 3))]))],
 ];
 
 const dressed = new WeakSet();
 
 /** Chooses a site's habits. Gives a function that adds them to what is new on the page. */
 sites.newClutter = (isPlain) => {
-  const [own, mark] = [isPlain ? [] : sites.some(HABITS, 0, 6), pick([...'|/·•›'])];
+  const own = [...(isPlain ? [] : sites.some(HABITS, 0, 6)), ...STATES.filter((_, i) => maybe(i ? 0.2 : 0.5))];
+  const mark = pick([...'|/·•›']);
   return sites.fixed(() => {
     const found = own.map(([where]) => [...document.querySelectorAll(where)].filter((each) => !dressed.has(each)));
     own.forEach(([, add], i) => found[i].forEach((each) => (dressed.add(each), add(each, mark))));

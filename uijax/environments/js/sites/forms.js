@@ -93,9 +93,12 @@ function form(name, keys, submitKey, onDone) {
 sites.loginForm = (onDone) => {
   const key = pick(['username', 'email', 'identifier']);
   const made = form('login', [key, 'password'], 'login', onDone);
+  // An account's name may be a plain word, which the page may have too.
+  const role = from('role');
+  if (maybe(0.25)) made.node.prepend(heading(`${value('thing')} ${pick([sites.capital, String])(role)}`));
   made.newGoal = () => {
     const kind = key === 'identifier' || maybe(0.25) ? pick(['username', 'email']) : key;
-    const [user, secret] = [value(kind), value('password')];
+    const [user, secret] = [kind === 'username' && maybe(0.25) ? role : value(kind), value('password')];
     const [callUser, callSecret] = [maybe(0.3) ? 'username' : kind, 'password'].map((each) => pick(sites.lexicon.personal[each][2].filter((name) => !/[A-Z_]/.test(name))));
     const verb = pick(['~log in', '~sign in', '~log in', '~sign in to the site', '~log into my account', '~login', '~authenticate', '~log on', '~log me in', '~sign me in', `~log in to ${value('company')}`, '~access my account']);
     const wanted = { [key]: user, password: secret };

@@ -40,7 +40,12 @@ sites.newLook = (plain = 0) => {
   });
   look.dress = sites.newClutter(look.isBare && maybe(0.7));
   const [size, gap, hue] = [isNarrow ? 10 : between(12, 17), isNarrow ? 2 : between(3, 12), between(0, 359)];
+  const isDark = !look.isBare && maybe(0.15);
+  const tint = (saturation, lightness, own = hue) => `hsl(${own} ${saturation}% ${isDark ? 100 - lightness : lightness}%)`;
+  const inks = maybe(0.7) ? `body, [data-p=input] { color: ${tint(between(0, 20), between(5, 45))}; } a { color: ${tint(between(20, 90), between(25, 50), between(0, 359))}; }` : '';
+  const bar = maybe(0.4) ? `${pick(['header', 'aside', 'th'])} { background: ${tint(40, 30)}; &, & a:not([data-p=menu] a) { color: ${tint(between(0, 90), 92)}; } }` : '';
   const styled = `
+    :root { color-scheme: ${isDark ? 'dark' : 'light'}; } ${inks}
     body { margin: 0; font: ${size}px ${pick(['sans-serif', 'serif', 'monospace'])}; }
     main { padding: ${gap}px; flex: 1; min-width: 0; } form { max-width: ${between(320, 900)}px; }
     [data-p=button], [data-p=primary] { display: inline-block; padding: ${gap / 2}px ${gap}px; margin: 2px; border: 1px solid #999; font: inherit; }
@@ -48,10 +53,11 @@ sites.newLook = (plain = 0) => {
     [data-p=field] { margin: ${gap}px 0; ${maybe(0.3) && !isNarrow ? 'display: inline-block; width: 48%; vertical-align: top;' : ''} }
     ${maybe(0.6) ? '[data-p=caption] { display: block; }' : `[data-p=caption] { display: inline-block; min-width: ${between(4, 11)}em; }`}
     [data-p=input] { padding: ${gap / 2}px; font: inherit; width: ${between(45, 85)}%; }
-    header { background: hsl(${hue} 30% 90%); padding: ${gap}px; display: flex; flex-wrap: wrap; gap: ${gap}px; align-items: center; }
+    header { background: ${tint(30, 90)}; padding: ${gap}px; display: flex; flex-wrap: wrap; gap: ${gap}px; align-items: center; }
     nav ul { list-style: none; margin: 0; padding: 0 0 0 ${gap}px; } header nav > ul { display: flex; flex-wrap: wrap; gap: ${gap}px; }
     [data-p=beside] { display: ${isNarrow ? 'block' : 'flex'}; } aside { padding: ${gap}px; line-height: 1.8; }
-    td, th { padding: ${gap / 2}px; text-align: left; } [data-p=card] { border: 1px solid #ccc; margin: ${gap}px 0; padding: ${gap}px; }`;
+    td, th { padding: ${gap / 2}px; text-align: left; } [data-p=card] { border: 1px solid #ccc; margin: ${gap}px 0; padding: ${gap}px; }
+    ${bar}`;
   document.getElementById('kit').textContent = `
     ${look.isBare ? `body { margin: ${gap}px; ${isNarrow ? 'font: 10px sans-serif;' : ''} }` : styled}
     ${isNarrow ? 'input, select, textarea, button { max-width: 120px; font-size: 10px; }' : ''}
@@ -59,13 +65,13 @@ sites.newLook = (plain = 0) => {
     a, [data-p=button], [data-p=primary], [data-p=item], [data-p=tab], [data-p=select] { cursor: ${maybe(0.8) ? 'pointer' : 'default'}; }
     [data-p=icon] { display: inline-block; min-width: 12px; height: 12px; background: #777; }
     [data-p=anchor] { position: relative; display: inline-block; }
-    [data-p=menu] { position: absolute; left: 0; top: 100%; z-index: 5; background: white; border: 1px solid; margin: 0; padding: 2px; list-style: none; min-width: 80px; max-height: ${between(110, 400)}px; overflow: auto; white-space: nowrap; }
-    [data-p=popover] { position: absolute; left: 0; top: 100%; z-index: 4; background: white; border: 1px solid; padding: ${gap}px; width: ${isNarrow ? 130 : 270}px; }
+    [data-p=menu] { position: absolute; left: 0; top: 100%; z-index: 5; background: Canvas; color: CanvasText; border: 1px solid; margin: 0; padding: 2px; list-style: none; min-width: 80px; max-height: ${between(110, 400)}px; overflow: auto; white-space: nowrap; }
+    [data-p=popover] { position: absolute; left: 0; top: 100%; z-index: 4; background: Canvas; color: CanvasText; border: 1px solid; padding: ${gap}px; width: ${isNarrow ? 130 : 270}px; }
     [data-p=select] { display: inline-block; min-width: 70px; min-height: 1.1em; border: 1px solid #888; padding: 2px; }
-    [data-p=tab] { display: inline-block; padding: 2px ${gap + 2}px; } .active, .selected { background: hsl(${hue} 60% 80%); }
+    [data-p=tab] { display: inline-block; padding: 2px ${gap + 2}px; } .active, .selected { background: ${tint(60, 80)}; }
     [data-p=backdrop] { position: fixed; inset: 0; z-index: 9; background: #0006; overflow: auto; }
-    [data-p=dialog] { background: white; margin: ${isNarrow ? 8 : between(20, 120)}px auto; width: min(85%, ${between(300, 640)}px); padding: ${gap}px; }
-    [data-p=banner] { position: fixed; left: 0; right: 0; bottom: 0; z-index: 7; background: #eee; max-height: 60px; overflow: auto; }
+    [data-p=dialog] { background: Canvas; color: CanvasText; margin: ${isNarrow ? 8 : between(20, 120)}px auto; width: min(85%, ${between(300, 640)}px); padding: ${gap}px; }
+    [data-p=banner] { position: fixed; left: 0; right: 0; bottom: 0; z-index: 7; background: ${tint(0, 93)}; max-height: 60px; overflow: auto; }
     [data-p=tick] { display: inline-block; width: 14px; height: 14px; border: 1px solid; cursor: pointer; }
     [data-p=column] { display: inline-block; vertical-align: top; width: 30%; min-height: 90px; border: 1px solid #aaa; user-select: none; }
     [data-p=scroller] { max-height: ${between(50, 140)}px; overflow: auto; border: 1px solid #aaa; }

@@ -27,6 +27,8 @@ function filterBar(kind, view) {
   const name = search === 'panel' && controls.box(kind.properties[0].caption);
   const go = isApplied && button(pick(['Filter', 'Apply filters', 'Apply', 'Search']), apply, { isPrimary: true });
   const idle = name ? kind.properties.slice(1).filter((each) => !kind.filtered.includes(each)).map((each) => controls.box(each.caption).node) : [];
+  const operator = () => h('select', { name: 'operator' }, ['Equals', 'Is not', 'Contains'].map((text) => h('option', {}, text)));
+  if (isApplied && maybe(0.3)) made.forEach(({ node }) => node.append(operator()));
   view.filterBy = (wanted) => first(() => made.flatMap((control, i) => control.toward(wanted[kind.filtered[i].key] ?? ALL)), () => click(go));
   if (name) name.set(kind.query), (view.searchFor = (text) => first(() => name.toward(text), () => click(go)));
   const content = h('div', {}, name.node, shuffled([...made.map(({ node }) => node), ...idle]), go, go && maybe() && button('Clear filters', () => kind.narrow({ filters: {}, query: '' })));

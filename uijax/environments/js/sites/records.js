@@ -19,8 +19,8 @@ const shown = (record, { key, kind }) => (kind === 'switch' ? (record[key] ? 'Ye
 function controlFor({ kind, caption, choices, key }) {
   if (kind === 'switch') return controls.tick(caption);
   if (choices && kind === 'person' && maybe(0.4)) return controls.autocomplete(caption, choices);
-  if (choices) return choices.length < 5 && maybe(0.25) ? controls.radios(caption, choices) : controls.select(caption, choices, { hints: [key] });
-  const type = { sentence: 'textarea', count: 'number', email: pick(['email', 'text']), date: pick(['date', 'text']) }[kind];
+  if (choices) return choices.length < 6 && maybe(0.3) ? controls.radios(caption, choices) : controls.select(caption, choices, { hints: [key] });
+  const type = { sentence: 'textarea', count: 'number', money: pick(['number', 'text']), email: pick(['email', 'text']), date: pick(['date', 'text']) }[kind];
   return controls.box(caption, { type, hints: [key, caption.toLowerCase()] });
 }
 
@@ -161,7 +161,7 @@ sites.Records = class {
     const head = (style.rows !== 'cards' || style.sorts === 'headers') && line(bulk && cell(headTag, maybe() && controls.tick('', { style: 'native' }).node), style.opener === 'number' && cell(headTag, '#'), view.headers.map((each) => cell(headTag, each)));
     view.node = h('div', {}, style.tells && message && h('div', { role: 'status', class: 'success' }, message), heading(this.caption, 1), h('div', {}, bars), bulk,
       rows.length ? h(outer, {}, head, rows) : h('p', {}, pick(['No results found.', `0 ${this.caption.toLowerCase()}`, 'Nothing matches your search.'])),
-      h('div', { class: 'pagination' }, view.back, view.pages.map((each) => [each, ' ']), view.on, maybe() && pick([`${found.length} ${this.caption.toLowerCase()}`, `Showing ${rows.length} of ${found.length}`, `Page ${this.page + 1} of ${pages}`])), below);
+      h('div', { class: 'pagination' }, view.back, view.pages.map((each) => [each, ' ']), view.on, maybe() && pick([`${found.length} ${this.caption.toLowerCase()}`, `Showing ${rows.length} of ${found.length}`, `Page ${this.page + 1} of ${pages}`]), maybe(0.25) && h('select', {}, [style.perPage, 25, 50].map((count) => h('option', {}, `${count} per page`)))), below);
     this.show(this.caption, [this.trail(), view.node]);
   }
 
