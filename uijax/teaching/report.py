@@ -40,7 +40,8 @@ def score(
 def render(result: Mapping[str, Any], scores: Sequence[Score]) -> str:
     """The page."""
     replays = sorted((each for s in scores for each in s.replays), key=lambda each: each["task"])
-    return report.render_template("teaching.html.j2", viewer=viewer.pack(replays), **result)
+    data = viewer.pack(replays, {each["task"]: result["episodes"] for each in replays})
+    return report.render_template("teaching.html.j2", viewer=data, **result)
 
 
 def table(result: Mapping[str, Any]) -> str:
