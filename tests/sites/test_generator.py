@@ -109,3 +109,19 @@ def test_sites_have_the_states_and_colours_of_real_pages(sites):
     for state in (State.DISABLED, State.HIDDEN):
         assert any(e.states & state for e in elements), state
     assert len({e.fg_color for e in elements}) > 10
+
+
+def test_a_box_that_is_known_only_by_its_markup_has_markup(sites):
+    sites.reset(task("record"), 0)
+    box = "__uijax.sites.controls.box(' ', { type: 'textarea' })"
+    assert sites.evaluate(0, f"__uijax.sites.times(100, () => {box}).every((made) => made.input)")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_seed_gives_a_site_and_a_first_move(sites, family):
+    sites.reset(task(family), 0)
+    start = f"__uijax.startSite({{ family: '{family}', site: i, problem: i, isTest: i % 4 < 1 }})"
+    for first in range(0, 2000, 100):
+        moves = f"(i += {first}, {start}, __uijax.judgeSite(null).advice.moves.length)"
+        assert all(sites.evaluate(0, f"__uijax.sites.times(100, (i) => {moves})"))

@@ -45,7 +45,7 @@ function editor(caption) {
 }
 
 function box(caption, { type = 'text', ...more } = {}) {
-  if (type === 'textarea' && maybe(0.1)) return editor(caption);
+  if (type === 'textarea' && caption.trim() && maybe(0.1)) return editor(caption);
   const input = type === 'textarea' ? h('textarea', part('input')) : h('input', { ...part('input'), type, step: type === 'number' && 'any' });
   const held = { date: ISO, time: CLOCK }[type] ?? String;
   return {
