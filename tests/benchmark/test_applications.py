@@ -9,7 +9,7 @@ from uijax.benchmark import applications, transfer
 from uijax.benchmark.applications import checks, installing, scripts, serving
 from uijax.benchmark.applications.goal import Application, Goal
 from uijax.environments import Action, Reset, runner
-from uijax.environments.types import GAVE_UP
+from uijax.environments.types import GAVE_UP, UNSURE
 from uijax.errors import UserError
 
 SERVER = """
@@ -63,6 +63,10 @@ def test_the_data_is_judged_at_the_end_and_put_back(described, task):
     rates = row["success_rate"], row["finished"]["rate"], row["wrong_claims"]["rate"]
     assert rates == (2 / 5, 4 / 5, 2 / 3)
     assert "- of   0" in transfer.table({"silent": transfer.figures(episodes[3:])})
+
+    episodes[1].actions[-1] = Action(A.FINISH, text=UNSURE)
+    row = transfer.figures(episodes)["django-admin"]
+    assert (row["wrong_claims"]["rate"], row["won_when_unsure"]["rate"]) == (1 / 2, 0)
 
 
 def test_two_episodes_at_once_are_refused(described, env, task):

@@ -15,9 +15,10 @@ from hypothesis import strategies as st
 import uijax
 from uijax.agents import registry
 from uijax.agents.generalist import acting
+from uijax.agents.generalist.confidence import Confidence
 from uijax.environments import Action, ActionType, Episode, Reset, VectorEnv, WebTask, runner
 from uijax.environments.tasks.generated import SiteTask
-from uijax.environments.types import GAVE_UP
+from uijax.environments.types import GAVE_UP, UNSURE
 from uijax.errors import UserError
 from uijax.features.generalist import actions, features, meanings
 from uijax.features.generalist.instruction import Instruction
@@ -189,12 +190,34 @@ def test_the_shipped_policy_logs_in_fills_a_form_and_finishes(words, tmp_path):
     assert "oar-42" not in repr(alone)
 
 
-def test_a_run_says_when_the_policy_gave_up(tmp_path):
+@pytest.mark.parametrize(("answer", "said"), [(GAVE_UP, "gave up"), (UNSURE, "is unsure")])
+def test_a_run_says_when_the_policy_claims_nothing(tmp_path, answer, said):
     def quitter(episodes):
-        return [Action(ActionType.FINISH, text=GAVE_UP)]
+        return [Action(ActionType.FINISH, text=answer)]
 
     result = uijax.run(ROOT / "docs/club.html", "Row.", quitter, tmp_path / "replay.html")
-    assert result["reason"] == "the policy gave up"
+    assert said in result["reason"]
+
+
+def test_only_a_doubt_that_stays_open_costs_confidence(words, browser, tmp_path):
+    episode = begin(browser, tmp_path, "<button>A</button><button>B</button>", "Press both.")
+    step = features.Reader(words, episode.observation.instruction, ())(episode)
+    a, b, finish = (1, actions.CLICK), (2, actions.CLICK), (0, actions.FINISH)
+
+    def confidence_of(*steps):
+        """Each step has the chances of some moves, of which the first is taken."""
+        confidence = Confidence()
+        for moves in steps:
+            chances = np.zeros((3, len(actions.KINDS)))
+            chances[tuple(zip(*moves, strict=True))] = list(moves.values())
+            row, kind = next(iter(moves))
+            confidence.note(step, np.arange(3), chances, actions.Choice(kind, row))
+        return confidence
+
+    both = confidence_of({a: 0.5, b: 0.4, finish: 0.1}, {b: 0.9, a: 0.1}, {finish: 1.0})
+    assert both.supports() == pytest.approx([0.9, 0.9, 1]) and both.is_high()
+    one = confidence_of({a: 0.5, b: 0.4, finish: 0.1}, {finish: 0.6, b: 0.4})
+    assert one.supports() == pytest.approx([0.5, 0.6]) and not one.is_high()
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ import pytest
 import uijax
 from tests.teaching.conftest import mover
 from uijax.environments import Action, ActionType
+from uijax.environments.types import UNSURE
 from uijax.errors import UserError
 from uijax.storage import tables
 
@@ -42,6 +43,15 @@ def test_a_claim_of_success_is_checked(site, tmp_path):
     (rows := tmp_path / "rows.csv").write_text("email,town\nbo@example.com,Oslo")
     (result,) = uijax.run_records(rows, site.file, lambda _: [Action(ActionType.FINISH)])
     assert result["status"] == "failure" and "text check does not hold" in result["reason"]
+
+
+def test_a_doubt_is_passed_on_where_nothing_is_checked(site, tmp_path):
+    (rows := tmp_path / "rows.csv").write_text("town\nOslo")
+    (file := tmp_path / "unchecked.yaml").write_text(
+        f"url: {site.origin}/\ninstruction: Move to {{town}}.\nvalues: rows.csv"
+    )
+    (result,) = uijax.run_records(rows, file, lambda _: [Action(ActionType.FINISH, text=UNSURE)])
+    assert result["status"] == "unsure"
 
 
 def test_a_row_that_is_already_on_the_site_is_skipped(site, tmp_path):

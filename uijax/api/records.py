@@ -20,7 +20,7 @@ from uijax.environments import tasks as task_catalog
 from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.tasks import templates
 from uijax.environments.tasks.jobs import Job
-from uijax.environments.types import GAVE_UP, NO_SEED
+from uijax.environments.types import GAVE_UP, NO_SEED, UNSURE
 from uijax.errors import UserError
 from uijax.storage import files, outputs, tables
 
@@ -59,8 +59,8 @@ def run_records(
 
     Returns:
         For each row its `line`, `status`, `reason`, `steps` and `instruction`. The status is
-        `success` or `failure` by the task's checks, `finished` where it has none, `skipped`, or
-        `interrupted`.
+        `success` or `failure` by the task's checks, `finished` or `unsure` where it has none,
+        `skipped`, or `interrupted`.
     """
     job, source = running.job_of(task), Path(records).expanduser()
     rows = dict(_rows(source, job))
@@ -147,4 +147,6 @@ def _verdict(episode: Episode, job: Job) -> tuple[str, str]:
         return "failure", running.reason_of(episode)
     if job.checks:
         return "failure", f"the policy finished, but {episode.steps[-1].reason}"
+    if episode.answer == UNSURE:
+        return "unsure", running.reason_of(episode)
     return "finished", "the policy said so, and nothing has checked it"

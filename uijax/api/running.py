@@ -19,7 +19,7 @@ from uijax.environments.browser.storage_state import Source
 from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.tasks import Page, TaskSpec, WebTask, resolve_tasks
 from uijax.environments.tasks.jobs import Job
-from uijax.environments.types import GAVE_UP, NO_SEED, Fields, Observation
+from uijax.environments.types import GAVE_UP, NO_SEED, UNSURE, Fields, Observation
 from uijax.errors import UserError
 from uijax.features.pointer import layout
 from uijax.grounding import live
@@ -36,6 +36,10 @@ _ENDINGS = {
     Outcome.CRASH: "the browser failed",
     Outcome.FAILURE: "the policy said that it had finished",
     None: "it was about to click the same element again",
+}
+_DOUBTS: dict[str | None, str] = {
+    GAVE_UP: "the policy gave up",
+    UNSURE: "the policy finished, but is unsure that it did what was asked",
 }
 
 
@@ -144,8 +148,9 @@ def run(
 
 def reason_of(episode: Episode) -> str:
     """Why an episode has stopped, in words."""
-    gave_up = episode.answer == GAVE_UP and episode.outcome == Outcome.FAILURE
-    return "the policy gave up" if gave_up else _ENDINGS[episode.outcome]
+    if episode.outcome == Outcome.FAILURE and episode.answer in _DOUBTS:
+        return _DOUBTS[episode.answer]
+    return _ENDINGS[episode.outcome]
 
 
 def jobs_of(tasks: TaskSpec) -> list[Job]:

@@ -20,7 +20,7 @@ from uijax.benchmark import applications, real_forms
 from uijax.environments import Episode, Outcome, Reset, VectorEnv, WebTask, runner
 from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.tasks import Page
-from uijax.environments.types import GAVE_UP
+from uijax.environments.types import NO_CLAIMS, UNSURE
 from uijax.errors import UserError
 from uijax.evaluation.statistics import interval
 from uijax.grounding import live
@@ -89,7 +89,7 @@ def figures(episodes: Iterable[Episode]) -> dict[str, Any]:
     for episode in episodes:
         if episode.outcome == Outcome.CRASH:
             continue
-        won, claimed = episode.outcome == Outcome.SUCCESS, episode.answer not in (None, GAVE_UP)
+        won, claimed = episode.outcome == Outcome.SUCCESS, episode.answer not in NO_CLAIMS
         right, boxes = real_forms.boxes_right(episode)
         tallies[episode.task.partition(":")[0]].update(
             episodes=1,
@@ -97,6 +97,8 @@ def figures(episodes: Iterable[Episode]) -> dict[str, Any]:
             finished=int(episode.answer is not None),
             claims=int(claimed),
             wrong=int(claimed and not won),
+            unsure=int(episode.answer == UNSURE),
+            unsure_won=int(episode.answer == UNSURE and won),
             right=right,
             boxes=boxes,
         )
@@ -108,14 +110,14 @@ def table(result: dict[str, Any]) -> str:
 
     def line(name: str, kind: str, rate: float | None, count: int, ends: Sequence[float]) -> str:
         if rate is None:
-            return f"{name:20}{kind:16}     - of   0"
-        return f"{name:20}{kind:16}{rate:6.0%} of {count:3}  ({ends[0]:.0%} to {ends[1]:.0%})"
+            return f"{name:20}{kind:18}     - of   0"
+        return f"{name:20}{kind:18}{rate:6.0%} of {count:3}  ({ends[0]:.0%} to {ends[1]:.0%})"
 
     lines = []
     for name, kinds in result.items():
         for kind, row in kinds.items():
             lines.append(line(name, kind, row["success_rate"], row["episodes"], row["interval"]))
-            for key in ("boxes_right", "finished", "wrong_claims"):
+            for key in ("boxes_right", "finished", "wrong_claims", "won_when_unsure"):
                 if share := row.get(key):
                     title = f"  {key.replace('_', ' ')}"
                     lines.append(line("", title, share["rate"], share["of"], share["interval"]))
@@ -135,6 +137,8 @@ def _row(kind: str, tally: collections.Counter[str]) -> dict[str, Any]:
         row["boxes_right"] = share("right", "boxes")
     if kind in applications.NAMES:
         row |= {"finished": share("finished", "episodes"), "wrong_claims": share("wrong", "claims")}
+        if tally["unsure"]:
+            row["won_when_unsure"] = share("unsure_won", "unsure")
     return row
 
 

@@ -14,7 +14,8 @@ from PIL import Image
 
 Fields = tuple[tuple[str, str], ...]
 NO_SEED = -1
-GAVE_UP = "gave up"  # The answer of a `FINISH` that claims no success.
+GAVE_UP, UNSURE = "gave up", "unsure"  # The answers of a `FINISH` that claims no success.
+NO_CLAIMS = (None, GAVE_UP, UNSURE)
 _TEXT_INPUTS = ("text", "password", "search", "email", "tel", "url", "number", "date", "time")
 _TEXT_BOXES = frozenset({"textarea", "edittext", *(f"input_{kind}" for kind in _TEXT_INPUTS)})
 

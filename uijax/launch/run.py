@@ -11,7 +11,7 @@ import uijax
 from uijax.api import records, running
 from uijax.environments import Outcome
 from uijax.environments.tasks.jobs import Job
-from uijax.environments.types import GAVE_UP
+from uijax.environments.types import NO_CLAIMS
 from uijax.errors import UserError
 from uijax.launch import command
 
@@ -72,7 +72,7 @@ def _execute(values: flags.FlagValues) -> int:
             _print(f"     Refused: {step['error']}")
     if result["url"] != address:
         _print(f"At {result['url']}")
-    if result["answer"] and result["answer"] != GAVE_UP:
+    if result["answer"] and result["answer"] not in NO_CLAIMS:
         _print(f"Its answer: {result['answer']}")
     print(f"It stopped because {result['reason']}.\nReplay: {result['replay']}")
     if not values["policy"].present:

@@ -9,7 +9,7 @@ from pathlib import Path
 from uijax.data import datasets, whole_elements
 from uijax.environments import Action, ActionType, Episode, Outcome, WebTask
 from uijax.environments.tasks.jobs import Job
-from uijax.environments.types import GAVE_UP
+from uijax.environments.types import NO_CLAIMS
 from uijax.errors import UserError
 
 MAX_PER_TASK = 200
@@ -35,7 +35,7 @@ def read(folder: str | Path, tasks: Sequence[WebTask]) -> list[Episode]:
             if entry.task not in found or len(found[entry.task]) >= MAX_PER_TASK:
                 continue
             episode = dataset[i].episode
-            has_finished = entry.task in unchecked and episode.answer not in (None, GAVE_UP)
+            has_finished = entry.task in unchecked and episode.answer not in NO_CLAIMS
             if has_finished or episode.outcome == Outcome.SUCCESS:
                 found[entry.task].append(_finished(whole_elements.convert(episode)))
     if not any(found.values()):

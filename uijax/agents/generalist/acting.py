@@ -12,8 +12,10 @@ import jax.numpy as jnp
 import numpy as np
 import threadpoolctl
 
+from uijax.agents.generalist.confidence import Confidence
 from uijax.agents.generalist.config import Config
 from uijax.environments import Action, Episode, Observation
+from uijax.environments.types import UNSURE
 from uijax.features import padding
 from uijax.features.generalist import actions, features, meanings
 from uijax.features.generalist.actions import Choice, Label
@@ -96,7 +98,10 @@ def _copiable(marks: jax.Array) -> jax.Array:
 
 @functools.partial(jax.jit, static_argnums=0)
 def _act(network: Generalist, params: Any, page: Any, bans: jax.Array) -> tuple[jax.Array, ...]:
-    """The members of the likeliest `Choice` on one page. Rows are among those that were kept."""
+    """The chances [N, kinds] of the moves on one page, and the members of the likeliest `Choice`.
+
+    Rows are among those that were kept. The chance of typing includes that of its text.
+    """
     batched: Any = network.apply(params, jax.tree.map(lambda x: x[None], page), None, bans[None])
     heads: Heads = jax.tree.map(lambda x: x[0], batched)
     row, words = heads.rows[0], heads.lasts.shape[-1]
@@ -109,7 +114,11 @@ def _act(network: Generalist, params: Any, page: Any, bans: jax.Array) -> tuple[
     from_node = (firsts[words:].max() > spans.max()) | (kind == actions.DRAG)
     source = jnp.where(from_node, firsts[words:].argmax(), 0)
     case, key = heads.cases[0].argmax(), heads.keys.argmax()
-    return kind, row, first, last, source, case, key, heads.cursor.point[row], heads.clause > 0
+    copied = jnp.where(from_node, firsts[words:].max(), spans.max())
+    copies = (kind == actions.FILL) | (kind == actions.TYPE)
+    chances = jax.nn.softmax(heads.moves, (0, 1)).at[row, kind].multiply(jnp.exp(copied * copies))
+    point, clause = heads.cursor.point[row], heads.clause > 0
+    return chances, kind, row, first, last, source, case, key, point, clause
 
 
 class Memory:
@@ -117,6 +126,7 @@ class Memory:
 
     def __init__(self, reader: features.Reader) -> None:
         self.reader = reader
+        self.confidence = Confidence()
         self.visits = collections.Counter[int]()
         self.tried: dict[int, list[tuple[Hashable, int]]] = collections.defaultdict(list)
 
@@ -125,7 +135,8 @@ class Actor:
     """The generalist as a policy.
 
     It takes its likeliest action, after marking down those that it has already taken on a page that
-    looked the same. It gives up when it comes to the same page again and again.
+    looked the same. It gives up when it comes to the same page again and again. If it
+    hesitated on the way, it finishes with the answer `unsure`.
 
     It ignores fields that only repeat the instruction, and all of MiniWoB++'s. Those pages, which
     have no address, end their own episodes, so there it never finishes.
@@ -149,7 +160,14 @@ class Actor:
         return features.Reader(self._meanings, seen.instruction, fields)
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
-        return [self.action(episode, self.choose(episode)) for episode in episodes]
+        return [self._own_action(episode) for episode in episodes]
+
+    def _own_action(self, episode: Episode) -> Action:
+        action = self.action(episode, choice := self.choose(episode))
+        is_unsure = (
+            choice.kind == actions.FINISH and not self.memories[episode].confidence.is_high()
+        )
+        return action._replace(text=UNSURE) if is_unsure else action
 
     def kept(self, step: features.Step, needed: Sequence[int] = ()) -> np.ndarray:
         """The rows of a step that the network gets."""
@@ -194,9 +212,11 @@ class Actor:
             for node, kind in tried:
                 bans[rows.get(node, 0), kind] += _AGAIN
         bans += rng.gumbel(size=bans.shape) if rng else 0
-        made = jax.device_get(_act(self._network, self.params, page, bans))
+        chances, *made = jax.device_get(_act(self._network, self.params, page, bans))
         choice = Choice(*(each.tolist() for each in made))
-        return choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))
+        choice = choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))
+        memory.confidence.note(step, kept, chances, choice)
+        return choice
 
     def action(self, episode: Episode, choice: Choice) -> Action:
         """The action for a choice that is about to be carried out."""
