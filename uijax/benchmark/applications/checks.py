@@ -35,7 +35,9 @@ def _task(name: str, goal: Goal, application: Application, server: Server) -> We
         found = fault(goal, application, server, page)
         return (-1.0, found) if found else (1.0, "the goal is met")
 
-    given = settings(server) | ({} if goal.signed_in else {"storage_state": None})
+    given = settings(server)
+    if not goal.signed_in:
+        del given["storage_state"]
     return JudgedTask(server.blank, goal.instruction, reset=reset, name=name, judge=judge, **given)
 
 
