@@ -36,6 +36,7 @@ KINDS = (
 FINISH, GIVE_UP, WAIT, KEY, CLICK, DRAG, FILL, ENTER, CLEAR, TYPE, FIRST_POINTED = range(11)
 MOVES = 6  # The most right moves that label one step.
 _NAMING = 4  # The most tokens that stand for an option which they do not spell out.
+_DATE_REACH = 4  # Tokens. A date has at most one more.
 
 
 class Choice(NamedTuple):
@@ -85,7 +86,8 @@ def action(choice: Choice, page: Page, instruction: Instruction, meanings: Meani
     copied = _text_of(page, choice.source) if choice.source else instruction.copy(*choice[2:4])
     text = CASES[choice.case](copied)
     if element.tag == "input_date":
-        text = _as_date(text)
+        texts = [text] if choice.source else _widened(instruction, choice.first, choice.last)
+        text = next(filter(None, map(_as_date, texts)), text)
     return made._replace(
         text=_nearest(text, element.choices, meanings) if element.choices else text
     )
@@ -96,13 +98,20 @@ def _text_of(page: Page, row: int) -> str:
     return element.value or element.text
 
 
-def _as_date(text: str) -> str:
-    """A date in words as a date box takes it. Any other text stays as it is."""
+def _widened(instruction: Instruction, first: int, last: int) -> list[str]:
+    """A span and those a little wider, shortest first. A date box takes no part of a date."""
+    starts = range(max(first - _DATE_REACH, 0), first + 1)
+    ends = range(last, min(last + _DATE_REACH + 1, len(instruction.tokens)))
+    return sorted((instruction.copy(start, end) for start in starts for end in ends), key=len)
+
+
+def _as_date(text: str) -> str | None:
+    """A whole date as a date box takes it."""
     plain = " ".join(re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b|[,.]", " ", text).split())
-    for form in ("%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y"):
+    for form in ("%Y-%m-%d", "%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y"):
         with contextlib.suppress(ValueError):
             return datetime.datetime.strptime(plain, form).date().isoformat()
-    return text
+    return None
 
 
 def _nearest(text: str, choices: str, meanings: Meanings) -> str:
