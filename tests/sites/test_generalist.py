@@ -1,5 +1,6 @@
 """The generalist's features, its loss, and what it learns."""
 
+import itertools
 import math
 import random
 import re
@@ -128,12 +129,19 @@ def test_a_copied_span_crosses_no_quotation_and_is_no_key(words):
 @pytest.mark.parametrize(
     "said", ["March 6, 2027", "6 Mar 2027", "6th of March 2027", "mar. 6th 2027", "2027-03-06"]
 )
-def test_a_date_in_words_suits_a_date_box(words, browser, tmp_path, said):
+def test_any_part_of_a_date_in_words_fills_a_date_box(words, browser, tmp_path, said):
+    said = f"On {said} or May 9, 2028"
     episode = begin(browser, tmp_path, "<input type=date>", said)
     reader = features.Reader(words, said, ())
-    whole = actions.Choice(actions.FILL, 1, 0, len(reader.instruction.tokens) - 1)
-    made = actions.action(whole, reader(episode).page, reader.instruction, words)
-    assert made.text == "2027-03-06"
+    page, end = reader(episode).page, reader.instruction.strings.index("or")
+
+    def filled(first, last):
+        choice = actions.Choice(actions.FILL, 1, first, last)
+        return actions.action(choice, page, reader.instruction, words).text
+
+    parts = itertools.combinations_with_replacement(range(1, end), 2)
+    assert {filled(*part) for part in parts} == {"2027-03-06"}
+    assert (filled(end, end), filled(end + 1, end + 2)) == ("or", "2028-05-09")
 
 
 def test_an_empty_page_and_an_empty_instruction_still_give_a_step(words, browser, tmp_path):
@@ -214,8 +222,8 @@ def test_only_a_doubt_that_stays_open_costs_confidence(words, browser, tmp_path)
             confidence.note(step, np.arange(3), chances, actions.Choice(kind, row))
         return confidence
 
-    both = confidence_of({a: 0.5, b: 0.4, finish: 0.1}, {b: 0.9, a: 0.1}, {finish: 1.0})
-    assert both.supports() == pytest.approx([0.9, 0.9, 1]) and both.is_high()
+    both = confidence_of({a: 0.5, b: 0.48, finish: 0.02}, {b: 0.95, a: 0.05}, {finish: 1.0})
+    assert both.supports() == pytest.approx([0.98, 0.95, 1]) and both.is_high()
     one = confidence_of({a: 0.5, b: 0.4, finish: 0.1}, {finish: 0.6, b: 0.4})
     assert one.supports() == pytest.approx([0.5, 0.6]) and not one.is_high()
 

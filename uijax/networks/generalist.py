@@ -17,7 +17,7 @@ Page = Mapping[str, Any]  # The arrays of `features.generalist.features`, with a
 _NEAR = 8  # Tokens. Further ones are told apart only by their side.
 _BESIDE = (-3, -2, -1, 1, 2)  # The other tokens whose matches bear on the ends of a copy.
 _AROUND = 8  # The first channels of `pairs`, which are also summed over a token's clause.
-_COPY_WIDTH = 48
+_COPY_WIDTH, _CUES = 48, 12
 _VECTOR_SCALE = 1 / 64
 
 
@@ -96,6 +96,7 @@ class Generalist(nn.Module):
         beside = jnp.pad(words * has_word[..., None], ((0, 0), (1, 1), (0, 0)))
         shares = self.param("beside", nn.initializers.normal(0.5), (2, self.width))
         words += shares[0] * beside[:, :-2] + shares[1] * beside[:, 2:]
+        words += self._surroundings(words, marks, page["words"] * _VECTOR_SCALE, page["segments"])
         x = jnp.concatenate([nodes, words], 1)
         x += nn.Dense(self.width)(page["context"].astype(jnp.float32))[:, None]
 
@@ -134,6 +135,27 @@ class Generalist(nn.Module):
             rows,
             *self._copying(rows, nodes, words, pairs, around, mask),
         )
+
+    def _surroundings(
+        self, words: jax.Array, marks: jax.Array, vectors: jax.Array, segments: jax.Array
+    ) -> jax.Array:
+        """What lies before a token, after it, in its clause and in the two beside: [B, W, width].
+
+        That is what has been done there, and learnt cues such as `after`. A token also gets the
+        meaning of its clause, so that a value knows its key. Attention would spend a layer on this.
+        """
+        cues = nn.relu(nn.Dense(_CUES, name="cues")(words) - 1)
+        waiting = 1 - jnp.minimum(marks[..., 20:21], 1)
+        signals = jnp.concatenate([marks[..., :1], marks[..., 16:], waiting / 4, cues], -1)
+        order = jnp.arange(words.shape[1]) - jnp.arange(words.shape[1])[:, None]
+        apart = segments[:, None].astype(jnp.int32) - segments[:, :, None]
+        ranges = jnp.broadcast_arrays(apart == 0, apart == -1, apart == 1, order < 0, order > 0)
+        within = jnp.stack(ranges, 2, dtype=jnp.float32) * (segments > 0)[:, None, None]
+        spread = jnp.tanh(jnp.einsum("bwrv,bvs->bwrs", within, signals))
+        unquoted = within[:, :, 0] * (1 - marks[:, None, :, 0])
+        meaning = unquoted @ vectors / jnp.sqrt(1 + unquoted.sum(-1, keepdims=True))
+        both = jnp.concatenate([spread.reshape(*words.shape[:2], -1), meaning], -1)
+        return nn.Dense(self.width, kernel_init=nn.initializers.zeros, name="surroundings")(both)
 
     def _biases(
         self, nodes: jax.Array, together: jax.Array, pairs: Sequence[jax.Array]

@@ -11,7 +11,7 @@ from uijax.features.generalist import features
 from uijax.features.generalist.actions import Choice
 
 _LEAST = 0.01  # A smaller chance is not kept.
-_HIGH = 0.5
+_HIGH = 0.9
 
 Move = tuple[Hashable, int]  # A node's identity, and a kind of action.
 
