@@ -12,8 +12,8 @@ from uijax.agents.generalist import acting
 from uijax.data import whole_elements
 from uijax.environments import Action, Reset, WebTask, resolve_tasks, runner
 from uijax.errors import UserError
-from uijax.features.generalist import actions, meanings
-from uijax.teaching import labelling
+from uijax.features.generalist import actions, meanings, nodes
+from uijax.teaching import labelling, redrawing
 from uijax.teaching.practice import Practice
 from uijax.teaching.replaying import Recording
 
@@ -67,6 +67,76 @@ def test_mouse_and_keys_become_whole_elements_that_the_generalist_can_take(
     kinds = [actions.KINDS[each["kind"][0]].type for each in examples]
     assert kinds == [A.FILL, A.FILL, A.PRESS_KEY, A.CLICK_ON, A.FILL, A.CLICK]
     assert np.flatnonzero(examples[4]["lasts"][0]).tolist() == [11] and unable.text == "unsaid"
+
+
+def choosing(browser, folder, said, option):
+    """A player who has chosen from a list."""
+    options = "<option>Planned<option>Active<option>On hold<option>Done"
+    (folder / "form.html").write_text(f"<select id=state>{options}</select>")
+    task = WebTask(str(folder / "form.html"), said, virtual_time=True)
+    player = Player(browser, task)
+    player.do(
+        A.SELECT, ref=next(e.ref for e in player.observation.elements if e.choices), text=option
+    )
+    return player, task
+
+
+@pytest.mark.parametrize("project", ["Active Living", "Staff Garden Plan", "Done Deal"])
+def test_an_option_is_named_by_words_that_every_episode_has(browser, actor, tmp_path, project):
+    player, _ = choosing(browser, tmp_path, f"{project} is completed.", "On hold")
+    chosen = player.episode.actions[0]._replace(type=A.FILL, text="Done")
+    reader = actor.reader(player.observation)
+    step, said = reader(player.episode), reader.instruction
+    label = actor.naming(chosen, step, said, (("project", project),))
+    assert said.copy(*label.spans[0]) in "is completed."
+    assert actor.action(player.episode, label.choice()) == chosen
+
+
+def test_an_option_that_is_not_said_is_replayed_as_two_clicks_to_learn(browser, actor, tmp_path):
+    said = "Orion has the go-ahead."
+    shown, task = choosing(browser, tmp_path, said, "Active")
+    recording = Recording.of(shown.episode, {})
+    assert recording.opening_lists("Make it active.") == recording
+    recording = recording.opening_lists(said)
+    assert recording.opening_lists(said) == recording
+    player = Player(browser, task)
+    for _ in range(2):
+        action = recording.action(player.episode, {})
+        player.do(action.type, ref=action.ref, text=action.text)
+    assert player.observation.elements[-1].value == "Active"  # The list is closed again.
+    clicked = []
+    examples = labelling.examples(actor, player.episode, player.episode.actions)
+    for step, example in zip(player.episode.steps, examples, strict=False):
+        assert example["kind"][0] == actions.CLICK
+        page = nodes.Page(step.observation.elements)
+        clicked.append(page.nodes[example["rows"][0].argmax() - 1].element)
+    assert (clicked[0].id, clicked[1].text) == ("state", "Active")
+
+
+def test_a_redrawn_form_has_its_fields_in_any_order_and_a_list_keeps_its_own(browser, tmp_path):
+    fields = "".join(f"<div><span>{x}</span><input id={x}1 name={x}></div>" for x in "abc")
+    rows = "".join(f"<p><input type=checkbox name=row>Row {x}</p>" for x in "xyz")
+    (tmp_path / "form.html").write_text(
+        f"<form>{fields}<button>Go</button></form><div>{rows}</div>"
+    )
+    player = Player(browser, WebTask(str(tmp_path / "form.html"), "Go.", virtual_time=True))
+    player.do(A.NOOP)
+    orders, inks = set(), set()
+    for seed in range(30):
+        first, second = (
+            s.observation.elements for s in redrawing.redrawn(player.episode, seed).steps
+        )
+        assert first == second
+        assert sorted(e.ref for e in first) == sorted(e.ref for e in player.observation.elements)
+        boxes = [node for node in nodes.Page(first).nodes if node.takes_text]
+        assert all(box.before == box.element.name for box in boxes)
+        assert sorted(boxes, key=lambda box: box.element.top) == boxes
+        assert [e.text for e in first if "Row" in e.text] == ["Row x", "Row y", "Row z"]
+        orders.add("".join(box.before for box in boxes))
+        inks.add(int(boxes[0].element.fg_color[4:].partition(",")[0]) > 128)
+    assert len(orders) == 6 and inks == {False, True}
+    player.do(A.CLICK, 5, 5)
+    assert redrawing.redrawn(player.episode, 0) == player.episode
 
 
 def test_a_replay_finds_the_row_that_a_plain_one_misses(browser, site):

@@ -37,8 +37,8 @@ def examples(
             continue
         place = getattr(advice, "clause", None) if right is None else (0, len(said.text))
         labels = actions.labels(advice, now.observation, step.page, said, rng)
-        if right is not None and labels and labels[0].kind == actions.CLICK:
-            labels = [actor.naming(advice.action, step, said) or labels[0]]
+        if right is not None and labels and _opens_list(labels[0], step):
+            labels = [actor.naming(advice.action, step, said, now.observation.fields) or labels[0]]
         yield actor.example(reader, step, labels, place, SIZES) if labels else advice.action
         reader.intend(said.clause(place, len(said.tokens)))
 
@@ -59,3 +59,7 @@ def _advice(action: Action, seen: Observation) -> Advice | None:
     if target and action.type in _POINTED:
         return Advice(Action(_POINTED[action.type], *target.center))
     return Advice(action._replace(type=A.KEY) if action.type == A.PRESS_KEY else action)
+
+
+def _opens_list(label: actions.Label, step: features.Step) -> bool:
+    return label.kind == actions.CLICK and bool(step.page.nodes[label.rows[0] - 1].element.choices)

@@ -21,7 +21,7 @@ from uijax.environments.tasks import generated
 from uijax.environments.types import ActionType
 from uijax.features.generalist import features
 from uijax.stopping import StopSignals
-from uijax.teaching import labelling
+from uijax.teaching import labelling, redrawing
 from uijax.teaching.cloning import Cloner
 from uijax.teaching.practice import Practice
 from uijax.training import checkpoints
@@ -33,7 +33,7 @@ _STEPS_PER_UPDATE = 2
 _AGAIN = 200  # Updates after which demonstrations are labelled anew, as the ranker has changed.
 _SAVE_S, _GRACE_S = 180, 120
 _SETTLING = 0.4  # Over this last share of the time, the learning rate falls to 2%.
-_MOST_UPDATES = 5  # For each step that is known. More would only learn those by heart.
+_MOST_UPDATES = 2.5  # For each example that is known. More would only learn those by heart.
 
 
 class Lesson:
@@ -160,7 +160,9 @@ class Lesson:
 
     def _keep(self, episode: Episode, right: Sequence[Action]) -> None:
         found = list(labelling.examples(self.actor, episode, right))
-        self._cloner.add(each for each in found if isinstance(each, dict))
+        other = redrawing.redrawn(episode, self._seed + self.info.steps)
+        both = itertools.chain(found, labelling.examples(self.actor, other, right))
+        self._cloner.add(each for each in both if isinstance(each, dict))
         self.info.steps += len(found)
         unable = [each for each in found if isinstance(each, Action)]
         if unable and episode.task not in self._unable:

@@ -65,6 +65,11 @@ def values_of(task: WebTask, episode: Episode) -> Values:
     )
 
 
+def _recording(task: WebTask, episode: Episode) -> Recording:
+    recording = Recording.of(episode, values_of(task, episode))
+    return recording.opening_lists(episode.steps[0].observation.instruction)
+
+
 class Practice:
     """A policy and a schedule for one environment.
 
@@ -109,7 +114,7 @@ class Practice:
     def remember(self, episode: Episode) -> None:
         """Takes a demonstration, to replay with other values."""
         job = self._jobs[episode.task]
-        job.ways.append(_Way(Recording.of(episode, values_of(job.task, episode))))
+        job.ways.append(_Way(_recording(job.task, episode)))
 
     def next_reset(self, _index: int) -> Reset:
         """The schedule."""
@@ -150,7 +155,7 @@ class Practice:
         if not won:
             return None
         if plan.kind in ("trial", "teacher") and plan.right == episode.actions:
-            recording = Recording.of(episode, values_of(job.task, episode))
+            recording = _recording(job.task, episode)
             working = [len(each.recording.steps) for each in job.ways if each.wins >= each.losses]
             if not working or len(recording.steps) < min(working):
                 job.ways.append(

@@ -80,6 +80,21 @@ class Recording(NamedTuple):
             action = action._replace(ref=ref) if member == "ref" else action._replace(to=ref)
         return action
 
+    def opening_lists(self, instruction: str) -> Recording:
+        """It with a click on each list before a choice that the instruction does not spell out.
+
+        The policy cannot copy such an option, and must see it to click it.
+        """
+        steps: list[Step] = []
+        for step in self.steps:
+            target, option = step.targets.get("ref"), step.action.text
+            is_choice = target and target.node.element.choices and option
+            is_open = steps and steps[-1].action == Action(ActionType.CLICK_ON, ref=step.action.ref)
+            if is_choice and not is_open and option.lower() not in instruction.lower():
+                steps.append(step._replace(action=Action(ActionType.CLICK_ON, ref=step.action.ref)))
+            steps.append(step)
+        return self._replace(steps=steps)
+
     def shorter(self) -> list[Recording]:
         """It without each of its loops, longest first, and then without each single step.
 

@@ -15,7 +15,7 @@ import threadpoolctl
 from uijax.agents.generalist.confidence import Confidence
 from uijax.agents.generalist.config import Config
 from uijax.environments import Action, Episode, Observation
-from uijax.environments.types import UNSURE
+from uijax.environments.types import UNSURE, Fields
 from uijax.features import padding
 from uijax.features.generalist import actions, features, meanings
 from uijax.features.generalist.actions import Choice, Label
@@ -194,9 +194,11 @@ class Actor:
         arrays["clause"] = reader.instruction.clause(place, words)
         return arrays | actions.label_arrays(labels, kept, rows, words)
 
-    def naming(self, chosen: Action, step: features.Step, said: Instruction) -> Label | None:
+    def naming(
+        self, chosen: Action, step: features.Step, said: Instruction, values: Fields
+    ) -> Label | None:
         """A choice from a list, made by the words of the instruction that are most like it."""
-        return actions.naming(chosen, step.page, said, self._meanings)
+        return actions.naming(chosen, step.page, said, values, self._meanings)
 
     def choose(self, episode: Episode, rng: np.random.Generator | None = None) -> Choice:
         """What it would do now. With `rng`, the node and the kind of action are sampled."""

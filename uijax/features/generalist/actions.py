@@ -17,6 +17,7 @@ from uijax.environments.types import (
     Action,
     ActionType,
     Advice,
+    Fields,
     Move,
     Observation,
 )
@@ -185,18 +186,28 @@ def _picking(rows: Sequence[int], text: str, page: Page) -> Label | None:
 
 
 def naming(
-    chosen: Action, page: Page, instruction: Instruction, meanings: Meanings
+    chosen: Action, page: Page, instruction: Instruction, values: Fields, meanings: Meanings
 ) -> Label | None:
-    """The `FILL` of a list with a few of the instruction's words, if they lead to its option."""
+    """The `FILL` of a list with a few of the instruction's words, if any lead to its option.
+
+    The words are of no value that the option lacks, as they would lead elsewhere with the next one.
+    """
     rows = [n + 1 for n in page.nodes_of(chosen.ref) if page.nodes[n].element.choices][:1]
     if not (rows and chosen.text):
         return None
     choices, wanted = page.nodes[rows[0] - 1].element.choices, meanings.text(chosen.text).mean
+    others = (value for _, value in values if value.lower() not in chosen.text.lower())
+    changing = [span for value in others for span in instruction.spans_of(value)]
     count = len(instruction.tokens)
-    spans = [(i, j) for i in range(count) for j in range(i, min(i + _NAMING, count))]
-    span = max(spans, key=lambda each: meanings.text(instruction.copy(*each)).mean @ wanted)
-    is_named = _nearest(instruction.copy(*span), choices, meanings) == chosen.text
-    return Label(FILL, rows, [span]) if is_named else None
+    texts = {
+        (i, j): instruction.copy(i, j)
+        for i in range(count)
+        for j in range(i, min(i + _NAMING, count))
+        if all(j < first or last < i for first, last in changing)
+    }
+    spans = sorted(texts, key=lambda span: -meanings.text(texts[span]).mean @ wanted)
+    leading = (span for span in spans if _nearest(texts[span], choices, meanings) == chosen.text)
+    return next((Label(FILL, rows, [span]) for span in leading), None)
 
 
 def _copying(label: Label, text: str, page: Page, instruction: Instruction) -> Label | None:
