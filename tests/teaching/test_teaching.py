@@ -117,11 +117,11 @@ def test_a_redrawn_form_has_its_fields_in_any_order_and_a_list_keeps_its_own(bro
     fields = "".join(f"<div><span>{x}</span><input id={x}1 name={x}></div>" for x in "abc")
     rows = "".join(f"<p><input type=checkbox name=row>Row {x}</p>" for x in "xyz")
     (tmp_path / "form.html").write_text(
-        f"<form>{fields}<button>Go</button></form><div>{rows}</div>"
+        f"<form>{fields}<button id=go-42-7>Go</button></form><div>{rows}</div>"
     )
-    player = Player(browser, WebTask(str(tmp_path / "form.html"), "Go.", virtual_time=True))
+    player = Player(browser, WebTask(str(tmp_path / "form.html"), "Do 42.", virtual_time=True))
     player.do(A.NOOP)
-    orders, inks = set(), set()
+    orders, inks, ids = set(), set(), set()
     for seed in range(30):
         first, second = (
             s.observation.elements for s in redrawing.redrawn(player.episode, seed).steps
@@ -134,6 +134,8 @@ def test_a_redrawn_form_has_its_fields_in_any_order_and_a_list_keeps_its_own(bro
         assert [e.text for e in first if "Row" in e.text] == ["Row x", "Row y", "Row z"]
         orders.add("".join(box.before for box in boxes))
         inks.add(int(boxes[0].element.fg_color[4:].partition(",")[0]) > 128)
+        ids |= {e.id for e in first if e.tag == "button"}
+    assert len(ids) > 1 and all(each.startswith("go-42-") for each in ids)
     assert len(orders) == 6 and inks == {False, True}
     player.do(A.CLICK, 5, 5)
     assert redrawing.redrawn(player.episode, 0) == player.episode
@@ -183,6 +185,13 @@ def test_a_teachers_episode_is_cloned_and_replayed(browser, site):
     assert practice.counts["succeeded"].keys() == {"teacher", "replay"}
 
 
+def test_without_replays_every_episode_is_a_trial(browser, site):
+    practice = Practice([job_of(site)], Wanderer(), None, 0, replays=False)
+    practice.remember(*runner.play(browser, mover, [Reset(job_of(site), 1)]))
+    lessons(browser, practice, 3)
+    assert practice.counts["played"] == {"trial": 3}
+
+
 @pytest.mark.usefixtures("actor", "unoptimised")
 def test_teaching_makes_a_policy_and_a_report_and_leaves_other_runs_alone(site, tmp_path, capsys):
     shown, folder = tmp_path / "shown", tmp_path / "taught"
@@ -190,9 +199,12 @@ def test_teaching_makes_a_policy_and_a_report_and_leaves_other_runs_alone(site, 
     result = uijax.teach(site.file, folder, shown, 0.001, episodes=1)
     assert f"Practice makes real changes on {site.origin}." in capsys.readouterr().err
     assert (result["demonstrations"], result["updates"], result["after"]["episodes"]) == (2, 1, 1)
+    assert site.moves == []
     assert "move, after" in (folder / "report.html").read_text("utf-8")
     taught, start = map(uijax.load_checkpoint, (folder, "generalist"))
     assert taught.run.cost()["updates"] == start.run.cost()["updates"] + 1
+    with pytest.raises(UserError, match="no method 'ppo'"):
+        uijax.teach(site.file, folder, shown, method="ppo")
     (folder / "teaching.json").unlink()
     with pytest.raises(UserError, match="another kind of run"):
         uijax.teach(site.file, folder, shown)
@@ -202,12 +214,13 @@ def test_teaching_makes_a_policy_and_a_report_and_leaves_other_runs_alone(site, 
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("actor", "one_device")
-@pytest.mark.parametrize("source", ["demonstrations", "demonstrations alone", "teacher"])
+@pytest.mark.parametrize("source", ["replay", "digirl", "vmpo", "demonstrations alone", "teacher"])
 def test_it_learns_a_job_for_unseen_values(site, tmp_path, source):
     shown = None if source == "teacher" else tmp_path / "shown"
     if shown:
         uijax.collect(mover, shown, site.file, 5, num_envs=1)
     settings = {"teacher": None if shown else mover, "practice": "alone" not in source}
+    settings["method"] = source if source in ("digirl", "vmpo") else "replay"
     uijax.teach(site.file, tmp_path / "taught", shown, 1.2, episodes=0, **settings)
     score = uijax.evaluate(tmp_path / "taught", tmp_path / "out", job_of(site), 6, baseline=False)
     assert score["success_rate"] > 0.8

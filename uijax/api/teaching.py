@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from uijax.api import policies
-from uijax.environments import VectorEnv, WebTask
+from uijax.environments import Reset, VectorEnv, WebTask
 from uijax.environments import tasks as task_catalog
 from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.runtime import fingerprint
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 FORMAT_VERSION = 1
 _RESULT = "teaching.json"
 _MAX_EPISODES = 10_000
+_METHODS = ("replay", "digirl", "vmpo")
 
 
 def teach(
@@ -42,6 +43,7 @@ def teach(
     episodes: int = 10,
     seed: int = 0,
     base_url: str | None = None,
+    method: str = "replay",
 ) -> dict[str, Any]:
     """Makes `workdir` a policy for these tasks. Practice makes real changes on their site.
 
@@ -58,6 +60,8 @@ def teach(
         episodes: Of each task, for each of the two scores. With 0 there are none.
         seed: Picks the values.
         base_url: The server of an `openai:MODEL`.
+        method: How it learns from practice. `replay` clones replays and its own successes.
+            `digirl` and `vmpo` make no replays, and learn from its trials as those papers do.
 
     Returns:
         The contents of `teaching.json`, with the scores `before` and `after`.
@@ -67,6 +71,8 @@ def teach(
     chosen = _web_tasks(tasks)
     if not (0 < max_minutes < math.inf and 0 <= episodes <= _MAX_EPISODES):
         raise UserError(f"max_minutes must be above 0, and episodes 0 to {_MAX_EPISODES:,}.")
+    if method not in _METHODS:
+        raise UserError(f"There is no method {method!r}. Use {', '.join(_METHODS)}.")
     practised = [task for task in chosen if practice and shown.is_checked(task)]
     if not practised and (teacher or not demonstrations):
         why = "no task has a check of its success" if practice else "practice is turned off"
@@ -89,6 +95,7 @@ def teach(
         "tasks": [task.name for task in chosen],
         "start": start.name,
         "demonstrations": len(examples),
+        "method": method,
         "episodes": episodes,
         "seen_values": [task.name for task in chosen if not _holds_out(task)],
         **dict.fromkeys(("before", "after", "practice")),
@@ -97,7 +104,7 @@ def teach(
     with outputs.claim(folder, kinds) as (file, page), contextlib.ExitStack() as stack:
         file.write_json(result)
         page.remove()
-        lesson, env, scores = Lesson(start, info, folder, seed), None, []
+        lesson, env, scores = Lesson(start, info, folder, seed, method), None, []
         if practised:
             needs = observation_settings(lesson.actor) | observation_settings(showing)
             env = stack.enter_context(VectorEnv(1, **needs))
@@ -119,6 +126,8 @@ def teach(
             result |= {"before": scores[0].summary, "after": scores[1].summary}
         file.write_json(result)
         page.write_text(report.render(result, scores))
+        if env and not lesson.signal:
+            _put_back(env, practised)
     return result
 
 
@@ -133,6 +142,13 @@ def _web_tasks(spec: task_catalog.TaskSpec) -> list[WebTask]:
             )
         found.append(dataclasses.replace(task, must_finish=True) if isinstance(task, Job) else task)
     return found
+
+
+def _put_back(env: VectorEnv, tasks: list[WebTask]) -> None:
+    """Or the site would keep the changes of the last episode."""
+    for task in tasks:
+        if isinstance(task, Job) and task.resets:
+            env.step([Reset(task, 1)])
 
 
 def _holds_out(task: WebTask) -> bool:

@@ -20,6 +20,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("teacher", None, teacher, values)
     flags.DEFINE_string("base_url", None, "The server of an openai:MODEL.", values)
     flags.DEFINE_bool("practice", True, "Plays on the site. Otherwise it only clones.", values)
+    flags.DEFINE_string("method", "replay", "Of practice: replay, digirl or vmpo.", values)
     flags.DEFINE_string("initial", "generalist", "The checkpoint to start from.", values)
     flags.DEFINE_integer("episodes", 10, "Of each task, for each score.", flag_values=values)
     flags.DEFINE_integer("seed", 0, "Picks the values.", flag_values=values)

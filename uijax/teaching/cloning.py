@@ -1,10 +1,11 @@
-"""Clones a site's steps beside steps of generated sites, so that those are not forgotten."""
+"""Clones a site's steps, and keeps the policy as it was on generated sites."""
 
 from __future__ import annotations
 
 import functools
 import math
 from collections.abc import Iterable
+from typing import Any
 
 import jax
 import numpy as np
@@ -21,30 +22,42 @@ from uijax.training.state import TrainState
 
 _CAPACITY, _BATCH = 20_000, 8
 _EASY = 0.1  # The priority of a step that is fully learnt. One that is not at all has 1 more.
+_PULL = 0.002  # Each update takes the weights this share of the way back to their start.
 _OPTIMIZER = {"learning_rate": 6e-4, "warmup_updates": 20, "decay_end": 0, "weight_decay": 0.0}
 
 
 class Cloner:
-    """Each update has a batch of the site's steps, drawn by how badly they are known, and one of
-    generated sites' steps, drawn evenly.
+    """Minimises L = -E_site[log p] + E_rehearsed[KL(start || policy)].
+
+    The site's steps are drawn by how badly they are known, and generated sites' steps evenly.
+    The second term is Learning without Forgetting (Li and Hoiem, 2016). The weights also decay
+    towards the start, as in L2-SP (Li et al., 2018) but decoupled. Without rehearsed steps there
+    is neither.
 
     Attributes:
         updates: How many it has made.
     """
 
     def __init__(self, config: Config, params: Params, seed: int) -> None:
-        evaluate = functools.partial(acting.evaluate, acting.make_network(config))
+        network = acting.make_network(config)
+        evaluate = functools.partial(acting.evaluate, network)
         learner = learning.CloningAndVmpo(evaluate, config.override(_OPTIMIZER))
         self._size = math.lcm(_BATCH, jax.device_count())
         self._gradients = mesh.shard_update(learner.gradients, self._size)
         self._state = jax.device_put(learner.initial_state(params), mesh.replicated())
+        self._start = self._state.params
+
+        def straying(both: tuple[Params, Params], batch: Any) -> Any:
+            return jax.grad(lambda p: acting.divergence(network, p, both[1], batch).mean())(both[0])
 
         def descend(
-            state: TrainState[Params], gradients: list[Params], share: float
+            state: TrainState[Params], gradients: Any, start: Params, pull: float, share: float
         ) -> TrainState[Params]:
-            new = learner.descend(state, jax.tree.map(lambda *each: sum(each), *gradients))
-            return new._replace(params=optax.incremental_update(new.params, state.params, share))
+            new = learner.descend(state, (jax.tree.map(lambda *each: sum(each), *gradients), None))
+            pulled = optax.incremental_update(start, new.params, pull)
+            return new._replace(params=optax.incremental_update(pulled, state.params, share))
 
+        self._straying = mesh.shard_update(straying, self._size)
         self._descend = jax.jit(descend, compiler_options=compiling.options())
         self._own, self._rehearsed = (PrioritizedReplay[features.Arrays](_CAPACITY) for _ in "ab")
         self._rng, self._dropout = np.random.default_rng(seed % 2**32), config.word_dropout
@@ -63,15 +76,20 @@ class Cloner:
         for example in examples:
             (self._rehearsed if rehearsed else self._own).add(example, len(example["words"]), 1)
 
-    def update(self, share: float) -> None:
-        """One step of the optimiser, at this share of the learning rate."""
-        gradients = []
-        for replay in filter(len, (self._own, self._rehearsed)):
-            ((slots, examples),) = replay.sample(self._rng, self._size, 1)
-            batch = agent.batch_of(examples, self._dropout, self._rng)
-            found, (_, cloned) = self._gradients((self.params, None), batch)
+    def update(self, share: float, others: Iterable[Params] = ()) -> None:
+        """One step at this share of the learning rate, with the gradients of any other losses."""
+        gradients, pull = list(others), 0.0
+        if len(self._own):
+            slots, batch = self._batch(self._own)
+            (found, _), (_, cloned) = self._gradients((self.params, None), batch)
             gradients.append(found)
-            if replay is self._own:
-                replay.set_priorities(slots, _EASY + 1 - np.minimum(cloned.learnt, 1))
-        self._state = self._descend(self._state, gradients, share)
+            self._own.set_priorities(slots, _EASY + 1 - np.minimum(cloned.learnt, 1))
+        if len(self._rehearsed):
+            pull, steps = _PULL, self._batch(self._rehearsed)[1].demonstrations
+            gradients.append(self._straying((self.params, self._start), steps))
+        self._state = self._descend(self._state, gradients, self._start, pull, share)
         self.updates += 1
+
+    def _batch(self, steps: PrioritizedReplay[features.Arrays]) -> tuple[Any, learning.Batch]:
+        ((slots, examples),) = steps.sample(self._rng, self._size, 1)
+        return slots, agent.batch_of(examples, self._dropout, self._rng)

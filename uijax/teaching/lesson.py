@@ -14,14 +14,24 @@ import numpy as np
 import tqdm
 
 from uijax.agents.generalist import acting
-from uijax.environments import Action, Env, Episode, Reset, VectorEnv, WebTask, runner, seeds
+from uijax.environments import (
+    Action,
+    Env,
+    Episode,
+    Outcome,
+    Reset,
+    VectorEnv,
+    WebTask,
+    runner,
+    seeds,
+)
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy
 from uijax.environments.tasks import generated
 from uijax.environments.types import ActionType
 from uijax.features.generalist import features
 from uijax.stopping import StopSignals
-from uijax.teaching import labelling, redrawing
+from uijax.teaching import labelling, redrawing, reinforcing
 from uijax.teaching.cloning import Cloner
 from uijax.teaching.practice import Practice
 from uijax.training import checkpoints
@@ -30,7 +40,7 @@ from uijax.training.info import Info
 
 _REHEARSAL = 0.06  # The share of the time in which steps of generated sites are gathered.
 _STEPS_PER_UPDATE = 2
-_AGAIN = 200  # Updates after which demonstrations are labelled anew, as the ranker has changed.
+_AGAIN = 200  # Updates after which unreplayed demonstrations are labelled by the new ranker.
 _SAVE_S, _GRACE_S = 180, 120
 _SETTLING = 0.4  # Over this last share of the time, the learning rate falls to 2%.
 _MOST_UPDATES = 2.5  # For each example that is known. More would only learn those by heart.
@@ -46,9 +56,14 @@ class Lesson:
         signal: The signal that stopped it, or 0.
     """
 
-    def __init__(self, start: Checkpoint[Any, Any], info: Info, folder: Path, seed: int) -> None:
+    def __init__(
+        self, start: Checkpoint[Any, Any], info: Info, folder: Path, seed: int, method: str
+    ) -> None:
         self.actor, self.info = acting.Actor(start.config, start.params), info
         self._cloner = Cloner(start.config, start.params, seed + info.updates)
+        self._filters = reinforcing.Filters(seed) if method == "digirl" else None
+        self._vmpo = reinforcing.Vmpo(start.config, seed) if method == "vmpo" else None
+        self._replays, self._tried = method == "replay", 0
         self._config, self._folder, self._seed = start.config, folder, seed
         self._unable: set[str] = set()
         self.counts: dict[str, Any] = {}
@@ -65,9 +80,11 @@ class Lesson:
         """Teaches until the time is up, and saves. Without `env` it only clones demonstrations."""
         began = saved = time.monotonic()
         info, before, total = self.info, dataclasses.replace(self.info), 60 * minutes
-        practice = (
-            Practice(tasks, self.actor, teacher, self._seed, info.episodes) if tasks else None
-        )
+        practice = None
+        if tasks:
+            practice = Practice(
+                tasks, self.actor, teacher, self._seed, info.episodes, self._replays
+            )
 
         def save() -> None:
             info.seconds = before.seconds + time.monotonic() - began
@@ -90,11 +107,8 @@ class Lesson:
                     )
                     if signals.received or (spent >= total and not is_owed):
                         break
-                    if should_update and len(self._cloner):
-                        self._cloner.update(
-                            float(np.clip((1 - spent / total) / _SETTLING, 0.02, 1))
-                        )
-                        self.actor.params = self._cloner.params
+                    if should_update and self._known:
+                        self._update(float(np.clip((1 - spent / total) / _SETTLING, 0.02, 1)))
                     if time.monotonic() > saved + _SAVE_S:
                         saved = time.monotonic()
                         save()
@@ -106,6 +120,16 @@ class Lesson:
                 save()
             self.signal = signals.received
 
+    @property
+    def _known(self) -> int:
+        """How many of the site's steps there are to learn from."""
+        return len(self._cloner) + self._tried
+
+    def _update(self, share: float) -> None:
+        cloner = self._cloner
+        cloner.update(share, self._vmpo.gradients(cloner.params) if self._vmpo else [])
+        self.actor.params = cloner.params
+
     def _work(
         self,
         rehearsed_at: float,
@@ -114,28 +138,49 @@ class Lesson:
         env: Env | None,
     ) -> Iterator[bool]:
         """Does a little, and then says whether an update is due."""
-        yield from self._rehearse(rehearsed_at)
+        if self.info.earlier.get("updates"):  # Random weights have nothing to forget.
+            yield from self._rehearse(rehearsed_at)
         for episode in demonstrations:
             # Without roles and names, its pages are not what the policy will see.
-            if not practice or any(e.role for e in episode.steps[0].observation.elements):
+            has_roles = any(e.role for e in episode.steps[0].observation.elements)
+            if has_roles or not (practice and self._replays):
                 self._keep(episode, episode.actions)
             if practice and episode.task in practice:
                 practice.remember(episode)
             yield False
-        if not (practice and env):
-            for update in itertools.count(1):
-                yield True
-                for episode in demonstrations if update % _AGAIN == 0 else ():
+        labelled_at = 0
+        for is_due in self._practise(practice, env) if practice and env else itertools.repeat(True):
+            yield is_due
+            if not (practice and self._replays) and self._cloner.updates >= labelled_at + _AGAIN:
+                labelled_at = self._cloner.updates
+                for episode in demonstrations:
                     self._keep(episode, episode.actions)
                     yield False
-            return
+
+    def _practise(self, practice: Practice, env: Env) -> Iterator[bool]:
         played = runner.run(env, practice, practice.next_reset, wrap_step=practice.cut_short)
         for step, ended in enumerate(played):
             for episode in ended:
-                if right := practice.take(episode):
+                right = practice.take(episode)
+                if practice.is_trial(episode) and not self._replays:
+                    self._reinforce(episode)
+                elif right:
                     self._keep(episode, right)
-            is_fresh = self._cloner.updates < _MOST_UPDATES * len(self._cloner)
+            is_fresh = self._cloner.updates < _MOST_UPDATES * self._known
             yield is_fresh and step % _STEPS_PER_UPDATE == 0
+
+    def _reinforce(self, trial: Episode) -> None:
+        found = enumerate(labelling.examples(self.actor, trial, trial.actions))
+        steps = {t: each for t, each in found if isinstance(each, dict)}
+        won = trial.outcome == Outcome.SUCCESS
+        if steps and self._vmpo:
+            self._vmpo.add(list(steps.values()), won, self.actor.params)
+            self._tried += len(steps)
+            self.info.steps += len(steps)
+        elif steps and self._filters:
+            kept = set(itertools.compress(steps, self._filters.kept(list(steps.values()), won)))
+            dropped = Action(ActionType.INVALID)
+            self._keep(trial, [a if t in kept else dropped for t, a in enumerate(trial.actions)])
 
     def _rehearse(self, until: float) -> Iterator[bool]:
         """Gathers the oracle's steps on generated sites, on one screen as a new tab is slow."""
@@ -161,8 +206,8 @@ class Lesson:
     def _keep(self, episode: Episode, right: Sequence[Action]) -> None:
         found = list(labelling.examples(self.actor, episode, right))
         other = redrawing.redrawn(episode, self._seed + self.info.steps)
-        both = itertools.chain(found, labelling.examples(self.actor, other, right))
-        self._cloner.add(each for each in both if isinstance(each, dict))
+        more = () if other is episode else labelling.examples(self.actor, other, right)
+        self._cloner.add(each for each in (*found, *more) if isinstance(each, dict))
         self.info.steps += len(found)
         unable = [each for each in found if isinstance(each, Action)]
         if unable and episode.task not in self._unable:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import collections
 import dataclasses
+import math
 import random
 from collections.abc import Sequence
 from typing import Literal
@@ -43,6 +44,7 @@ class _Way:
 class _Job:
     task: WebTask
     ways: list[_Way] = dataclasses.field(default_factory=list)
+    shortest: float = math.inf  # The steps of its shortest recording.
     shown: int = 0
     success: float = 0.0  # Of recent trials.
 
@@ -76,6 +78,7 @@ class Practice:
     Jobs are played by how often the policy fails them. A failed trial is shown again on the same
     seed, by a replay or else by the teacher. Only an episode that succeeds is cloned. A success of
     the policy's own becomes a recording, which is shortened for as long as its replays succeed.
+    Without `replays` there are no recordings, and so only trials and the teacher's episodes.
 
     Attributes:
         counts: Of episodes by their kind, and of those that succeeded.
@@ -89,7 +92,9 @@ class Practice:
         teacher: Policy | None,
         seed: int,
         started: int = 0,
+        replays: bool = True,
     ) -> None:
+        self._replays = replays
         self._jobs = {task.name: _Job(task) for task in tasks}
         self._actor, self._teacher, self._seed = actor, teacher, seed
         self._rng = random.Random(f"{seed} {started}")
@@ -114,7 +119,11 @@ class Practice:
     def remember(self, episode: Episode) -> None:
         """Takes a demonstration, to replay with other values."""
         job = self._jobs[episode.task]
-        job.ways.append(_Way(_recording(job.task, episode)))
+        self._add(job, _Way(_recording(job.task, episode)))
+
+    def is_trial(self, episode: Episode) -> bool:
+        """Whether the policy played it alone, to its end."""
+        return episode.outcome != Outcome.CRASH and self._plans[episode].kind == "trial"
 
     def next_reset(self, _index: int) -> Reset:
         """The schedule."""
@@ -127,10 +136,7 @@ class Practice:
     def cut_short(self, episode: Episode) -> TimeStep:
         """Ends a trial that has gone on for far longer than the job needs."""
         plan, step = self._plans[episode], episode.steps[-1]
-        lengths = [len(way.recording.steps) for way in plan.job.ways]
-        is_lost = (
-            plan.kind == "trial" and lengths and len(episode.actions) > 2 * min(lengths) + _SLACK
-        )
+        is_lost = plan.kind == "trial" and len(episode.actions) > 2 * plan.job.shortest + _SLACK
         return step.judged(False, "cut short") if is_lost and not step.done else step
 
     def take(self, episode: Episode) -> list[Action] | None:
@@ -151,6 +157,7 @@ class Practice:
                 self._due.append(_Plan(job, plan.seed, "teacher"))
         elif won and way and plan.recording:
             way.recording, way.untried = plan.recording, plan.recording.shorter()
+            job.shortest = min(job.shortest, len(plan.recording.steps))
         job.shown += plan.kind != "trial"
         if not won:
             return None
@@ -158,13 +165,18 @@ class Practice:
             recording = _recording(job.task, episode)
             working = [len(each.recording.steps) for each in job.ways if each.wins >= each.losses]
             if not working or len(recording.steps) < min(working):
-                job.ways.append(
-                    _Way(recording, untried=recording.shorter() * (plan.kind == "trial"))
+                self._add(
+                    job, _Way(recording, untried=recording.shorter() * (plan.kind == "trial"))
                 )
             elif plan.kind == "trial" and len(recording.steps) > min(working):
                 return None  # It took a detour.
         is_rough = plan.kind != "teacher" and any(each.untried for each in job.ways)
         return None if is_rough else plan.right
+
+    def _add(self, job: _Job, way: _Way) -> None:
+        job.shortest = min(job.shortest, len(way.recording.steps))
+        if self._replays:
+            job.ways.append(way)
 
     def _current(self) -> _Plan:
         assert self._latest

@@ -20,18 +20,19 @@ _FIELDS = frozenset("textbox searchbox spinbutton combobox checkbox switch Date"
 _TINT = 50  # The most that is added to a colour's red, green or blue, or taken from it.
 _GROWTH = 0.15  # The most that a page is stretched or shrunk.
 _SHIFT = 40  # Pixels.
+_NUMBER = re.compile(r"\d+")
 _RGB = re.compile(r"(?<=\()(\d+), (\d+), (\d+)")
 
 
 def redrawn(episode: Episode, seed: int) -> Episode:
     """With its forms' fields in another order, other colours and sizes, and other numbers in ids.
 
-    Refs stay, so its actions are still right. The design is the same in all its steps. An episode
-    that acts on points of the screen is returned as it is.
+    Refs stay, so its actions are still right, and so does a number that the instruction says. The
+    design is the same in all its steps. An episode that acts on points is returned as it is.
     """
     if any(action.type in MOUSE_TYPES for action in episode.actions):
         return episode
-    design, steps = _Design(seed), []
+    design, steps = _Design(seed, episode.steps[0].observation.instruction), []
     for step in episode.steps:
         elements = tuple(map(design.drawn, design.reordered(step.observation.elements)))
         seen = dataclasses.replace(step.observation, elements=elements, png=None)
@@ -40,7 +41,8 @@ def redrawn(episode: Episode, seed: int) -> Episode:
 
 
 class _Design:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, instruction: str) -> None:
+        self._said = set(_NUMBER.findall(instruction))
         self._seed, rng = seed, random.Random(seed)
         self._is_negative = rng.random() < 0.5
         self._across, self._down = (1 + rng.uniform(-_GROWTH, _GROWTH) for _ in "xy")
@@ -56,8 +58,11 @@ class _Design:
             height=e.height * self._down,
             fg_color=self._colour(e.fg_color),
             bg_color=self._colour(e.bg_color),
-            id=e.id.translate(self._digits),
+            id=_NUMBER.sub(self._renumbered, e.id),
         )
+
+    def _renumbered(self, match: re.Match[str]) -> str:
+        return match[0] if match[0] in self._said else match[0].translate(self._digits)
 
     def _tinted(self, match: re.Match[str]) -> str:
         """It keeps roughly its hue, which may have a meaning."""

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import collections
 import functools
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
+import optax
 import threadpoolctl
 
 from uijax.agents.generalist.confidence import Confidence
@@ -33,10 +34,11 @@ _AGAIN = -4.0  # Added to an action's logit for each time that it was taken on s
 
 
 class Evaluation(NamedTuple):
-    """What the learner needs of a batch. Each is [B]."""
+    """What the learner needs of a batch."""
 
-    log_prob: jax.Array  # What is maximised: see `evaluate`.
-    learnt: jax.Array  # The probability of making a right move.
+    log_prob: jax.Array  # [B], what is maximised: see `evaluate`.
+    learnt: jax.Array  # [B], the probability of making a right move.
+    moves: jax.Array  # [B, N * kinds], the log-probability of each node and kind of action.
 
 
 def make_network(config: Config) -> Generalist:
@@ -86,7 +88,31 @@ def evaluate(network: Generalist, params: Params, batch: Mapping[str, Any]) -> E
     of_node = (kinds >= actions.CLICK) & ~is_pointed
     ranked = mean(among(heads.ranks[:, None], on & of_node[..., None]))
     total = mean(chosen + details) + _CLAUSE_WEIGHT * clause + _RANK_WEIGHT * ranked
-    return Evaluation(total, jnp.where(is_move, jnp.exp(chosen + details), 0).sum(1))
+    learnt = jnp.where(is_move, jnp.exp(chosen + details), 0).sum(1)
+    return Evaluation(total, learnt, moves.reshape(len(moves), -1))
+
+
+def divergence(
+    network: Generalist, params: Params, teacher: Params, batch: Mapping[str, Any]
+) -> jax.Array:
+    """KL(teacher || params) [B], over the heads and with the weights of `evaluate`.
+
+    What to copy counts only where the first right move copies, and is for that move's node.
+    """
+    rows = batch["rows"][:, :1].argmax(-1)
+    both: Any = [network.apply(each, batch, rows) for each in (params, teacher)]
+
+    def kl(logits: Callable[[Heads], jax.Array]) -> jax.Array:
+        new, old = (jax.nn.log_softmax(logits(heads)) for heads in both)
+        return optax.losses.kl_divergence_with_log_targets(new, old)
+
+    moves = kl(lambda heads: heads.moves.reshape(len(rows), -1))
+    copy = kl(lambda h: h.firsts) + kl(lambda h: h.lasts) + kl(lambda h: h.cases)
+    is_said = batch["segments"] > 0
+    clause = kl(lambda heads: heads.clause[..., None] * jnp.arange(2)) * is_said
+    others = _CLAUSE_WEIGHT * clause.sum(1) / (is_said.sum(1) + 1)
+    others += _RANK_WEIGHT * kl(lambda heads: heads.ranks)
+    return moves + copy[:, 0] * batch["firsts"][:, 0].any(-1) + others
 
 
 def _copiable(marks: jax.Array) -> jax.Array:
