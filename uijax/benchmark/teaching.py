@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 import json
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -31,9 +32,17 @@ _TAUGHT: dict[str, tuple[int, dict[str, Any]]] = {  # Demonstrations of each job
     "demonstrations-alone": (5, {"practice": False}),
     "reward-alone": (0, {}),
     "from-nothing": (5, {"initial": None}),
+    "digirl": (5, {"method": "digirl"}),
+    "vmpo": (5, {"method": "vmpo"}),
 }
 CELLS = (*_UNTRAINED, *_TAUGHT)
 _EPISODES, _SITE_EPISODES = 10, 8
+_PARTS = {
+    "usual": "Unseen values",
+    "restyled": "Restyled",
+    "sites_test_before": "sites_test before",
+    "sites_test": "sites_test after",
+}
 _SETTINGS: dict[str, Any] = {"accessibility": True, "complete_dom": True}
 
 
@@ -56,31 +65,31 @@ def measure(
 ) -> list[dict[str, Any]]:
     """A row for each application, cell and seed. With `workdir`, a row is measured only once.
 
-    Only the headline cell has more than one seed, and is scored on the held-out generated sites.
+    Only the headline cell has more than one seed. It is also scored on the held-out generated
+    sites, and so is the untaught generalist on the same ones, as `sites_test_before`.
     """
     if unknown := set(cells) - set(CELLS):
         raise UserError(f"There is no cell {unknown.pop()!r}. Use {', '.join(CELLS)}.")
     rows = []
     with tempfile.TemporaryDirectory() as scratch:
         for name, cell, seed in _runs(names, cells, seed_count):
-            folder = files.make_folder(
-                Path(workdir or scratch, f"{name}-{cell}-{seed}-{minutes:g}")
-            )
-            if not (file := folder / "row.json").exists():
-                about = {"application": name, "cell": cell, "seed": seed, "minutes": minutes}
-                with tempfile.TemporaryDirectory(dir=folder) as run:
-                    files.write_json(file, about | _measure(name, cell, seed, minutes, Path(run)))
-            rows.append(json.loads(file.read_bytes()))
+            row = {"application": name, "cell": cell, "seed": seed, "minutes": minutes}
+            folder = Path(workdir or scratch, f"{name}-{cell}-{seed}-{minutes:g}")
+            row |= _once(folder, functools.partial(_measure, name, cell, seed, minutes))
+            if cell == HEADLINE:
+                folder = folder.with_name(f"generalist-{seed}")
+                row["sites_test_before"] = _once(folder, functools.partial(_untaught, seed))
+            rows.append(row)
     return rows
 
 
 def table(rows: Sequence[dict[str, Any]]) -> str:
     """Each cell's mean over its seeds, by application."""
-    lines = [f"{'':15}{'':22}{'Unseen values':>22}{'Restyled':>22}{'sites_test':>22}"]
+    lines = [" " * 37 + "".join(f"{title:>22}" for title in _PARTS.values())]
     for key in dict.fromkeys((row["application"], row["cell"]) for row in rows):
         own = [row for row in rows if (row["application"], row["cell"]) == key]
         line = f"{key[0]:15}{key[1]:22}"
-        for part in ("usual", "restyled", "sites_test"):
+        for part in _PARTS:
             if scores := [row[part] for row in own if part in row]:
                 rate = sum(score["success_rate"] for score in scores) / len(scores)
                 low, high = interval(rate, sum(score["episodes"] for score in scores))
@@ -96,20 +105,38 @@ def _runs(
         yield from ((n, c, seed) for c in cells for n in names if c == HEADLINE or not seed)
 
 
+def _once(folder: Path, find: Callable[[Path], dict[str, Any]]) -> dict[str, Any]:
+    """What `find` gives in an empty folder, unless an earlier call has stored that."""
+    if not (file := files.make_folder(folder) / "row.json").exists():
+        with tempfile.TemporaryDirectory(dir=folder) as run:
+            files.write_json(file, find(Path(run)))
+    return dict(json.loads(file.read_bytes()))
+
+
+def _untaught(seed: int, _: Path) -> dict[str, Any]:
+    with VectorEnv(1, **_SETTINGS) as env:
+        return _on_sites(env, web_policy("generalist"), seed)
+
+
+def _on_sites(env: VectorEnv, policy: Policy, seed: int) -> dict[str, Any]:
+    tasks: list[Any] = list(resolve_tasks("sites_test"))
+    return report.score(env, policy, tasks, _SITE_EPISODES, seed, "sites_test").summary
+
+
 def _measure(name: str, cell: str, seed: int, minutes: float, folder: Path) -> dict[str, Any]:
     row: dict[str, Any] = {}
     with VectorEnv(1, **_SETTINGS) as env:
 
-        def score(tasks: Sequence[Any], episodes: int = _EPISODES) -> dict[str, Any]:
-            return report.score(env, policy, tasks, episodes, seed, f"{name}, {cell}").summary
+        def score(tasks: Sequence[teachable.AppJob]) -> dict[str, Any]:
+            return report.score(env, policy, tasks, _EPISODES, seed, f"{name}, {cell}").summary
 
         with teachable.serve(name) as jobs:
             policy = _policy(jobs, cell, seed, minutes, folder)
             row["usual"] = score(jobs)
         with teachable.serve(name, restyled=True) as jobs:
             row["restyled"] = score(jobs)
-        if cell in (HEADLINE, "zero-shot"):
-            row["sites_test"] = score(resolve_tasks("sites_test"), _SITE_EPISODES)
+        if cell == HEADLINE:
+            row["sites_test"] = _on_sites(env, policy, seed)
     return row
 
 
