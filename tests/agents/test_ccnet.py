@@ -12,7 +12,7 @@ import pytest
 import uijax
 from tests.helpers import A
 from uijax.agents import registry
-from uijax.agents.ccnet import acting, agent, condensing
+from uijax.agents.ccnet import acting, agent, condensing, demonstrations
 from uijax.agents.common import learning, vmpo
 from uijax.benchmark import flops
 from uijax.environments import Action, Reset, VectorEnv, runner
@@ -210,10 +210,18 @@ def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
         return [featurizer.action(row, step.observation) for row, valid, step in rows if valid]
 
     assert labels() == labels(actions="both") == [a._replace(ref=0) for a in episode.actions]
-    assert [action.type for action in labels(task_fields=False)] == [A.CLICK] * 3
+    name, password = (value[0] for _, value in episode.observation.fields)
+    assert [action.key for action in labels(task_fields=False)] == ["", name, "", password, ""]
     assert labels(actions="element") == [
         Action(A.CLICK_ELEMENT, ref=a.ref) if a.type == A.CLICK else a for a in episode.actions
     ]
+
+
+def test_without_fields_the_oracle_types_each_key():
+    with VectorEnv(1, oracle=True) as env:
+        (episode,) = runner.play(env, demonstrations._typing_by_keys, [Reset("enter-text", 0)])
+    assert episode.outcome == "success"
+    assert [action.key for action in episode.actions] == ["", *"Agustina", ""]
 
 
 @pytest.mark.slow

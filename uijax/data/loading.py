@@ -25,7 +25,7 @@ from uijax.features import padding
 from uijax.features.ccnet import Arrays, DomArrays
 from uijax.storage import files
 
-_CACHE_VERSION = 1  # Raise it when the same settings come to give other arrays.
+_CACHE_VERSION = 2  # Raise it when the same settings come to give other arrays.
 
 
 @dataclasses.dataclass(frozen=True)

@@ -2,10 +2,11 @@
 
 from miniwob.constants import DEFAULT_ALLOWED_KEYS
 
-from uijax.environments.types import Action, ActionType
+from uijax.environments.types import Action, ActionType, Fields
 
 CURSOR_BINS = 51
 KEYS = DEFAULT_ALLOWED_KEYS
+_KEY_NAMES = {" ": "<Space>", "\n": "<Enter>", "+": "<NumpadAdd>", "*": "<NumpadMultiply>"}
 
 
 def cursor_bin(position: float, extent: float) -> int:
@@ -16,6 +17,17 @@ def cursor_bin(position: float, extent: float) -> int:
 def bin_center(index: int, extent: float) -> float:
     """The coordinate that one of CC-Net's bins stands for."""
     return (index + 0.5) * extent / CURSOR_BINS
+
+
+def first_key(text: str) -> Action:
+    """The key that begins a text, with the text as what was meant."""
+    return Action(ActionType.KEY, key=_KEY_NAMES.get(text[0], text[0]), text=text)
+
+
+def by_keys(action: Action, fields: Fields) -> Action:
+    """The action, or if it types a whole field, that field's first key."""
+    text = action.spelt_out(fields).text if action.type == ActionType.TYPE_FIELD else ""
+    return first_key(text) if text else action
 
 
 def as_ccnet(action: Action, size: tuple[int, int]) -> Action:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from uijax.environments.ccnet_actions import first_key
 from uijax.environments.types import (
     Action,
     ActionType,
@@ -16,8 +17,6 @@ from uijax.environments.types import (
     WholeAdvice,
 )
 from uijax.errors import UserError
-
-_KEY_NAMES = {" ": "<Space>", "\n": "<Enter>", "+": "<NumpadAdd>", "*": "<NumpadMultiply>"}
 
 
 def read_advice(advice: Mapping[str, Any], fields: Fields) -> Advice:
@@ -59,7 +58,7 @@ def _typing(text: str, fields: Fields) -> Action:
     for index, (_, value) in enumerate(fields):
         if value == text:
             return Action(ActionType.TYPE_FIELD, field=index)
-    return Action(ActionType.KEY, key=_KEY_NAMES.get(text[0], text[0]), text=text)
+    return first_key(text)
 
 
 class OraclePolicy:

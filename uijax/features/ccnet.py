@@ -13,6 +13,7 @@ import numpy as np
 from PIL import Image
 
 from uijax.environments import ccnet_actions
+from uijax.environments.ccnet_actions import by_keys
 from uijax.environments.types import (
     ELEMENT_TYPES,
     FIELD_TYPES,
@@ -68,7 +69,8 @@ class DomArrays:
         is_first         bool [T]
 
     An action is an index into `types`, the x bin, the y bin, the key, the field and the element.
-    A head that it does not use holds -1.
+    A head that it does not use holds -1. Without `task_fields`, a label that types a field becomes
+    its first key.
     """
 
     max_elements: int = 96
@@ -97,7 +99,8 @@ class DomArrays:
     def __call__(self, episode: Episode) -> Arrays:
         steps = []
         for t, (step, taken) in enumerate(zip(episode.steps, episode.actions, strict=False)):
-            label = self.heads(step.advice.action if step.advice else taken, step.observation)
+            right, seen = step.advice.action if step.advice else taken, step.observation
+            label = self.heads(right if self.task_fields else by_keys(right, seen.fields), seen)
             steps.append(self.inputs(episode, t) | {"action": label, "valid": label[0] >= 0})
         return {name: np.array([step[name] for step in steps]) for name in steps[0]}
 

@@ -9,12 +9,14 @@ import flax.linen as nn
 import jax
 import jax.numpy as jnp
 
+from uijax.networks.ccnet_departures import CursorAttention, Places, TiedAttention, aimed_at
 from uijax.networks.transformer import MASKED, FeedForward, attention_logits
 
 Inputs = Mapping[str, Any]  # The arrays of `features.ccnet.DomArrays`, as [B, T, ...].
 Uses = tuple[tuple[bool, ...], ...]
 
 BINS = 51
+_SCREEN = (160, 210)
 _FIELDS = 20  # That the previous action tells apart.
 _SEEN = ("instruction", "element_words", "element_boxes", "element_flags", "frame", "has_frame")
 _small, _large = nn.initializers.normal(0.02), nn.initializers.normal(0.5)
@@ -94,6 +96,11 @@ class Language(nn.Module):
         x = nn.Dense(self.width, dtype=self.dtype)(values.reshape(*ids.shape[:-1], self.width))
         return FeedForward(self.hidden, self.dtype)(x)
 
+    def rows_of(self, ids: jax.Array) -> tuple[jax.Array, jax.Array]:
+        """The words' embeddings [..., words, word_width] and their mask, after a first call."""
+        table = self.variables["params"]["words"]["embedding"]
+        return jnp.take(table, jnp.maximum(ids.astype(jnp.int32) - 1, 0), 0, mode="clip"), ids > 0
+
 
 class ResidualLSTM(nn.Module):
     """x + LSTM(x) over [B, T, width], with the memory [B, 2, width] cleared at episode starts."""
@@ -137,6 +144,10 @@ class CCNet(nn.Module):
         transformer: The torso, which joins all but the fields. It may be any module from tokens
             [B, N, width] and their mask [B, N] to tokens of the same shape.
         lstm_layers: How many.
+        tied_words: A departure: elements' words attend to the instruction's.
+        cursor_attention: A departure: elements and cells propose the cursor's bins.
+        aims: A departure: it sows `aimed_at`, the log-probability [B, T] that an auxiliary head
+            gives the element or cell under the action's cursor.
     """
 
     uses: Uses
@@ -146,6 +157,9 @@ class CCNet(nn.Module):
     language: Language
     transformer: nn.Module
     lstm_layers: int
+    tied_words: bool = False
+    cursor_attention: bool = False
+    aims: bool = False
 
     @nn.compact
     def __call__(self, inputs: Inputs, memory: jax.Array, keys: jax.Array | None = None) -> Output:
@@ -164,7 +178,9 @@ class CCNet(nn.Module):
 
         said = jax.lax.collapse(read("element_words"), 0, 2) if self.dom else None
         perceived = self._perceive(flat, said, len(inputs.get("room", ())))
-        pooled, elements = (x.reshape(*shape, *x.shape[1:]) for x in perceived)
+        pooled, elements, places = jax.tree.map(
+            lambda x: x.reshape(*shape, *x.shape[1:]), perceived
+        )
 
         # An unused head is -1, which `one_hot` makes zeros. The element's index says nothing.
         sizes = len(self.uses), BINS, BINS, self.keys, _FIELDS
@@ -195,12 +211,14 @@ class CCNet(nn.Module):
         has_field, has_element = (inputs[name][..., 0] > 0 for name in ("fields", "element_words"))
         lacking = jnp.stack([~has_field.any(-1), ~has_element.any(-1)], axis=-1)
         forbidden = (uses[:, 3:] & lacking[..., None, :]).any(-1)
-        x_logits = head("x", BINS)
+        proposals = CursorAttention(BINS)(h, places) if self.cursor_attention else None
+        x_logits = head("x", BINS) + (proposals.x() if proposals else 0)
         x = choose(1, x_logits)
+        y_logits = head("y", BINS, nn.relu(h + nn.Embed(BINS, width, name="given_x")(x)))
         logits = Logits(
             jnp.where(forbidden, MASKED, head("type", len(self.uses))),
             x_logits,
-            head("y", BINS, nn.relu(h + nn.Embed(BINS, width, name="given_x")(x))),
+            y_logits + (proposals.y(x) if proposals else 0),
             head("key", self.keys),
             attend("field", read("fields"), has_field),
             attend("element", elements, has_element)
@@ -216,23 +234,28 @@ class CCNet(nn.Module):
             axis=-1,
         )
         used = jnp.where(uses[action[..., 0]], log_probs[..., 1:], 0).sum(-1)
+        if self.aims:
+            aim = aimed_at(head("aim", 1, places.tokens)[..., 0], places, action[..., 1:3])
+            self.sow("intermediates", "aimed_at", aim * uses[action[..., 0], 0])
         return Output(logits, action, log_probs[..., 0] + used, head("value", 1)[..., 0], memory)
 
     def _perceive(
         self, inputs: Inputs, said: jax.Array | None, room: int
-    ) -> tuple[jax.Array, jax.Array]:
-        """The pooled vector [B, 3 width], and the elements' embeddings [B, N, width]."""
+    ) -> tuple[jax.Array, jax.Array, Places]:
+        """The pooled vector [B, 3 width], the elements' embeddings [B, N, width], and places."""
         width, dtype, batch = self.language.width, self.language.dtype, len(inputs["instruction"])
         kinds = self.param("modalities", _small, (3, width))
         extra = jnp.broadcast_to(self.param("extra_tokens", _small, (2, width)), (batch, 2, width))
         tokens = [extra, self.language(inputs["instruction"])[:, None] + kinds[0]]
-        masks = [jnp.ones((batch, 3), bool)]
+        masks, areas = [jnp.ones((batch, 3), bool)], [jnp.zeros((batch, 0, 4))]
         if self.channels:
             x = inputs["frame"].astype(dtype) / 127.5 - 1
             remat = getattr(self.transformer, "remat", False)
             block = nn.remat(ResNetBlock) if remat else ResNetBlock
             for i, channels in enumerate(self.channels):
                 x = block(channels, dtype, name=f"resnet_{i}")(x)
+            cells = _cells(*x.shape[1:3], 2 ** len(self.channels))
+            areas.append(jnp.broadcast_to(cells, (batch, *cells.shape)))
             x = x.reshape(batch, -1, x.shape[-1])
             x = x if x.shape[-1] == width else nn.Dense(width, dtype=dtype)(x)
             tokens.append(x + self.param("cells", _small, x.shape[1:]) + kinds[1])
@@ -246,7 +269,13 @@ class CCNet(nn.Module):
             elements += nn.Dense(width)(jnp.concatenate([boxes, flags], axis=-1))
             for axis in range(2):
                 elements += nn.Embed(BINS, width, embedding_init=_large)(bins[..., axis])
+            if self.tied_words:
+                own, told = (
+                    self.language.rows_of(inputs[k]) for k in ("element_words", "instruction")
+                )
+                elements += TiedAttention(width)(*own, *told)
             tokens.append(elements)
+            areas.append(boxes)
             masks.append(inputs["element_words"][..., 0] > 0)
         mask = jnp.concatenate(masks, axis=1)
         x = jnp.concatenate(tokens, axis=1)
@@ -256,4 +285,12 @@ class CCNet(nn.Module):
             x = self.transformer(x, mask)
         x = x.astype(jnp.float32)
         others = x[:, 2:].mean(1, where=mask[:, 2:, None])
-        return jnp.concatenate([x[:, 0], x[:, 1], others], axis=-1), elements
+        places = Places(x[:, 3:], BINS * jnp.concatenate(areas, 1), mask[:, 3:])
+        return jnp.concatenate([x[:, 0], x[:, 1], others], axis=-1), elements, places
+
+
+def _cells(rows: int, columns: int, stride: int) -> jax.Array:
+    """The boxes [rows * columns, 4] of the ResNet's cells, as shares of a MiniWoB++ screen."""
+    top, left = jnp.divmod(jnp.arange(rows * columns), columns)
+    whole = jnp.stack([left, top, jnp.ones_like(top), jnp.ones_like(top)], -1)
+    return whole * stride / jnp.array(_SCREEN * 2)

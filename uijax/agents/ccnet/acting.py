@@ -52,7 +52,8 @@ def make_network(config: Config) -> CCNet:
     channels = tuple(map(int, config.channels.split(","))) if config.pixels else ()
     heads = make_featurizer(config).uses, len(ccnet_actions.KEYS)
     torso = config.parts.torso(config, transformer)
-    usual = CCNet(*heads, channels, config.dom, language, torso, config.lstm_layers)
+    departures = config.tied_words, config.cursor_attention, config.aim_weight > 0
+    usual = CCNet(*heads, channels, config.dom, language, torso, config.lstm_layers, *departures)
     return config.parts.network(config, usual)
 
 
@@ -73,6 +74,13 @@ def evaluate(network: CCNet, params: Params, unrolls: Any) -> Output:
     """The network over unrolls that hold their `action` and their first `memory`."""
     output: Any = network.apply(params, unrolls, unrolls["memory"])
     return Output(*output)
+
+
+def evaluate_with_aim(network: CCNet, weight: float, params: Params, unrolls: Any) -> Output:
+    """As `evaluate`. The `log_prob` of demonstrations also has `weight` times the auxiliary one."""
+    output, sown = network.apply(params, unrolls, unrolls["memory"], mutable="intermediates")
+    (aim,) = sown["intermediates"]["aimed_at"]
+    return Output(*output)._replace(log_prob=output[2] + weight * aim * ("valid" in unrolls))
 
 
 @functools.partial(jax.jit, static_argnums=0)

@@ -33,8 +33,11 @@ def make_learner(config: Config) -> learning.CloningAndVmpo:
         config.prior_weight,
         functools.partial(ccnet.kl_divergence, network.uses),
     )
+    evaluate = functools.partial(acting.evaluate, network)
+    if config.aim_weight:
+        evaluate = functools.partial(acting.evaluate_with_aim, network, config.aim_weight)
     return learning.CloningAndVmpo(
-        functools.partial(acting.evaluate, network),
+        evaluate,
         config,
         config.cloning_weight * config.data_fraction**0.5,
         None if config.training == "cloning" else rl,

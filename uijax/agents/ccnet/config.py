@@ -77,6 +77,14 @@ class Config(OptimizerConfig):
     dual_rate: float = setting(1e-2, "Adam's rate for the temperature and the KL multiplier.", 0)
     target_period: int = setting(5, "Updates between copies to the actors' weights.", 1)
 
+    # Departures from the paper.
+    tied_words: bool = setting(False, "Elements' words attend to the instruction's, by one table.")
+    cursor_attention: bool = setting(False, "Elements and cells propose the cursor's bins.")
+    aim_weight: float = setting(0.0, "Of a loss for naming the element under the cursor.", 0)
+    oracle_mistakes: float = setting(
+        0.0, "The share of random actions in the oracle's dataset, which it recovers from.", 0, 1
+    )
+
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.width % self.heads or self.width % self.language_heads:
@@ -85,6 +93,8 @@ class Config(OptimizerConfig):
             raise UserError(f"channels must look like 32,128,256,512, not {self.channels!r}.")
         if self.actions != "mouse" and not self.dom:
             raise UserError("Element actions need the DOM.")
+        if (self.cursor_attention or self.aim_weight) and not (self.dom or self.pixels):
+            raise UserError("cursor_attention and aim_weight need the DOM or pixels.")
         if self.prior_weight and self.training != "cloning_then_rl":
             raise UserError("prior_weight needs a cloned policy: set training to cloning_then_rl.")
 

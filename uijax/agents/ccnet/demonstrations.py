@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from uijax.agents.ccnet import acting
 from uijax.agents.ccnet.config import Config
 from uijax.data import collection, loading
+from uijax.environments import Action, Episode
+from uijax.environments.ccnet_actions import by_keys
 from uijax.environments.oracles import OraclePolicy
-from uijax.environments.policies import through_ccnet
+from uijax.environments.policies import Policy, through_ccnet, with_mistakes
 from uijax.storage import buckets
 from uijax.training import hosts
 from uijax.training.trainer import RunContext
@@ -45,9 +48,18 @@ def unrolls(run: RunContext[Config]) -> Any:
     return iter(stream)
 
 
+def _typing_by_keys(episodes: Sequence[Episode], /) -> list[Action]:
+    """The oracle, for an agent that cannot type a field. It goes on from what a box holds."""
+    pairs = zip(OraclePolicy()(episodes), episodes, strict=True)
+    return [by_keys(action, episode.observation.fields) for action, episode in pairs]
+
+
 def _collect(run: RunContext[Config], folder: Path) -> None:
-    config, policy = run.config, through_ccnet(OraclePolicy())
+    config = run.config
+    oracle: Policy = OraclePolicy() if config.task_fields else _typing_by_keys
+    policy = through_ccnet(with_mistakes(oracle, config.oracle_mistakes, "ccnet"))
     settings = {"player": "scripted oracle", "action_set": "ccnet", "pixels": config.pixels}
+    settings |= {"mistakes": config.oracle_mistakes} if config.oracle_mistakes else {}
     with run.open_env(config.num_envs, oracle=True, pixels=config.pixels) as env:
         collection.collect(
             env, policy, run.tasks, config.oracle_episodes, config.seed, folder, settings

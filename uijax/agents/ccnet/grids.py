@@ -58,6 +58,21 @@ GRIDS = {
         {"one-for-all": Cell({}, 0.93), "one-for-each": Cell({}, 0.44, each_task=True)},
         _SOURCE.format(5),
     ),
+    "ccnet-matching": Grid(
+        "ccnet",
+        "Finding the instruction's word on the page, by cloning alone",
+        {**_SMALL, "tasks": "click-link", "training": "cloning", "oracle_episodes": 2000},
+        {
+            "paper": Cell({}),
+            "tied-words": Cell({"tied_words": True}),
+            "cursor-attention": Cell({"cursor_attention": True}),
+            "tied-and-cursor": Cell({"tied_words": True, "cursor_attention": True}),
+            "auxiliary-loss": Cell({"aim_weight": 1.0}),
+            "tied-and-auxiliary": Cell({"tied_words": True, "aim_weight": 1.0}),
+            "recoveries": Cell({"oracle_mistakes": 0.2}),
+            "ten-times-the-data": Cell({"oracle_episodes": 20_000, "total_steps": 400_000}),
+        },
+    ),
     "ccnet-memory": Grid(
         "ccnet",
         "LSTM layers",

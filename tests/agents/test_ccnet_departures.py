@@ -1,0 +1,41 @@
+"""The parts that the paper's network lacks."""
+
+import jax
+import numpy as np
+import pytest
+
+from uijax.networks import ccnet_departures as departures
+
+pytestmark = pytest.mark.usefixtures("unoptimised")
+BOXES = np.array([[0, 0, 40, 40], [10, 20, 5, 3], [30, 4, 3, 1], [9, 19, 3, 3]], np.float32)
+PLACES = departures.Places(np.zeros((4, 8), np.float32), BOXES, np.array([1, 1, 1, 0], bool))
+
+
+def applied(module, *inputs):
+    return jax.jit(module.apply)(jax.jit(module.init)(jax.random.key(0), *inputs), *inputs)
+
+
+def test_before_any_training_only_a_word_that_is_said_hears_the_instruction():
+    table = np.random.default_rng(0).normal(size=(9, 32)).astype(np.float32)
+    words = np.broadcast_to(table[[[1, 2], [3, 4]]], (3, 2, 2, 32))  # Two elements.
+    said, is_said = table[[[5, 6, 7], [5, 3, 7], [5, 6, 3]]], np.array([[True, True, False]] * 3)
+    unsaid, second, padded = applied(
+        departures.TiedAttention(8), words, np.ones((3, 2, 2), bool), said, is_said
+    )
+    np.testing.assert_allclose(padded, unsaid, atol=1e-5)
+    changes = np.abs(second - unsaid).max(-1)
+    assert changes[0] < 0.05 < 0.3 < changes[1]
+
+
+def test_the_cursor_starts_at_the_middle_of_each_place_and_y_follows_x():
+    proposals = applied(departures.CursorAttention(51), np.zeros(8, np.float32), PLACES)
+    np.testing.assert_allclose(np.exp(proposals.weights), [1 / 3, 1 / 3, 1 / 3, 0], atol=1e-6)
+    assert np.exp(proposals.x()).sum() == pytest.approx(1)
+    assert sorted(np.argsort(proposals.x())[-2:]) == [12, 31]
+    assert [proposals.y(np.array(x)).argmax() for x in (12, 31)] == [21, 4]
+
+
+@pytest.mark.parametrize(("bins", "chance"), [((10, 20), 0.3), ((2, 2), 0.5), ((45, 45), 1)])
+def test_the_auxiliary_loss_names_the_least_place_under_the_cursor(bins, chance):
+    logits = np.log([5, 3, 2, 9], dtype=np.float32)
+    assert np.exp(departures.aimed_at(logits, PLACES, np.array(bins))) == pytest.approx(chance)
