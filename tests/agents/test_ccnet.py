@@ -217,6 +217,25 @@ def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
     ]
 
 
+def test_the_departures_step_as_they_unroll_and_aim_only_in_demonstrations(episodes):
+    departures = {"tied_words": True, "cursor_attention": True, "aim_weight": 1.0}
+    config = TINY.override(departures | {"pixels": True, "lstm_layers": 0})
+    params, evaluate = acting.initial_params(config), jax.jit(agent.make_learner(config).evaluate)
+    unrolls = played(config, params, episodes["login-user"], 2, 3)
+    own, cloned = (evaluate(params, unrolls | more) for more in ({}, {"valid": None}))
+    chex.assert_trees_all_close(own.logits, unrolls["target_logits"], atol=1e-4)
+    by_mouse = np.array(acting.make_featurizer(config).uses)[own.action[..., 0], 0]
+    np.testing.assert_array_equal(cloned.log_prob < own.log_prob - 1e-3, by_mouse)
+
+
+@pytest.mark.slow
+def test_tied_words_learn_to_find_a_link(tmp_path, one_device):
+    settings = {"training": "cloning", "oracle_episodes": 1000, "num_envs": 4}
+    settings |= {"tied_words": True, "cursor_attention": True, "total_steps": 20_000}
+    result = uijax.train(tmp_path, "ccnet", tasks="click-link", **settings)
+    assert result.success["click-link"] >= 0.85
+
+
 def test_without_fields_the_oracle_types_each_key():
     with VectorEnv(1, oracle=True) as env:
         (episode,) = runner.play(env, demonstrations._typing_by_keys, [Reset("enter-text", 0)])

@@ -96,11 +96,6 @@ class Language(nn.Module):
         x = nn.Dense(self.width, dtype=self.dtype)(values.reshape(*ids.shape[:-1], self.width))
         return FeedForward(self.hidden, self.dtype)(x)
 
-    def rows_of(self, ids: jax.Array) -> tuple[jax.Array, jax.Array]:
-        """The words' embeddings [..., words, word_width] and their mask, after a first call."""
-        table = self.variables["params"]["words"]["embedding"]
-        return jnp.take(table, jnp.maximum(ids.astype(jnp.int32) - 1, 0), 0, mode="clip"), ids > 0
-
 
 class ResidualLSTM(nn.Module):
     """x + LSTM(x) over [B, T, width], with the memory [B, 2, width] cleared at episode starts."""
@@ -254,7 +249,7 @@ class CCNet(nn.Module):
             block = nn.remat(ResNetBlock) if remat else ResNetBlock
             for i, channels in enumerate(self.channels):
                 x = block(channels, dtype, name=f"resnet_{i}")(x)
-            cells = _cells(*x.shape[1:3], 2 ** len(self.channels))
+            cells = _cells(x.shape[1], x.shape[2], 2 ** len(self.channels))
             areas.append(jnp.broadcast_to(cells, (batch, *cells.shape)))
             x = x.reshape(batch, -1, x.shape[-1])
             x = x if x.shape[-1] == width else nn.Dense(width, dtype=dtype)(x)
@@ -271,7 +266,7 @@ class CCNet(nn.Module):
                 elements += nn.Embed(BINS, width, embedding_init=_large)(bins[..., axis])
             if self.tied_words:
                 own, told = (
-                    self.language.rows_of(inputs[k]) for k in ("element_words", "instruction")
+                    _words(self.language, inputs[k]) for k in ("element_words", "instruction")
                 )
                 elements += TiedAttention(width)(*own, *told)
             tokens.append(elements)
@@ -287,6 +282,12 @@ class CCNet(nn.Module):
         others = x[:, 2:].mean(1, where=mask[:, 2:, None])
         places = Places(x[:, 3:], BINS * jnp.concatenate(areas, 1), mask[:, 3:])
         return jnp.concatenate([x[:, 0], x[:, 1], others], axis=-1), elements, places
+
+
+def _words(language: Language, ids: jax.Array) -> tuple[jax.Array, jax.Array]:
+    """The rows [..., words, word_width] of its word table, and their mask."""
+    table = language.variables["params"]["words"]["embedding"]
+    return jnp.take(table, jnp.maximum(ids.astype(jnp.int32) - 1, 0), 0, mode="clip"), ids > 0
 
 
 def _cells(rows: int, columns: int, stride: int) -> jax.Array:
