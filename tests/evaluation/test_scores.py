@@ -42,10 +42,11 @@ def test_means_are_over_tasks_scores_are_clipped_and_crashes_are_not_scored():
 def test_the_published_scores_average_to_the_papers_means():
     published = report.published_scores()
     assert published.keys() == {task.name for task in resolve_tasks("ccnet104")}
-    for source in ("human", "ccnet"):
-        assert np.mean([row[source] for row in published.values()]) == pytest.approx(
-            0.935, abs=1e-3
-        )
+    printed = {"human": 0.935, "ccnet": 0.935, "ccnet_bc": 0.305, "best_earlier": 0.646}
+    for source, mean in printed.items():
+        scores = [row[source] for row in published.values() if source in row]
+        assert len(scores) == (88 if source == "best_earlier" else 104)
+        assert np.mean(scores) == pytest.approx(mean, abs=1e-3)
 
 
 def test_results_and_a_report_that_works_in_a_browser(env, tmp_path):
@@ -74,6 +75,11 @@ def test_results_and_a_report_that_works_in_a_browser(env, tmp_path):
     player = Player(env, WebTask(output / "report.html", "", size=(1100, 1400)))
     assert player.js("document.title") == "uijax: first_leaf"
     assert player.js("scores.rows[1].cells[0].textContent") == "=1+1<b>"
+    titles, _, known = player.js(
+        "[...scores.rows].map((r) => [...r.cells].map((c) => c.innerText))"
+    )
+    assert dict(zip(titles, known, strict=True))["Liu WGE"] == "1.00"
+    assert "QWeb" not in titles  # It has no figure for either task.
     assert player.js("instruction.textContent") == markup + "test"
     assert player.js("document.querySelector('#tasks').value") == "=1+1<b>"
     drawn = "[...document.querySelectorAll('#screen > *')].map((shape) => shape.localName)"

@@ -14,12 +14,21 @@ from uijax.environments.policies import ACTION_SETS
 from uijax.evaluation import viewer
 
 _HERE = Path(__file__).parent
-_SOURCES = ("human", "ccnet", "qweb")
+_SOURCES = {  # The columns of `published.csv`, and their titles.
+    "human": "People",
+    "ccnet": "CC-Net",
+    "ccnet_bc": "CC-Net BC",
+    "shi17": "Shi",
+    "liu18_bc_rl": "Liu BC+RL",
+    "liu18_wge": "Liu WGE",
+    "qweb": "QWeb",
+    "best_earlier": "Best earlier",
+}
 _MAX_LINES = 8  # With more tasks, only those that end lowest have a colour and a name.
 
 
 def published_scores() -> dict[str, dict[str, float]]:
-    """By task, the published scores of `human`, `ccnet` and `qweb`, where there is one."""
+    """By task, the published score of each source that has one."""
     with open(_HERE / "published.csv", encoding="utf-8") as table:
         return {
             row["task"]: {name: float(row[name]) for name in _SOURCES if row[name]}
@@ -43,12 +52,15 @@ def render(
     in_real_time: bool = False,
 ) -> str:
     """The report of an evaluation, with some episodes or the viewer's data for them."""
+    published = {task: row for task, row in published_scores().items() if task in summary["tasks"]}
+    present = {source for row in published.values() for source in row}
     return render_template(
         "report.html.j2",
         summary=summary,
         random=summary.get("random"),
         action_sets=ACTION_SETS,
-        published={t: row for t, row in published_scores().items() if t in summary["tasks"]},
+        published=published,
+        sources={source: title for source, title in _SOURCES.items() if source in present},
         curves=_curves(history) if len(history) > 1 else None,
         viewer=episodes if isinstance(episodes, Mapping) else viewer.viewer_data(episodes),
         in_real_time=in_real_time,
