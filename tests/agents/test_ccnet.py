@@ -13,6 +13,7 @@ import uijax
 from tests.helpers import A
 from uijax.agents import registry
 from uijax.agents.ccnet import acting, agent, condensing, demonstrations
+from uijax.agents.ccnet.likelihood import Likelihood
 from uijax.agents.common import learning, vmpo
 from uijax.benchmark import flops
 from uijax.environments import Action, Reset, VectorEnv, runner
@@ -234,6 +235,26 @@ def test_tied_words_learn_to_find_a_link(tmp_path, one_device):
     settings |= {"tied_words": True, "cursor_attention": True, "total_steps": 20_000}
     result = uijax.train(tmp_path, "ccnet", tasks="click-link", **settings)
     assert result.success["click-link"] >= 0.85
+
+
+def test_the_likelihood_in_batches_is_that_of_one_long_unroll(episodes, tiny, one_device):
+    learner, state = tiny
+    whole = shown(TINY, episodes["login-user"], 2, 6)
+    whole["valid"][0, 1:3] = False
+    expected = np.asarray(jax.jit(learner.evaluate)(state.params, whole).log_prob)[whole["valid"]]
+    halves = [{name: x[:, at : at + 3] for name, x in whole.items()} for at in (0, 3, 0)]
+    config = TINY.override({"batch_size": 2, "likelihood_batches": 2})
+    found = Likelihood(config, {"shown": halves})(state.params)
+    assert found == {"shown": pytest.approx(expected.mean(), abs=1e-5)}
+
+
+@pytest.mark.slow
+def test_a_grid_shows_that_few_demonstrations_are_overfitted(tmp_path, one_device):
+    settings = {"tasks": "click-button", "oracle_episodes": 200, "total_steps": 6400}
+    settings |= {"lstm_layers": 0, "layers": 1, "likelihood_batches": 2, "num_envs": 4}
+    grid = uijax.run_grid("ccnet-data", tmp_path, [0], 2, ["cloning-0.1"], **settings)
+    measures = grid["cells"]["cloning-0.1"]["measures"]
+    assert measures["log_prob/training"]["0"] > -1 > -4 > measures["log_prob/held_out"]["0"]
 
 
 def test_without_fields_the_oracle_types_each_key():

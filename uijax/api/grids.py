@@ -16,6 +16,7 @@ from uijax.environments.factory import EnvSource, EnvSpec
 from uijax.errors import UserError
 from uijax.evaluation import results
 from uijax.storage import files, outputs
+from uijax.training import info as infos
 from uijax.training import workdir as workdirs
 from uijax.training.agent import Agent
 from uijax.training.config import BaseConfig, Cell, Grid, Run
@@ -109,6 +110,8 @@ def run_grid(
             row["scores"][str(seed)] = statistics.fmean(s["mean_score"] for s in summaries)
             row["steps"][str(seed)] = sum(s["training"]["steps"] for s in summaries)
             row["minutes"][str(seed)] = sum(s["training"]["seconds"] for s in summaries) / 60
+            for measure, value in _last_measures(jobs).items():
+                row.setdefault("measures", {}).setdefault(measure, {})[str(seed)] = value
             table.write_json(result)
             grid_figure.draw(result, figure)
     return result
@@ -153,6 +156,16 @@ def _for_each_task(job: _Job) -> list[_Job]:
         )
         for task in tasks
     ]
+
+
+def _last_measures(jobs: Sequence[_Job]) -> dict[str, float]:
+    """What the trainers measured at their last validations, as a mean over the runs."""
+    found: dict[str, list[float]] = {}
+    for checkpoint in filter(None, (infos.latest(job.workdir) for job in jobs)):
+        for last in infos.read_info(checkpoint).history[-1:]:
+            for name, value in last.get("measures", {}).items():
+                found.setdefault(name, []).append(value)
+    return {name: statistics.fmean(values) for name, values in found.items()}
 
 
 def _is_done(job: _Job) -> bool:

@@ -1,6 +1,7 @@
 """The picture of a grid: each cell's score by seed, beside the published one."""
 
 import io
+import itertools
 import statistics
 from collections.abc import Mapping
 from typing import Any
@@ -14,8 +15,10 @@ from uijax.storage import outputs
 def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
     """Draws the contents of `grid.json` as a PNG."""
     cells = result["cells"]
-    figure = Figure(figsize=(8, 1.8 + 0.5 * len(cells)), layout="constrained")
-    axes = figure.subplots()
+    measured = any("measures" in cell for cell in cells.values())
+    figure = Figure(figsize=(8 + 3 * measured, 1.8 + 0.5 * len(cells)), layout="constrained")
+    panels = figure.subplots(1, 1 + measured, sharey=True, squeeze=False)[0]
+    axes = panels[0]
     legend: dict[str, Any] = {}
     for row, cell in enumerate(cells.values()):
         if scores := list(cell["scores"].values()):
@@ -28,7 +31,24 @@ def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
     axes.set(xlim=(0, 1.02), ylim=(len(cells) - 0.5, -0.5), xlabel="Mean score in evaluation")
     axes.set_title(result["title"], parse_math=False)
     axes.set_yticks(range(len(cells)), list(cells), parse_math=False)
-    axes.spines[["top", "right"]].set_visible(False)
+    if measured:
+        legend |= _draw_measures(panels[1], cells)
+    for panel in panels:
+        panel.spines[["top", "right"]].set_visible(False)
     figure.legend(legend.values(), legend, loc="outside lower center", ncols=3, frameon=False)
     figure.savefig(image := io.BytesIO(), dpi=110)
     file.write_picture(Image.open(image))
+
+
+def _draw_measures(axes: Any, cells: Mapping[str, Any]) -> dict[str, Any]:
+    """A mark for each measure and seed. Returns their entries of the legend."""
+    points: dict[str, list[tuple[float, int]]] = {}
+    for row, cell in enumerate(cells.values()):
+        for name, by_seed in cell.get("measures", {}).items():
+            points.setdefault(name, []).extend((value, row) for value in by_seed.values())
+    axes.set_xlabel("At the last validation")
+    axes.grid(color="0.92")
+    styles = itertools.cycle(("go", "mx"))
+    return {
+        name: axes.plot(*zip(*each, strict=True), next(styles))[0] for name, each in points.items()
+    }

@@ -26,7 +26,8 @@ class Info:
         episodes: Training episodes started so far, which is the index of the next page seed.
         updates: Learner updates so far.
         seconds: Time spent so far, validation included.
-        history: One entry for each validation: `steps`, `seconds` and `success` by task.
+        history: One entry for each validation: `steps`, `seconds`, `success` by task, and the
+            trainer's `measures` if it has any.
         earlier: The cost of the weights that the run started from, if they were trained.
         hosts: How many trained it last.
         format_version: Of the checkpoint that this was read from.

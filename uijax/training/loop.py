@@ -36,7 +36,14 @@ from uijax.training.config import NO_LIMIT, BaseConfig, RunConfig
 from uijax.training.events import EventLog
 from uijax.training.info import Info
 from uijax.training.state import ParamsT, TrainState
-from uijax.training.trainer import BaseTrainer, ConfigT, DatasetTrainer, RunContext, Trainer
+from uijax.training.trainer import (
+    BaseTrainer,
+    ConfigT,
+    DatasetTrainer,
+    Measuring,
+    RunContext,
+    Trainer,
+)
 
 _LOG_EVERY = 500  # Steps.
 
@@ -217,24 +224,26 @@ class _Loop:
             self.events.add({"train/updates": self.info.updates, **metrics}, self.info.steps)
 
     def _validate_and_save(self) -> None:
-        info = self.info
+        info, trainer = self.info, self.trainer
         success = self.training.validate(lambda: self.signals.received)
+        measures = trainer.measures() if success and isinstance(trainer, Measuring) else {}
         info.seconds = self._earlier_seconds + time.monotonic() - self.began
         info.episodes = max(hosts.gather(info.episodes))  # Past every seed that any has played.
         if success:
-            info.history.append({"steps": info.steps, "seconds": info.seconds, "success": success})
-        learner = resuming.learner_tree(self.trainer)  # Every host takes part in this.
+            entry = {"steps": info.steps, "seconds": info.seconds, "success": success}
+            info.history.append(entry | {"measures": measures} if measures else entry)
+        learner = resuming.learner_tree(trainer)  # Every host takes part in this.
         if not self.events:
             return
         if success:
             mean = np.mean(list(success.values()))
             scalars = {f"validation/{task}": rate for task, rate in success.items()}
-            self.events.add({**scalars, "validation_mean": mean}, info.steps)
+            self.events.add({**scalars, **measures, "validation_mean": mean}, info.steps)
             worst = sorted(success.items(), key=lambda item: item[1])[:5]
             listed = ", ".join(f"{task} {rate:.0%}" for task, rate in worst)
             self.bar.write(
                 f"step {info.steps:,}, {info.seconds:.0f} s: validation {mean:.0%} ({listed})"
             )
         keep = self.config.keep_checkpoints
-        checkpoints.save(self.folder, info, self.trainer.state.params, learner, keep)
+        checkpoints.save(self.folder, info, trainer.state.params, learner, keep)
         self.events.flush()

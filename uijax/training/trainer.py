@@ -156,6 +156,14 @@ class Trainer(BaseTrainer[ConfigT, ParamsT], abc.ABC):
         return policy
 
 
+class Measuring(abc.ABC):
+    """A trainer that has more to say at each validation than its success."""
+
+    @abc.abstractmethod
+    def measures(self) -> dict[str, float]:
+        """Scalars of the present weights. Every host calls this at the same time."""
+
+
 class DatasetTrainer(BaseTrainer[ConfigT, ParamsT], abc.ABC):
     """Learns from a dataset, and validates on it, with no environment."""
 

@@ -12,10 +12,12 @@ import numpy as np
 from uijax import agents
 from uijax.agents.ccnet import acting, condensing, demonstrations
 from uijax.agents.ccnet.config import PRESETS, Config
+from uijax.agents.ccnet.likelihood import Likelihood
 from uijax.agents.common import learning, vmpo
 from uijax.environments import Action, Env, Episode, Outcome, runner
 from uijax.networks import Params, ccnet
 from uijax.training import hosts, mesh, parts
+from uijax.training.trainer import Measuring
 
 
 def make_learner(config: Config) -> learning.CloningAndVmpo:
@@ -62,7 +64,7 @@ def cut_unrolls(steps: Sequence[Mapping[str, Any]], rows: int, length: int) -> d
     return batch | {"memory": batch["memory"][:, 0]}
 
 
-class Trainer(agents.Trainer[Config, Params]):
+class Trainer(agents.Trainer[Config, Params], Measuring):
     """Cloning, V-MPO, both at once, or one after the other.
 
     While it only clones, the run's steps are those of demonstrations.
@@ -74,12 +76,21 @@ class Trainer(agents.Trainer[Config, Params]):
         super().__init__(run, learner.initial_state(params))
         self._update = mesh.shard_update(learner.update, config.batch_size)
         self._prior = params if config.prior_weight else None
-        self._demonstrations = None if config.training == "rl" else demonstrations.unrolls(run)
+        self._demonstrations, self._likelihood = None, None
+        if config.training != "rl":
+            self._demonstrations = iter(cloned := demonstrations.unrolls(run))
+            if config.likelihood_batches:
+                held_out = demonstrations.unrolls(run, "validation")
+                streams = {"log_prob/training": cloned, "log_prob/held_out": held_out}
+                self._likelihood = Likelihood(config, streams)
         self._memory = acting.blank_memory(config, config.batch_size)  # Of the demonstrations.
         self._actor = acting.Actor(config, None, keep_steps=True)
         self._experience: list[dict[str, Any]] = []
         self._metrics: learning.Metrics = {}
         self._steps = 0  # Of the latest batch.
+
+    def measures(self) -> dict[str, float]:
+        return self._likelihood(self.state.params) if self._likelihood else {}
 
     def snapshot(self) -> dict[str, Any]:
         kept: dict[str, Any] = {"prior": self._prior, "memory": self._memory}

@@ -61,6 +61,12 @@ class Config(OptimizerConfig):
     data_fraction: float = setting(
         1.0, "The share of the demonstrations used. Its root scales cloning_weight.", 1e-9, 1
     )
+    likelihood_batches: int = setting(
+        0,
+        "Of training and of held-out demonstrations, for their log-probability at each validation.",
+        0,
+        may_change=True,
+    )
     max_cut: int = setting(10, "No-ops cut in a row from a given dataset.", 0)
     cloning_weight: float = setting(1.0, "Of the cloning loss.", 0)
     rl_weight: float = setting(1.0, "Of V-MPO's loss.", 0)

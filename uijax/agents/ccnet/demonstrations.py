@@ -18,26 +18,28 @@ from uijax.training import hosts
 from uijax.training.trainer import RunContext
 
 
-def unrolls(run: RunContext[Config]) -> Any:
-    """A resumable iterator of this host's rows [rows, unroll_length, ...] of the run's tasks.
+def unrolls(run: RunContext[Config], split: str = "train") -> Any:
+    """This host's rows [rows, unroll_length, ...] of the run's tasks, with resumable iterators.
 
-    Each row goes on in the next batch, so the LSTM's state can be carried over.
+    Each row goes on in the next batch, so the LSTM's state can be carried over. `data_fraction`
+    leaves the validation split whole.
     """
     config, workdir = run.config, run.workdir
     preparation = loading.Preparation(
         max_cut=config.max_cut if config.demonstrations else 0,
-        fraction=config.data_fraction,
+        fraction=config.data_fraction if split == "train" else 1.0,
         tasks=tuple(task.name for task in run.tasks),
     )
     with hosts.first_host_first():  # The others find the dataset and the cache made.
         folder = config.demonstrations or workdir / "demonstrations"
-        if not (config.demonstrations or hosts.index()):
+        if split == "train" and not (config.demonstrations or hosts.index()):
             with buckets.staged(workdir / "demonstrations") as local:
                 _collect(run, local)
         stream = loading.load(
             folder,
             config.unroll_length,
             rows=hosts.share(config.batch_size),
+            split=split,
             seed=config.seed,
             host=hosts.index(),
             num_hosts=hosts.count(),
@@ -45,7 +47,7 @@ def unrolls(run: RunContext[Config]) -> Any:
             featurizer=acting.make_featurizer(config),
             cache=None if buckets.is_remote(workdir) else workdir / "cache",
         )
-    return iter(stream)
+    return stream
 
 
 def _typing_by_keys(episodes: Sequence[Episode], /) -> list[Action]:

@@ -44,10 +44,14 @@ GRIDS = {
     "ccnet-data": Grid(
         "ccnet",
         "The share of the demonstrations",
-        {**_SMALL, "oracle_episodes": 1000},
+        {**_SMALL, "oracle_episodes": 1000, "likelihood_batches": 32},
         {
             str(fraction): Cell({"data_fraction": fraction}, published)
             for fraction, published in ((0.001, 0.51), (0.01, 0.55), (0.1, 0.64), (1.0, 0.82))
+        }
+        | {
+            f"cloning-{fraction}": Cell({"data_fraction": fraction, "training": "cloning"}, score)
+            for fraction, score in ((0.001, 0.15), (0.01, 0.26), (0.1, 0.27), (1.0, 0.30))
         },
         _SOURCE.format(7),
     ),
