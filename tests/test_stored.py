@@ -15,6 +15,7 @@ its replay buffer, and a dataset of one episode on a `WebTask`, whose test lists
 """
 
 import io
+import json
 import shutil
 from pathlib import Path
 
@@ -22,12 +23,15 @@ import jax
 import numpy as np
 import orbax.checkpoint as ocp
 import pytest
+import safetensors.numpy
 from PIL import Image
 
 import uijax
+from uijax.agents.digirl import experience
 from uijax.data import episodes, loading
 from uijax.data.datasets import Dataset
 from uijax.environments import Action, ActionType
+from uijax.evaluation import results
 from uijax.training import checkpoints, info, resuming, workdir
 
 STORED = Path(__file__).with_name("stored")
@@ -45,7 +49,7 @@ def stored(request, tmp_path):
 
 
 def test_the_present_versions_are_stored():
-    for format_ in (episodes, checkpoints, workdir):
+    for format_ in (episodes, checkpoints, workdir, experience, results):
         assert (STORED / f"v{format_.FORMAT_VERSION}").is_dir()
 
 
@@ -87,6 +91,26 @@ def test_every_agent_resumes_with_every_stored_array(stored, monkeypatch):
     with pytest.raises(InterruptedError) as stopped:
         uijax.train(stored)
     assert len(contents(arrays)) > 10 and contents(arrays) <= contents(stopped.value.args[0])
+
+
+@each("v*/agents/digirl/episodes")
+def test_a_stored_round_of_digirl_opens_whole(stored, tmp_path):
+    played = experience.load(file := stored / "000000.safetensors")
+    facts = [(len(e.states), len(e.labels), e.outcome, e.horizon) for e in played]
+    assert facts == [(4, 3, 0, 10), (7, 6, 1, 10)]
+    experience.save(again := tmp_path / "again.safetensors", played)
+    np.testing.assert_equal(*map(safetensors.numpy.load_file, (again, file)))
+
+
+@each("v*/evaluation")
+def test_an_evaluation_replaces_a_stored_one_and_keeps_its_keys_and_columns(stored):
+    old = json.loads((stored / "summary.json").read_bytes())
+    table = (stored / "episodes.csv").read_text()
+    new = uijax.evaluate("random", stored, "click-test", episodes=1)
+    assert (stored / "episodes.csv").read_text() == table
+    assert old["versions"].keys() <= new["versions"].keys() and "evaluation_seconds" in new
+    del old["versions"], old["evaluation_seconds"]
+    assert {key: new[key] for key in old} == old
 
 
 @each("v1/run")
