@@ -41,6 +41,7 @@ setup(
         "etils[epath]>=1.14,<2",
         "filelock>=3.13",  # JAX needs it to bound the size of its compilation cache.
         "flax>=0.11.2,<0.13",
+        "google-crc32c>=1.7,<2",
         "google-genai>=2.12,<4",
         "grain>=0.2.18,<0.3",
         "gymnasium>=1.3,<2",

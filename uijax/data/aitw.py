@@ -1,14 +1,16 @@
-"""Imports Android-in-the-Wild episodes in the JSON form of Android in the Zoo."""
+"""Imports Android-in-the-Wild episodes. It reads the JSON form of Android in the Zoo itself."""
 
 from __future__ import annotations
 
 import collections
+import dataclasses
+import functools
 import io
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import tqdm
 from PIL import Image
@@ -41,12 +43,34 @@ _BUTTONS = {
 _EXAMPLES = 5  # For each reason.
 
 
-class _Dropped(Exception):
+class Dropped(Exception):
     """Its arguments are the reason and the detail."""
 
 
+class Step(NamedTuple):
+    """One step, as either form of the dataset has it.
+
+    Attributes:
+        length: The steps of its whole episode.
+        detected: Each text's or icon's (top, left, height, width) in pixels, text and type.
+        kind: The dataset's number for the type of action.
+        touch: (y, x), as shares of the screen. So is `lift`.
+    """
+
+    episode: str
+    number: int
+    length: int
+    instruction: str
+    image: Image.Image
+    detected: Sequence[tuple[Sequence[float], str, str]]
+    kind: int
+    typed: str
+    touch: Sequence[float]
+    lift: Sequence[float]
+
+
 def is_episode(file: Path) -> bool:
-    """Whether a file begins as such an episode does."""
+    """Whether a file begins as an episode in JSON does."""
     if file.suffix.lower() != ".json" or not file.is_file():
         return False
     with open(file, "rb") as opened:
@@ -54,7 +78,14 @@ def is_episode(file: Path) -> bool:
 
 
 def import_episodes(paths: Sequence[Path], source: Path, output: Path) -> dict[str, Any]:
-    """Converts each JSON file, with the screenshots beside it. Run it again to resume.
+    """Converts each JSON file, with the screenshots beside it, as `store` does."""
+    return store([(file, functools.partial(_read, file)) for file in paths], source, output)
+
+
+def store(
+    found: Iterable[tuple[Path, Callable[[], list[Step]]]], source: Path, output: Path
+) -> dict[str, Any]:
+    """Makes a dataset of episodes, from each one's file and reader. Run it again to resume.
 
     Returns:
         The counts, which are also written to `import.json` in `output`.
@@ -64,20 +95,20 @@ def import_episodes(paths: Sequence[Path], source: Path, output: Path) -> dict[s
         report_file = outputs.Output(output / "import.json", outputs.IMPORT_REPORT)
         writer.reopen()
         seen: set[str] = set()
-        for file in tqdm.tqdm(paths, "Importing", unit=" episodes"):
+        for file, read in tqdm.tqdm(found, "Importing", unit=" episodes"):
             try:
-                key, episode = _read(file)
-                if key in seen:
-                    raise _Dropped("duplicate", key)
-            except _Dropped as dropped:
+                steps, screens, actions = _checked(read)
+                if (key := steps[0].episode) in seen:
+                    raise Dropped("duplicate", key)
+            except Dropped as dropped:
                 examples[dropped.args[0]].append(f"{file.name}: {dropped.args[1]}")
                 continue
             seen.add(key)
             if key not in writer.keys:
-                writer.add(episodes.Demonstration(episode, "human", key))
+                writer.add(episodes.Demonstration(_episode(steps, screens, actions), "human", key))
         report = {
             "format_version": FORMAT_VERSION,
-            "read": len(paths),
+            "read": len(seen) + sum(map(len, examples.values())),
             "kept": len(seen),
             "dropped": {reason: len(names) for reason, names in examples.items()},
             "dropped_examples": {reason: names[:_EXAMPLES] for reason, names in examples.items()},
@@ -88,48 +119,77 @@ def import_episodes(paths: Sequence[Path], source: Path, output: Path) -> dict[s
     return report
 
 
-def _read(file: Path) -> tuple[str, Episode]:
-    """An episode is a success if its rater ended it as complete. Its last screen is repeated."""
+def _checked(read: Callable[[], list[Step]]) -> tuple[list[Step], list[Observation], list[Action]]:
+    """All of the conversion that can fail. Encoding the screenshots, which is slow, is left."""
     try:
-        if file.stat().st_size > MAX_BYTES:
-            raise _Dropped("too_large", f"over {MAX_BYTES >> 20} MB")
-        steps = sorted(json.loads(file.read_bytes()), key=lambda step: step["step_id"])
-        if [step["step_id"] for step in steps] != list(range(steps[0]["episode_length"])):
-            raise _Dropped("missing_steps", f"{len(steps)} of {steps[0]['episode_length']}")
-        screens = [_screen(step, file.parent) for step in steps]
-        actions = [_action(step, seen.size) for step, seen in zip(steps, screens, strict=True)]
-        key, won = str(steps[0]["episode_id"]), steps[-1]["result_action_type"] == _COMPLETE
+        steps = sorted(read(), key=lambda step: step.number)
+        if len(steps) != steps[0].length or any(s.number != i for i, s in enumerate(steps)):
+            raise Dropped("missing_steps", f"{len(steps)} of {steps[0].length}")
+        return steps, list(map(_screen, steps)), list(map(_action, steps))
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise _Dropped("damaged", f"{type(error).__name__}: {error}"[:200]) from None
-    last = TimeStep(screens[-1], float(won), Outcome.SUCCESS if won else Outcome.FAILURE)
-    return key, Episode("aitw", NO_SEED, [*map(TimeStep, screens), last], actions)
+        raise Dropped("damaged", f"{type(error).__name__}: {error}"[:200]) from None
 
 
-def _screen(step: Mapping[str, Any], folder: Path) -> Observation:
-    name = step["image_path"].replace("\\", "/").rpartition("/")[2]
-    try:
-        with Image.open(folder / name) as image:
-            image.convert("RGB").save(png := io.BytesIO(), "PNG")
-    except (OSError, Image.DecompressionBombError):
-        raise _Dropped("no_screenshot", name) from None
+def _episode(steps: list[Step], screens: list[Observation], actions: list[Action]) -> Episode:
+    """An episode is a success if its rater ended it as complete. Its last screen is repeated."""
+    shown = []
+    for step, screen in zip(steps, screens, strict=True):
+        step.image.save(png := io.BytesIO(), "PNG")
+        shown.append(dataclasses.replace(screen, png=png.getvalue()))
+    won = steps[-1].kind == _COMPLETE
+    last = TimeStep(shown[-1], float(won), Outcome.SUCCESS if won else Outcome.FAILURE)
+    return Episode("aitw", NO_SEED, [*map(TimeStep, shown), last], actions)
+
+
+def _screen(step: Step) -> Observation:
     elements: list[Element] = []
-    found = (json.loads(step[f"ui_{part}"]) for part in ("positions", "text", "types"))
-    for box, text, kind in zip(*found, strict=True):
+    for box, text, kind in step.detected:
         top, left, height, width = map(float, box)
+        if not math.isfinite(top + left + height + width):
+            raise ValueError("a box is not finite")
         icon = kind.removeprefix("ICON_").replace("_", " ").lower() if kind != "TEXT" else ""
         tag, ref = "imageview" if icon else "textview", len(elements) + 1
         elements.append(Element(ref, 0, tag, left, top, width, height, 1, text, hint=icon))
-    return Observation(step["instruction"].strip(), (), tuple(elements), image.size, png.getvalue())
+    return Observation(step.instruction.strip(), (), tuple(elements), step.image.size)
 
 
-def _action(step: Mapping[str, Any], size: tuple[int, int]) -> Action:
-    if (kind := step["result_action_type"]) == _TYPE:
-        return Action(ActionType.TYPE_TEXT, text=str(step["result_action_text"]))
-    if kind != _DUAL_POINT:
-        return _BUTTONS[kind]
-    (y, x), (to_y, to_x) = (json.loads(step[f"result_{end}_yx"]) for end in ("touch", "lift"))
+def _action(step: Step) -> Action:
+    if step.kind == _TYPE:
+        return Action(ActionType.TYPE_TEXT, text=step.typed)
+    if step.kind != _DUAL_POINT:
+        return _BUTTONS[step.kind]
+    (y, x), (to_y, to_x), size = step.touch, step.lift, step.image.size
     if not all(0 <= value <= 1 for value in (x, y, to_x, to_y)):
         raise ValueError("a touch is off the screen")
     if math.hypot(to_x - x, to_y - y) <= _TAP_DISTANCE:
         return Action(ActionType.CLICK, x * size[0], y * size[1])
     return Action(ActionType.SWIPE, x * size[0], y * size[1], lift=(to_x * size[0], to_y * size[1]))
+
+
+def _read(file: Path) -> list[Step]:
+    if file.stat().st_size > MAX_BYTES:
+        raise Dropped("too_large", f"over {MAX_BYTES >> 20} MB")
+    return [_step(step, file.parent) for step in json.loads(file.read_bytes())]
+
+
+def _step(step: Mapping[str, Any], folder: Path) -> Step:
+    name = step["image_path"].replace("\\", "/").rpartition("/")[2]
+    try:
+        with Image.open(folder / name) as opened:
+            image = opened.convert("RGB")
+    except (OSError, Image.DecompressionBombError):
+        raise Dropped("no_screenshot", name) from None
+    found = (json.loads(step[f"ui_{part}"]) for part in ("positions", "text", "types"))
+    kind = step["result_action_type"]
+    return Step(
+        str(step["episode_id"]),
+        step["step_id"],
+        step["episode_length"],
+        step["instruction"],
+        image,
+        list(zip(*found, strict=True)),
+        kind,
+        str(step["result_action_text"]) if kind == _TYPE else "",
+        json.loads(step["result_touch_yx"]) if kind == _DUAL_POINT else (),
+        json.loads(step["result_lift_yx"]) if kind == _DUAL_POINT else (),
+    )

@@ -10,7 +10,7 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    source = "A recording (.json, .json.gz), a tar archive, or a folder that holds either."
+    source = "A recording (.json, .json.gz), a tar archive, a TFRecord file, or a folder of them."
     flags.DEFINE_string("source", None, source, values)
     flags.DEFINE_string("output", None, "The dataset's folder.", values)
     answers = "Keeps the answer that the natural-language email tasks give as fields."

@@ -15,7 +15,7 @@ from typing import Any
 
 import tqdm
 
-from uijax.data import aitw, datasets, episodes
+from uijax.data import aitw, aitw_records, datasets, episodes
 from uijax.data.episodes import Demonstration
 from uijax.data.human import conversion, recordings, sources, text_check
 from uijax.data.human.reasons import Dropped, Reason
@@ -46,7 +46,7 @@ def import_demos(
     """Converts people's MiniWoB++ or Android recordings to a dataset. Run it again to resume.
 
     Args:
-        source: A recording, a tar archive, or a folder that holds either.
+        source: A recording, a tar archive, a TFRecord file, or a folder that holds them.
         output: The dataset's folder.
         answer_fields: Keeps the answer that the natural-language email tasks give as fields.
 
@@ -57,6 +57,11 @@ def import_demos(
     if os.path.realpath(source) == os.path.realpath(output):
         raise UserError(f"{output} is the source. Choose another folder for the output.")
     paths = sources.list_files(source, output)
+    shards = [path for path in paths if aitw_records.is_shard(path.name)]
+    paths = [path for path in paths if not aitw_records.is_shard(path.name)]
+    # Android in the Wild comes with JSON files of its splits, which are no recordings.
+    if not paths or any(aitw_records.is_published(shard.name) for shard in shards):
+        return aitw.store(aitw_records.find(shards), source, output)
     if any(map(aitw.is_episode, paths[:_SNIFFED])):
         return aitw.import_episodes(paths, source, output)
     settings = {"player": "human", "source": str(source), "answer_fields": answer_fields}

@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple, NoReturn
 
+from uijax.data import aitw_records
 from uijax.data.human.reasons import Dropped, Reason
 from uijax.errors import UserError
 
@@ -31,14 +32,15 @@ class Found(NamedTuple):
 
 
 def list_files(source: Path, output: Path) -> list[Path]:
-    """The recordings and archives that `source` stands for, with symbolic links last."""
+    """The recordings, archives and TFRecords that `source` stands for, with links last."""
     if not os.path.exists(source):
         raise UserError(f"There is no file or folder {source}.")
     if not source.is_dir():
-        if not _is_recording(source.name) and not _is_archive(source.name):
+        if not _is_source(source.name):
             raise UserError(
                 f"{source} is neither a recording (.json, .json.gz) nor a tar archive "
-                "(.tar, .tar.gz, .tar.bz2, .tar.xz)."
+                "(.tar, .tar.gz, .tar.bz2, .tar.xz) nor a TFRecord file "
+                "(general-00000-of-00321, .tfrecord)."
             )
         return [source]
 
@@ -53,9 +55,11 @@ def list_files(source: Path, output: Path) -> list[Path]:
         visited.add(real)
         folders[:] = [name for name in folders if not name.startswith(".")]
         folders.sort(key=lambda name: (Path(folder, name).is_symlink(), name))
-        found += [Path(folder, name) for name in names if _is_recording(name) or _is_archive(name)]
+        found += [Path(folder, name) for name in names if _is_source(name)]
     if not found:
-        raise UserError(f"{source} holds no recordings (.json, .json.gz) and no tar archives.")
+        raise UserError(
+            f"{source} holds no recordings (.json, .json.gz), no tar archives and no TFRecords."
+        )
     return sorted(found, key=lambda path: (path.is_symlink(), path))
 
 
@@ -73,6 +77,10 @@ def recordings(files: list[Path]) -> Iterator[Found]:
         else:
             yield Found(path, functools.partial(_read_file, file))
         seen.add(real)
+
+
+def _is_source(name: str) -> bool:
+    return _is_recording(name) or _is_archive(name) or aitw_records.is_shard(name)
 
 
 def _is_recording(name: str) -> bool:
