@@ -124,7 +124,7 @@ def _checked(read: Callable[[], list[Step]]) -> tuple[list[Step], list[Observati
     try:
         steps = sorted(read(), key=lambda step: step.number)
         if len(steps) != steps[0].length or any(s.number != i for i, s in enumerate(steps)):
-            raise Dropped("missing_steps", f"{len(steps)} of {steps[0].length}")
+            raise Dropped("missing_steps", f"{len(steps)} of {steps[0].length!r}")
         return steps, list(map(_screen, steps)), list(map(_action, steps))
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise Dropped("damaged", f"{type(error).__name__}: {error}"[:200]) from None
