@@ -220,7 +220,8 @@ def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
 
 def test_the_departures_step_as_they_unroll_and_aim_only_in_demonstrations(episodes):
     departures = {"tied_words": True, "cursor_attention": True, "aim_weight": 1.0}
-    config = TINY.override(departures | {"pixels": True, "lstm_layers": 0})
+    departures |= {"layout_bias": True, "key_attention": True, "element_colors": True}
+    config = TINY.override(departures | {"pixels": True, "frame_shrink": 3, "lstm_layers": 0})
     params, evaluate = acting.initial_params(config), jax.jit(agent.make_learner(config).evaluate)
     unrolls = played(config, params, episodes["login-user"], 2, 3)
     own, cloned = (evaluate(params, unrolls | more) for more in ({}, {"valid": None}))

@@ -4,6 +4,10 @@ import jax
 import numpy as np
 import pytest
 
+from uijax.environments import Element, Episode, Observation, TimeStep
+from uijax.environments.ccnet_actions import KEYS
+from uijax.features import letters
+from uijax.features.ccnet import DomArrays
 from uijax.networks import ccnet_departures as departures
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
@@ -39,3 +43,34 @@ def test_the_cursor_starts_at_the_middle_of_each_place_and_y_follows_x():
 def test_the_auxiliary_loss_names_the_least_place_under_the_cursor(bins, chance):
     logits = np.log([5, 3, 2, 9], dtype=np.float32)
     assert np.exp(departures.aimed_at(logits, PLACES, np.array(bins))) == pytest.approx(chance)
+
+
+def test_texts_offer_their_first_letter_and_the_one_after_what_is_typed():
+    box = Element(1, 0, "input_text", 0, 0, 50, 9, flags=3, value="An")
+    cell = Element(2, 0, "td", 0, 20, 50, 9, flags=1, text="Zoë", bg_color="rgb(255, 0, 0)")
+    episode = Episode("", 0, [TimeStep(Observation("To Anna.", (), (box, cell)))])
+    featurizer = DomArrays(2, instruction_words=4, key_attention=True, element_colors=True)
+    arrays = featurizer.inputs(episode, 0)
+    assert arrays["said_letters"].tobytes() == b"T An.\0\0\0"
+    assert arrays["element_letters"].tobytes() == b"\0\0Z\0"
+    assert arrays["element_colors"][1].tolist() == [0, 0, 0, 0.5, -0.5, -0.5]
+
+
+def test_an_offered_letter_proposes_its_key_in_each_case():
+    offered = np.array([[ord("q")] * 2, [ord("z")] * 2, [ord("q")] * 2], np.uint8)
+    own = np.where(np.array(KEYS) == "<Tab>", 0, -99).astype(np.float32)
+    h, texts = np.zeros(8, np.float32), np.zeros((3, 8), np.float32)
+    inputs = h, own, texts[:2], texts[2:], offered, np.array([True, False, True])
+    log_probs, mixture = applied(departures.KeyAttention(letters.SPELLINGS), *inputs)
+    chances = {key: p for key, p in zip(KEYS, np.exp(log_probs), strict=True) if p > 1e-6}
+    assert chances == pytest.approx({"q": 0.5, "Q": 0.25, "<Tab>": 0.25}, abs=1e-5)
+    assert mixture[ord("q")] == pytest.approx(1)
+
+
+def test_the_layout_tells_a_row_from_a_column():
+    boxes = np.array([[[0, 0, 2, 2], [6, 0, 2, 2], [0, 12, 2, 2]]], np.float32)
+    np.testing.assert_allclose(
+        departures.layout(boxes)[0, 0],
+        [[1, 1, 1, 0, 0, 0], [1 / 7, 1, 1 / 2, 0, 1, 0], [1, 1 / 13, 1 / 3, 0, 0, 0]],
+        rtol=1e-6,
+    )

@@ -17,6 +17,7 @@ from uijax.errors import UserError
 def test_the_named_sets_have_their_sizes():
     sizes = {"all": 133, "ccnet104": 104, "qweb13": 13, "original": 77, "nodelay": 6}
     sizes |= {"additional": 12, "debug": 12, "hidden_test": 18, "flight": 3, "realtime": 5}
+    sizes |= {"ccnet16": 16}
     assert {name: len(resolve_tasks(name)) for name in sizes} == sizes
     assert [t.name for t in resolve_tasks(" Click-Tab,,click-tab, FLIGHT.aa ")] == [
         "click-tab",

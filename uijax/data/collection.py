@@ -26,16 +26,18 @@ def collect(
     env: Env,
     policy: Policy,
     tasks: Sequence[AnyTask],
-    episodes: int,
+    episodes: int | Mapping[str, int],
     seed: int,
     output: Path,
     settings: Mapping[str, Any],
 ) -> dict[str, Any]:
     """Plays `episodes` training seeds of each task, skipping those that `output` already holds.
 
-    `settings` names the `player`, and must be the same to resume. Tasks and the number of
-    episodes may grow. Returns counts of what was done.
+    `episodes` may give a number for each task's name. `settings` names the `player`, and must be
+    the same to resume. Tasks and the number of episodes may grow. Returns counts of what was done.
     """
+    wanted = episodes if isinstance(episodes, Mapping) else {task.name: episodes for task in tasks}
+    most = max(wanted.values(), default=0)
     browser = fingerprint.fingerprint(env)
     counts = {"recorded": 0, "successes": 0, "crashes": 0}
     with datasets.Writer(output, {**settings, "seed": seed}, browser) as writer:
@@ -43,7 +45,8 @@ def collect(
 
         def missing(indices: range) -> Iterator[Reset]:
             for task in tasks:
-                for page_seed in (seeds.page_seed("train", seed, i) for i in indices):
+                for i in indices[: max(wanted[task.name] - indices.start, 0)]:
+                    page_seed = seeds.page_seed("train", seed, i)
                     if f"{task.name} {page_seed}" not in writer.keys:
                         yield Reset(task, page_seed)
 
@@ -59,13 +62,13 @@ def collect(
                 counts["successes"] += episode.outcome == Outcome.SUCCESS
             bar.update(len(ended))
 
-        total = sum(1 for _ in missing(range(episodes)))
+        total = sum(1 for _ in missing(range(most)))
         if total:
             writer.reopen()
         began = flushed = time.monotonic()
         with tqdm.tqdm(total=total, desc="Collecting", unit="episode", smoothing=0.02) as bar:
-            for start in range(0, episodes, _ROUND):
-                resets = missing(range(start, min(start + _ROUND, episodes)))
+            for start in range(0, most, _ROUND):
+                resets = missing(range(start, start + _ROUND))
                 for ended in runner.run(env, policy, runner.once_each(resets)):
                     if ended:
                         store(ended)

@@ -102,13 +102,24 @@ def load(
     """
     if batch_size < 1 or (rows is not None and rows < 1) or not 0 <= host < num_hosts:
         raise UserError("batch_size and rows must be at least 1, and host 0 to num_hosts - 1.")
+    source = featurized(folder, split, preparation, featurizer, cache)
+    if len(source) < num_hosts:
+        raise UserError(f"Only {len(source)} episodes are left for {num_hosts} hosts.")
+    return _Batches(source[host::num_hosts].shuffle(seed % 2**32).repeat(), batch_size, rows)
+
+
+def featurized(
+    folder: str | Path,
+    split: str,
+    preparation: Preparation,
+    featurizer: Callable[[Episode], Mapping[str, np.ndarray]],
+    cache: str | Path | None,
+) -> grain.MapDataset[Arrays]:
+    """The arrays of each episode that `load` would draw from, in the dataset's order."""
     dataset = Dataset(folder, split)
     file = _cached(dataset, preparation, featurizer, Path(cache or dataset.folder / "cache"))
     source = grain.sources.ArrayRecordDataSource(str(file))
-    if len(source) < num_hosts:
-        raise UserError(f"Only {len(source)} episodes are left for {num_hosts} hosts.")
-    episodes = grain.MapDataset.source(source)[host::num_hosts].shuffle(seed % 2**32).repeat()
-    return _Batches(episodes.map(safetensors.numpy.load), batch_size, rows)
+    return grain.MapDataset.source(source).map(safetensors.numpy.load)
 
 
 def _cached(

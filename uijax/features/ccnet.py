@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import functools
 import hashlib
+import itertools
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,6 +25,8 @@ from uijax.environments.types import (
     Episode,
     Observation,
 )
+from uijax.features import letters
+from uijax.features.pointer.strings import colour
 
 Arrays = dict[str, np.ndarray]
 
@@ -61,12 +64,18 @@ class DomArrays:
         element_words    int16 [T, N, words]            Tag, value, text, hint, id and classes.
         element_boxes    float16 [T, N, 4]              Left, top, width, height, over the screen's.
         element_flags    uint8 [T, N]                   `Element.flags`.
-        frame            uint8 [T, 220, 165, 3]         With `pixels`. Padded right and below.
+        frame            uint8 [T, 220, 165, 3]         With `pixels`. Padded right and below. Its
+                                                        sides are divided by `frame_shrink`.
         has_frame        bool [T]                       With `pixels`. Recordings have no frames.
         previous_action  int16 [T, 6]                   The one taken, or all -1 at the start.
         action           int16 [T, 6]                   The label: the oracle's, if it was mistaken.
         valid            bool [T]                       Whether the action set can express that.
         is_first         bool [T]
+        element_colors   float16 [T, N, 6]              With `element_colors`. Text and background.
+        said_letters     uint8 [T, instruction_words, 2]  With `key_attention`: a word's first
+                                                        letter, and the one that is as far on as
+                                                        the focused element's value is long.
+        element_letters  uint8 [T, N, 2]                Likewise, of an element's text.
 
     An action is an index into `types`, the x bin, the y bin, the key, the field and the element.
     A head that it does not use holds -1. Without `task_fields`, a label that types a field becomes
@@ -83,6 +92,9 @@ class DomArrays:
     actions: str = "mouse"
     vocabulary: str = VOCABULARY
     hashed_words: int = 1000
+    frame_shrink: int = 1
+    element_colors: bool = False
+    key_attention: bool = False
 
     @property
     def types(self) -> tuple[ActionType, ...]:
@@ -126,7 +138,19 @@ class DomArrays:
             "is_first": np.array(t == 0),
         }
         if self.pixels:
-            arrays |= {"frame": _frame(seen.pixels), "has_frame": np.array(seen.png is not None)}
+            arrays["frame"] = _frame(seen.pixels, self.frame_shrink)
+            arrays["has_frame"] = np.array(seen.png is not None)
+        if self.element_colors:
+            arrays["element_colors"] = colors = np.zeros((self.max_elements, 6), np.float16)
+            if elements:
+                colors[:n] = [colour(e.fg_color)[0] + colour(e.bg_color)[0] for e in elements]
+        if self.key_attention:
+            typed = next((len(e.value) for e in elements if e.focused), 0)
+            words = itertools.islice(_TOKEN.finditer(seen.instruction), self.instruction_words)
+            said = [(seen.instruction, word.start()) for word in words]
+            arrays["said_letters"] = letters.offered(said, typed, self.instruction_words)
+            shown = [(e.text, 0) for e in elements]
+            arrays["element_letters"] = letters.offered(shown, typed, self.max_elements)
         return arrays
 
     def heads(self, action: Action, seen: Observation) -> np.ndarray:
@@ -196,11 +220,12 @@ def _ids(string: str, count: int, vocabulary: str, hashed_words: int) -> np.ndar
     return ids
 
 
-def _frame(pixels: np.ndarray | None) -> np.ndarray:
-    """A larger screen is scaled down to fit."""
-    frame = np.zeros((*FRAME, 3), np.uint8)
+def _frame(pixels: np.ndarray | None, shrink: int) -> np.ndarray:
+    """A larger screen is scaled down to fit. Each square of `shrink` pixels is then averaged."""
+    frame = np.zeros((*(-(-side // shrink) for side in FRAME), 3), np.uint8)
     if pixels is not None:
         image = Image.fromarray(pixels)
         image.thumbnail(FRAME[::-1])
+        image = image.reduce(shrink)
         frame[: image.height, : image.width] = np.asarray(image)
     return frame

@@ -9,7 +9,14 @@ import flax.linen as nn
 import jax
 import jax.numpy as jnp
 
-from uijax.networks.ccnet_departures import CursorAttention, Places, TiedAttention, aimed_at
+from uijax.networks.ccnet_departures import (
+    CursorAttention,
+    KeyAttention,
+    Places,
+    TiedAttention,
+    aimed_at,
+    layout,
+)
 from uijax.networks.transformer import MASKED, FeedForward, attention_logits
 
 Inputs = Mapping[str, Any]  # The arrays of `features.ccnet.DomArrays`, as [B, T, ...].
@@ -19,6 +26,7 @@ BINS = 51
 _SCREEN = (160, 210)
 _FIELDS = 20  # That the previous action tells apart.
 _SEEN = ("instruction", "element_words", "element_boxes", "element_flags", "frame", "has_frame")
+_SEEN += ("element_colors",)
 _small, _large = nn.initializers.normal(0.02), nn.initializers.normal(0.5)
 
 
@@ -143,6 +151,11 @@ class CCNet(nn.Module):
         cursor_attention: A departure: elements and cells propose the cursor's bins.
         aims: A departure: it sows `aimed_at`, the log-probability [B, T] that an auxiliary head
             gives the element or cell under the action's cursor.
+        layout_bias: A departure: attention is biased by how two elements lie. The torso then takes
+            a bias [B, heads, N, N] as well.
+        spellings: With `KeyAttention`'s, a departure: texts propose the keys of their letters.
+        frame_shrink: By how much the frames' sides were divided.
+        temperature: Divides the logits from which it samples.
     """
 
     uses: Uses
@@ -155,6 +168,10 @@ class CCNet(nn.Module):
     tied_words: bool = False
     cursor_attention: bool = False
     aims: bool = False
+    layout_bias: bool = False
+    spellings: tuple[tuple[int, ...], ...] = ()
+    frame_shrink: int = 1
+    temperature: float = 1.0
 
     @nn.compact
     def __call__(self, inputs: Inputs, memory: jax.Array, keys: jax.Array | None = None) -> Output:
@@ -193,7 +210,7 @@ class CCNet(nn.Module):
             if keys is None:
                 return jnp.maximum(inputs["action"][..., head].astype(jnp.int32), 0)
             own = jax.vmap(jax.random.fold_in, (0, None))(keys, head)
-            return jax.vmap(jax.random.categorical)(own, logits)
+            return jax.vmap(jax.random.categorical)(own, logits / self.temperature)
 
         def head(name: str, size: int, x: jax.Array = h) -> jax.Array:
             return nn.Dense(size, kernel_init=_small, name=name)(x)
@@ -206,15 +223,31 @@ class CCNet(nn.Module):
         has_field, has_element = (inputs[name][..., 0] > 0 for name in ("fields", "element_words"))
         lacking = jnp.stack([~has_field.any(-1), ~has_element.any(-1)], axis=-1)
         forbidden = (uses[:, 3:] & lacking[..., None, :]).any(-1)
+        type_logits, key_logits = head("type", len(self.uses)), head("key", self.keys)
+        if self.spellings:
+            told, is_told = _words(self.language, inputs["instruction"])
+            count = elements.shape[-2]
+            key_logits, offered = KeyAttention(self.spellings)(
+                h,
+                key_logits,
+                told * is_told[..., None],
+                places.tokens[..., places.tokens.shape[-2] - count :, :],
+                jnp.concatenate(
+                    [inputs["said_letters"], inputs["element_letters"][..., :count, :]], -2
+                ),
+                jnp.concatenate([is_told, has_element[..., :count]], -1),
+            )
+            both = nn.Dense(width, name="offered")(jnp.concatenate([h, 4 * offered], -1))
+            type_logits += head("type_by_letter", len(self.uses), nn.relu(both))
         proposals = CursorAttention(BINS)(h, places) if self.cursor_attention else None
         x_logits = head("x", BINS) + (proposals.x() if proposals else 0)
         x = choose(1, x_logits)
         y_logits = head("y", BINS, nn.relu(h + nn.Embed(BINS, width, name="given_x")(x)))
         logits = Logits(
-            jnp.where(forbidden, MASKED, head("type", len(self.uses))),
+            jnp.where(forbidden, MASKED, type_logits),
             x_logits,
             y_logits + (proposals.y(x) if proposals else 0),
-            head("key", self.keys),
+            key_logits,
             attend("field", read("fields"), has_field),
             attend("element", elements, has_element)
             if any(each[4] for each in self.uses)
@@ -243,16 +276,18 @@ class CCNet(nn.Module):
         extra = jnp.broadcast_to(self.param("extra_tokens", _small, (2, width)), (batch, 2, width))
         tokens = [extra, self.language(inputs["instruction"])[:, None] + kinds[0]]
         masks, areas = [jnp.ones((batch, 3), bool)], [jnp.zeros((batch, 0, 4))]
-        if self.channels:
+        # Made even for a batch without frames, so that the later layers keep their names.
+        widen = nn.Dense(width, dtype=dtype) if {*self.channels[-1:]} - {width} else None
+        if self.channels and "frame" in inputs:
             x = inputs["frame"].astype(dtype) / 127.5 - 1
             remat = getattr(self.transformer, "remat", False)
             block = nn.remat(ResNetBlock) if remat else ResNetBlock
             for i, channels in enumerate(self.channels):
                 x = block(channels, dtype, name=f"resnet_{i}")(x)
-            cells = _cells(x.shape[1], x.shape[2], 2 ** len(self.channels))
+            cells = _cells(x.shape[1], x.shape[2], 2 ** len(self.channels) * self.frame_shrink)
             areas.append(jnp.broadcast_to(cells, (batch, *cells.shape)))
             x = x.reshape(batch, -1, x.shape[-1])
-            x = x if x.shape[-1] == width else nn.Dense(width, dtype=dtype)(x)
+            x = widen(x) if widen else x
             tokens.append(x + self.param("cells", _small, x.shape[1:]) + kinds[1])
             masks.append(jnp.broadcast_to(inputs["has_frame"][:, None], x.shape[:2]))
         elements = jnp.zeros((batch, 0, width))
@@ -261,9 +296,11 @@ class CCNet(nn.Module):
             flags = inputs["element_flags"][..., None] >> jnp.arange(1, 4) & 1
             bins = jnp.clip((boxes[..., :2] + boxes[..., 2:] / 2) * BINS, 0, BINS - 1).astype(int)
             elements = said + kinds[2]
-            elements += nn.Dense(width)(jnp.concatenate([boxes, flags], axis=-1))
-            for axis in range(2):
-                elements += nn.Embed(BINS, width, embedding_init=_large)(bins[..., axis])
+            colors = [2 * inputs["element_colors"]] if "element_colors" in inputs else []
+            elements += nn.Dense(width)(jnp.concatenate([boxes, flags, *colors], axis=-1))
+            for axis in range(2):  # As a product, whose gradient is far quicker than a scatter.
+                table = nn.Embed(BINS, width, embedding_init=_large).embedding
+                elements += jax.nn.one_hot(bins[..., axis], BINS) @ table
             if self.tied_words:
                 own, told = (
                     _words(self.language, inputs[k]) for k in ("element_words", "instruction")
@@ -274,11 +311,14 @@ class CCNet(nn.Module):
             masks.append(inputs["element_words"][..., 0] > 0)
         mask = jnp.concatenate(masks, axis=1)
         x = jnp.concatenate(tokens, axis=1)
+        before, more = x.shape[1] - elements.shape[1], {}
+        if self.layout_bias:
+            lying = layout(BINS * areas[-1])
+            bias = nn.Dense(self.transformer.heads, use_bias=False, name="layout")(3 * lying)
+            more["bias"] = jnp.pad(jnp.moveaxis(bias, -1, 1), [(0, 0)] * 2 + [(before, 0)] * 2)
         if room:
-            x = self.transformer(x, mask, room=room + batch * (x.shape[1] - elements.shape[1]))
-        else:
-            x = self.transformer(x, mask)
-        x = x.astype(jnp.float32)
+            more["room"] = room + batch * before
+        x = self.transformer(x, mask, **more).astype(jnp.float32)
         others = x[:, 2:].mean(1, where=mask[:, 2:, None])
         places = Places(x[:, 3:], BINS * jnp.concatenate(areas, 1), mask[:, 3:])
         return jnp.concatenate([x[:, 0], x[:, 1], others], axis=-1), elements, places

@@ -40,8 +40,13 @@ class TiedAttention(nn.Module):
         shares = jnp.exp(jnp.minimum(sharpness * (flat @ said.mT - _UNSAID), 30))
         mixed = shares @ jnp.concatenate([values, is_said[..., None]], -1)
         mixed = (mixed / (1 + mixed[..., -1:])).reshape(*words.shape[:-1], -1)
-        hidden = nn.Dense(depth)(jnp.concatenate([mixed, words], -1))
-        hidden += self.param("places", small, hidden.shape[2:])
+        dense = nn.Dense(depth)
+        if self.is_initializing():
+            dense(jnp.concatenate([mixed, words], -1))
+        # The layer's own equation, without joining its large inputs.
+        kernel, bias = (dense.variables["params"][name] for name in ("kernel", "bias"))
+        hidden = mixed @ kernel[:-depth] + words @ kernel[-depth:]
+        hidden += self.param("places", small, hidden.shape[2:]) + bias
         return nn.Dense(self.width)((nn.relu(hidden) * has_word[..., None]).sum(-2) / 2)
 
 
@@ -89,6 +94,65 @@ class CursorAttention(nn.Module):
         # Student's t with five degrees of freedom, whose tails forgive a proposal that is far off.
         bins = jax.nn.log_softmax(-3 * jnp.log1p(apart * apart / 5))
         return Proposals(jax.nn.log_softmax(weights), bins[..., 0, :], bins[..., 1, :])
+
+
+class KeyAttention(nn.Module):
+    """The LSTM's output attends to texts, and each proposes the key of one of its letters.
+
+    A text is an element's, or the instruction from one of its words on.
+
+    Attributes:
+        spellings: For each letter case and each letter's code, its key or -1.
+    """
+
+    spellings: tuple[tuple[int, ...], ...]
+
+    @nn.compact
+    def __call__(
+        self,
+        h: jax.Array,
+        key_logits: jax.Array,
+        said: jax.Array,
+        elements: jax.Array,
+        letters: jax.Array,
+        mask: jax.Array,
+    ) -> tuple[jax.Array, jax.Array]:
+        """Mixes the proposals with the key head's own distribution.
+
+        Args:
+            h: [..., width]
+            key_logits: [..., keys]
+            said: The instruction's words [..., I, word_width], with zeros for padding.
+            elements: The transformer's outputs [..., N, width].
+            letters: The codes [..., I + N, 2] that these offer.
+            mask: [..., I + N]
+
+        Returns:
+            The keys' log-probabilities, and the mixture of letters [..., codes], which shows where
+            a text ends.
+        """
+        depth, codes = said.shape[-1], len(self.spellings[0])
+        said = nn.relu(nn.Conv(depth, (_CONTEXT,))(said * depth**0.5))
+        said = nn.Conv(depth, (_CONTEXT,))(said)
+        texts = jnp.concatenate([said, nn.Dense(depth)(elements)], -2)
+        scores = nn.Dense(2)(nn.relu(texts + nn.Dense(depth)(h)[..., None, :]))
+        shares = jax.nn.softmax(jnp.where(mask[..., None], 2 * scores, MASKED), axis=(-2, -1))
+        mixture = (shares[..., None] * (letters[..., None] == jnp.arange(codes))).sum((-3, -2))
+        by_case = jax.nn.one_hot(jnp.array(self.spellings), key_logits.shape[-1])
+        proposed = jnp.einsum("...c,sck->...sk", mixture, by_case)
+        every = jnp.concatenate([proposed, jax.nn.softmax(key_logits)[..., None, :]], -2)
+        gates = jax.nn.softmax(nn.Dense(every.shape[-2])(h))
+        return jnp.log((gates[..., None] * every).sum(-2) + 1e-20), mixture
+
+
+def layout(boxes: jax.Array) -> jax.Array:
+    """How each pair of tokens lies, from their boxes [B, M, 4] in bins: [B, M, M, 6]."""
+    middles = boxes[..., :2] + boxes[..., 2:] / 2
+    dx, dy = (middles[:, :, None, i] - middles[:, None, :, i] for i in range(2))
+    order = jnp.arange(boxes.shape[1]) - jnp.arange(boxes.shape[1])[:, None]
+    near = [1 / (1 + each) for each in (abs(dx), abs(dy), (abs(dx) + abs(dy)) / 6)]
+    sequence = [jnp.broadcast_to(each, dx.shape) for each in (order < 0, order == 1, order == -1)]
+    return jnp.stack([*near, *sequence], axis=-1, dtype=jnp.float32)
 
 
 def aimed_at(logits: jax.Array, places: Places, bins: jax.Array) -> jax.Array:

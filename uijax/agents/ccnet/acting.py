@@ -10,10 +10,11 @@ from typing import Any
 import jax
 import numpy as np
 
+from uijax.agents.ccnet import condensing
 from uijax.agents.ccnet.config import Config
 from uijax.environments import Action, Episode, Observation, TimeStep, ccnet_actions
 from uijax.features import ccnet as ccnet_features
-from uijax.features import padding
+from uijax.features import letters, padding
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
 from uijax.networks.ccnet import CCNet, Language, Output
@@ -53,7 +54,9 @@ def make_network(config: Config) -> CCNet:
     heads = make_featurizer(config).uses, len(ccnet_actions.KEYS)
     torso = config.parts.torso(config, transformer)
     departures = config.tied_words, config.cursor_attention, config.aim_weight > 0
-    usual = CCNet(*heads, channels, config.dom, language, torso, config.lstm_layers, *departures)
+    later = config.layout_bias, letters.SPELLINGS * config.key_attention, config.frame_shrink
+    body = channels, config.dom, language, torso, config.lstm_layers
+    usual = CCNet(*heads, *body, *departures, *later)
     return config.parts.network(config, usual)
 
 
@@ -116,27 +119,33 @@ class Actor:
         params: The weights.
         prior: The weights of a cloned policy whose logits are wanted too, or None.
         pixels: Whether it needs screenshots.
+        complete_dom: Whether it needs that setting.
         traces: By episode.
     """
 
     def __init__(self, config: Config, params: Any, keep_steps: bool = False) -> None:
-        self.params, self.pixels = params, config.pixels
+        self.params, self.pixels, self.complete_dom = params, config.pixels, config.complete_dom
         self.prior: Params | None = None
         self.traces = PerEpisode(lambda _: Trace(blank_memory(config, 2)))
         self._config, self._keep_steps = config, keep_steps
         self._featurizer, self._network = make_featurizer(config), make_network(config)
+        if config.temperature != 1 and not keep_steps:  # V-MPO needs the policy's own actions.
+            self._network = self._network.clone(temperature=config.temperature)
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         inputs = [self._featurizer.inputs(episode, len(episode.actions)) for episode in episodes]
         traces = [self.traces[episode] for episode in episodes]
         seeds = [hash((self._config.seed, e.seed, len(e.actions))) % 2**32 for e in episodes]
         rows = np.arange(padding.bucket(len(episodes), 8)) % len(episodes)
+        batch = padding.stack([inputs[i] for i in rows])
+        if self._config.page_sizes:
+            batch = condensing.cut_to(condensing.page_size(self._config, batch), batch)
         chosen, memory = jax.device_get(
             _step(
                 self._network,
                 self.params,
                 self.prior,
-                padding.stack([inputs[i] for i in rows]),
+                batch,
                 np.array([traces[i].memory for i in rows]),
                 np.array(seeds, np.uint32)[rows],
             )

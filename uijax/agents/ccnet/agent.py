@@ -13,10 +13,12 @@ from uijax import agents
 from uijax.agents.ccnet import acting, condensing, demonstrations
 from uijax.agents.ccnet.config import PRESETS, Config
 from uijax.agents.ccnet.likelihood import Likelihood
+from uijax.agents.ccnet.sampling import Sampler
 from uijax.agents.common import learning, vmpo
 from uijax.environments import Action, Env, Episode, Outcome, runner
+from uijax.errors import UserError
 from uijax.networks import Params, ccnet
-from uijax.training import hosts, mesh, parts
+from uijax.training import hosts, parts
 from uijax.training.trainer import Measuring
 
 
@@ -74,14 +76,19 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
         config = run.config
         learner, self._rows = make_learner(config), hosts.share(config.batch_size)
         super().__init__(run, learner.initial_state(params))
-        self._update = mesh.shard_update(learner.update, config.batch_size)
+        self._update = condensing.make_update(config, learner)
         self._prior = params if config.prior_weight else None
-        self._demonstrations, self._likelihood = None, None
+        self._demonstrations, self._sampler, self._likelihood = None, None, None
         if config.training != "rl":
-            self._demonstrations = iter(cloned := demonstrations.unrolls(run))
+            if config.page_sizes or config.hard_episodes:
+                if run.hosts > 1:
+                    raise UserError("page_sizes and hard_episodes work on one host only.")
+                self._sampler = Sampler(config, demonstrations.episodes(run))
+            else:
+                self._demonstrations = iter(demonstrations.unrolls(run))
             if config.likelihood_batches:
-                held_out = demonstrations.unrolls(run, "validation")
-                streams = {"log_prob/training": cloned, "log_prob/held_out": held_out}
+                splits = {"log_prob/training": "train", "log_prob/held_out": "validation"}
+                streams = {name: demonstrations.unrolls(run, at) for name, at in splits.items()}
                 self._likelihood = Likelihood(config, streams)
         self._memory = acting.blank_memory(config, config.batch_size)  # Of the demonstrations.
         self._actor = acting.Actor(config, None, keep_steps=True)
@@ -98,10 +105,12 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
             states = hosts.gather(self._demonstrations.get_state())
             rows = {name: [row for state in states for row in state[name]] for name in states[0]}
             kept["loader"] = jax.tree.map(np.int32, rows)
-        return kept
+        return kept | {"sampler": self._sampler.get_state()} if self._sampler else kept
 
     def resume(self, snapshot: dict[str, Any]) -> None:
         self._prior, run = snapshot["prior"], self.run
+        if self._sampler:
+            self._sampler.set_state(snapshot["sampler"])
         if not self._demonstrations:
             return
         rows = jax.tree.map(int, snapshot["loader"])
@@ -117,7 +126,7 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
         config, run = self.run.config, self.run
         in_turn = config.training == "cloning_then_rl"
         while config.training == "cloning" or (in_turn and run.steps < config.cloning_steps):
-            self._learn(True, None)
+            self._learn(run.updates, True, None)
             if in_turn:  # The actors and the penalty start from the last cloned weights.
                 self.state = self.state._replace(target_params=self.state.params)
                 self._prior = self.state.params if config.prior_weight else None
@@ -135,7 +144,7 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
             for number in range(run.updates + 1, run.updates + 1 + updates):
                 played = cut_unrolls(self._experience, self._rows, config.unroll_length)
                 del self._experience[:own]
-                self._learn(config.training == "both", played)
+                self._learn(number - 1, config.training == "both", played)
                 if number % config.target_period == 0:  # Until then actors need not wait.
                     self._actor.params = self.state.target_params
             yield agents.Progress(sum(steps), updates, ended, self._metrics)
@@ -144,14 +153,19 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
         self._steps = len(episodes)
         return self._actor(episodes)
 
-    def _learn(self, clone: bool, experience: learning.Unrolls | None) -> None:
+    def _learn(self, update: int, clone: bool, experience: learning.Unrolls | None) -> None:
         shown = None
-        if clone:
+        if clone and self._sampler:
+            shown = self._sampler.draw(update)
+        elif clone:
             assert self._demonstrations
             shown = next(self._demonstrations) | {"memory": hosts.part(np.asarray(self._memory))}
-        batch = condensing.condensed(self.run.config, learning.Batch(shown, experience))
+        batch = learning.Batch(shown, experience)
         self.state, (self._metrics, cloned) = self._update(self.state, batch)
-        self._memory = cloned.memory if clone else self._memory
+        if clone and self._sampler:
+            self._sampler.learn(cloned.log_prob, cloned.memory)
+        elif clone:
+            self._memory = cloned.memory
 
 
 AGENT = agents.Agent(

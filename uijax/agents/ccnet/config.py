@@ -90,19 +90,52 @@ class Config(OptimizerConfig):
     oracle_mistakes: float = setting(
         0.0, "The share of random actions in the oracle's dataset, which it recovers from.", 0, 1
     )
+    oracle_steps: int = setting(
+        0, "A task of long episodes gets fewer, with about this many steps. 0 is no limit.", 0
+    )
+    complete_dom: bool = setting(False, "Also lists the visible elements that miniwob omits.")
+    element_colors: bool = setting(False, "Adds each element's two colours to its box.")
+    layout_bias: bool = setting(False, "Biases attention by how two elements lie.")
+    key_attention: bool = setting(False, "Texts propose the keys of their letters.")
+    hard_episodes: float = setting(
+        0.0, "An episode that is cloned badly is drawn up to 1 + this times as often.", 0
+    )
+    temperature: float = setting(
+        1.0, "Divides the logits in validation and evaluation.", 1e-3, may_change=True
+    )
+
+    # These save work.
+    frame_shrink: int = setting(1, "Divides a frame's sides.", 1, 8)
+    oracle_frames: float = setting(
+        1.0, "With pixels, the share of the oracle's episodes that have frames.", 0, 1
+    )
+    page_sizes: str = setting(
+        "", "Numbers of elements, with commas between. A batch is padded to the least that fits."
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.width % self.heads or self.width % self.language_heads:
             raise UserError(f"heads and language_heads must divide the width {self.width}.")
-        if not all(part.strip().isdecimal() and int(part) for part in self.channels.split(",")):
-            raise UserError(f"channels must look like 32,128,256,512, not {self.channels!r}.")
+        for name, numbers in (("channels", self.channels), ("page_sizes", self.page_sizes or "1")):
+            if not all(part.strip().isdecimal() and int(part) for part in numbers.split(",")):
+                raise UserError(f"{name} must look like 8,16,32,64, not {numbers!r}.")
+        if (self.layout_bias or self.element_colors) and not self.dom:
+            raise UserError("layout_bias and element_colors need the DOM.")
+        if self.page_sizes and self.actions != "mouse":
+            raise UserError("page_sizes cannot be used with element actions.")
         if self.actions != "mouse" and not self.dom:
             raise UserError("Element actions need the DOM.")
         if (self.cursor_attention or self.aim_weight) and not (self.dom or self.pixels):
             raise UserError("cursor_attention and aim_weight need the DOM or pixels.")
         if self.prior_weight and self.training != "cloning_then_rl":
             raise UserError("prior_weight needs a cloned policy: set training to cloning_then_rl.")
+
+    @property
+    def sizes(self) -> list[int]:
+        """The numbers of elements to which batches are padded, from the least."""
+        given = {int(part) for part in self.page_sizes.split(",") if part}
+        return sorted({min(size, self.max_elements) for size in given} | {self.max_elements})
 
     @property
     def action_set(self) -> str:
@@ -123,7 +156,7 @@ class Config(OptimizerConfig):
 
     @property
     def env_settings(self) -> dict[str, Any]:
-        return {"pixels": self.pixels}
+        return {"pixels": self.pixels} | ({"complete_dom": True} if self.complete_dom else {})
 
 
 PRESETS = {
@@ -161,3 +194,43 @@ PRESETS = {
         target_period=50,
     ),
 }
+PRESETS["miniwob"] = Config(
+    tasks="ccnet104",
+    training="cloning",
+    total_steps=6_400_000,
+    validate_every=640_000,
+    validation_episodes=4,
+    learning_rate=3e-3,
+    warmup_updates=100,
+    decay_start=25_000,
+    decay_end=50_000,
+    weight_decay=0.03,
+    muon=True,
+    pixels=True,
+    max_elements=64,
+    max_fields=4,
+    words=12,
+    instruction_words=36,
+    hashed_words=4000,
+    channels="8,16,32,48",
+    width=96,
+    layers=3,
+    feed_forward=192,
+    lstm_layers=1,
+    oracle_episodes=1714,
+    batch_size=32,
+    unroll_length=4,
+    episode_steps=40,
+    tied_words=True,
+    cursor_attention=True,
+    oracle_mistakes=0.1,
+    oracle_steps=5714,
+    complete_dom=True,
+    element_colors=True,
+    layout_bias=True,
+    key_attention=True,
+    hard_episodes=8.0,
+    frame_shrink=3,
+    oracle_frames=0.125,
+    page_sizes="4,8,14,20,32",
+)
