@@ -16,7 +16,17 @@ from uijax.errors import UserError
 from uijax.training.agent import Agent
 from uijax.training.config import BaseConfig, Grid, choose_preset
 
-NAMES = ("ccnet", "digirl", "generalist", "grounding", "inet", "meta_qweb", "pointer", "qweb")
+NAMES = (
+    "ccnet",
+    "digirl",
+    "generalist",
+    "grounding",
+    "inet",
+    "meta_qweb",
+    "pixels",
+    "pointer",
+    "qweb",
+)
 PLUG_INS = "uijax.agents"  # The group of entry points. Each is named as its agent is.
 
 AgentSpec = str | Agent[Any, Any]

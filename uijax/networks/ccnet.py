@@ -25,8 +25,9 @@ Uses = tuple[tuple[bool, ...], ...]
 BINS = 51
 _SCREEN = (160, 210)
 _FIELDS = 20  # That the previous action tells apart.
-_SEEN = ("instruction", "element_words", "element_boxes", "element_flags", "frame", "has_frame")
-_SEEN += ("element_colors",)
+_SEEN = (
+    "instruction element_words element_boxes element_flags element_colors frame has_frame".split()
+)
 _small, _large = nn.initializers.normal(0.02), nn.initializers.normal(0.5)
 
 
@@ -311,7 +312,8 @@ class CCNet(nn.Module):
             masks.append(inputs["element_words"][..., 0] > 0)
         mask = jnp.concatenate(masks, axis=1)
         x = jnp.concatenate(tokens, axis=1)
-        before, more = x.shape[1] - elements.shape[1], {}
+        before = x.shape[1] - elements.shape[1]
+        more: dict[str, Any] = {}
         if self.layout_bias:
             lying = layout(BINS * areas[-1])
             bias = nn.Dense(self.transformer.heads, use_bias=False, name="layout")(3 * lying)

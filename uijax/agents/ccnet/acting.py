@@ -54,9 +54,12 @@ def make_network(config: Config) -> CCNet:
     heads = make_featurizer(config).uses, len(ccnet_actions.KEYS)
     torso = config.parts.torso(config, transformer)
     departures = config.tied_words, config.cursor_attention, config.aim_weight > 0
-    later = config.layout_bias, letters.SPELLINGS * config.key_attention, config.frame_shrink
-    body = channels, config.dom, language, torso, config.lstm_layers
-    usual = CCNet(*heads, *body, *departures, *later)
+    usual = CCNet(*heads, channels, config.dom, language, torso, config.lstm_layers, *departures)
+    usual = usual.clone(
+        layout_bias=config.layout_bias,
+        spellings=letters.SPELLINGS * config.key_attention,
+        frame_shrink=config.frame_shrink,
+    )
     return config.parts.network(config, usual)
 
 

@@ -8,6 +8,11 @@ _TASKS = (
 )
 _SMALL = {"tasks": _TASKS, "total_steps": 40_000}
 _SOURCE = "paper, at full scale on 104 tasks (Figure {})"
+_PAPERS = {
+    **dict.fromkeys(("tied_words", "cursor_attention", "key_attention", "layout_bias"), False),
+    **dict.fromkeys(("element_colors", "muon"), False),
+    **dict.fromkeys(("hard_episodes", "oracle_mistakes"), 0.0),
+}
 
 GRIDS = {
     "ccnet-training": Grid(
@@ -76,6 +81,24 @@ GRIDS = {
             "recoveries": Cell({"oracle_mistakes": 0.2}),
             "ten-times-the-data": Cell({"oracle_episodes": 20_000, "total_steps": 400_000}),
         },
+    ),
+    "ccnet-departures": Grid(
+        "ccnet",
+        "The miniwob preset's departures, each left out, by cloning alone",
+        {
+            "preset": "miniwob",
+            "tasks": "ccnet16",
+            "pixels": False,
+            "oracle_episodes": 400,
+            "total_steps": 128_000,
+            "validate_every": 128_000,
+            "validation_episodes": 1,
+            "decay_start": 500,
+            "decay_end": 1000,
+        },
+        {"all": Cell({})}
+        | {f"no-{name.replace('_', '-')}": Cell({name: off}) for name, off in _PAPERS.items()}
+        | {"none": Cell(_PAPERS)},
     ),
     "ccnet-memory": Grid(
         "ccnet",

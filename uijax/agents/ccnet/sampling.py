@@ -46,7 +46,7 @@ class Sampler:
                 kind[0],
                 np.flatnonzero([each == kind for each in kinds]),
                 acting.blank_memory(config, config.batch_size),
-                np.tile(np.int32([-1, 0]), (config.batch_size, 1)),
+                np.tile(np.array([-1, 0], np.int32), (config.batch_size, 1)),
             )
             for kind in sorted(set(kinds))
         ]

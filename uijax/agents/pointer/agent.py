@@ -67,7 +67,7 @@ class Trainer(agents.Trainer[Config, Params]):
             for size in features.SIZES
         }
         self._update = mesh.shard_update(learner.update, unit, donate=True)
-        self._actor = acting.Actor(config, params)
+        self.actor = acting.Actor(config, params)
         self._schedule = FailureSchedule(run.tasks, config.seed, run.episodes)
         self._replay: PrioritizedReplay[Example] = PrioritizedReplay(config.replay_capacity)
         self._replay_file = ReplayFile(run, self._replay, lambda stored: (stored[0], stored[1]))
@@ -109,7 +109,7 @@ class Trainer(agents.Trainer[Config, Params]):
 
     def _teach(self, episodes: Sequence[Episode], /) -> list[Action]:
         """Labels each step, and chooses between the learner's action and the oracle's."""
-        config, steps = self._config, self._actor.read(episodes)
+        config, steps = self._config, self.actor.read(episodes)
         taken, asked = [], []
         for i, (episode, step) in enumerate(zip(episodes, steps, strict=True)):
             rollout, advice = self._rollouts[episode], episode.steps[-1].advice
@@ -122,8 +122,8 @@ class Trainer(agents.Trainer[Config, Params]):
                 rollout.trial or rollout.rng.random() < config.mistakes
             ):
                 asked.append(i)
-        self._actor.params = self.state.params
-        own = self._actor.choose([episodes[i] for i in asked], [steps[i] for i in asked])
+        self.actor.params = self.state.params
+        own = self.actor.choose([episodes[i] for i in asked], [steps[i] for i in asked])
         for i, action in zip(asked, own, strict=True):
             rollout = self._rollouts[episodes[i]]
             rollout.disagreements += not agree(action, taken[i], episodes[i].observation)
