@@ -326,3 +326,10 @@ def test_the_lstm_equals_flaxs_cell_step_by_step():
         state, h = nn.OptimizedLSTMCell(4).apply(weights, carry, x[:, t])
         np.testing.assert_allclose(outputs[:, t], x[:, t] + h, atol=1e-6)
     np.testing.assert_allclose(last, np.stack(state, 1), atol=1e-6)
+
+
+def test_the_shipped_weights_click_type_and_drag(tmp_path):
+    tasks = "click-link,login-user,drag-box"
+    summary = uijax.evaluate("ccnet-miniwob", tmp_path, tasks, 4, num_envs=2, baseline=False)
+    assert summary["success_rate"] >= 0.8
+    assert summary["training"]["config"]["tasks"].count(",") == 103

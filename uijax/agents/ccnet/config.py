@@ -194,6 +194,22 @@ PRESETS = {
         target_period=50,
     ),
 }
+# For the paper's experiments, at some minutes a run.
+PRESETS["small"] = Config(
+    tasks="ccnet16",
+    total_steps=96_000,
+    validate_every=96_000,
+    validation_episodes=3,
+    learning_rate=2e-3,
+    warmup_updates=20,
+    weight_decay=0.03,
+    muon=True,
+    episode_steps=24,
+    tied_words=True,
+    cursor_attention=True,
+    key_attention=True,
+    frame_shrink=2,
+)
 PRESETS["miniwob"] = Config(
     tasks="ccnet104",
     training="cloning",

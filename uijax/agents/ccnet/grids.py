@@ -30,7 +30,11 @@ GRIDS = {
         "ccnet",
         "RL after cloning",
         {**_SMALL, "oracle_episodes": 20, "training": "cloning_then_rl", "cloning_steps": 10_000},
-        {"free": Cell({}), "held-near-the-clone": Cell({"prior_weight": 0.1})},
+        {
+            "the-clone": Cell({"training": "cloning", "total_steps": 10_000}),
+            "free": Cell({}),
+            "held-near-the-clone": Cell({"prior_weight": 0.1}),
+        },
     ),
     "ccnet-inputs": Grid(
         "ccnet",
