@@ -80,15 +80,17 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
         self._prior = params if config.prior_weight else None
         self._demonstrations, self._sampler, self._likelihood = None, None, None
         if config.training != "rl":
+            cloned = None
             if config.page_sizes or config.hard_episodes:
                 if run.hosts > 1:
                     raise UserError("page_sizes and hard_episodes work on one host only.")
                 self._sampler = Sampler(config, demonstrations.episodes(run))
             else:
-                self._demonstrations = iter(demonstrations.unrolls(run))
+                self._demonstrations = iter(cloned := demonstrations.unrolls(run))
             if config.likelihood_batches:
-                splits = {"log_prob/training": "train", "log_prob/held_out": "validation"}
-                streams = {name: demonstrations.unrolls(run, at) for name, at in splits.items()}
+                cloned = demonstrations.unrolls(run) if cloned is None else cloned
+                held_out = demonstrations.unrolls(run, "validation")
+                streams = {"log_prob/training": cloned, "log_prob/held_out": held_out}
                 self._likelihood = Likelihood(config, streams)
         self._memory = acting.blank_memory(config, config.batch_size)  # Of the demonstrations.
         self._actor = acting.Actor(config, None, keep_steps=True)
