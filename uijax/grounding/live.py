@@ -99,6 +99,10 @@ class OwnPage(LivePage):
         except RuntimeError as error:
             raise UserError(str(error)) from None
 
+    def settle(self) -> None:
+        """Waits for the page, as after an action."""
+        self._step(Action())
+
     def click(self, node: Node) -> None:
         self._reach(node)
         _check(node, self._step(Action(ActionType.CLICK_ON, ref=node.xid)).observation.error)

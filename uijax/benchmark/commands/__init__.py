@@ -1,0 +1,1 @@
+"""How often a grounding model is right on real pages."""

@@ -1,0 +1,23 @@
+"""A command whose answer is given as a selector, on a page that is open."""
+
+from __future__ import annotations
+
+import json
+
+from uijax.grounding.data.document import NO_XID
+from uijax.grounding.data.examples import Command
+from uijax.grounding.live import OwnPage
+
+_PARTS = """[...document.querySelectorAll({})]
+    .flatMap((each) => [each, ...each.querySelectorAll('*'), ...(each.labels ?? [])])
+    .map(__uijax.refOf).filter(Boolean)"""
+
+
+def xids(page: OwnPage, selector: str) -> list[int]:
+    """Of the latest reading: the elements that it finds, with their contents and their labels."""
+    return list(page.evaluate(_PARTS.format(json.dumps(selector))))
+
+
+def command(name: str, phrase: str, right: list[int], group: str) -> Command:
+    """The first of the right elements is its target. With none, nothing on the page fits."""
+    return Command(name, phrase, right[0] if right else NO_XID, right[1:], group)
