@@ -117,7 +117,9 @@ def test_both_schedules_begin_easy_and_end_at_the_whole_task(advised):
     assert (lesson.problem, len(lesson.choices), episode.reward) == (None, 6, 1)
 
 
-@pytest.mark.parametrize("task", ["book-flight-form", "choose-list", "social-media-all"])
+@pytest.mark.parametrize(
+    "task", ["book-flight-form", "book-flight-widgets", "choose-list", "social-media-all"]
+)
 def test_a_full_warm_start_leaves_only_the_submission(advised, task):
     def submit(page, _):
         names = ("Search", "Submit")

@@ -53,3 +53,27 @@ def test_a_day_sets_the_date_and_a_look_alike_box_must_stay_empty(env):
     player = filled(env)
     player.do(A.TYPE_FIELD_INTO, ref=player.find(id="return-from").ref)
     assert player.click_element(id="search").reward == -1
+
+
+def with_widgets(env, seed, suggestions=True, day=0):
+    player = Player(env, "book-flight-widgets", seed, pixels=False)
+    for index, (key, value) in enumerate(player.fields.items()):
+        if key == "date":
+            player.click_element(id="datepicker")
+            player.click_element(tag="a", text=str(day or int(value[3:5])))
+            continue
+        player.do(A.TYPE_FIELD_INTO, ref=player.find(id=f"flight-{key}").ref, field=index)
+        if suggestions:
+            listed = player.all(leaf=True, tag="div")
+            fitting = next(e for e in listed if value in e.text and e.text.endswith(")"))
+            player.do(A.CLICK_ELEMENT, ref=fitting.ref)
+    return player
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_widgets_need_both_suggestions_and_the_right_day(env, seed):
+    player = with_widgets(env, seed)
+    assert player.click_element(id="search").reward == 1
+    assert with_widgets(env, seed, suggestions=False).click_element(id="search").reward == -1
+    other = int(player.fields["date"][3:5]) % 31 + 1
+    assert with_widgets(env, seed, day=other).click_element(id="search").reward == -1

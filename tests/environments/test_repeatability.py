@@ -12,6 +12,7 @@ from uijax.environments.oracles import OraclePolicy
 SAMPLE = [
     "book-flight",
     "book-flight-form",
+    "book-flight-widgets",
     "choose-date",
     "choose-list",
     "click-button",

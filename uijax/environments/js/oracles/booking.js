@@ -83,3 +83,14 @@ defineForm('book-flight book-flight-nodelay', ({ fields, memory }) => {
     submit: best.querySelector('button'),
   };
 });
+
+defineForm('book-flight-widgets', () => {
+  const fields = Object.fromEntries(wanted);
+  const filled = (box, value, goal) => ({ ...goal, element: one(box), state: { value } });
+  const airport = (box, place) => {
+    const fits = (text) => DOMESTIC_FLIGHTS.includes(text) && text.includes(place);
+    return filled(box, DOMESTIC_FLIGHTS.find(fits), suggested(box, place, fits));
+  };
+  const date = filled('#datepicker', fields.date, picked('#datepicker', fields.date));
+  return { goals: [airport('#flight-from', fields.from), airport('#flight-to', fields.to), date, nothingOpen()], submit: one('#search') };
+});
