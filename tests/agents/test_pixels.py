@@ -94,6 +94,13 @@ def test_an_element_keeps_its_ref_when_it_moves_or_is_typed_in():
     assert before["Ann"].parent != before["Bo"].parent == before[""].parent
 
 
+@pytest.mark.parametrize("shade", [0, 215, 216, 255])
+def test_a_drawing_has_its_colour_however_light(shade):
+    drawing = Sight((2.0, 2.0, 9.0, 9.0), 0, 0, False, False, True, False, False)
+    elements = sights.Tracker()([drawing], np.full((20, 20, 3), shade, np.uint8))
+    assert elements[-1].bg_color == f"rgb({shade}, {shade}, {shade})"
+
+
 def test_values_come_from_the_instruction():
     said = 'Enter the username "a b", pick 3rd from Oslo (-1,2) on 11/16/2016.'
     assert sights.values(said) == (

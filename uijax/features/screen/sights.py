@@ -124,6 +124,6 @@ def _colour(sight: Sight, pixels: np.ndarray) -> str:
     if not len(inside) or (sight.has_line and not sight.svg):
         return ""
     if sight.svg:
-        inside = inside[inside.min(-1) <= inside.min() + 40]
+        inside = inside[inside.min(-1) <= int(inside.min()) + 40]
     red, green, blue = np.sort(inside, axis=0)[len(inside) // 2].tolist()
     return f"rgb({red}, {green}, {blue})"
