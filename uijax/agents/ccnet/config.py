@@ -250,3 +250,18 @@ PRESETS["miniwob"] = Config(
     oracle_frames=0.125,
     page_sizes="4,8,14,20,32",
 )
+# The second stage of the shipped policy. The first is `miniwob`.
+PRESETS["miniwob-vmpo"] = PRESETS["miniwob"].override(
+    {
+        "initial": "ccnet-clone",
+        "training": "both",
+        "total_steps": 128_000,
+        "validate_every": 128_000,
+        "validation_episodes": 1,
+        "learning_rate": 3e-4,
+        "warmup_updates": 50,
+        "decay_start": 400,
+        "decay_end": 1000,
+        "max_cut": 0,
+    }
+)
