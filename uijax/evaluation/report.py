@@ -11,7 +11,7 @@ import jinja2
 
 from uijax.environments import Episode
 from uijax.environments.policies import ACTION_SETS
-from uijax.evaluation import viewer
+from uijax.evaluation import failures, viewer
 
 _HERE = Path(__file__).parent
 _SOURCES = {  # The columns of `published.csv`, and their titles.
@@ -59,6 +59,7 @@ def render(
         summary=summary,
         random=summary.get("random"),
         action_sets=ACTION_SETS,
+        failure_kinds=failures.KINDS,
         published=published,
         sources={source: title for source, title in _SOURCES.items() if source in present},
         curves=_curves(history) if len(history) > 1 else None,

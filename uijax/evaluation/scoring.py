@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 import dataclasses
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -16,7 +17,7 @@ from uijax.environments.runtime import fingerprint
 from uijax.environments.tasks import AnyTask, get_task
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
-from uijax.evaluation import journal, replays, report, results, viewer
+from uijax.evaluation import failures, journal, replays, report, results, viewer
 from uijax.evaluation.statistics import Row, summarize
 
 MAX_EPISODES = 1_000_000
@@ -95,9 +96,12 @@ def evaluate(
             rows.append(journal.row_of(each))
     done = {row[:2] for row in rows}
     left = [reset for reset in resets if (get_task(reset.task).name, reset.seed) not in done]
+    left = [reset._replace(task=failures.diagnosed(get_task(reset.task))) for reset in left]
+    kinds = collections.Counter[str | None]()
     with envs.open(min(num_envs, len(resets)), oracle=player.oracle, **needs, **phones) as env:
         for episode in _play(env, player.policy, left, "Evaluating", len(rows)):
             rows.append(Row.of(episode))
+            kinds[failures.kind_of(episode)] += 1
             made = None
             if kept:
                 kept.add(made := viewer.replay(episode, player.model.calls[episode], False))
@@ -127,6 +131,8 @@ def evaluate(
         }
         if player.trained_on is not None:
             summary["unseen_tasks"] = [t.name for t in tasks if t.name not in player.trained_on]
+        if any(kinds) and not done:  # Episodes from an earlier call have no kind.
+            summary["failures"] = {kind: kinds[kind] for kind in failures.KINDS}
         if kept:
             summary["language_model"] = player.model.settings() | kept.usage()
         # The scores are safe on disk before the rest, which only serves the report.

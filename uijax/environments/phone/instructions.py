@@ -31,6 +31,17 @@ WORLD = {
         "Landlord, Florist, Optician"
     ),
 }
+# What only the tests of unseen shops and apps have.
+NEW_SHOPS = [
+    f"{name}.example" for name in _list("toolden, pricepit, oakcart, zipzone, lumo, marlow")
+]
+NEW_APPS = {
+    "apps": _list("Lights, Journal, Radio, Compass, Translate, Recorder, Scanner, Books"),
+    "lights": _list("Porch, Kitchen, Hallway, Attic, Bedroom, Cellar"),
+    "stations": _list(
+        "Jazz, Classical, Country, Reggae, Folk, Blues, Opera, Techno, Gospel, Comedy, Salsa, Soul"
+    ),
+}
 _PRODUCTS = _list(
     "usb-c cable, desk lamp, aa batteries, wireless mouse, yoga mat, kettle, rain jacket, tent, "
     "phone charger, coffee grinder, board game, hdmi adapter, running shoes, toaster, backpack, "
@@ -85,23 +96,80 @@ _WORDINGS: dict[str, tuple[dict[str, Any], Sequence[str]]] = {
     "note": ({"kind": "note"}, ['Write a note that says "{text}"', 'Make a note: "{text}"']),
     "call": ({"kind": "call"}, ["Call the {name}"]),
 }
-_KNOWN = {"site": "shops", "app": "apps", "switch": "switches", "call": "contacts"}
+# Other wordings of the same goals, which no training instruction has.
+NEW_WORDINGS = {
+    "shop3": [
+        'On {site}, find "{query}" and open the top result',
+        'Open the first product that {site} lists for "{query}"',
+        "I need {query}: look on {site} and pick the first one",
+    ],
+    "shop2": [
+        'Find "{query}" on {site}',
+        "See what {site} has for {query}",
+        "At {site}, look for '{query}'",
+    ],
+    "shop1": [
+        "I want to shop at {site}",
+        "Pull up {site} for me",
+        "{site}, please",
+        "Get me onto {site}",
+        "Let me see {site} in the browser",
+        "Put {site} on the screen",
+        "Jump over to {site}",
+    ],
+    "open": ["Start {app}", "I want to use {app}"],
+    "search": ["Find out about {query} online", 'Do a web search on "{query}"'],
+    "weather": ["Tell me the {query}", "How is the {query}?"],
+    "on": ["Enable {name}", "I need {name} switched on"],
+    "off": ["Disable {name}", "I need {name} switched off"],
+    "alarm": ["I have to get up at {time}", "Add a {time} alarm"],
+    "note": ['Jot down "{text}"', 'Save "{text}" in my notes'],
+    "call": ["Phone the {name}", "Give the {name} a ring"],
+}
+IN_NEW_APPS: dict[str, tuple[dict[str, Any], Sequence[str]]] = {
+    "light_on": ({"kind": "switch", "on": True, "app": "Lights"}, ["Turn on {name} in Lights"]),
+    "light_off": ({"kind": "switch", "on": False, "app": "Lights"}, ["Turn off {name} in Lights"]),
+    "entry": ({"kind": "entry", "app": "Journal"}, ['Write a Journal entry that says "{text}"']),
+    "play": ({"kind": "play", "app": "Radio"}, ["Play {name} in Radio"]),
+}
+_FORMS = [
+    *_WORDINGS.values(),
+    *IN_NEW_APPS.values(),
+    *((_WORDINGS[group][0], wordings) for group, wordings in NEW_WORDINGS.items()),
+]
+_NAMES = {  # By slot, or for the slot `name` by the goal's app or else its kind.
+    "site": WORLD["shops"] + NEW_SHOPS,
+    "app": WORLD["apps"] + NEW_APPS["apps"],
+    "switch": WORLD["switches"],
+    "call": WORLD["contacts"],
+    "Lights": NEW_APPS["lights"],
+    "Radio": NEW_APPS["stations"],
+}
 
 
 def goal_of(instruction: str) -> dict[str, Any] | None:
     """The goal that the phone checks, or None if it does not know the wording or a name in it."""
-    for fixed, wordings in _WORDINGS.values():
+    for fixed, wordings in _FORMS:
         for wording in wordings:
             pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+)", re.escape(wording))
             if not (match := re.fullmatch(pattern, instruction, re.IGNORECASE)):
                 continue
             goal = fixed | match.groupdict()
             for slot in goal.keys() & {"site", "app", "name"}:
-                names = WORLD[_KNOWN[goal["kind"] if slot == "name" else slot]]
+                names = _NAMES[fixed.get("app", fixed["kind"]) if slot == "name" else slot]
                 goal[slot] = next((n for n in names if n.lower() == goal[slot].lower()), None)
             if None not in goal.values():
                 return goal
     return None
+
+
+def world_for(goal: dict[str, Any] | None) -> dict[str, list[str]]:
+    """The phone's shops, apps and names. The new ones are there only for a goal that needs one."""
+    if goal and goal.get("site") in NEW_SHOPS:
+        return WORLD | {"shops": _NAMES["site"]}
+    if goal and goal.get("app") in NEW_APPS["apps"]:
+        return WORLD | NEW_APPS | {"apps": _NAMES["app"]}
+    return WORLD
 
 
 @functools.cache

@@ -31,12 +31,15 @@ def spec(task: PhoneTask, advised: bool) -> messages.PageSpec:
         )
     setup = {
         "instruction": task.instruction,
-        "world": instructions.WORLD,
+        "world": instructions.world_for(goal),
         "goal": goal,
         "advised": advised,
         "hazards": task.hazards,
         "drift": task.drift,
         "scored": task.scored,
+        "judgeError": task.judge_error,
+        "stepLimit": task.step_limit,
+        "diagnosed": task.diagnosed and task.scored,
     }
     url = f"{site.ORIGIN}/phone.html"
     return messages.PageSpec(url, _MOUNTS, (), task.size, phone=orjson.dumps(setup))

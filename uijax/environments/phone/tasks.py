@@ -1,4 +1,4 @@
-"""Phone tasks: the simulated phone's two sets, and lists of instructions in text files."""
+"""Phone tasks: the simulated phone's sets, and lists of instructions in text files."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from uijax.environments.phone import actions, instructions, page
+from uijax.environments.phone import actions, instructions, page, unseen
 from uijax.environments.runtime.messages import PageSpec
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.tasks.base import BrowserTask, Ending, Page, Problem, Reply
@@ -19,7 +19,7 @@ from uijax.environments.types import Action, Advice, Fields
 from uijax.errors import UserError
 from uijax.storage import lists
 
-SETS = ("phone_train", "phone_test")
+SETS = ("phone_train", "phone_test", "phone_new_wordings", "phone_new_shops", "phone_new_apps")
 SIZE = (270, 570)  # Of the simulated phone: a quarter of the paper's 1080 x 2280.
 MAX_INSTRUCTION = 2_000  # Characters.
 MAX_LIST_BYTES = 10 * 2**20
@@ -39,6 +39,9 @@ class PhoneTask(BrowserTask):
         hazards: Whether the simulated phone has pop-ups, adverts, slow loads and the like.
         scored: Whether the simulated phone gives the reward. Otherwise a judge does.
         source: What names it, and the rest of its list, in `--tasks`.
+        judge_error: The share of episodes in which the simulated phone gives the wrong verdict. It
+            then overlooks a success, or else declares one at the first near miss or the last step.
+        diagnosed: Whether a failure's `reason` ends with a colon and the paper's kind of failure.
     """
 
     name: str
@@ -48,6 +51,8 @@ class PhoneTask(BrowserTask):
     hazards: bool = True
     scored: bool = True
     source: str = ""
+    judge_error: float = 0.0
+    diagnosed: bool = False
 
     size = SIZE
     success_threshold = 1.0
@@ -66,6 +71,8 @@ class PhoneTask(BrowserTask):
 
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
         done = reply.get("done")
+        if failure := reply.get("failure"):
+            return Ending(0.0, 0.0, f"{done[2] if done else 'timed out'}: {failure}")
         return Ending(float(done[0]), float(done[1]), done[2]) if done else None
 
     def check_action(self, action: Action) -> None:
@@ -76,7 +83,7 @@ class PhoneTask(BrowserTask):
 
 
 def resolve(spec: str) -> list[PhoneTask] | None:
-    """The tasks of a set, a name or a `.txt` file, with any `:drift=`, `:hazards=` and `:steps=`.
+    """The tasks of a set, a name or a `.txt` file, with any options, such as `:drift=1`.
 
     None if the text is none of those.
     """
@@ -108,20 +115,24 @@ def warn_on_overlap(trained: Iterable[object], tested: Iterable[object]) -> None
         )
 
 
-def _option(text: str) -> tuple[str, int | bool]:
+def _option(text: str) -> tuple[str, float | bool]:
+    if match := re.fullmatch(r"judge_error=(0|1|0?\.\d{1,9})", text):
+        return "judge_error", float(match[1])
     if match := re.fullmatch(r"drift=(-?\d{1,9})|hazards=(on|off)|steps=([1-9]\d{0,3})", text):
         drift, hazards, steps = match.groups()
         if hazards:
             return "hazards", hazards == "on"
         return ("drift", int(drift)) if drift else ("step_limit", int(steps))
-    raise UserError(f"Phone tasks take :drift=1, :hazards=off and :steps=10, not :{text}.")
+    raise UserError(
+        f"Phone tasks take :drift=1, :hazards=off, :judge_error=0.028 and :steps=10, not :{text}."
+    )
 
 
 @functools.cache
 def _builtin(set_name: str) -> list[PhoneTask]:
     split, tasks = set_name.removeprefix("phone_"), []
     counts: collections.Counter[str] = collections.Counter()
-    for group, instruction in instructions.lists()[split]:
+    for group, instruction in (instructions.lists() | unseen.lists())[split]:
         counts[group] += 1
         steps = _SHOPPING_STEPS if group.startswith("shop") else _GENERAL_STEPS
         tasks.append(PhoneTask(f"phone.{split}.{group}.{counts[group]:02}", instruction, steps))

@@ -317,7 +317,8 @@ class VectorEnv:
         if reward >= task.success_threshold - 1e-9:
             outcome = Outcome.SUCCESS
         else:
-            outcome = Outcome.TIMEOUT if reason == "timed out" else Outcome.FAILURE
+            is_late = str(reason).partition(":")[0] == "timed out"
+            outcome = Outcome.TIMEOUT if is_late else Outcome.FAILURE
         return TimeStep(observation, reward, outcome, ignored, timed, reason, seen.dialogs)
 
     def _call(self, index: int, method: str, *arguments: Any) -> Any:

@@ -1,4 +1,4 @@
-// Settings, Clock, Notes and Contacts.
+// Settings, Clock, Notes and Contacts; and Lights, Journal and Radio, which no training task has.
 
 const { phone } = uijax;
 const { WIDTH } = phone;
@@ -104,4 +104,43 @@ phone.screens.contact = (ui, { contact }) => {
   };
   const buttons = design.order('ways', [call, other('Message'), other('Email')]);
   ui.bar('button', ui.top + 40, 32, buttons.map((button) => ({ ...button, colour: design.colour })));
+};
+
+phone.screens.lights = (ui) => {
+  const design = heading(ui, 'Lights');
+  const { switches } = phone.state;
+  design.order('tiles', phone.world.lights).forEach((name, i) => {
+    const [left, top] = [8 + (i % 2) * 131, ui.top + 10 + Math.floor(i / 2) * 96];
+    const tap = () => (switches[name] = !switches[name]);
+    const parent = ui.add('card', [left, top, 123, 88], { role: name, colour: design.pale, tap });
+    ui.add('text', [left + 10, top + 10, 108, 24], { parent, text: name });
+    ui.add('switch', [left + 10, top + 54, 38, 20], { parent, checked: switches[name] });
+  });
+};
+
+phone.screens.journal = (ui) => {
+  const design = heading(ui, 'Journal');
+  rows(ui, design, phone.state.entries, (title) => ({ tap: () => phone.open('leaflet', { title }) }));
+  adder(ui, design, 'entry', 'newEntry');
+};
+
+phone.screens.newEntry = (ui) =>
+  editor(ui, 'New entry', ['What happened today?', 'Entry'], (text) => phone.state.entries.push(text));
+
+phone.screens.radio = (ui) => {
+  const design = heading(ui, 'Radio');
+  const details = (station) => ({ role: station, tap: () => phone.open('station', { station }) });
+  rows(ui, design, design.order('rows', phone.world.stations), details);
+};
+
+phone.screens.station = (ui, { station }) => {
+  const design = heading(ui, station);
+  const other = (text) => ({ text, tap: () => phone.open('leaflet', { title: text }) });
+  const play = {
+    text: design.pick('play', ['Play', 'Listen', 'Tune in']), role: 'play',
+    tap: () => phone.open('leaflet', { title: `Playing ${station}`, playing: station }),
+  };
+  ui.add('picture', [35, ui.top + 16, 200, 160], { colour: phone.design(station).pale });
+  const buttons = design.order('ways', [play, other('Schedule'), other('Share')]);
+  ui.bar('button', ui.top + 200, 32, buttons.map((button) => ({ ...button, colour: design.colour })));
 };

@@ -67,23 +67,39 @@ function swipe(x, y, [toX, toY]) {
   screen.scroll = Math.round(Math.min(Math.max(screen.scroll + y - toY, 0), shown.scrollRange));
 }
 
+/** Whether the episode is declared a success. See `PhoneTask.judge_error`. */
+function verdict(isLast) {
+  const { state } = phone;
+  const isClear = !state.dialog && !state.loading;
+  const isMet = isClear && phone.isMet(state.goal);
+  if (!state.judgeErrs) return isMet;
+  state.overlooked ||= isMet;
+  return !state.overlooked && (isLast || (isClear && phone.isMissed(state.goal)));
+}
+
 function observe(finished) {
   const { state } = phone;
   shown = phone.layOut();
   phone.draw(shown);
-  const won = state.scored && !state.dialog && !state.loading && phone.isMet(state.goal);
+  const won = state.scored && verdict(finished || state.stepsLeft === 0);
   const reply = won ? { done: [1, 1, null] } : finished ? { done: [0, 0, 'gave up'] } : {};
+  if (state.diagnosed && !won && (finished || state.stepsLeft === 0)) reply.failure = phone.failure(shown);
   if (state.advised && !reply.done) reply.action = phone.advise(shown);
   return `${uijax.stringify(reply)}\n${uijax.stringify(phone.tree(shown))}`;
 }
 
-uijax.start = async ({ seed, instruction, world, goal, hazards, drift, scored, advised }) => {
+uijax.start = async ({ seed, instruction, world, judgeError, stepLimit, ...settings }) => {
+  const { goal } = settings;
   const random = phone.random(`${instruction} ${seed}`);
-  const switches = Object.fromEntries(world.switches.map((name) => [name, random.chance(0.5)]));
+  const names = [...world.switches, ...(world.lights ?? [])];
+  const switches = Object.fromEntries(names.map((name) => [name, random.chance(0.5)]));
   if (goal?.kind === 'switch') switches[goal.name] = !goal.on;
   phone.world = world;
-  phone.state = { random, goal, hazards, drift, scored, advised, switches };
-  Object.assign(phone.state, { alarms: ['6:05'], notes: ['Ideas'], verified: new Set() });
+  phone.state = {
+    ...settings, random, switches, firstSwitches: JSON.stringify(switches), stepsLeft: stepLimit || Infinity,
+    judgeErrs: phone.random(`judge ${instruction} ${seed}`).chance(judgeError),
+    alarms: ['6:05'], notes: ['Ideas'], entries: ['First day'], verified: new Set(),
+  };
   phone.home();
   return observe(false);
 };
@@ -91,6 +107,7 @@ uijax.start = async ({ seed, instruction, world, goal, hazards, drift, scored, a
 uijax.step = async ({ type, x, y, lift, text }) => {
   const { state } = phone;
   const loading = state.loading && phone.top();
+  state.stepsLeft -= 1;
   if (type === 'CLICK') tap(x, y);
   else if (type === 'SWIPE') swipe(x, y, lift);
   else if (type === 'TYPE_TEXT') phone.type(text);

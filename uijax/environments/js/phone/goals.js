@@ -1,4 +1,5 @@
-// For each kind of goal: whether the screen shows that it is met, and the scripted oracle's move.
+// For each kind of goal: whether the screen shows that it is `met`, whether another goal of its
+// kind is (`missed`), and the scripted oracle's `move`.
 
 const { phone } = uijax;
 const { WIDTH, HEIGHT } = phone;
@@ -11,11 +12,12 @@ const scroll = (direction) => ({
   lift: [WIDTH / 2, HEIGHT * (0.5 - 0.3 * direction)],
 });
 
-let ui;
+let ui, aimed; // The layout, and the role that the oracle last wanted to tap.
 const find = (role) => ui.views.find((view) => view.role === role);
 
 /** Taps the view with this role, or scrolls to it. Nothing, if the screen has none. */
 function tap(role) {
+  aimed = role;
   if (!find(role)) return ui.hidden.has(role) ? scroll(ui.hidden.get(role)) : null;
   const [left, top, width, height] = find(role).box;
   return { type: 'CLICK', x: left + width / 2, y: top + height / 2 };
@@ -41,18 +43,22 @@ const visit = (text, screen) =>
 const GOALS = {
   open: {
     met: ({ app }, screen) => screen.app === app,
+    missed: (_, screen) => screen.app !== 'Launcher',
     move: ({ app }, screen) => enter(app, screen),
   },
   search: {
     met: ({ query }, screen) =>
       screen.name === 'web' &&
       plain(query).split(' ').every((word) => plain(screen.query).split(' ').includes(word)),
+    missed: (_, screen) => screen.name === 'web',
     move: ({ query }, screen) => visit(query, screen),
   },
   shop: {
     met: ({ site, query, first }, screen) =>
       screen.site === site &&
       (!query || (same(screen.query, query) && (first ? screen.rank === 0 : screen.name === 'results'))),
+    missed: ({ query, first }, { name }) =>
+      first ? name === 'product' : name === 'web' || name === (query ? 'results' : 'shop'),
     move({ site, query }, screen) {
       if (screen.site !== site) return visit(site, screen);
       if (screen.name === 'results' && same(screen.query, query)) return tap('first');
@@ -61,29 +67,53 @@ const GOALS = {
   },
   switch: {
     met: ({ name, on }) => phone.state.switches[name] === on,
-    move: ({ name }, screen) => enter('Settings', screen) ?? tap(name),
+    missed: () => JSON.stringify(phone.state.switches) !== phone.state.firstSwitches,
+    move: ({ name, app = 'Settings' }, screen) => enter(app, screen) ?? tap(name),
   },
   alarm: {
     met: ({ time }) => phone.state.alarms.includes(time),
+    missed: () => phone.state.alarms.length > 1,
     move: ({ time }, screen) =>
       enter('Clock', screen) ?? fill('entry', time, tap('save')) ?? tap('add') ?? tap('Alarm'),
   },
   note: {
     met: ({ text }) => phone.state.notes.some((note) => same(note, text)),
+    missed: () => phone.state.notes.length > 1,
     move: ({ text }, screen) => enter('Notes', screen) ?? fill('entry', text, tap('save')) ?? tap('add'),
   },
   call: {
     met: ({ name }, screen) => screen.calling === name,
+    missed: (_, screen) => Boolean(screen.calling),
     move: ({ name }, screen) =>
       enter('Contacts', screen) ?? tap(screen.contact === name ? 'call' : name),
+  },
+  entry: {
+    met: ({ text }) => phone.state.entries.some((entry) => same(entry, text)),
+    missed: () => phone.state.entries.length > 1,
+    move: ({ text }, screen) => enter('Journal', screen) ?? fill('entry', text, tap('save')) ?? tap('add'),
+  },
+  play: {
+    met: ({ name }, screen) => screen.playing === name,
+    missed: (_, screen) => Boolean(screen.playing),
+    move: ({ name }, screen) => enter('Radio', screen) ?? tap(screen.station === name ? 'play' : name),
   },
 };
 
 phone.isMet = (goal) => GOALS[goal.kind].met(goal, phone.top());
+phone.isMissed = (goal) => !phone.isMet(goal) && GOALS[goal.kind].missed(goal, phone.top());
 
 phone.advise = (layout) => {
   const { goal, dialog, loading } = phone.state;
   ui = layout;
   if (loading) return scroll(1); // The phone has no action for waiting.
   return (dialog ? tap('dismiss') : GOALS[goal.kind].move(goal, phone.top())) ?? BACK;
+};
+
+/** The paper's kind of failure, for an episode that ends on this layout. */
+phone.failure = (layout) => {
+  if (phone.isMissed(phone.state.goal)) return 'wrong goal';
+  aimed = '';
+  const move = phone.advise(layout);
+  const startsOver = aimed.startsWith('clear') || (aimed === 'address bar' && phone.top().name !== 'newTab');
+  return startsOver || move === BACK || move === HOME ? 'no recovery' : 'stuck midway';
 };

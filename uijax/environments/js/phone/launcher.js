@@ -4,6 +4,7 @@ const { phone } = uijax;
 const { WIDTH, HEIGHT } = phone;
 const FIRST_SCREENS = {
   Browser: 'newTab', Settings: 'settings', Clock: 'clock', Notes: 'notes', Contacts: 'contacts',
+  Lights: 'lights', Journal: 'journal', Radio: 'radio',
 };
 const ON_HOME = 11; // Besides the browser.
 
