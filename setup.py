@@ -24,6 +24,7 @@ setup(
             "*.html",
             "*.j2",
             "*.js",
+            "*.toml",
             "*.txt",
             "html/*",
             "js/**/*.js",

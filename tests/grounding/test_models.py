@@ -13,7 +13,7 @@ import uijax
 from tests.grounding.conftest import SHARED, element, line, links, needs_shared, write_page
 from uijax.agents import trained
 from uijax.grounding import agent, evaluation, loading
-from uijax.grounding.config import MODELS, Config
+from uijax.grounding.config import MODELS, WITH_ENCODER, Config
 from uijax.grounding.data import phrasenode, ranking, vocabulary
 from uijax.grounding.data.document import Document, Node
 from uijax.grounding.data.examples import Command, Example
@@ -108,7 +108,7 @@ def test_the_embedding_score_is_the_papers_formula():
 
 @pytest.mark.parametrize("name", MODELS)
 def test_a_shipped_model_finds_a_link_whatever_the_padding(name, request):
-    if name == "hybrid":
+    if name in WITH_ENCODER:
         request.getfixturevalue("sentences")
     model, _ = loading.load(name)
     chosen, page = model.read(page_of("Home", "Contact us", "Privacy"))
@@ -214,10 +214,16 @@ SMALL = {
 
 
 @pytest.mark.parametrize(
-    "model", ["embedding", "alignment", pytest.param("hybrid", marks=pytest.mark.slow)]
+    "model",
+    [
+        "embedding",
+        "alignment",
+        *(pytest.param(m, marks=pytest.mark.slow) for m in ("hybrid", "coverage")),
+    ],
 )
 def test_it_learns_what_no_word_match_gives(model, fruit, tmp_path):
-    uijax.train(tmp_path, "grounding", tasks=fruit, model=model, total_steps=150, **SMALL)
+    settings = SMALL | {"context": True, "learning_rate": 3e-3} if model == "coverage" else SMALL
+    uijax.train(tmp_path, "grounding", tasks=fruit, model=model, total_steps=150, **settings)
     assert uijax.evaluate(tmp_path, tmp_path / "out")["success_rate"] > 0.8  # Chance is 1 in 8.
 
 
@@ -285,7 +291,7 @@ def test_retrieval_trains_exports_and_reports_its_errors_as_text(fruit, tmp_path
 def test_the_default_model_beats_retrieval_on_real_commands(sentences):
     pages = phrasenode.read_splits(SHARED / "russ")["dev"]
     examples = [Example("", phrasenode.read_page(file), said) for file, said in pages.items()]
-    models = [loading.load(name)[0] for name in ("hybrid", "retrieval")]
+    models = [loading.load(name)[0] for name in ("default", "retrieval")]
     ours, theirs = (
         np.mean([a.exact for e in examples for a in ranking.answer(m, e)]) for m in models
     )

@@ -12,11 +12,11 @@ from typing import Any
 from uijax.grounding.data.synthetic import lexicon
 from uijax.grounding.grounder import Grounder
 
-SIZES = (1_000, 10_000)
+SIZES = (1_000, 10_000, 49_000)
 _COMMANDS = 50
 
 
-def measure(model: str = "hybrid") -> dict[str, Any]:
+def measure(model: str = "default") -> dict[str, Any]:
     """By the number of elements, the seconds for start-up, the first command and the later ones.
 
     Start-up opens the page and loads the model. The first command reads and encodes the page.

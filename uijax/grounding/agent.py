@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import flax.linen as nn
 import jax
@@ -15,10 +15,14 @@ import tqdm
 
 from uijax.features import padding
 from uijax.grounding import evaluation
-from uijax.grounding.config import PRESETS, Config
+from uijax.grounding.config import MODELS, PRESETS, Config
+from uijax.grounding.coverage import lessons
+from uijax.grounding.coverage import model as coverage
 from uijax.grounding.data import datasets, ranking
+from uijax.grounding.data.document import NO_XID
 from uijax.grounding.data.examples import Example
-from uijax.grounding.models import names, neural, retrieval
+from uijax.grounding.data.vocabulary import Vocabulary
+from uijax.grounding.models import encoder, names, neural, retrieval, search
 from uijax.networks import Params
 from uijax.networks.transformer import MASKED
 from uijax.training import parts
@@ -49,6 +53,7 @@ def update(
     network: nn.Module,
     optimizer: optax.GradientTransformation,
     config: Config | None = None,
+    loss: Callable[[jax.Array, Any], jax.Array] = loss,
 ) -> tuple[TrainState[Params], Metrics]:
     """One step of the optimiser on one page. It changes the weights, and no vocabulary."""
 
@@ -64,29 +69,47 @@ def update(
 
 
 def make_optimizer(config: Config) -> optax.GradientTransformation:
-    """AdamW after clipping."""
+    """AdamW after clipping, or with `muon` that for the matrices of dense layers."""
     rate = optax.linear_schedule(
         config.learning_rate, config.learning_rate / 50, config.decay_steps
     )
     adam = optax.adamw(rate, weight_decay=config.weight_decay)
+    if config.muon:
+        muon = optax.contrib.muon(
+            rate,
+            ns_steps=4,
+            weight_decay=config.weight_decay,
+            consistent_rms=0.2,
+            muon_weight_dimension_numbers=optax.contrib.MuonDimensionNumbers(-2, -1),
+        )
+        adam = optax.partition({True: muon, False: adam}, _is_dense)
     clip = optax.clip_by_global_norm(config.max_gradient_norm)
     return config.parts.optimizer(config, optax.chain(clip, adam))
+
+
+def _is_dense(weights: Params) -> Any:
+    return jax.tree.map_with_path(
+        lambda path, leaf: path[-1].key == "kernel" and leaf.ndim < 4 and min(leaf.shape[-2:]) > 1,
+        weights,
+    )
 
 
 class NeuralTrainer(DatasetTrainer[Config, Params]):
     """Passes over the training pages, in a new order each time. A page is encoded only once."""
 
+    _model: Any = neural
+    _loss = staticmethod(loss)
+
     def __init__(self, run: RunContext[Config], params: Params) -> None:
         config = run.config
         self._pages = {split: datasets.load(config.tasks, split) for split in ("train", "dev")}
         if run.is_fresh:  # A checkpoint has the vocabularies.
-            params = neural.first_params(config, _progress(self._pages["train"]))
-        self._network, optimizer = neural.make_network(config), make_optimizer(config)
+            params = self._model.first_params(config, _progress(self._pages["train"]))
+        self._network, optimizer = self._model.make_network(config), make_optimizer(config)
         state = TrainState.create(params["weights"], optimizer)
         super().__init__(run, state._replace(params=params))
         bound: dict[str, Any] = {"network": self._network, "optimizer": optimizer, "config": config}
-        self._update = jax.jit(functools.partial(update, **bound))
-        self._reader = neural.Reader(config, params["keys"])
+        self._update = jax.jit(functools.partial(update, loss=self._loss, **bound))
         self._encoded = functools.cache(self._encode)
 
     def train(self) -> Iterator[Progress]:
@@ -106,12 +129,21 @@ class NeuralTrainer(DatasetTrainer[Config, Params]):
             if stopped():
                 return {}
             batch = self._batch("dev", index)
-            scores = np.asarray(neural.probabilities(self._network, weights, batch))
-            right += int((np.nan_to_num(scores).argmax(-1) == batch["target"]).sum())
-            total += int(batch["commands"])
+            won, asked = self._judge(weights, batch)
+            right, total = right + won, total + asked
         return {"dev": right / total}
 
-    def _encode(self, split: str, index: int) -> tuple[Any, Any, np.ndarray]:
+    def _judge(self, weights: Params, batch: neural.Arrays) -> tuple[int, int]:
+        """How many of the batch's commands are answered rightly, and how many it has."""
+        scores = np.asarray(neural.probabilities(self._network, weights, batch))
+        right = np.nan_to_num(scores).argmax(-1) == batch["target"]
+        return int(right.sum()), int(batch["commands"])
+
+    @functools.cached_property
+    def _reader(self) -> neural.Reader:
+        return neural.Reader(self.run.config, self.state.params["keys"])
+
+    def _encode(self, split: str, index: int) -> Any:
         _, document, commands = self._pages[split][index]
         chosen, page = self._reader.page(document)
         places = {document.nodes[i].xid: k for k, i in reversed(list(enumerate(chosen)))}
@@ -124,6 +156,31 @@ class NeuralTrainer(DatasetTrainer[Config, Params]):
         padded = np.pad(targets, (0, rows - len(targets)), constant_values=-1)
         labels = {"target": padded, "commands": np.array(len(targets), np.float32)}
         return self._reader.batch(page, commands, rows) | labels
+
+
+class CoverageTrainer(NeuralTrainer):
+    """In its validation, any right element counts, and so does saying rightly that none is."""
+
+    _model: Any = coverage
+    _loss = staticmethod(coverage.loss)
+
+    @functools.cached_property
+    def _readers(self) -> tuple[Vocabulary, encoder.SentenceEncoder]:
+        return Vocabulary(self.state.params["keys"], 0), encoder.load(self.run.config.encoder)
+
+    def _encode(self, split: str, index: int) -> Any:
+        return lessons.lesson(self._pages[split][index], *self._readers)
+
+    def _batch(self, split: str, index: int) -> neural.Arrays:
+        config, in_training = self.run.config, split == "train"
+        rng = np.random.default_rng([config.seed % 2**32, self.run.steps * in_training, index])
+        gone = config.answers_gone * in_training
+        return lessons.batch(self._encoded(split, index), *self._readers, rng, gone)
+
+    def _judge(self, weights: Params, batch: neural.Arrays) -> tuple[int, int]:
+        best = np.asarray(coverage.probabilities(self._network, weights, batch)).argmax(-1)
+        right = batch["right"][np.arange(len(best)), best]
+        return int(right.sum()), int(batch["right"].any(-1).sum())
 
 
 class RetrievalTrainer(DatasetTrainer[Config, Params]):
@@ -152,11 +209,12 @@ class NamesTrainer(RetrievalTrainer):
         return iter(())
 
     def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
-        return _exact(names.Names(self.run.config), self._pages["dev"])
+        return _exact(_make_model(self.run.config, self.state.params), self._pages["dev"])
 
 
 def _exact(model: ranking.Model, pages: datasets.Examples) -> dict[str, float]:
     answers = [each for example in pages for each in ranking.answer(model, example)]
+    answers = [each for each in answers if each.command.xid != NO_XID]
     return {"dev": sum(each.exact for each in answers) / len(answers)}
 
 
@@ -164,21 +222,30 @@ def _progress(pages: datasets.Examples) -> Iterator[Example]:
     return iter(tqdm.tqdm(pages, "Counting words", unit="page", mininterval=1))
 
 
+class _Kind(NamedTuple):
+    initial_params: Callable[[Config], Params]
+    model: Callable[[Config, Params], ranking.Model]
+    trainer: Callable[[RunContext[Config], Params], DatasetTrainer[Config, Params]]
+
+
+_KINDS = dict.fromkeys(MODELS, _Kind(neural.initial_params, neural.Neural, NeuralTrainer)) | {
+    "coverage": _Kind(coverage.initial_params, coverage.Model, CoverageTrainer),
+    "retrieval": _Kind(retrieval.initial_params, retrieval.Retrieval, RetrievalTrainer),
+    "names": _Kind(names.initial_params, names.Names, NamesTrainer),
+    "search": _Kind(names.initial_params, search.Search, NamesTrainer),
+}
+
+
 def _initial_params(config: Config) -> Params:
-    model: Any = {"retrieval": retrieval, "names": names}.get(config.model, neural)
-    params: Params = model.initial_params(config)
-    return params
+    return _KINDS[config.model].initial_params(config)
 
 
 def _make_model(config: Config, params: Params) -> ranking.Model:
-    others: dict[str, Any] = {"retrieval": retrieval.Retrieval, "names": names.Names}
-    model: ranking.Model = others.get(config.model, neural.Neural)(config, params)
-    return model
+    return _KINDS[config.model].model(config, params)
 
 
 def _make_trainer(run: RunContext[Config], params: Params) -> DatasetTrainer[Config, Params]:
-    others = {"retrieval": RetrievalTrainer, "names": NamesTrainer}
-    return others.get(run.config.model, NeuralTrainer)(run, params)
+    return _KINDS[run.config.model].trainer(run, params)
 
 
 AGENT = DatasetAgent(

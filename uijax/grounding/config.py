@@ -5,7 +5,8 @@ import dataclasses
 from uijax.errors import UserError
 from uijax.training.config import BaseConfig, setting
 
-MODELS = ("hybrid", "retrieval", "embedding", "alignment", "names")
+MODELS = ("coverage", "hybrid", "retrieval", "embedding", "alignment", "names", "search")
+WITH_ENCODER = ("coverage", "hybrid", "search")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -14,7 +15,7 @@ class Config(BaseConfig):
 
     tasks: str = setting(
         "synthetic",
-        "The dataset: synthetic, synthetic:pages=N, or a folder in phrasenode's layout.",
+        "synthetic or generated, either with :pages=N, or a folder in phrasenode's layout.",
     )
     total_steps: int = setting(6_000, "Pages in the whole run.", 1, may_change=True)
     validate_every: int = setting(2_000, "Pages between validations.", 1, may_change=True)
@@ -24,7 +25,7 @@ class Config(BaseConfig):
     attributes: bool = setting(True, "Whether it reads ids, classes and text attributes.")
     context: bool = setting(True, "Whether it reads an element's neighbours.")
     encoder: str = setting(
-        "sentence-transformers/all-MiniLM-L6-v2", "The hybrid's frozen encoder: a name or a folder."
+        "sentence-transformers/all-MiniLM-L6-v2", "The frozen sentence encoder: a name or a folder."
     )
     glove: str = setting("", "A file of GloVe vectors, which the paper's word table starts from.")
     vocabulary_size: int = setting(4_000, "Words with a row of their own.", 0, 10**7)
@@ -34,21 +35,33 @@ class Config(BaseConfig):
     attribute_discount: float = setting(
         3.0, "Retrieval divides an attribute's count by this.", 1e-6
     )
+    members: int = setting(3, "Networks whose probabilities the coverage model averages.", 1, 64)
+    answers_gone: float = setting(
+        0.02,
+        "For coverage, the share of training commands whose answer is taken off the page.",
+        0,
+        1,
+    )
 
     learning_rate: float = setting(3e-3, "Of Adam.", 0)
     decay_steps: int = setting(6_000, "The rate falls to a fiftieth by then. 0 keeps it.", 0)
     weight_decay: float = setting(0.03, "Of AdamW.", 0)
+    muon: bool = setting(False, "Trains the matrices of dense layers by Muon and not by Adam.")
     max_gradient_norm: float = setting(10.0, "Gradients are clipped to this.", 1e-6)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.model == "names" and not (self.text and self.attributes):
-            raise UserError("A name is made of text and attributes, so names cannot leave one out.")
+        if self.model in ("names", "search") and not (self.text and self.attributes):
+            raise UserError(
+                f"A name is made of text and attributes, so {self.model} cannot leave one out."
+            )
+        if self.model == "coverage" and not (self.text and self.attributes and self.context):
+            raise UserError("The coverage model has no ablations of text, attributes or context.")
 
     @property
     def privileged_help(self) -> str:
         """What training uses besides labelled commands."""
-        if self.model == "hybrid":
+        if self.model in WITH_ENCODER:
             return f"the pretrained encoder {self.encoder}"
         has_word_table = self.model in ("embedding", "alignment")
         return "GloVe vectors" if self.glove and has_word_table else "none"
@@ -61,6 +74,17 @@ PRESETS = {
     "default": Config(),
     "retrieval": Config(model="retrieval", vocabulary_size=100_000),
     "names": Config(model="names"),
+    "search": Config(model="search"),
+    "coverage": Config(
+        tasks="generated",
+        model="coverage",
+        total_steps=14_000,
+        decay_steps=14_000,
+        validate_every=7_000,
+        learning_rate=6e-3,
+        dropout=0.2,
+        muon=True,
+    ),
     "embedding": dataclasses.replace(_SMALL, model="embedding"),
     "alignment": dataclasses.replace(_SMALL, model="alignment"),
     # The published sizes. Give `--model` for the other two, and `--glove`.

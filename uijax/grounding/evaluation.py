@@ -13,10 +13,10 @@ import tqdm
 
 from uijax.evaluation import report, results
 from uijax.evaluation.statistics import interval
-from uijax.grounding import loading
+from uijax.grounding import analysis, loading
 from uijax.grounding.config import Config
 from uijax.grounding.data import datasets, ranking, words
-from uijax.grounding.data.document import Document, Node
+from uijax.grounding.data.document import NO_XID, Document, Node
 from uijax.grounding.data.examples import Example
 from uijax.grounding.data.ranking import Answer
 from uijax.networks import Params
@@ -60,15 +60,22 @@ def evaluate(
 ) -> dict[str, Any]:
     """Writes `episodes.csv`, `summary.json` and `report.html`, and returns the summary.
 
-    `about` has the summary's `settings` and `training`.
+    `about` has the summary's `settings` and `training`. Commands that nothing fits count only in
+    its `nothing_fits`.
     """
     began = time.monotonic()
     answers: list[Answer] = []
+    unfitting: list[Answer] = []
+    kinds: list[str] = []
     errors: list[dict[str, Any]] = []
     rows, shown = [], collections.Counter[str]()
     for example in tqdm.tqdm(examples, "Evaluating", unit="page", mininterval=1):
-        for answer in ranking.answer(model, example):
+        own = ranking.answer(model, example)
+        unfitting += [answer for answer in own if answer.command.xid == NO_XID]
+        own = [answer for answer in own if answer.command.xid != NO_XID]
+        for answer, kind in zip(own, analysis.errors(example, own), strict=True):
             answers.append(answer)
+            kinds.append(kind)
             rows.append(_row(example, answer))
             group = answer.command.group
             if (
@@ -77,7 +84,7 @@ def evaluate(
                 and (not group or shown[group] < _SHOWN_OF_A_GROUP)
             ):
                 shown[group] += 1
-                errors.append(_error(example, answer))
+                errors.append(_error(example, answer) | {"kind": kind})
     groups = collections.defaultdict(list)
     for answer in answers:
         groups[answer.command.group].append(answer)
@@ -90,6 +97,8 @@ def evaluate(
         **total,
         "pages": len(examples),
         "groups": {name: summarize(groups[name]) for name in sorted(groups) if name},
+        "errors": analysis.count(kinds),
+        **confidence(model, answers, unfitting),
         **about,
         "evaluation_seconds": round(time.monotonic() - began, 1),
         "versions": results.versions(),
@@ -98,6 +107,16 @@ def evaluate(
     page = report.render_template("grounding.html.j2", summary=summary, errors=errors)
     output.report.write_text(page)
     return summary
+
+
+def confidence(
+    model: ranking.Model, fitting: Sequence[Answer], unfitting: Sequence[Answer]
+) -> dict[str, Any]:
+    """For a model that gives probabilities, its `calibration` and its `nothing_fits`."""
+    if not getattr(model, "gives_probabilities", False):
+        return {}
+    nothing = analysis.abstention(fitting, unfitting)
+    return {"calibration": analysis.calibration(fitting), "nothing_fits": nothing}
 
 
 def summarize(answers: Sequence[Answer]) -> dict[str, Any]:

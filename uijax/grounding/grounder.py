@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
+
+import numpy as np
 
 from uijax.environments.browser.storage_state import Source
 from uijax.errors import UserError
@@ -27,7 +30,8 @@ class Match:
             of Playwright's.
         tag: In lower case.
         text: Its first words, or else its accessible name in lower case.
-        score: Its probability among the page's candidates. Retrieval's is a TF-IDF sum.
+        score: The probability that it is the one. The default model's is calibrated. Those of
+            `retrieval`, `names` and `search` are no probabilities.
     """
 
     selector: str
@@ -41,8 +45,9 @@ class Grounder:
 
     Args:
         page: An address, a saved page, or a page of Playwright's sync API.
-        model: `hybrid`, `names`, `retrieval`, `embedding`, `alignment`, or a checkpoint's folder.
-        encoder: Another sentence encoder for the hybrid model, by name or folder.
+        model: `default`, which is `coverage`; `hybrid`, `names`, `search`, `retrieval`, `embedding`
+            or `alignment`; or a checkpoint's folder.
+        encoder: Another sentence encoder for a model that has one, by name or folder.
         allowed_origins: What an address or a saved page may reach besides its own origin.
         storage_state: Opens an address signed in, as for a `WebTask`.
     """
@@ -50,7 +55,7 @@ class Grounder:
     def __init__(
         self,
         page: Any,
-        model: str | Path = "hybrid",
+        model: str | Path = "default",
         *,
         encoder: str | Path | None = None,
         allowed_origins: Sequence[str] = (),
@@ -76,19 +81,20 @@ class Grounder:
 
     def find(self, command: str, top: int = 5, *, typable: bool = False) -> list[Match]:
         """The best elements, best first. With `typable`, only text boxes."""
-        command = checked(command, top)
-        if self._encoded is None:
-            self._read()
-        scores = self._model.scores(self._encoded, [command])[0]
+        scores = self._scores(checked(command, top))
         nodes = self._nodes
         best = [k for k in ranking.order(scores) if not typable or nodes[k].editable][:top]
         if not best:
             raise UserError("The page shows no text box to type into.")
         matches = [
-            Match(nodes[k].selector, nodes[k].tag, self._texts[k], float(scores[k])) for k in best
+            Match(nodes[k].selector, nodes[k].tag, self._text(k), float(scores[k])) for k in best
         ]
         self._found |= {match: nodes[k] for match, k in zip(matches, best, strict=True)}
         return matches
+
+    def nothing_fits(self, command: str) -> float:
+        """The probability that no element fits. Only the default model ever gives more than 0."""
+        return ranking.chance_of_nothing(self._model, self._scores(checked(command, 1)))
 
     def click(self, match: Match) -> None:
         """Scrolls to the element and clicks it. One that is covered or disabled is refused."""
@@ -124,19 +130,25 @@ class Grounder:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _scores(self, command: str) -> np.ndarray:
+        if self._encoded is None:
+            self._read()
+        return np.asarray(self._model.scores(self._encoded, [command])[0])
+
     def _read(self) -> None:
         document = self._page.read()
         if document.omitted:
-            warnings.warn(f"Only the page's first {live.MAX_NODES:,} nodes are read.", stacklevel=3)
+            warnings.warn(f"Only the page's first {live.MAX_NODES:,} nodes are read.", stacklevel=4)
         chosen, encoded = self._model.read(document)
         if not any(chosen):  # The body alone is no answer.
             raise UserError(
                 "The page shows no element to choose from. It may be empty, or need an origin "
                 "that is not allowed."
             )
-        texts, names = document.texts(20), {c.node: c.name for c in candidates.find(document)}
+        texts = document.texts(20)
+        names = functools.cache(lambda: {c.node: c.name for c in candidates.find(document)})
         self._nodes, self._encoded = [document.nodes[i] for i in chosen], encoded
-        self._texts = [texts[i] or names.get(i, "") for i in chosen]
+        self._text = lambda k: texts[chosen[k]] or names().get(chosen[k], "")
 
     def _node(self, match: Match) -> Node:
         if match not in self._found:
@@ -147,7 +159,7 @@ class Grounder:
 def ground(
     page: Any,
     command: str,
-    model: str | Path = "hybrid",
+    model: str | Path = "default",
     top: int = 5,
     *,
     encoder: str | Path | None = None,

@@ -5,19 +5,21 @@ from pathlib import Path
 
 from uijax.agents import trained
 from uijax.errors import UserError
-from uijax.grounding.config import MODELS, Config
+from uijax.grounding.config import MODELS, WITH_ENCODER, Config
 from uijax.grounding.data.ranking import Model
 from uijax.networks import Params
 from uijax.storage import buckets
 from uijax.training import shipped
 from uijax.training.agent import Checkpoint
 
+DEFAULT = "coverage"
+
 
 def load(
     name: str | Path, encoder: str | Path | None = None
 ) -> tuple[Model, Checkpoint[Config, Params]]:
-    """`encoder` replaces the hybrid's own."""
-    short = "hybrid" if str(name).lower() == "default" else str(name).lower()
+    """`encoder` replaces the model's own."""
+    short = DEFAULT if str(name).lower() == "default" else str(name).lower()
     if short in MODELS and not isinstance(name, Path):
         name = shipped.FOLDER / f"grounding-{short}"
     elif not (buckets.locate(name).is_dir() or name in shipped.names()):
@@ -34,9 +36,9 @@ def load(
 def with_encoder(
     found: Checkpoint[Config, Params], encoder: str | Path | None
 ) -> Checkpoint[Config, Params]:
-    """The hybrid's checkpoint with another sentence encoder, if one is given."""
+    """The checkpoint with another sentence encoder, if one is given."""
     if not encoder:
         return found
-    if found.config.model != "hybrid":
+    if found.config.model not in WITH_ENCODER:
         raise UserError(f"The {found.config.model} model has no encoder to replace.")
     return dataclasses.replace(found, config=found.config.override({"encoder": str(encoder)}))

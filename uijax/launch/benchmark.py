@@ -15,7 +15,10 @@ from uijax.training import compiling
 
 _PARTS = ["browser", "phone", "learner"]
 _POLICIES = ["generalist", "pointer-miniwob", "random"]
-_OTHERS = "accessibility clock grounding latency size start teaching text transfer".split()
+_OTHERS = "accessibility clock commands grounding latency size start teaching text transfer".split()
+_ONLY_FOR = {"forms": ["transfer", "commands"]}
+_ONLY_FOR |= {name: ["transfer"] for name in ("applications", "unseen")}
+_ONLY_FOR |= {name: ["commands"] for name in ("formasaurus", "russ")}
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
@@ -32,8 +35,12 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     peer = "For text: the Python of a venv that has browsergym-miniwob."
     flags.DEFINE_string("browsergym", None, peer, values)
     flags.DEFINE_integer("episodes", 60, "For transfer: of each kind.", 1, flag_values=values)
-    forms = "For transfer: a folder of real sites' labelled forms, in logins/ and records/."
+    forms = "For transfer and commands: real sites' labelled forms, in logins/ and records/."
     flags.DEFINE_string("forms", None, forms, values)
+    flags.DEFINE_multi_string("model", ["default"], "For commands: a grounding model.", values)
+    flags.DEFINE_enum("split", "dev", ["dev", "test"], "For commands: which of them.", values)
+    flags.DEFINE_string("formasaurus", None, "For commands: that package's data folder.", values)
+    flags.DEFINE_string("russ", None, "For commands: RUSS, in phrasenode's layout.", values)
     applications = "For transfer: also goals on two real applications, installed on first use."
     flags.DEFINE_bool("applications", False, applications, values)
     unseen = "For transfer: also goals on the application that is kept for a final score."
@@ -49,9 +56,9 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
 
 
 def _execute(values: flags.FlagValues) -> None:
-    stray = [name for name in ("forms", "applications", "unseen") if values[name].value]
-    if stray and "transfer" not in values.part:
-        raise UserError(f"--{stray[0]} is only for --part=transfer.")
+    for name, parts in _ONLY_FOR.items():
+        if values[name].value and not set(parts) & set(values.part):
+            raise UserError(f"--{name} is only for --part={' or '.join(parts)}.")
     tasks = [task.name for task in resolve_tasks(values.tasks)]
     output = values.output and outputs.Output(values.output, outputs.BENCHMARK)
     result: dict[str, Any] = {"format_version": speed.FORMAT_VERSION}
@@ -78,6 +85,13 @@ def _execute(values: flags.FlagValues) -> None:
 
         result["grounding"] = grounding.measure()
         print(grounding.table(result["grounding"]), end="\n\n", flush=True)
+    if "commands" in values.part:
+        from uijax.benchmark import commands
+
+        given = values.forms, values.formasaurus, values.russ
+        folders = [Path(each).expanduser() if each else None for each in given]
+        result["commands"] = commands.measure(values.model, values.split, *folders)
+        print(commands.table(result["commands"]), end="\n\n", flush=True)
     if "transfer" in values.part:
         from uijax.benchmark import applications, transfer
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ from absl import flags
 
 import uijax
 from uijax.errors import UserError
-from uijax.grounding import grounder
+from uijax.grounding import config, grounder
 from uijax.launch import command
 from uijax.storage import outputs
 
@@ -17,13 +18,15 @@ from uijax.storage import outputs
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("page", None, "An address, or a saved page.", values)
     flags.DEFINE_string("command", "", 'What is wanted, such as "sign me in".', values)
-    models = "hybrid, names, retrieval, embedding, alignment, or a run's or a checkpoint's folder."
-    flags.DEFINE_string("model", "hybrid", models, values)
+    models = f"default, {', '.join(config.MODELS)}, or a run's or a checkpoint's folder."
+    flags.DEFINE_string("model", "default", models, values)
     flags.DEFINE_integer("top", 5, "How many elements to give.", 1, flag_values=values)
     flags.DEFINE_bool("json", False, "Prints a list of selector, tag, text and score.", values)
     flags.DEFINE_string("screenshot", None, "A PNG file for the page, with them marked.", values)
     flags.DEFINE_bool("click", False, "Clicks the best.", values)
     flags.DEFINE_string("type", None, "Text for the best text box. Only boxes are ranked.", values)
+    sure = "--click and --type are refused if the best element's score is lower."
+    flags.DEFINE_float("min_score", 0.0, sure, 0, flag_values=values)
     flags.DEFINE_string("after", None, "A PNG file for the page after the action.", values)
     command.define_encoder(values)
     command.define_origins(values)
@@ -50,10 +53,17 @@ def _execute(values: flags.FlagValues) -> None:
                 print(
                     f"{rank:2}. {match.score:6.3f}  <{match.tag}> {text}\n{'':12}{match.selector}"
                 )
+        if (nothing := page.nothing_fits(values.command)) > matches[0].score:
+            print(f"Probably nothing on the page fits: {nothing:.3f}.", file=sys.stderr)
         if values.screenshot:
             page.screenshot(values.screenshot, matches)
         if not matches[0].score and (typing or values.click):
             raise UserError("No element shares a word with the command, so nothing was done.")
+        if matches[0].score < values.min_score and (typing or values.click):
+            raise UserError(
+                f"The best element scores {matches[0].score:.3f}, which is under --min_score, "
+                "so nothing was done."
+            )
         if typing:
             page.type(matches[0], values.type)
         elif values.click:

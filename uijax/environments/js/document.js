@@ -1,6 +1,6 @@
 // The snapshot, with what grounding needs besides: attributes, looks and selectors.
 
-const MAX_VALUE = 300;
+const [MAX_VALUE, MAX_CHOICES] = [300, 300];
 const BUTTONS = new Set(['submit', 'button', 'reset']);
 
 /** `element` has been through `dom`. */
@@ -16,6 +16,9 @@ function attributesOf(element, kept) {
   if (title) found.title ??= title.slice(0, MAX_VALUE).toWellFormed();
   return found;
 }
+
+const choicesOf = (element) =>
+  element.localName === 'select' ? [...element.options].slice(0, MAX_CHOICES).map(({ label }) => label.slice(0, MAX_VALUE)).join('\n').toWellFormed() : '';
 
 /** Whether the element, one around it or one inside it is what lies at this point. */
 function isOnTop(element, x, y) {
@@ -41,6 +44,7 @@ uijax.readDocument = (kept) => {
       on_top: isOnTop(element, left + width / 2, top + height / 2),
       selector: selectorOf(element),
       editable: uijax.isTextBox(element) && !uijax.isReadOnly(element) && !isDisabled(element),
+      choices: choicesOf(dom(element)),
     };
   });
   const [width, scroll] = [widthOf(window), uijax.scrollOffset()];

@@ -6,8 +6,8 @@ import functools
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-_ORDER = """chance values clutter kits layers controls calendar speech episode frame forms valued
-    panels settings flows listing records business"""
+_ORDER = """chance meanings values clutter kits layers controls calendar speech episode frame forms
+    valued panels settings flows listing records business"""
 SCRIPTS = tuple(f"sites/{name}.js" for name in _ORDER.split())
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -27,6 +28,9 @@ _BY_TYPE |= {name: name for name in ("password", "search", "checkbox", "radio")}
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "legend"})
 _REGIONS = {"form": "form", "dialog": "dialog", "alertdialog": "dialog", "footer": "footer"}
 _REGIONS |= {"contentinfo": "footer"} | dict.fromkeys(("header", "nav", "navigation"), "header")
+_MARKUP = re.compile(
+    r"\b(?:svg|inline|fa[srlb]?|bi|mdi|lucide|material|glyphicon|icons?|btn|js|ui)\b"
+)
 _WORDS = 24  # Of any one text.
 _REACH = 200  # Pixels, to a nearby label.
 
@@ -59,12 +63,16 @@ class Candidate(NamedTuple):
     regions: frozenset[str]
 
 
-def find(document: Document, context: bool = True) -> list[Candidate]:
+def find(document: Document, context: bool = True, tidy: bool = False) -> list[Candidate]:
     """The candidates in document order. A control stands for its contents and for its label.
 
     Without `context`, none has any text from around it, but for what markup ties to it.
+    `tidy` reads a picture in a label as its text and a combobox as a list, and leaves the words of
+    icon kits out of identifiers. `hybrid` and `names` go without it.
     """
     nodes = [n if _is_shown(n) else n._replace(text="") for n in document.nodes]
+    if tidy:
+        nodes = [_tidied(node, nodes[node.parent]) for node in nodes]
     texts = Document(nodes, document.width).texts(_WORDS)
     kinds, inside = _kinds(nodes, texts)
     labels = _labels(nodes, texts, kinds, inside)
@@ -96,6 +104,18 @@ def find(document: Document, context: bool = True) -> list[Candidate]:
         if (node.tag in _HEADINGS or role == "heading") and texts[i]:
             heading = texts[i]
     return found
+
+
+def _tidied(node: Node, parent: Node) -> Node:
+    given = dict(node.attributes)
+    if "class" in given:
+        given["class"] = _MARKUP.sub(" ", given["class"]).strip()
+    if given.get("autocomplete") in ("on", "off"):
+        del given["autocomplete"]
+    if given.get("role") == "combobox" and node.tag not in ("input", "textarea"):
+        return node._replace(tag="select", attributes=given)
+    is_caption = node.tag == "img" and parent.tag == "label"
+    return node._replace(text=given.get("alt", "") if is_caption else node.text, attributes=given)
 
 
 def _is_shown(node: Node) -> bool:

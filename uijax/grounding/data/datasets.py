@@ -20,15 +20,17 @@ import numpy as np
 import orjson
 import tensorflow_datasets as tfds
 
+from uijax.environments.sites import page as site_page
 from uijax.errors import UserError
 from uijax.grounding.data import phrasenode
+from uijax.grounding.data.business import generation as business
 from uijax.grounding.data.document import Document, Node
 from uijax.grounding.data.examples import SPLITS, Command, Example
 from uijax.grounding.data.synthetic import generation
 from uijax.storage import buckets, files
 
 SYNTHETIC_PAGES = 2_400
-_SYNTHETIC = re.compile(r"synthetic(?::pages=([1-9]\d{1,5}))?")
+_SYNTHETIC = re.compile(r"(synthetic|generated)(?::pages=([1-9]\d{1,5}))?")
 
 
 class _LocalInfo(tfds.core.DatasetInfo):
@@ -122,12 +124,30 @@ class SyntheticCommands(_Builder):
 
     def __init__(self, pages: int = SYNTHETIC_PAGES, data_dir: str | Path | None = None) -> None:
         self._pages = pages
-        sources = sorted(Path(generation.__file__).parent.glob("*.*"))
+        sources = [file for folder in self._folders() for file in sorted(folder.glob("*.*"))]
         super().__init__(f"{pages}-{_digest(b''.join(map(Path.read_bytes, sources)))}", data_dir)
+
+    def _folders(self) -> list[Path]:
+        return [Path(generation.__file__).parent]
+
+    def _pages_of(self, split: str, count: int) -> Iterator[Example]:
+        return generation.examples(split, count)
 
     def _split_generators(self, _: Any) -> dict[str, Any]:
         counts = {split: self._pages if split == "train" else self._pages // 8 for split in SPLITS}
-        return {s: self._generate_examples(generation.examples(s, n)) for s, n in counts.items()}
+        return {s: self._generate_examples(self._pages_of(s, n)) for s, n in counts.items()}
+
+
+class GeneratedCommands(SyntheticCommands):
+    """Seven pages in ten are of the generated working sites, and the rest are as in `synthetic`."""
+
+    def _folders(self) -> list[Path]:
+        scripts = site_page.FOLDER.parent / "js" / "sites"
+        return [*super()._folders(), Path(business.__file__).parent, site_page.FOLDER, scripts]
+
+    def _pages_of(self, split: str, count: int) -> Iterator[Example]:
+        yield from business.examples(split, count * 7 // 10)
+        yield from generation.examples(split, count - count * 7 // 10)
 
 
 def _digest(content: bytes) -> str:
@@ -168,12 +188,13 @@ def canonical(data: str | Path) -> str:
 
 
 def load(data: str | Path, split: str) -> Examples:
-    """A split, or `all`, of `synthetic`, `synthetic:pages=N` or a dataset's folder or file."""
+    """A split, or `all`, of the dataset that the config's `tasks` would name."""
     if split not in (*SPLITS, "all"):
         raise UserError(f"Unknown split {split!r}. The splits are {', '.join(SPLITS)} and all.")
     builder: _Builder
     if synthetic := _SYNTHETIC.fullmatch(name := canonical(data)):
-        builder = SyntheticCommands(int(synthetic[1] or SYNTHETIC_PAGES))
+        kind = SyntheticCommands if synthetic[1] == "synthetic" else GeneratedCommands
+        builder = kind(int(synthetic[2] or SYNTHETIC_PAGES))
     else:
         builder = Phrasenode(name)
         if split not in (*builder._splits, "all"):

@@ -41,6 +41,7 @@ class Node(NamedTuple):
     background: str = ""  # As CSS computes it.
     selector: str = ""  # Only on a live page, as is the next.
     editable: bool = False  # Takes typed text now.
+    choices: str = ""  # The first options of a drop-down list, one a line.
 
     @property
     def has_area(self) -> bool:

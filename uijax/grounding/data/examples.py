@@ -15,7 +15,7 @@ class Command(NamedTuple):
     Attributes:
         id: Its name in results.
         phrase: What was said.
-        xid: The element that it means.
+        xid: The element that it means, or `NO_XID` if nothing on the page fits.
         equiv: Other elements that do the same.
         group: Its site, or for a synthetic one its phenomenon. Results are given for each.
     """

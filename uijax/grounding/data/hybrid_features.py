@@ -95,7 +95,7 @@ class Features:
             "kind": np.array([candidates.KINDS.index(each.kind) for each in found], np.int32),
             "colour": np.array([COLOURS.index(colour(n.background)) for n in nodes], np.int32),
             "bag": tables["words"].rows(names, BAG, end=False),
-            "numbers": _numbers(document, found),
+            "numbers": numbers(document, found),
         }
         page = Page(matching.Index(texts), vectors, fields, arrays)
         return [each.node for each in found], page
@@ -173,7 +173,8 @@ def colour(css: str) -> str:
     return COLOURS[4 + sum(360 * hue >= end for end in _HUES) % len(_HUES)]
 
 
-def _numbers(document: Document, found: Sequence[Candidate]) -> np.ndarray:
+def numbers(document: Document, found: Sequence[Candidate]) -> np.ndarray:
+    """Each candidate's place, prominence, region and rank, as [N, 41]."""
     nodes = [document.nodes[each.node] for each in found]
     left, top, right, bottom = neighbours.boxes_of(nodes).T
     x, y = (left + right) / 2 / max(document.width, 1), (top + bottom) / 2

@@ -12,7 +12,14 @@ from uijax.grounding.data.examples import Command, Example
 
 
 class Model(Protocol):
-    """Reads a page once, and then scores any number of commands on it."""
+    """Reads a page once, and then scores any number of commands on it.
+
+    Attributes:
+        gives_probabilities: Whether its scores are such. If they leave something of 1, that is the
+            probability that nothing fits.
+    """
+
+    gives_probabilities: bool
 
     def read(self, document: Document) -> tuple[list[int], Any]:
         """The indices of the N nodes that it chooses among, and the page encoded."""
@@ -32,6 +39,8 @@ class Answer(NamedTuple):
         top_five: The target is among them.
         same_control: The best and the target are parts of one control, or of it and its label.
         possible: The target is among the model's candidates.
+        score: That of the best.
+        says_nothing: The model finds it likelier that nothing fits than that the best does.
     """
 
     command: Command
@@ -41,6 +50,8 @@ class Answer(NamedTuple):
     top_five: bool
     same_control: bool
     possible: bool
+    score: float = 0.0
+    says_nothing: bool = False
 
 
 def order(scores: np.ndarray) -> list[int]:
@@ -64,8 +75,16 @@ def answer(model: Model, example: Example) -> list[Answer]:
             and target in places
             and _control(nodes, best[0]) == _control(nodes, places[target])
         )
-        answers.append(Answer(command, best, *right, same, target in possible))
+        score = float(row.max()) if best else 0.0
+        nothing = chance_of_nothing(model, row) > score
+        answers.append(Answer(command, best, *right, same, target in possible, score, nothing))
     return answers
+
+
+def chance_of_nothing(model: Model, scores: np.ndarray) -> float:
+    """The probability that no element fits. A model that cannot say so gives 0."""
+    is_known = getattr(model, "gives_probabilities", False)  # A user's model may not declare it.
+    return max(round(1 - float(scores.sum()), 5), 0.0) if is_known else 0.0
 
 
 def _control(nodes: Sequence[Node], index: int) -> int:

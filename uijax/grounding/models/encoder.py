@@ -94,6 +94,16 @@ class SentenceEncoder:
         ]
 
 
+class Blank:
+    """Stands in for the encoder where only shapes are needed."""
+
+    def texts(self, texts: Sequence[str]) -> np.ndarray:
+        return np.zeros((len(texts), 1))
+
+    def commands(self, texts: Sequence[str]) -> list[np.ndarray]:
+        return [np.zeros((1 + len(words.spans(text)), 1)) for text in texts]
+
+
 def _missing(texts: Sequence[str], kept: dict[str, np.ndarray]) -> list[str]:
     if len(kept) > _MAX_KEPT:
         kept.clear()

@@ -44,6 +44,8 @@ def initial_params(config: Config) -> Any:
 class Names:
     """The rule as a `Model`."""
 
+    gives_probabilities = False
+
     def __init__(self, config: Config, params: Any = None) -> None:
         self._context = config.context
 

@@ -97,6 +97,8 @@ class Reader:
 class Neural:
     """A trained network as a `Model`. Its scores are probabilities over the page's candidates."""
 
+    gives_probabilities = True
+
     def __init__(self, config: Config, params: Any) -> None:
         self._network, self._weights = make_network(config), params["weights"]
         self._reader = Reader(config, params["keys"])
@@ -126,7 +128,7 @@ def probabilities(network: nn.Module, weights: Any, batch: Any) -> jax.Array:
 def initial_params(config: Config) -> Any:
     """Random `weights` from the config's seed, and the `keys` of empty vocabularies."""
     keys = {name: np.zeros(size[0], np.uint32) for name, size in _sizes(config).items()}
-    reader = Reader(config, keys, _Blank())
+    reader = Reader(config, keys, encoder.Blank())
     _, page = reader.page(_NOTHING)
     batch = reader.batch(page, reader.commands(["a"]), 1)
     return {
@@ -163,13 +165,3 @@ def _features(config: Config) -> paper_features.Features | hybrid_features.Featu
 
 def _padded(array: np.ndarray, size: int) -> np.ndarray:
     return padding.stack_padded([array], (1, size, *array.shape[1:]))[0]
-
-
-class _Blank:
-    """Stands in for the encoder where only shapes are needed."""
-
-    def texts(self, texts: Sequence[str]) -> np.ndarray:
-        return np.zeros((len(texts), 1))
-
-    def commands(self, texts: Sequence[str]) -> list[np.ndarray]:
-        return [np.zeros((2, 1))]

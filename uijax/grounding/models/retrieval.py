@@ -60,6 +60,8 @@ def fit(config: Config, documents: Iterable[Document]) -> Any:
 class Retrieval:
     """TF-IDF as a `Model`."""
 
+    gives_probabilities = False
+
     def __init__(self, config: Config, params: Any) -> None:
         keys, idf = (np.asarray(params[name]).tolist() for name in ("keys", "idf"))
         self._config, self._idf = config, dict(zip(keys, idf, strict=True))

@@ -1,7 +1,7 @@
 // The families `tables` and `editing`: goals in a business application, and the ways to them.
 
 const { sites } = uijax;
-const { between, maybe, pick, shuffled, some, h, heading } = sites;
+const { between, maybe, pick, shuffled, some, h, heading, means } = sites;
 const { say, said, named, listed, click, first, deed, passing } = sites;
 
 const viewOf = (kind) => (kind.view.node?.isConnected ? kind.view : {});
@@ -168,8 +168,8 @@ function application(goalNames) {
   const kinds = some(Object.keys(sites.lexicon.records), 1, 5).map((noun) => new sites.Records(noun, show));
   const [hasAdders, hasListers] = [maybe(0.3), pick(['', 'Change', 'View', 'Manage'])];
   for (const kind of kinds) {
-    const beside = () => hasAdders && [(kind.adder = sites.link('Add', () => (kind.open(), kind.form(null)))), ' ', hasListers && sites.link(hasListers, () => kind.open())];
-    kind.entry = { caption: sites.adorned(kind.caption), open: () => kind.open(), beside };
+    const beside = () => hasAdders && [(kind.adder = means(sites.link('Add', () => (kind.open(), kind.form(null))), { key: 'new' })), ' ', hasListers && means(sites.link(hasListers, () => kind.open()), { key: 'visit' })];
+    kind.entry = { caption: sites.adorned(kind.caption), open: () => kind.open(), beside, noun: kind.noun };
   }
   const pages = shuffled([...kinds.map((kind) => kind.entry), ...sites.places(between(0, pick([4, 8, 16])), show)]);
   const shell = sites.shell(pages, [], { hasAccount: true, isBeside: maybe(0.65) });

@@ -15,7 +15,7 @@ function drawing() {
 }
 
 /** A control that does nothing, and may have no name. */
-sites.idleIcon = (name) => h(pick(['a', 'a', 'button', 'div']), { type: 'button', 'aria-hidden': !name && maybe(0.4) && 'true', title: name, class: pick(['', 'subtle', 'toggle', from('picture')]), style: 'display: inline-block; cursor: pointer', onclick: (event) => event.preventDefault() }, drawing());
+sites.idleIcon = (name) => sites.means(h(pick(['a', 'a', 'button', 'div']), { type: 'button', 'aria-hidden': !name && maybe(0.4) && 'true', title: name, class: pick(['', 'subtle', 'toggle', from('picture')]), style: 'display: inline-block; cursor: pointer', onclick: (event) => event.preventDefault() }, drawing()), name ? { kind: 'button', caption: name } : {});
 
 // Each is where a habit shows, and what it does there.
 const HABITS = [

@@ -2,7 +2,7 @@
 // gives the moves that bring it nearer to that value.
 
 const { sites } = uijax;
-const { between, maybe, pick, h, part, idFor, wrapped, standard, click, fill, two } = sites;
+const { between, maybe, pick, h, part, idFor, wrapped, standard, click, fill, two, means, within } = sites;
 
 /** Puts a caption on a control, in the site's way. `hints` are names for its markup. */
 function labelled(control, caption, { hints = [caption], outer = control, style = sites.look.labels } = {}) {
@@ -32,7 +32,8 @@ function labelled(control, caption, { hints = [caption], outer = control, style 
     cell: () => h('table', {}, h('tr', {}, h('td', { width: 100 }, text), h('td', {}, outer))),
     terms: () => h('dl', {}, h('dt', {}, text), h('dd', {}, outer)),
   };
-  return h('div', part('field'), made[style](), maybe(0.07) && h('small', {}, sites.prose(3, 7)));
+  means(control, { kind: control.matches('select, [data-p=select]:not([contenteditable])') ? 'list' : 'box' });
+  return within(h('div', part('field'), made[style](), maybe(0.07) && h('small', {}, sites.prose(3, 7))), { field: caption });
 }
 
 const ISO = (date) => date.replace(/^(\d\d)\/(\d\d)\/(\d{4})$/, '$3-$1-$2');
@@ -61,6 +62,7 @@ function nativeSelect(caption, choices, more = {}) {
   const first = more.mustChoose ? [] : [h('option', { value: '' }, pick(['Select…', '---------', 'Choose one', '', caption]))];
   const input = h('select', part('select'), first, choices.map((choice) => h('option', {}, choice)));
   if (more.onChange) input.addEventListener('change', more.onChange);
+  means(input, { choices });
   return {
     input,
     node: labelled(input, caption, more),
@@ -74,6 +76,7 @@ function customSelect(caption, choices, more) {
   const isAria = sites.look.selects === 'aria';
   const empty = pick(['Select…', 'Choose', 'None']);
   const input = h(isAria ? pick(['div', 'button']) : 'div', { ...part('select'), role: isAria && 'combobox', type: 'button', tabindex: isAria && '0' });
+  means(input, { choices });
   let chosen;
   const set = (value) => (input.textContent = (chosen = value) || empty);
   const { node, list, items } = sites.menu(input, choices.map((choice) => [choice, () => (set(choice), more.onChange?.())]), 'option');
@@ -103,7 +106,7 @@ const select = (caption, choices, more = {}) => (sites.look.selects === 'native'
 function chips(caption, choices, { mustChoose, onChange } = {}) {
   let chosen;
   const kind = pick(['button', 'link', 'link', 'div']);
-  const buttons = choices.map((choice) => sites.button(choice, () => (set(choice), onChange?.()), { kind }));
+  const buttons = choices.map((choice) => means(sites.button(choice, () => (set(choice), onChange?.()), { kind }), { kind: 'choice' }));
   const set = (value) =>
     buttons.forEach((each, i) => {
       each.classList.toggle('active', choices[i] === (chosen = value));
@@ -112,7 +115,7 @@ function chips(caption, choices, { mustChoose, onChange } = {}) {
   set(mustChoose ? choices[0] : '');
   const row = maybe() ? h('ul', {}, buttons.map((each) => h('li', {}, each))) : buttons.map((each) => [each, ' ']);
   return {
-    node: h('div', part('field'), caption && sites.heading(pick([caption, caption, `By ${caption.toLowerCase()}`]), 4), row),
+    node: within(h('div', part('field'), caption && sites.heading(pick([caption, caption, `By ${caption.toLowerCase()}`]), 4), row), { field: caption }),
     get: () => chosen,
     set,
     toward: (value) => (chosen === value ? [] : click(buttons[choices.indexOf(value)])),
@@ -131,12 +134,13 @@ function tags(caption) {
 
 /** A checkbox, a switch or a radio button. With no caption it is only the box. */
 function tick(caption, { type = 'checkbox', group, onChange, style = sites.look.ticks } = {}) {
+  const meaning = { kind: type === 'radio' ? 'choice' : 'tick', caption };
   if (style === 'aria') {
     const own = h('span', { 'data-p': 'tick', role: type, 'aria-checked': 'false', 'aria-label': sites.look.hasAria && caption, tabindex: '0' });
     const set = (value) => (own.ariaChecked = Boolean(value));
     const get = () => own.ariaChecked === 'true';
     own.addEventListener('click', (event) => (event.stopPropagation(), set(type === 'radio' || !get()), onChange?.()));
-    const inside = [own, ' ', caption && h('span', {}, caption)];
+    const inside = [means(own, meaning), ' ', caption && h('span', {}, caption)];
     return { node: h('div', {}, type === 'switch' ? inside.reverse() : inside), get, set, toward: (value) => (get() === value ? [] : click(own)) };
   }
   const input = h('input', { type: type === 'radio' ? type : 'checkbox', role: type === 'switch' && type, name: group, onchange: onChange, onclick: (event) => event.stopPropagation() });
@@ -144,6 +148,7 @@ function tick(caption, { type = 'checkbox', group, onChange, style = sites.look.
   input.id = idFor(type, way === 'for' || way === 'before');
   input.hidden = style === 'hidden' && way !== 'bare';
   const label = { wrap: () => h('label', {}, input, input.hidden && h('span', { 'data-p': 'tick' }), ' ', caption), for: () => h('label', { for: input.id }, caption) }[way === 'before' ? 'for' : way]?.();
+  means(input.hidden ? label : input, meaning);
   const inside = { bare: input, wrap: label, for: [input, ' ', label], before: [label, ' ', input], near: [input, ` ${caption}`] }[way];
   return {
     input,
@@ -155,7 +160,7 @@ function tick(caption, { type = 'checkbox', group, onChange, style = sites.look.
 }
 
 const grouped = (caption, nodes) =>
-  caption && sites.look.hasAria ? h('fieldset', {}, h('legend', {}, caption), nodes) : h('div', part('field'), caption && h('div', {}, caption), nodes);
+  within(caption && sites.look.hasAria ? h('fieldset', {}, h('legend', {}, caption), nodes) : h('div', part('field'), caption && h('div', {}, caption), nodes), { field: caption });
 
 function radios(caption, choices) {
   const group = idFor(caption || 'choice', true);

@@ -37,8 +37,9 @@ function personal(key, more = {}) {
   const caption = foreign[sites.look.language] ?? pick(captions);
   // Some boxes are known only by their markup.
   const [style, blank] = sites.look.isMute && !CHOICES[key] ? ['placeholder', ' '] : [];
-  if (CHOICES[key] && maybe(0.8)) return (maybe(0.85) ? controls.nativeSelect : controls.select)(caption, CHOICES[key](), { hints });
-  const made = controls.box(blank ?? caption, { hints, style, type: pick(TYPES[key] ?? ['text']), ...more });
+  const meant = (control) => (sites.within(control.node, { topic: key, values: key, others: sites.lexicon.personal[key][2] }), control);
+  if (CHOICES[key] && maybe(0.8)) return meant((maybe(0.85) ? controls.nativeSelect : controls.select)(caption, CHOICES[key](), { hints }));
+  const made = meant(controls.box(blank ?? caption, { hints, style, type: pick(TYPES[key] ?? ['text']), ...more }));
   if (blank) Object.assign(made.input, { placeholder: '', name: pick(hints) });
   if (key.startsWith('password') && maybe(0.25)) made.input.after(button(pick(['Show', 'Show password']), null, { icon: sites.wording('view').icon, isSmall: true }));
   return made;

@@ -8,7 +8,7 @@ const { say, named, click, commit, deed, capital, value } = sites;
 /** Links to `pages`, which are { caption, open, group }. It sets each one's `link`. */
 function navigation(pages, isBeside) {
   const style = pick(isBeside ? ['open', 'folded', 'folded'] : ['menu', 'menu', 'folded']);
-  const item = (page) => h('li', {}, (page.link = link(page.caption, page.open, part('nav'))), ' ', page.beside?.());
+  const item = (page) => sites.within(h('li', {}, (page.link = sites.means(link(page.caption, page.open, part('nav')), { key: 'visit', others: page.others })), ' ', page.beside?.()), { noun: page.noun, plural: page.noun && page.caption });
   const groups = [...Map.groupBy(pages, (page) => page.group ?? page)].map(([group, own]) => {
     if (!own[0].group) return item(own[0]);
     if (style === 'open') return h('li', {}, h('b', {}, group), h('ul', {}, own.map(item)));
@@ -47,6 +47,9 @@ function accountArea(show) {
   const toggle = maybe() ? standard('account', null, { isSmall: true }) : sites.button(maybe(0.3) ? pick(['admin', 'root', 'demo', 'Administrator']) : value(pick(['person', 'username', 'first'])), null, { icon: sites.wording('account').icon });
   const links = entries.map((entry) => link(...entry));
   const { node, items } = maybe(0.6) ? sites.menu(toggle, entries) : { node: h('div', {}, links.map((each) => [each, ' '])), items: links };
+  sites.means(items.at(-1), { key: 'logout' });
+  sites.means(items.at(-2), { key: 'password' });
+  sites.means(toggle, { key: 'account' });
   sites.behind(items.at(-2), password.node);
   const signOut = () => deed(say('~log out | ~sign out | ~log me out | ~sign out of my account | ~log out of the site | ~sign out of the admin area | ~log off | ~leave my account | !~end my session'), (done) => done === 'logout', () => click(items.at(-1)));
   const extra = () => deed(say('~open $1 | ~choose $1 in the user menu | ~select $1 from my account menu | ~switch to $1', named(extras.at(-1))), (_, text) => text === extras.at(-1), () => click(items[0]));

@@ -1,7 +1,7 @@
 // A site's look: its style sheet and its habits of markup. Two kits are kept for the test sites.
 
 const { sites } = uijax;
-const { between, maybe, pick, h, jumble, capital } = sites;
+const { between, maybe, pick, h, jumble, capital, means } = sites;
 
 // The class of each part, where the kit has one, and the habits that it fixes.
 const KITS = {
@@ -121,10 +121,11 @@ function button(caption, onclick, { icon, isSmall, isPrimary, isSubmit, kind = s
     },
   };
   const [type, inside] = [isSubmit ? 'submit' : 'button', [picture, glyph, !isAlone && (kind === 'div' || !picture ? caption : h('span', {}, caption))]];
-  if (kind === 'input' && !shown) return h('input', { ...attributes, type, value: caption });
-  if (kind === 'link') return h('a', { ...attributes, href: '#' }, inside);
-  if (kind === 'div' || kind === 'role') return h('span', { ...attributes, role: kind === 'role' && 'button' }, inside, ' ');
-  return h('button', { ...attributes, type }, inside);
+  const meant = (made) => means(made, { kind: 'button', caption });
+  if (kind === 'input' && !shown) return meant(h('input', { ...attributes, type, value: caption }));
+  if (kind === 'link') return meant(h('a', { ...attributes, href: '#' }, inside));
+  if (kind === 'div' || kind === 'role') return meant(h('span', { ...attributes, role: kind === 'role' && 'button' }, inside, ' '));
+  return meant(h('button', { ...attributes, type }, inside));
 }
 
 /** The site's own way to show one of the lexicon's buttons or acts. It keeps to that way. */
@@ -138,11 +139,11 @@ function wording(key, section = 'buttons') {
 
 function standard(key, onclick, more = {}) {
   const { caption, icon } = wording(key, more.section);
-  return button(more.noun ? `${caption} ${more.noun}` : caption, onclick, { icon, ...more });
+  return means(button(more.noun ? `${caption} ${more.noun}` : caption, onclick, { icon, ...more }), { key, isAct: more.section === 'acts' });
 }
 
 const link = (caption, onclick, attributes = {}) =>
-  h('a', { href: sites.look.ids === 'meaningless' ? '#' : `/${caption.toLowerCase().replace(/\W+/g, '-')}`, ...attributes, onclick: (event) => (event.preventDefault(), onclick?.(event)) }, caption);
+  means(h('a', { href: sites.look.ids === 'meaningless' ? '#' : `/${caption.toLowerCase().replace(/\W+/g, '-')}`, ...attributes, onclick: (event) => (event.preventDefault(), onclick?.(event)) }, caption), { kind: 'link', caption });
 
 const heading = (text, level = between(1, 4)) => h(maybe(0.85) ? `h${level}` : 'div', {}, capital(text));
 

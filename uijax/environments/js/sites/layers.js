@@ -4,7 +4,7 @@
 // moves gives all that are right now, and none once its end holds.
 
 const { sites } = uijax;
-const { maybe, pick, h, part, standard, button, heading } = sites;
+const { maybe, pick, h, part, standard, button, heading, means } = sites;
 
 let dialogs = []; // Each is { node, dismiss }, the topmost last.
 let popups = []; // Each is { list, toggle, hide }, and lies in the one before it.
@@ -48,7 +48,8 @@ function menu(toggle, entries, role = 'menuitem') {
   const items = entries.map(([caption, act]) => {
     const onclick = (event) => (event.preventDefault(), event.stopPropagation(), role === 'option' ? made.hide() : closePopup(), act());
     const isLink = role === 'menuitem' && buttons !== 'div';
-    return h(isLink ? 'a' : 'div', { ...part('item'), href: isLink && '#', role: hasAria && role, onclick }, caption);
+    const item = h(isLink ? 'a' : 'div', { ...part('item'), href: isLink && '#', role: hasAria && role, onclick }, caption);
+    return means(item, { kind: role === 'option' ? 'choice' : 'button', caption });
   });
   const list = h('ul', { ...part('menu'), role: hasAria && (role === 'option' ? 'listbox' : 'menu') }, items.map((item) => h('li', { role: hasAria && 'none' }, item)));
   const made = { ...anchored(toggle, list), list, items };
@@ -65,6 +66,7 @@ function dialog(title, content, onDismiss) {
   const cross = standard('close', () => (close(), onDismiss?.()), { isSmall: true });
   const top = h('div', {}, heading(title), cross);
   const node = h('div', { 'data-p': 'backdrop' }, h('div', { ...part('dialog'), role: sites.look.hasAria && 'dialog' }, top, content(close)));
+  sites.within(node, { isInDialog: true });
   const entry = { node, close, dismiss: [cross, ...node.querySelectorAll('[data-dismiss]')] };
   dialogs.push(entry);
   document.body.append(node);
@@ -97,7 +99,7 @@ function sections(titles, contents, style = pick(['tabs', 'tabs', 'accordion', '
   const headers = titles.map((title, i) => {
     const onclick = (event) => (event.preventDefault(), show(style === 'tabs' || panels[i].hidden ? i : -1), group.onOpen?.(i));
     const role = hasAria && { tabs: 'tab', accordion: 'button' }[style];
-    return h(tag, { ...part(style === 'tabs' ? 'tab' : 'item'), href: tag === 'a' && '#', role, onclick }, title);
+    return means(h(tag, { ...part(style === 'tabs' ? 'tab' : 'item'), href: tag === 'a' && '#', role, onclick }, title), { kind: 'link', caption: title });
   });
   const node =
     style === 'tabs'

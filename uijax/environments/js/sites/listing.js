@@ -2,7 +2,7 @@
 // `searchFor(text)`, `filterBy(choices by key)`, `sortBy(column, sign)` and `bulk(key)`.
 
 const { sites } = uijax;
-const { maybe, times, pick, shuffled, h, part, standard, button, link, click, fill, first, controls } = sites;
+const { maybe, times, pick, shuffled, h, part, standard, button, link, click, fill, first, controls, means, within } = sites;
 
 const ALL = 'All';
 const optionsOf = (property) => property.choices ?? ['Yes', 'No'];
@@ -14,7 +14,7 @@ function searchBar(kind, view) {
   if (search === 'live') box.addEventListener('input', () => (clearTimeout(kind.timer), (kind.timer = setTimeout(run, 200))));
   const go = search === 'button' && standard('search', run, { isSmall: true });
   view.searchFor = (text) => (box.value !== text || search === 'live' ? fill(box, text) : go ? click(go) : sites.enter(box));
-  return [box, go];
+  return [means(box, { kind: 'box', key: 'query' }), go];
 }
 
 /** A control for each property that filters. With the search `panel`, the name has one too. */
@@ -32,8 +32,10 @@ function filterBar(kind, view) {
   view.filterBy = (wanted) => first(() => made.flatMap((control, i) => control.toward(wanted[kind.filtered[i].key] ?? ALL)), () => click(go));
   if (name) name.set(kind.query), (view.searchFor = (text) => first(() => name.toward(text), () => click(go)));
   const content = h('div', {}, name.node, shuffled([...made.map(({ node }) => node), ...idle]), go, go && maybe() && button('Clear filters', () => kind.narrow({ filters: {}, query: '' })));
+  within(content, { use: 'filter' });
+  if (go) means(go, { key: 'filter' });
   const tuck = pick(name ? ['folded', 'popover', 'dialog'] : isApplied ? ['', 'folded', 'popover', 'dialog'] : ['', '', '', 'folded']);
-  return tuck ? sites.tucked(tuck, button(pick(['Filters', 'Filter', 'Show filters', 'Add filter', 'Refine'])), 'Filters', content).node : content;
+  return tuck ? sites.tucked(tuck, means(button(pick(['Filters', 'Filter', 'Show filters', 'Add filter', 'Refine'])), { key: 'filters' }), 'Filters', content).node : content;
 }
 
 function sortBar(kind, view) {
@@ -44,6 +46,7 @@ function sortBar(kind, view) {
   view.headers = captions;
   if (kind.style.sorts === 'headers') {
     view.headers = captions.map((text, i) => link(text, () => sort(i, i === at ? -kind.order[1] : 1), { class: i === at && `sorted ${kind.order[1] > 0 ? 'ascending' : 'descending'}` }));
+    view.headers.forEach((each) => means(each, { key: 'sort' }));
     return void (view.sortBy = (i) => click(view.headers[i]));
   }
   if (kind.style.sorts === 'list') {
@@ -52,7 +55,7 @@ function sortBar(kind, view) {
     const control = controls.select('Sort by', ['Default', ...choices], { mustChoose: true, onChange });
     if (at >= 0) control.set(choices[2 * at + (kind.order[1] < 0)]);
     view.sortBy = (i, sign) => control.toward(choices[2 * i + (sign < 0)]);
-    return control.node;
+    return within(control.node, { use: 'sort' });
   }
   if (kind.style.sorts !== 'form') return null;
   const column = controls.select(pick(['Sort by', 'Column', 'Field']), captions, { mustChoose: true });
@@ -60,7 +63,7 @@ function sortBar(kind, view) {
   way.set(ways[0]);
   const go = button(pick(['Sort', 'Apply', 'OK']), () => sort(captions.indexOf(column.get()), way.get() === ways[0] ? 1 : -1), { isPrimary: true });
   view.sortBy = (i, sign) => first(() => [...column.toward(captions[i]), ...way.toward(ways[+(sign < 0)])], () => click(go));
-  return sites.tucked(pick(['dialog', 'popover', 'folded']), button('Sort'), 'Sort', h('div', {}, column.node, way.node, go)).node;
+  return sites.tucked(pick(['dialog', 'popover', 'folded']), means(button('Sort'), { key: 'sorting' }), 'Sort', h('div', {}, column.node, way.node, go)).node;
 }
 
 function bulkBar(kind, view) {
@@ -69,7 +72,7 @@ function bulkBar(kind, view) {
   const captions = keys.map((key) => (kind.marks.includes(key) ? `Mark${tail} as ${key.toLowerCase()}` : sites.wording(key, key === 'delete' ? 'buttons' : 'acts').caption + (tail || ' all')));
   const chosen = () => [...view.rows].filter(([, row]) => row.tick.get()).map(([record]) => record);
   const run = (key) => key && chosen().length && kind.act(key, chosen());
-  const [bar, isShy] = [h('div'), maybe(0.4)];
+  const [bar, isShy] = [within(h('div'), { use: 'bulk' }), maybe(0.4)];
   view.onTick = () => (bar.hidden = isShy && !chosen().length);
   bar.hidden = isShy;
   const style = pick(['buttons', 'select', 'menu']);
@@ -81,6 +84,7 @@ function bulkBar(kind, view) {
   }
   const entries = times(keys.length, (i) => [captions[i], () => run(keys[i])]);
   const { node, items } = style === 'menu' ? sites.menu(button(pick(['Bulk actions', 'Actions'])), entries) : { items: entries.map((entry) => button(...entry)) };
+  items.forEach((item, i) => kind.marks.includes(keys[i]) || means(item, { key: keys[i], isAct: i > 0 }));
   view.bulk = (key) => click(items[keys.indexOf(key)]);
   return bar.append(...(node ? [node] : items)), bar;
 }

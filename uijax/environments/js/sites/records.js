@@ -2,7 +2,7 @@
 
 const { sites } = uijax;
 const { between, maybe, pick, shuffled, some, distinct, h, part, standard, button, link, heading } = sites;
-const { value, capital, commit, controls, fixed, listing } = sites;
+const { value, capital, commit, controls, fixed, listing, means, within } = sites;
 
 const NAME_CAPTIONS = { person: ['Name', 'Full name'], code: ['Number', 'Reference', 'ID'], phrase: ['Title', 'Subject', 'Summary'] };
 
@@ -102,7 +102,7 @@ sites.Records = class {
       this.view = { name: 'part', node: h('div', {}, heading(pick([name, `${name}: ${record.name}`]), 1), h('p', {}, sites.prose(5, 15))) };
       this.show(name, [this.trail(record.name, name), this.view.node]);
     };
-    return h('div', {}, this.parts.map((name) => [(acts[name] = link(name, open(name))), ' ']));
+    return h('div', {}, this.parts.map((name) => [(acts[name] = means(link(name, open(name)), { key: 'part' })), ' ']));
   }
 
   carryOut(key, records) {
@@ -119,7 +119,7 @@ sites.Records = class {
       return { node: buttons, acts: Object.fromEntries(keys.map((key, i) => [key, buttons[i]])) };
     }
     const { node, items } = sites.menu(standard('more', null, { isSmall: true }), keys.map((key) => [sites.wording(key, section(key)).caption, () => this.act(key, [record])]));
-    return { node, acts: Object.fromEntries(keys.map((key, i) => [key, items[i]])) };
+    return { node, acts: Object.fromEntries(keys.map((key, i) => [key, means(items[i], { key, isAct: section(key) === 'acts' })])) };
   }
 
   list(message) {
@@ -152,17 +152,24 @@ sites.Records = class {
       const cells = columns.slice(1).map((each) => cell(cellTag, each === this.inline ? row.choice.node : shown(record, each)));
       const whole = line(bulk && cell(cellTag, row.tick.node), number && cell(cellTag, number), cell(cellTag, name), cells, node && cell(cellTag, node));
       if (style.opener === 'row') Object.assign(whole, { onclick: ({ target }) => target.closest('select, input') || open() }).style.cursor = 'pointer';
-      return whole;
+      means(row.link, { kind: 'link', caption: row.link.textContent, key: 'open', edits: style.opens === 'form' });
+      return within(whole, { record: record.name, cells: columns.map((each) => [each.caption, `${shown(record, each)}`]), place: view.rows.size - 1 });
     });
     const turn = (page) => () => this.narrow({ page });
     view.back = this.page > 0 && standard('previous', turn(this.page - 1), { isSmall: true });
     view.on = this.page < pages - 1 && standard('next', turn(this.page + 1), { isSmall: true });
-    view.pages = pages > 1 ? sites.times(pages, (i) => (i === this.page ? h('b', {}, `${i + 1}`) : link(`${i + 1}`, turn(i)))) : [];
+    view.pages = pages > 1 ? sites.times(pages, (i) => (i === this.page ? h('b', {}, `${i + 1}`) : means(link(`${i + 1}`, turn(i)), { key: 'page' }))) : [];
     const head = (style.rows !== 'cards' || style.sorts === 'headers') && line(bulk && cell(headTag, maybe() && controls.tick('', { style: 'native' }).node), style.opener === 'number' && cell(headTag, '#'), view.headers.map((each) => cell(headTag, each)));
     view.node = h('div', {}, style.tells && message && h('div', { role: 'status', class: 'success' }, message), heading(this.caption, 1), h('div', {}, bars), bulk,
       rows.length ? h(outer, {}, head, rows) : h('p', {}, pick(['No results found.', `0 ${this.caption.toLowerCase()}`, 'Nothing matches your search.'])),
       h('div', { class: 'pagination' }, view.back, view.pages.map((each) => [each, ' ']), view.on, maybe() && pick([`${found.length} ${this.caption.toLowerCase()}`, `Showing ${rows.length} of ${found.length}`, `Page ${this.page + 1} of ${pages}`]), maybe(0.25) && h('select', {}, [style.perPage, 25, 50].map((count) => h('option', {}, `${count} per page`)))), below);
-    this.show(this.caption, [this.trail(), view.node]);
+    if (head) within(head, { use: 'head' });
+    this.show(this.caption, [this.trail(), this.about(view.node)]);
+  }
+
+  /** Notes what a part of the page is about. */
+  about(node, record) {
+    return within(node, { noun: this.noun, plural: this.caption, subject: record?.name });
   }
 
   /** The links that lead back from a page, by the titles on the way to it from the list. */
@@ -175,12 +182,13 @@ sites.Records = class {
   detail(record) {
     const { node, acts } = this.actButtons(record, ['edit', ...this.acts, 'delete'], maybe(0.25));
     const facts = this.properties.slice(1).map(({ key, caption }) => h('div', {}, h('b', {}, `${caption}: `), h('span', {}, `${record[key]}`)));
-    this.view = { name: 'detail', record, acts, node: h('div', {}, link(`Back to ${this.caption.toLowerCase()}`, () => this.list()), heading(record.name, 1), this.partLinks(record, acts), maybe() ? [node, facts] : [facts, node]) };
-    this.show(record.name, [this.trail(record.name), this.view.node]);
+    this.view = { name: 'detail', record, acts, node: h('div', {}, means(link(`Back to ${this.caption.toLowerCase()}`, () => this.list()), { key: 'back' }), heading(record.name, 1), this.partLinks(record, acts), maybe() ? [node, facts] : [facts, node]) };
+    this.show(record.name, [this.trail(record.name), this.about(this.view.node, record)]);
   }
 
   form(record) {
     const boxes = Object.fromEntries(this.properties.map((each) => [each.key, controlFor(each)]));
+    for (const { key, kind, others } of this.properties) within(boxes[key].node, { topic: others.length || kind === 'switch' ? key : '', values: kind, others });
     for (const [key, box] of Object.entries(record ? boxes : {})) box.set(record[key]);
     if (!record && maybe(0.3)) this.properties.forEach(({ key, kind, choices }) => (choices || kind === 'count') && boxes[key].set(choices?.[0] ?? '0'));
     // Some applications can change a choice's own record from beside it.
@@ -203,7 +211,8 @@ sites.Records = class {
     const { node: more, acts } = record && this.style.opens === 'form' ? this.actButtons(record, [...this.acts, 'delete']) : { acts: {} };
     const view = { name: 'form', record, boxes, before: values(), acts, save: standard(record ? 'save' : 'create', send, { isPrimary: true, isSubmit: true }) };
     const [title, before] = [`${record ? pick(['Edit', 'Change']) : pick(['New', 'Add', 'Create'])} ${this.noun}`, this.view];
-    const body = (cancel) => (view.node = h('form', { novalidate: true, onsubmit: (event) => (event.preventDefault(), send()) }, record && this.style.opens === 'form' && this.partLinks(record, acts), error, Object.values(boxes).map((box) => box.node), h('div', {}, shuffled([[view.save, maybe(0.25) && [button('Save and add another', () => commit('leave')), button('Save and continue editing', () => commit('leave'))]], (view.cancel = cancel), more]))));
+    const stay = (caption, key) => means(button(caption, () => commit('leave')), { key });
+    const body = (cancel) => (view.node = this.about(h('form', { novalidate: true, onsubmit: (event) => (event.preventDefault(), send()) }, record && this.style.opens === 'form' && this.partLinks(record, acts), error, Object.values(boxes).map((box) => box.node), h('div', {}, shuffled([[view.save, maybe(0.25) && [stay('Save and add another', 'another'), stay('Save and continue editing', 'stay')]], (view.cancel = cancel), more]))), record));
     const back = () => (this.view = before);
     if (this.style.inDialog) sites.dialog(title, (close) => body(sites.dismissal('cancel', () => (close(), back()))), back);
     else this.show(title, [this.trail(record?.name ?? title), heading(title, 1), record && maybe() && heading(record.name, 2), body(standard('cancel', () => this.list()))]);
@@ -217,7 +226,7 @@ sites.Records = class {
     const question = h('p', {}, pick([`Are you sure you want to delete ${what}?`, `Do you really want to remove ${what}?`, 'This cannot be undone.', `Please confirm that ${what} should be deleted for good.`]));
     const view = { name: 'confirm', records, yes };
     const summary = maybe(0.4) && h('ul', {}, records.map(({ name }) => h('li', {}, `${capital(this.noun)}: `, link(name))));
-    const body = (no) => (view.node = h('div', {}, question, summary, shuffled([yes, (view.cancel = no)])));
+    const body = (no) => (view.node = this.about(h('div', {}, question, summary, shuffled([means(yes, { key: 'confirm' }), (view.cancel = no)])), records[0]));
     if (maybe(0.6)) sites.dialog(pick(['Are you sure?', `Delete ${this.noun}`]), (close) => body(sites.dismissal('deny', () => (close(), back()))), back);
     else this.show('Are you sure?', [this.trail(records[0].name, 'Delete'), heading(pick([`Delete ${this.noun}`, 'Delete', 'Are you sure?']), 1), body(standard('deny', () => this.list()))]);
     this.view = view;

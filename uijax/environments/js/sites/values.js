@@ -63,4 +63,6 @@ sites.spokenDate = (year, month, day) => {
 };
 
 sites.value = (kind) => KINDS[ALIASES[kind] ?? kind]();
+/** A value of this kind, or of some kind if there is no such. */
+sites.sample = (kind) => (KINDS[ALIASES[kind] ?? kind] ?? pick([word, KINDS.thing, KINDS.count]))();
 Object.assign(sites, { from, capital, two, jumble, madeUp, prose });

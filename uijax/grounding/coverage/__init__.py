@@ -1,0 +1,1 @@
+"""The default model, which asks of each element how much of the command it accounts for."""

@@ -1,0 +1,1 @@
+"""Commands on the generated working sites: their tables, forms and menus."""
