@@ -53,14 +53,14 @@ def update(
     network: nn.Module,
     optimizer: optax.GradientTransformation,
     config: Config | None = None,
-    loss: Callable[[jax.Array, Any], jax.Array] = loss,
+    objective: Callable[[jax.Array, Any], jax.Array] | None = None,
 ) -> tuple[TrainState[Params], Metrics]:
-    """One step of the optimiser on one page. It changes the weights, and no vocabulary."""
+    """One step of the optimiser on one page, by `objective` or else `loss`. Vocabularies stay."""
 
     def of(weights: Params) -> tuple[jax.Array, Metrics]:
         logits: Any = network.apply(weights, batch, True, rngs={"dropout": key})
         extra = parts.extra_loss(config, weights, batch, logits) if config else {}
-        value = loss(logits, batch)
+        value = (objective or loss)(logits, batch)
         return value + sum(extra.values()), {"loss/grounding": value, **extra}
 
     gradients, metrics = jax.grad(of, has_aux=True)(state.params["weights"])
@@ -109,7 +109,7 @@ class NeuralTrainer(DatasetTrainer[Config, Params]):
         state = TrainState.create(params["weights"], optimizer)
         super().__init__(run, state._replace(params=params))
         bound: dict[str, Any] = {"network": self._network, "optimizer": optimizer, "config": config}
-        self._update = jax.jit(functools.partial(update, loss=self._loss, **bound))
+        self._update = jax.jit(functools.partial(update, objective=self._loss, **bound))
         self._encoded = functools.cache(self._encode)
 
     def train(self) -> Iterator[Progress]:

@@ -95,7 +95,7 @@ def _example(
 ) -> Iterator[Example]:
     arguments = [file.read_text("utf-8", "replace"), number, kinds]
     page.evaluate(f"({_SHOW})(...{json.dumps(arguments)})")
-    page.settle()  # A picture that cannot load, such as a button's, has no size until it has failed.
+    page.settle()  # A picture button has no size until its picture has failed to load.
     document, name = page.read(), f"{file.name} {max(number, 0)}"
     right: dict[str, list[int]] = collections.defaultdict(list)
     for kind, xids in page.evaluate("window.answers()"):
