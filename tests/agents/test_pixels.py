@@ -144,6 +144,12 @@ def test_a_larger_screen_is_refused():
         reading.framed(np.zeros((210, 375, 3), np.uint8))
 
 
+def test_the_shipped_weights_read_click_and_type(tmp_path):
+    tasks = "click-link,login-user"
+    summary = uijax.evaluate("pixels-miniwob", tmp_path, tasks, 3, num_envs=1, baseline=False)
+    assert summary["success_rate"] >= 0.8
+
+
 @pytest.mark.slow
 def test_it_learns_to_read_a_button_and_to_click_it(tmp_path, one_device):
     settings = {"tasks": "click-button", "detector_width": 32, "recogniser_width": 64}

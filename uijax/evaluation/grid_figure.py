@@ -17,7 +17,8 @@ def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
     cells = result["cells"]
     measured = any("measures" in cell for cell in cells.values())
     figure = Figure(figsize=(8 + 3 * measured, 1.8 + 0.5 * len(cells)), layout="constrained")
-    panels = figure.subplots(1, 1 + measured, sharey=True, squeeze=False)[0]
+    apart = {"wspace": 0.15}  # Else the scores look like the second panel's labels.
+    panels = figure.subplots(1, 1 + measured, sharey=True, squeeze=False, gridspec_kw=apart)[0]
     axes = panels[0]
     legend: dict[str, Any] = {}
     for row, cell in enumerate(cells.values()):
@@ -48,6 +49,7 @@ def _draw_measures(axes: Any, cells: Mapping[str, Any]) -> dict[str, Any]:
             points.setdefault(name, []).extend((value, row) for value in by_seed.values())
     axes.set_xlabel("At the last validation")
     axes.grid(color="0.92")
+    axes.locator_params("x", nbins=5)
     styles = itertools.cycle(("go", "mx"))
     return {
         name: axes.plot(*zip(*each, strict=True), next(styles))[0] for name, each in points.items()
