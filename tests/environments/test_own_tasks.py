@@ -44,6 +44,12 @@ def test_fields_are_optional_and_the_pages_own_time_limit_holds(env, tmp_path):
     assert [player.do().outcome for _ in range(2)] == [None, Outcome.TIMEOUT]
 
 
+def test_a_pages_own_reason_does_not_make_a_time_out(env, tmp_path):
+    button = """<button onclick="core.endEpisode(-1, false, 'timed out: the oven')">go</button>"""
+    step = Player(env, task_page(tmp_path, button)).click(text="go")
+    assert (step.outcome, step.reason) == (Outcome.FAILURE, "timed out: the oven")
+
+
 @pytest.mark.parametrize(
     ("html", "cause"),
     [

@@ -72,7 +72,7 @@ class PhoneTask(BrowserTask):
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
         done = reply.get("done")
         if failure := reply.get("failure"):
-            return Ending(0.0, 0.0, f"{done[2] if done else 'timed out'}: {failure}")
+            return Ending(0.0, 0.0, f"{done[2] if done else 'timed out'}: {failure}", late=not done)
         return Ending(float(done[0]), float(done[1]), done[2]) if done else None
 
     def check_action(self, action: Action) -> None:
@@ -95,7 +95,8 @@ def resolve(spec: str) -> list[PhoneTask] | None:
         tasks = _read(path)
     else:
         name = name.lower()
-        tasks = [t for s in SETS for t in _builtin(s) if name in (s, t.name)]
+        sets = (s for s in SETS if name.replace(".", "_").startswith(s))
+        tasks = [t for s in sets for t in _builtin(s) if name in (s, t.name)]
     options: dict[str, Any] = dict(map(_option, given.split(":")[1:]))
     return [dataclasses.replace(task, **options, source=name + given) for task in tasks] or None
 
@@ -132,7 +133,7 @@ def _option(text: str) -> tuple[str, float | bool]:
 def _builtin(set_name: str) -> list[PhoneTask]:
     split, tasks = set_name.removeprefix("phone_"), []
     counts: collections.Counter[str] = collections.Counter()
-    for group, instruction in (instructions.lists() | unseen.lists())[split]:
+    for group, instruction in instructions.lists().get(split) or unseen.lists()[split]:
         counts[group] += 1
         steps = _SHOPPING_STEPS if group.startswith("shop") else _GENERAL_STEPS
         tasks.append(PhoneTask(f"phone.{split}.{group}.{counts[group]:02}", instruction, steps))

@@ -313,12 +313,11 @@ class VectorEnv:
         if not ending:
             advice = task.advice(page, episode.fields)
             return TimeStep(observation, ignored=ignored, dialogs=seen.dialogs, advice=advice)
-        reward, timed, reason = ending
+        reward, timed, reason, late = ending
         if reward >= task.success_threshold - 1e-9:
             outcome = Outcome.SUCCESS
         else:
-            is_late = str(reason).partition(":")[0] == "timed out"
-            outcome = Outcome.TIMEOUT if is_late else Outcome.FAILURE
+            outcome = Outcome.TIMEOUT if late or reason == "timed out" else Outcome.FAILURE
         return TimeStep(observation, reward, outcome, ignored, timed, reason, seen.dialogs)
 
     def _call(self, index: int, method: str, *arguments: Any) -> Any:

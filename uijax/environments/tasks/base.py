@@ -62,6 +62,7 @@ class Ending(NamedTuple):
     reward: float
     timed_reward: float
     reason: str | None = None
+    late: bool = False  # Marks a time-out whose reason says more than "timed out".
 
 
 class BrowserTask(abc.ABC):
