@@ -138,6 +138,8 @@ def test_calibration_and_abstention_by_hand():
     found = analysis.calibration(fitting)
     assert (found["sure"], found["right_when_sure"]) == (2 / 3, 0.5)
     assert found["error"] == pytest.approx((0.94 + 0.5) / 3)
+    in_its_button = answer(0.99, False)._replace(same_control=True)
+    assert analysis.calibration([in_its_button])["right_when_sure"] == 1
     unfitting = [answer(0.1, False, nothing=True), answer(0.92, False)]
     assert list(analysis.abstention(fitting, unfitting).values()) == [2, 0.5, 0.5, 1 / 3]
 

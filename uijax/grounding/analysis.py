@@ -48,7 +48,7 @@ def errors(example: Example, answers: Sequence[Answer]) -> list[str]:
 
     def kind(answer: Answer) -> str:
         target = by_xid.get(answer.command.xid)
-        if answer.lenient or answer.same_control or not (target and answer.best):
+        if answer.right or not (target and answer.best):
             return ERRORS[6]
         chosen = by_node.get(answer.best[0])
         name = chosen.name if chosen else texts[answer.best[0]]
@@ -70,15 +70,15 @@ def count(kinds: Sequence[str]) -> dict[str, int]:
 
 
 def calibration(answers: Sequence[Answer]) -> dict[str, Any]:
-    """How well probabilities foretell that the best element is right, by the `lenient` metric.
+    """How well probabilities foretell that the best element is `right`.
 
     `sure` is the share with a probability over 0.9, and `right_when_sure` is their accuracy.
     `error` is the expected calibration error over ten bins of equal width.
     """
-    sure = [answer.lenient for answer in answers if answer.score > SURE]
+    sure = [answer.right for answer in answers if answer.score > SURE]
     gaps: dict[int, float] = collections.defaultdict(float)
     for answer in answers:
-        gaps[min(int(answer.score * _BINS), _BINS - 1)] += answer.score - answer.lenient
+        gaps[min(int(answer.score * _BINS), _BINS - 1)] += answer.score - answer.right
     right = statistics.fmean(sure) if sure else None
     return {
         "sure": len(sure) / len(answers),

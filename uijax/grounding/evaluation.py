@@ -113,7 +113,7 @@ def confidence(
     model: ranking.Model, fitting: Sequence[Answer], unfitting: Sequence[Answer]
 ) -> dict[str, Any]:
     """For a model that gives probabilities, its `calibration` and its `nothing_fits`."""
-    if not getattr(model, "gives_probabilities", False):
+    if not ranking.gives_probabilities(model):
         return {}
     nothing = analysis.abstention(fitting, unfitting)
     return {"calibration": analysis.calibration(fitting), "nothing_fits": nothing}

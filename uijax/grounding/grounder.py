@@ -72,6 +72,7 @@ class Grounder:
             else live.PlaywrightPage(page)
         )
         self._encoded: Any = None
+        self._latest: dict[str, np.ndarray] = {}  # The last command's scores on this reading.
         self._found: dict[Match, Node] = {}
         try:
             self._model, _ = loading.load(model, encoder)
@@ -133,7 +134,9 @@ class Grounder:
     def _scores(self, command: str) -> np.ndarray:
         if self._encoded is None:
             self._read()
-        return np.asarray(self._model.scores(self._encoded, [command])[0])
+        if command not in self._latest:
+            self._latest = {command: np.asarray(self._model.scores(self._encoded, [command])[0])}
+        return self._latest[command]
 
     def _read(self) -> None:
         document = self._page.read()
@@ -148,6 +151,7 @@ class Grounder:
         texts = document.texts(20)
         names = functools.cache(lambda: {c.node: c.name for c in candidates.find(document)})
         self._nodes, self._encoded = [document.nodes[i] for i in chosen], encoded
+        self._latest = {}
         self._text = lambda k: texts[chosen[k]] or names().get(chosen[k], "")
 
     def _node(self, match: Match) -> Node:

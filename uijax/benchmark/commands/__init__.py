@@ -72,16 +72,15 @@ def _pages(
 
 def _figures(model: ranking.Model, pairs: Sequence[tuple[ranking.Answer, str]]) -> dict[str, Any]:
     """An answer is right if it is the target, its equal, or a part of the same control."""
-    fitting = [(a._replace(lenient=a.lenient or a.same_control), kind) for a, kind in pairs]
-    fitting = [(answer, kind) for answer, kind in fitting if answer.command.xid != NO_XID]
+    fitting = [(answer, kind) for answer, kind in pairs if answer.command.xid != NO_XID]
     answers = [answer for answer, _ in fitting]
-    right = statistics.fmean(answer.lenient for answer in answers)
+    right = statistics.fmean(answer.right for answer in answers)
     return {
         "commands": len(answers),
         "right": right,
         "right_interval": interval(right, len(answers)),
         "exact": statistics.fmean(answer.exact for answer in answers),
-        "errors": analysis.count([kind for answer, kind in fitting if not answer.lenient]),
+        "errors": analysis.count([kind for answer, kind in fitting if not answer.right]),
         **evaluation.confidence(model, answers, [a for a, _ in pairs if a.command.xid == NO_XID]),
     }
 

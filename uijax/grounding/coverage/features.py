@@ -32,8 +32,7 @@ checkbox, list, row, column, page, icon, picture, form, top, bottom, left, right
 name, email, phone, address, date, price, quantity, status, category, description, person, company,
 city, number, order, selected, ascending, enable, disable, please, the, not, is, to"""
 _ANCHORS = [each.strip() for each in ANCHORS.split(",")]
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
-_PLACES = {word: place for place, word in enumerate(_ORDINALS, 1)} | {"top": 1, "topmost": 1}
+_PLACES = {word: place for place, word in enumerate(words.ORDINALS, 1)} | {"top": 1, "topmost": 1}
 _PLACES |= {word: n for n, word in enumerate("one two three four five six seven".split(), 1)}
 _PLACES |= dict.fromkeys(("last", "final", "bottom"), -1)
 _NUMBER = re.compile(r"(\d{1,3})(?:st|nd|rd|th)?")

@@ -53,6 +53,11 @@ class Answer(NamedTuple):
     score: float = 0.0
     says_nothing: bool = False
 
+    @property
+    def right(self) -> bool:
+        """Acting on the best does what was asked: it is lenient, or of the same control."""
+        return self.lenient or self.same_control
+
 
 def order(scores: np.ndarray) -> list[int]:
     """Best first. Ties go to the earliest in the document."""
@@ -83,8 +88,12 @@ def answer(model: Model, example: Example) -> list[Answer]:
 
 def chance_of_nothing(model: Model, scores: np.ndarray) -> float:
     """The probability that no element fits. A model that cannot say so gives 0."""
-    is_known = getattr(model, "gives_probabilities", False)  # A user's model may not declare it.
-    return max(round(1 - float(scores.sum()), 5), 0.0) if is_known else 0.0
+    return max(round(1 - float(scores.sum()), 5), 0.0) if gives_probabilities(model) else 0.0
+
+
+def gives_probabilities(model: Model) -> bool:
+    """Whether its scores are such. A user's model need not declare it."""
+    return getattr(model, "gives_probabilities", False)
 
 
 def _control(nodes: Sequence[Node], index: int) -> int:

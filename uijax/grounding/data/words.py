@@ -6,6 +6,7 @@ import unicodedata
 import regex
 import snowballstemmer
 
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
 _CHARACTER = regex.compile(rf"[{_UNSPACED}]\p{{M}}*")
 _WORD = regex.compile(rf"(?V1){_CHARACTER.pattern}|[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]+")

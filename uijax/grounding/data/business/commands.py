@@ -16,7 +16,6 @@ from uijax.grounding.data.document import NO_XID, Document
 from uijax.grounding.data.examples import Command
 
 _PER_PAGE, _UNFITTING = 18, 2
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _SENDS = ("save", "create")
 # How often a control of each group is asked for.
 _WEIGHTS = {"row": 10, "field": 5, "list": 4, "form": 4, "navigation": 3, "caption": 3}
@@ -196,8 +195,8 @@ class _Page:
             return bool(said) and not any(said <= set(words.words(each)) for each in rest)
 
         cells = [(x, v) for x, v in row.cells[1:] if v not in ("Yes", "No")]
-        if draw < 0.15 and (row.place < len(_ORDINALS) or row.place == len(self._rows) - 1):
-            rules = ["who.place", "who.place", "who.number"] * (row.place < len(_ORDINALS))
+        if draw < 0.15 and (row.place < len(words.ORDINALS) or row.place == len(self._rows) - 1):
+            rules = ["who.place", "who.place", "who.number"] * (row.place < len(words.ORDINALS))
             rules += ["who.first"] * (row.place == 0)
             rules += ["who.last"] * 9 * (row.place == len(self._rows) - 1)
             place = {"nth": _nth(rng, row.place + 1), "n": str(row.place + 1)}
@@ -386,8 +385,8 @@ def _only(text: str) -> list[str]:
 
 
 def _nth(rng: random.Random, number: int) -> str:
-    if number <= len(_ORDINALS) and rng.random() < 0.85:
-        return _ORDINALS[number - 1]
+    if number <= len(words.ORDINALS) and rng.random() < 0.85:
+        return words.ORDINALS[number - 1]
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
 
 

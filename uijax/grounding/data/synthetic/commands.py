@@ -9,18 +9,13 @@ from collections.abc import Callable, Mapping, Sequence
 from uijax.grounding.data.document import Document, Node
 from uijax.grounding.data.examples import Command
 from uijax.grounding.data.synthetic.markup import Target
+from uijax.grounding.data.words import ORDINALS
 
 # How often each is tried. `exact` names a caption in full.
 PHENOMENA = {"exact": 5, "substring": 2, "paraphrase": 4, "goal": 3, "description": 1}
 PHENOMENA |= {"relation": 2, "ordinal": 2, "position": 2, "image": 2, "form": 5}
 _PER_PAGE = 16
-_ORDINALS = (
-    ("first", "1st"),
-    ("second", "2nd"),
-    ("third", "3rd"),
-    ("fourth", "4th"),
-    ("fifth", "5th"),
-)
+_ORDINALS = tuple(zip(ORDINALS, ("1st", "2nd", "3rd", "4th", "5th"), strict=False))
 _NOUNS = {
     "link": ("link", "link", "page", "tab", "section", "option", "button"),
     "button": ("button", "button", "button", "option"),
