@@ -7,7 +7,8 @@ import pytest
 
 import uijax
 from uijax.agents import registry
-from uijax.agents.pixels import acting, lessons, reading
+from uijax.agents.common import screen_lessons
+from uijax.agents.pixels import acting
 from uijax.environments import Episode, Observation, Reset, TimeStep, VectorEnv, runner
 from uijax.environments.oracles import OraclePolicy
 from uijax.errors import UserError
@@ -51,7 +52,7 @@ def test_labels_hold_what_can_be_seen(episodes):
 def test_the_detectors_labels_lead_back_to_the_box(seed):
     rng = np.random.default_rng(seed)
     left, top = rng.uniform(4, 130, 2)
-    made = lessons.targets([labels.Labelled(sight(left, top), False)], rng)
+    made = screen_lessons.targets([labels.Labelled(sight(left, top), False)], acting.SCREENS, rng)
     start = 4 * (made["cells"][0, ::-1] + 0.5 + made["offset"][0])
     np.testing.assert_allclose(start, [left, top + 5], atol=1e-3)
     np.testing.assert_allclose(np.exp(made["log_size"][0]), [20, 10], atol=1e-3)
@@ -141,7 +142,7 @@ def test_the_policy_reads_no_element_and_no_field(episodes, unoptimised):
 
 def test_a_larger_screen_is_refused():
     with pytest.raises(UserError, match="at most 160 x 216 pixels, and this one has 375 x 210"):
-        reading.framed(np.zeros((210, 375, 3), np.uint8))
+        acting.SCREENS.framed(np.zeros((210, 375, 3), np.uint8))
 
 
 def test_the_shipped_weights_read_click_and_type(tmp_path):

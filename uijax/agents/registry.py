@@ -23,6 +23,7 @@ NAMES = (
     "grounding",
     "inet",
     "meta_qweb",
+    "phone_reader",
     "pixels",
     "pointer",
     "qweb",

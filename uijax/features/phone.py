@@ -87,7 +87,7 @@ def read(episode: Episode) -> Arrays:
                 min(shared, 4) / 4,
                 min(len(said), 8) / 8,
                 min(earlier[view.parent, view.tag, view.id], 8) / 4 * any(h.text for h in held),
-                bool(last and last.type == ActionType.CLICK and _holds(view, last.x, last.y)),
+                bool(last and last.type == ActionType.CLICK and holds(view, last.x, last.y)),
             ]
         )
         earlier[view.parent, view.tag, view.id] += 1
@@ -125,7 +125,7 @@ def choice(seen: Observation, taken: Action) -> tuple[int, int, int, int] | None
         listed = [view for view, _ in views(seen)]
 
         def distance(i: int) -> tuple[bool, float]:
-            (x, y), inside = listed[i].center, _holds(listed[i], taken.x, taken.y)
+            (x, y), inside = listed[i].center, holds(listed[i], taken.x, taken.y)
             area = listed[i].width * listed[i].height
             return not inside, area if inside else abs(x - taken.x) + abs(y - taken.y)
 
@@ -148,7 +148,8 @@ def _kind(taken: Action) -> int:
     return {ActionType.CLICK: TAP, ActionType.TYPE_TEXT: TYPE, **buttons}.get(taken.type, KINDS)
 
 
-def _holds(view: Element, x: float, y: float) -> bool:
+def holds(view: Element, x: float, y: float) -> bool:
+    """Whether a point lies in a view's box."""
     return 0 <= x - view.left <= view.width and 0 <= y - view.top <= view.height
 
 

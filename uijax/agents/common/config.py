@@ -1,4 +1,4 @@
-"""Settings that CC-Net and the pointer agent share."""
+"""Settings that agents share."""
 
 import dataclasses
 
@@ -36,3 +36,14 @@ class OptimizerConfig(RunConfig):
     def dtype(self) -> str:
         """The compute dtype on the devices at hand."""
         return devices.compute_dtype(self.compute_dtype)
+
+
+@dataclasses.dataclass(frozen=True)
+class ReaderConfig(RunConfig):
+    """A reader of screenshots, and its training."""
+
+    detector_width: int = setting(64, "Channels of the detector of elements.", 2)
+    recogniser_width: int = setting(128, "Channels of the recogniser of text.", 4)
+    reading_rate: float = setting(4e-3, "The reader's learning rate at its peak.", 0)
+    reading_batch: int = setting(8, "Frames in an update of the reader.", 1)
+    reading_steps_per_update: float = setting(4.0, "Environment steps for each of those.", 1e-3)

@@ -14,12 +14,14 @@ class Config(RunConfig):
 
     networks: str = setting(
         "small",
-        "Small ones for a phone, the paper's T5 and RoBERTa, or the pointer agent for web pages.",
-        choices=("small", "t5", "pointer"),
+        "For a phone, small ones on its view tree or on its pixels alone, or the paper's T5 and "
+        "RoBERTa. For web pages, the pointer agent.",
+        choices=("small", "pixels", "t5", "pointer"),
     )
     width: int = setting(64, "Of the small networks. A multiple of 4.", 4)
     layers: int = setting(2, "Of their transformers.", 1)
     word_dropout: float = setting(0.2, "The share of words that they learn without.", 0, 1)
+    screen_reader: str = setting("phone-reader", "With pixels, a frozen phone_reader's checkpoint.")
     t5: str = setting("google/flan-t5-small", "The T5 or AutoUI of the actor: a name or a folder.")
     image_encoder: str = setting("facebook/dinov2-small", "A frozen DINOv2, SigLIP or BLIP-2.")
     text_encoder: str = setting("FacebookAI/roberta-base", "The critics' RoBERTa or BERT.")
@@ -101,6 +103,7 @@ class Config(RunConfig):
         uses = [
             f"the starting policy {Path(self.initial).name}" if self.initial else "",
             f"demonstrations from {shown}" if shown else "",
+            "a reader that view trees taught" if self.networks == "pixels" else "",
         ]
         return ", and ".join(filter(None, uses)) or "none"
 
@@ -125,11 +128,14 @@ _DEFAULT = Config(
 )
 _CLONING = {"method": "cloning", "tasks": OLD_APPS, "initial": ""}
 _T5 = {"networks": "t5", "temperature_spread": 1.0, "initial": "", "keep_checkpoints": 1}
+_START = _DEFAULT.override(
+    _CLONING | {"total_steps": 40_000, "validate_every": 40_000, "learning_rate": 2e-3}
+)
 PRESETS = {
     "default": _DEFAULT,
-    "start": _DEFAULT.override(
-        _CLONING | {"total_steps": 40_000, "validate_every": 40_000, "learning_rate": 2e-3}
-    ),
+    "start": _START,
+    "pixels": _DEFAULT.override({"networks": "pixels", "initial": "phone-pixels-start"}),
+    "pixels_start": _START.override({"networks": "pixels"}),
     "t5_start": _DEFAULT.override(
         _CLONING
         | _T5

@@ -22,17 +22,37 @@ _ABLATIONS: dict[str, dict[str, Any]] = {
     "offline-only": {"offline_episodes": NO_LIMIT},
     "online-only": {"offline_episodes": 0},
 }
+_BRIEF = {"validate_every": NO_LIMIT, "validation_tasks": 25}
+
+
+def _on_each_test(name: str, policy: str | Run) -> dict[str, Cell]:
+    """Cells that score a policy on the three sets of what it has not seen."""
+    return {
+        f"{name}-new-{what}": Cell(
+            {}, evaluation={**_TEST, "policy": policy, "tasks": f"phone_new_{what}"}
+        )
+        for what in ("shops", "apps", "wordings")
+    }
+
 
 GRIDS = {
+    "digirl-pixels": Grid(
+        "digirl",
+        "The pixel actor on the simulated phone, at equal episodes",
+        {"preset": "pixels", "total_episodes": 2_048, **_BRIEF},
+        {
+            "start": Cell({}, evaluation={"policy": "phone-pixels-start", **_TEST}),
+            **_on_each_test("start", "phone-pixels-start"),
+            "filtered-bc": Cell(_ABLATIONS["filtered-bc"], evaluation=_TEST),
+            **_on_each_test("filtered-bc", Run("filtered-bc")),
+            "digirl": Cell({}, evaluation=_TEST),
+            **_on_each_test("digirl", Run("digirl")),
+        },
+    ),
     "digirl-phone": Grid(
         "digirl",
         "DigiRL on the simulated phone, at equal episodes",
-        {
-            "total_episodes": 1_024,
-            "validate_every": NO_LIMIT,
-            "validation_tasks": 25,
-            "max_minutes": 20,
-        },
+        {"total_episodes": 1_024, "max_minutes": 20, **_BRIEF},
         {
             "start": Cell({}, evaluation={"policy": "phone-start", **_TEST}),
             "digirl": Cell({}, evaluation=_TEST),

@@ -64,9 +64,12 @@ class Networks:
             heads = kind, view[: len(state["views"])], span[:words, :words].ravel()
             best = [int((h + temperature * rng.gumbel(size=len(h))).argmax()) for h in heads]
             choice = (*best[:2], *divmod(best[2], words))
-            action = features.action(episode.observation, *choice)
-            drawn.append((action, {"choice": np.array(choice, np.int32)}))
+            drawn.append((self.action(episode, choice), {"choice": np.array(choice, np.int32)}))
         return drawn
+
+    def action(self, episode: Episode, choice: tuple[int, ...]) -> Action:
+        """The action for a kind, a view, and a first and a last word."""
+        return features.action(episode.observation, *choice)
 
     def label(self, episode: Episode, action: Action) -> Arrays | None:
         choice = features.choice(episode.observation, action)

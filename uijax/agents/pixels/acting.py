@@ -8,20 +8,23 @@ from typing import Any
 
 import numpy as np
 
-from uijax.agents.pixels import reading
+from uijax.agents.common import screen_reading
 from uijax.agents.pixels.config import Config
 from uijax.agents.pointer import acting as pointer
 from uijax.environments import Action, Episode, Observation, TimeStep
 from uijax.errors import UserError
 from uijax.features.per_episode import PerEpisode
 from uijax.features.pointer.features import Step
-from uijax.features.screen import sights
+from uijax.features.screen import labels, sights
 from uijax.networks import Params
+
+SCREENS = screen_reading.Screens((216, 160), 1, sights.TAGS, sights.FLAGS, labels.visible, 2)
 
 
 def initial_params(config: Config) -> Params:
     """Random weights from the config's seed."""
-    return {"reader": reading.initial_params(config), "policy": pointer.initial_params(config)}
+    reader = screen_reading.initial_params(config, SCREENS)
+    return {"reader": reader, "policy": pointer.initial_params(config)}
 
 
 @dataclasses.dataclass
@@ -43,7 +46,7 @@ class Actor(pointer.Actor):
 
     def __init__(self, config: Config, params: Any) -> None:
         super().__init__(config, params["policy"])
-        self._reader = reading.Reader(config, params["reader"])
+        self._reader = screen_reading.Reader(config, SCREENS, params["reader"])
         self._views = PerEpisode(lambda episode: _View(Episode("", episode.seed)))
 
     def read(self, episodes: Sequence[Episode]) -> list[Step]:

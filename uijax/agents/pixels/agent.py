@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from uijax import agents
+from uijax.agents.common.screen_lessons import Lessons
 from uijax.agents.pixels import acting
 from uijax.agents.pixels.config import PRESETS, Config
-from uijax.agents.pixels.lessons import Lessons
 from uijax.agents.pointer import agent as pointer
 from uijax.agents.pointer.schedule import FailureSchedule
 from uijax.environments import Action, Env, Episode, Reset, runner
@@ -23,7 +23,8 @@ class Trainer(agents.Trainer[Config, Params]):
     """Its state has the weights of both, and the policy's optimiser. The reader's is a snapshot."""
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
-        self._lessons = Lessons(run.config, params["reader"])
+        schedule = run.config.reading_steps, run.config.weight_decay
+        self._lessons = Lessons(run.config, acting.SCREENS, params["reader"], *schedule)
         self._cloning = pointer.Trainer(run, params["policy"])  # type: ignore[arg-type]
         super().__init__(run, self._cloning.state._replace(params=params))
         self._oracle = with_mistakes(OraclePolicy(), run.config.mistakes, "mouse")

@@ -3,22 +3,18 @@
 import dataclasses
 from typing import Any
 
+from uijax.agents.common.config import ReaderConfig
 from uijax.agents.pointer import config as pointer
 from uijax.training.config import setting
 
 
 @dataclasses.dataclass(frozen=True)
-class Config(pointer.Config):
+class Config(pointer.Config, ReaderConfig):
     """The reader of screenshots, and the pointer agent's settings for the policy."""
 
-    detector_width: int = setting(64, "Channels of the detector of elements.", 2)
-    recogniser_width: int = setting(128, "Channels of the recogniser of text.", 4)
     reading_steps: int = setting(
         5_000, "The first steps train the reader, and the rest the policy. 0 keeps `initial`'s.", 0
     )
-    reading_rate: float = setting(4e-3, "The reader's learning rate at its peak.", 0)
-    reading_batch: int = setting(8, "Frames in an update of the reader.", 1)
-    reading_steps_per_update: float = setting(4.0, "Environment steps for each of those.", 1e-3)
 
     @property
     def privileged_help(self) -> str:

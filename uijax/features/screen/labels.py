@@ -30,14 +30,14 @@ def visible(seen: Observation) -> list[Labelled]:
     """The leaves that are mostly in view and not covered, each with the box of its ink."""
     assert seen.pixels is not None
     shown = [(n.element, n.box) for n in layout.nodes(seen.elements, seen.size) if not n.hidden]
-    shown += [(e, _box(e)) for e in seen.elements if e.in_instruction]
+    shown += [(e, box_of(e)) for e in seen.elements if e.in_instruction]
     found = []
     for e, box in shown:
         part = (box[3] - box[1]) / max(e.height, 1e-3)
         hidden = e.covered and not (e.svg or e.in_instruction)
         if not (e.leaf or e.tag == "select") or hidden or part < min(0.6, 20 / max(e.height, 1)):
             continue
-        if (ink := _ink(seen.pixels, box)) is None:
+        if (ink := ink_box(seen.pixels, box)) is None:
             continue
         text, width, height = _shown_text(e), ink[2] - ink[0], ink[3] - ink[1]
         one_line = height <= _LINE or (len(text) <= _SHORT and e.tag != "textarea")
@@ -49,11 +49,12 @@ def visible(seen: Observation) -> list[Labelled]:
     return found
 
 
-def _box(e: Element) -> Box:
+def box_of(e: Element) -> Box:
+    """Its left, top, right and bottom."""
     return e.left, e.top, e.left + e.width, e.top + e.height
 
 
-def _ink(pixels: np.ndarray, box: Box) -> Box | None:
+def ink_box(pixels: np.ndarray, box: Box) -> Box | None:
     """The box, less its margins of one colour. A box of one colour stays whole."""
     left, top, right, bottom = (max(round(edge), 0) for edge in box)
     inside = pixels[top:bottom, left:right].astype(np.int16)

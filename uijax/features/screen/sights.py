@@ -31,12 +31,14 @@ class Sight(NamedTuple):
     box: Box
     tag: int  # Of `TAGS`. The first stands for all others too.
     kind: int  # Below `KINDS`. Elements of one kind look alike and do the same.
-    focused: bool
-    checked: bool
-    svg: bool
-    in_instruction: bool
-    has_line: bool  # Whether it shows one line of text.
+    focused: bool = False
+    checked: bool = False
+    svg: bool = False
+    in_instruction: bool = False
+    has_line: bool = False  # Whether it shows one line of text.
     text: str = ""
+    clickable: bool = False  # On a phone: whether it is the first part of a view that takes taps.
+    held: bool = False  # On a phone: whether it is a later part of one.
 
 
 def values(instruction: str) -> Fields:

@@ -3,25 +3,64 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
+from PIL import Image
 
-from uijax.agents.pixels.config import Config
+from uijax.agents.common.config import ReaderConfig
+from uijax.environments import Observation
 from uijax.errors import UserError
 from uijax.features.screen import sights, strips
+from uijax.features.screen.labels import Labelled
 from uijax.features.screen.sights import Sight
 from uijax.networks import Params, screen
 from uijax.networks.screen import CELL
 
-FRAME = (216, 160)  # Height and width.
 MOST = 64  # Elements on a screen.
 _SURE = 0.4  # The chance from which a peak counts.
-_FRAMES, _ROWS = 2, 4  # In one call.
+_ROWS = 4  # Of strips, in one call.
 _KEPT_TEXTS = 20_000
+
+
+class Screens(NamedTuple):
+    """The kind of screen that a reader is for.
+
+    Attributes:
+        frame: The height and width to which a screenshot is padded.
+        shrink: The detector sees the frame's sides divided by this. Text is read at full size.
+        tags: The names for `Sight.tag`.
+        flags: The members of a `Sight` that the detector says yes or no to.
+        labels: Gives what should be read on an observation's screenshot, from its elements.
+        at_once: Frames in one call of the detector.
+    """
+
+    frame: tuple[int, int]
+    shrink: int
+    tags: Sequence[str]
+    flags: Sequence[str]
+    labels: Callable[[Observation], list[Labelled]]
+    at_once: int
+
+    def framed(self, pixels: np.ndarray) -> np.ndarray:
+        """A screenshot, padded with white and shrunk, as the detector takes it."""
+        height, width = pixels.shape[:2]
+        if height > self.frame[0] or width > self.frame[1]:
+            raise UserError(
+                f"The pixel agent reads screens of at most {self.frame[1]} x {self.frame[0]} "
+                f"pixels, and this one has {width} x {height}."
+            )
+        frame = np.full((*self.frame, 3), 255, np.uint8)
+        frame[:height, :width] = pixels
+        return np.asarray(Image.fromarray(frame).reduce(self.shrink))
+
+    def strip(self, pixels: np.ndarray, box: Any) -> np.ndarray:
+        """A box's line of text. A box that was found on a shrunk frame gets a wider margin."""
+        edges: Any = np.add(box, (self.shrink - 1) * np.array([-2, -1, 2, 1]))
+        return strips.cut(pixels, edges)
 
 
 class Networks(NamedTuple):
@@ -31,35 +70,24 @@ class Networks(NamedTuple):
     recogniser: screen.Recogniser
 
 
-def make_networks(config: Config) -> Networks:
+def make_networks(config: ReaderConfig, screens: Screens) -> Networks:
     """The reader that this config describes."""
-    sizes = len(sights.TAGS), sights.KINDS, len(sights.FLAGS)
+    sizes = len(screens.tags), sights.KINDS, len(screens.flags)
     recogniser = screen.Recogniser(config.recogniser_width, 1 + len(strips.ALPHABET))
     return Networks(screen.Detector(config.detector_width, *sizes), recogniser)
 
 
-def initial_params(config: Config) -> Params:
+def initial_params(config: ReaderConfig, screens: Screens) -> Params:
     """Random weights from the config's seed."""
-    (detector, recogniser), key = make_networks(config), jax.random.key(config.seed % 2**32)
-    frames, cells = np.zeros((1, *FRAME, 3), np.uint8), np.zeros((1, 1, 2), np.int32)
+    detector, recogniser = make_networks(config, screens)
+    key = jax.random.key(config.seed % 2**32)
+    frames = screens.framed(np.zeros((1, 1, 3), np.uint8))[None]
+    cells = np.zeros((1, 1, 2), np.int32)
     rows = np.zeros((1, strips.HEIGHT, strips.WIDTH), np.uint8)
     return {
         "detector": jax.jit(detector.init)(key, frames, cells),
         "recogniser": jax.jit(recogniser.init)(key, rows),
     }
-
-
-def framed(pixels: np.ndarray) -> np.ndarray:
-    """A screenshot, padded with white to `FRAME`."""
-    height, width = pixels.shape[:2]
-    if height > FRAME[0] or width > FRAME[1]:
-        raise UserError(
-            f"The pixel agent reads screens of at most {FRAME[1]} x {FRAME[0]} pixels, "
-            f"and this one has {width} x {height}."
-        )
-    frame = np.full((*FRAME, 3), 255, np.uint8)
-    frame[:height, :width] = pixels
-    return frame
 
 
 @functools.partial(jax.jit, static_argnums=0)
@@ -101,8 +129,8 @@ def _in_calls(function: Any, items: np.ndarray, size: int) -> Any:
 class Reader:
     """Reads screenshots with fixed weights. A strip of text that it has read is not read again."""
 
-    def __init__(self, config: Config, params: Params) -> None:
-        detector, recogniser = make_networks(config)
+    def __init__(self, config: ReaderConfig, screens: Screens, params: Params) -> None:
+        self._screens, (detector, recogniser) = screens, make_networks(config, screens)
         self._detect = functools.partial(_detect, detector, params["detector"])
         self._recognise = functools.partial(_recognise, recogniser, params["recogniser"])
         self._texts: dict[bytes, str] = {}
@@ -111,10 +139,11 @@ class Reader:
         """What is on each screenshot uint8 [height, width, 3]."""
         if not screens:
             return []
-        found = _in_calls(self._detect, np.array(list(map(framed, screens))), _FRAMES)
-        pages = [_sights({k: v[i] for k, v in found.items()}) for i in range(len(screens))]
+        kind = self._screens
+        found = _in_calls(self._detect, np.array(list(map(kind.framed, screens))), kind.at_once)
+        pages = [_sights({k: v[i] for k, v in found.items()}, kind) for i in range(len(screens))]
         lines = [
-            strips.cut(pixels, sight.box)
+            kind.strip(pixels, sight.box)
             for pixels, page in zip(screens, pages, strict=True)
             for sight in page
             if sight.has_line
@@ -134,7 +163,7 @@ class Reader:
         return [self._texts[key] for key in keys]
 
 
-def _sights(found: dict[str, np.ndarray]) -> list[Sight]:
+def _sights(found: dict[str, np.ndarray], screens: Screens) -> list[Sight]:
     """An element's width is only roughly known from its left end, so a right end settles it."""
     page, ends = [], found["end"][found["is_end"]]
     for i in np.flatnonzero(found["sure"]):
@@ -144,7 +173,8 @@ def _sights(found: dict[str, np.ndarray]) -> list[Sight]:
         if len(gaps) and gaps.min() < 0.6:
             width = ends[gaps.argmin(), 0] - left
         edges = left, middle - height / 2, left + width, middle + height / 2
-        box: Any = tuple(float(round(edge)) for edge in edges)
+        box: Any = tuple(float(round(screens.shrink * edge)) for edge in edges)
         tag, kind = int(found["tag"][i]), int(found["kind"][i])
-        page.append(Sight(box, tag, kind, *found["flags"][i].tolist()))
+        flags = dict(zip(screens.flags, found["flags"][i].tolist(), strict=True))
+        page.append(Sight(box, tag, kind, **flags))
     return page

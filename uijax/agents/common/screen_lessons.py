@@ -1,4 +1,4 @@
-"""Teaches the reader from screenshots that the DOM labels."""
+"""Teaches the reader from screenshots that the DOM or the view tree labels."""
 
 from __future__ import annotations
 
@@ -14,11 +14,12 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from uijax.agents.pixels import reading
-from uijax.agents.pixels.config import Config
+from uijax.agents.common import screen_reading as reading
+from uijax.agents.common.config import ReaderConfig
+from uijax.agents.common.screen_reading import Screens
 from uijax.environments import Observation
 from uijax.features import padding
-from uijax.features.screen import labels, sights, strips
+from uijax.features.screen import strips
 from uijax.features.screen.labels import Labelled
 from uijax.networks import Params
 from uijax.networks.screen import CELL
@@ -39,15 +40,18 @@ class Frame(NamedTuple):
     elements: Sequence[Labelled]
 
 
-def targets(elements: Sequence[Labelled], rng: np.random.Generator) -> dict[str, np.ndarray]:
+def targets(
+    elements: Sequence[Labelled], screens: Screens, rng: np.random.Generator
+) -> dict[str, np.ndarray]:
     """The detector's labels.
 
     An end is shared bilinearly among the four cells around it, in `ends` [H / 4, W / 4, 2]. The
     cell from which an element is described is drawn by its left end's shares.
     """
-    grid = np.array(reading.FRAME) // CELL
+    grid = np.array(screens.frame) // (screens.shrink * CELL)
     shown = [each.sight for each in elements[: reading.MOST]]
-    boxes = np.array([sight.box for sight in shown], np.float32).reshape(-1, 4)
+    boxes = np.array([sight.box for sight in shown], np.float32).reshape(-1, 4) / screens.shrink
+    flags = [[getattr(sight, name) for name in screens.flags] for sight in shown]
     middles = (boxes[:, 1] + boxes[:, 3]) / 2
     points = [np.stack([middles, boxes[:, side]], -1) / CELL - 0.5 for side in (0, 2)]
     ends = []
@@ -64,7 +68,7 @@ def targets(elements: Sequence[Labelled], rng: np.random.Generator) -> dict[str,
         "log_size": np.log(boxes[:, 2:] - boxes[:, :2]),
         "tag": np.array([sight.tag for sight in shown], np.int32),
         "kind": np.array([sight.kind for sight in shown], np.int32),
-        "flags": np.array([sight[3:8] for sight in shown], bool).reshape(-1, len(sights.FLAGS)),
+        "flags": np.array(flags, bool).reshape(-1, len(screens.flags)),
         "present": np.ones(len(shown), bool),
     }
     padded = {
@@ -95,9 +99,9 @@ def loss(networks: reading.Networks, params: Params, batch: Any) -> tuple[jax.Ar
     return sum(terms.values(), jnp.zeros(())), {f"reading/{k}": v for k, v in terms.items()}
 
 
-def _optimizer(config: Config) -> optax.GradientTransformation:
+def _optimizer(config: ReaderConfig, steps: int, decay: float) -> optax.GradientTransformation:
     """Muon for the hidden kernels and AdamW for the rest. The rate falls over the second half."""
-    updates = config.reading_steps / config.reading_steps_per_update
+    updates = steps / config.reading_steps_per_update
 
     def rate(update: jax.Array) -> jax.Array:
         share = jnp.minimum((update + 1) / _WARMUP, 2 - 2 * update / max(updates, 1))
@@ -111,7 +115,7 @@ def _optimizer(config: Config) -> optax.GradientTransformation:
     muon = optax.contrib.muon(
         rate,
         ns_steps=4,
-        weight_decay=config.weight_decay,
+        weight_decay=decay,
         consistent_rms=0.2,
         muon_weight_dimension_numbers=functools.partial(jax.tree.map_with_path, axes),
     )
@@ -121,17 +125,22 @@ def _optimizer(config: Config) -> optax.GradientTransformation:
 class Lessons:
     """Keeps the distinct frames that it is shown, and updates the reader on them.
 
+    The rate is scheduled for `steps` environment steps, and `decay` is the weight decay.
+
     Attributes:
         state: The reader's weights and optimiser.
     """
 
-    def __init__(self, config: Config, params: Params) -> None:
-        optimizer = _optimizer(config)
+    def __init__(
+        self, config: ReaderConfig, screens: Screens, params: Params, steps: int, decay: float
+    ) -> None:
+        self._screens, optimizer = screens, _optimizer(config, steps, decay)
         self.state = TrainState.create(params, optimizer)
         self._config, self._rows = config, math.lcm(config.reading_batch, jax.device_count())
         self._frames: collections.deque[Frame] = collections.deque(maxlen=_KEPT)
         self._known: set[int] = set()
-        gradient = jax.grad(functools.partial(loss, reading.make_networks(config)), has_aux=True)
+        networks = reading.make_networks(config, screens)
+        gradient = jax.grad(functools.partial(loss, networks), has_aux=True)
 
         def update(state: TrainState[Params], batch: Any) -> Any:
             gradients, metrics = gradient(state.params, batch)
@@ -149,7 +158,7 @@ class Lessons:
         if (key := hash(seen.png)) not in self._known:
             self._known.add(key)
             small = Observation("", (), (), seen.size, seen.png)
-            self._frames.append(Frame(small, labels.visible(seen)))
+            self._frames.append(Frame(small, self._screens.labels(seen)))
 
     def learn(self, update: int) -> dict[str, Any]:
         """Makes one update, and gives its losses."""
@@ -157,15 +166,19 @@ class Lessons:
         drawn = [self._frames[i] for i in rng.integers(len(self), size=self._rows)]
         # Decoded from a copy, as an observation would keep its pixels.
         screens: list[Any] = [dataclasses.replace(frame.seen).pixels for frame in drawn]
-        batch = padding.stack([targets(frame.elements, rng) for frame in drawn])
-        batch["frames"] = np.array(list(map(reading.framed, screens)))
-        batch |= _lines(screens, drawn, _ROWS * self._rows, rng)
+        batch = padding.stack([targets(frame.elements, self._screens, rng) for frame in drawn])
+        batch["frames"] = np.array(list(map(self._screens.framed, screens)))
+        batch |= _lines(self._screens, screens, drawn, _ROWS * self._rows, rng)
         self.state, metrics = self._update(self.state, batch)
         return dict(metrics)
 
 
 def _lines(
-    screens: Sequence[np.ndarray], frames: Sequence[Frame], count: int, rng: np.random.Generator
+    kind: Screens,
+    screens: Sequence[np.ndarray],
+    frames: Sequence[Frame],
+    count: int,
+    rng: np.random.Generator,
 ) -> dict[str, np.ndarray]:
     """`count` rows of the frames' lines of text, cut a little off, and each row's letters."""
     lines = [
@@ -175,9 +188,11 @@ def _lines(
         if each.legible
     ]
     chosen = [lines[i] for i in rng.permutation(len(lines))[: 6 * count]]
-    boxes: list[Any] = [sight.box + rng.normal(0, _JITTER, 4) for _, sight in chosen]
+    boxes: list[Any] = [
+        sight.box + rng.normal(0, kind.shrink**0.5 * _JITTER, 4) for _, sight in chosen
+    ]
     rows, places = strips.pack(
-        [strips.cut(p, box) for (p, _), box in zip(chosen, boxes, strict=True)]
+        [kind.strip(p, box) for (p, _), box in zip(chosen, boxes, strict=True)]
     )
     said: list[list[int]] = [[] for _ in rows]
     for (_, sight), (row, _) in zip(chosen, places, strict=True):
