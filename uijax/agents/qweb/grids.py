@@ -18,6 +18,30 @@ _SLOW_PAGE = {
     "validate_every": 500,
     "validation_episodes": 100,
 }
+_FIGURE_5 = {
+    "plain": Cell(_PLAIN, 0.0),
+    "shallow": Cell({"shaping": "none"}, 0.0),
+    "warm-start": Cell(_PLAIN | _WARM, 0.0),
+    "sub-goals": Cell(_PLAIN | _SUB_GOALS, 0.0),
+    "shaping": Cell(_PLAIN | _SHAPED, 0.0),
+    "shallow-warm-start": Cell(_WARM, 0.72),
+    "shallow-sub-goals": Cell(_SUB_GOALS, 0.93),
+    "shallow-shaping": Cell(_SHAPED, 1.0),
+    "inet": Cell({}, 0.96, agent="inet"),
+    "meta-qweb": Cell({"inet": Run("inet")}, 0.99, agent="meta_qweb"),
+    "meta-qweb-generated": Cell(
+        {}, 0.96, evaluation={"policy": Run("meta-qweb"), "inet": Run("inet")}
+    ),
+}
+# A widget takes two steps, whose penalty would cancel its shaping, so the agent would give up.
+_WIDGETS = {
+    "tasks": "book-flight-widgets",
+    "episode_steps": 14,
+    "step_penalty": 0.0,
+    "discount": 0.7,
+    "total_steps": 70_000,
+    "validate_every": 5_000,
+}
 
 GRIDS = {
     "qweb-tasks": Grid(
@@ -47,21 +71,14 @@ GRIDS = {
         "qweb",
         "QWeb on book-flight-form",
         {"preset": "flight", "max_minutes": 20},
-        {
-            "plain": Cell(_PLAIN, 0.0),
-            "shallow": Cell({"shaping": "none"}, 0.0),
-            "warm-start": Cell(_PLAIN | _WARM, 0.0),
-            "sub-goals": Cell(_PLAIN | _SUB_GOALS, 0.0),
-            "shaping": Cell(_PLAIN | _SHAPED, 0.0),
-            "shallow-warm-start": Cell(_WARM, 0.72),
-            "shallow-sub-goals": Cell(_SUB_GOALS, 0.93),
-            "shallow-shaping": Cell(_SHAPED, 1.0),
-            "inet": Cell({}, 0.96, agent="inet"),
-            "meta-qweb": Cell({"inet": Run("inet")}, 0.99, agent="meta_qweb"),
-            "meta-qweb-generated": Cell(
-                {}, 0.96, evaluation={"policy": Run("meta-qweb"), "inet": Run("inet")}
-            ),
-        },
+        _FIGURE_5,
+        "paper (Figure 5)",
+    ),
+    "qweb-widgets": Grid(
+        "qweb",
+        "QWeb on book-flight-widgets",
+        {"preset": "flight", **_WIDGETS},
+        _FIGURE_5,
         "paper (Figure 5)",
     ),
 }
