@@ -50,11 +50,9 @@ class Reader:
             if episode.outcome not in UNSCORED:
                 missed = [
                     str(t + 1)
-                    for t, (step, act) in enumerate(
-                        zip(episode.steps, episode.actions, strict=False)
-                    )
-                    if act.type == ActionType.CLICK
-                    and not self._finds(step.observation, act.x, act.y)
+                    for t, action in enumerate(episode.actions)
+                    if action.type == ActionType.CLICK
+                    and not self._finds(episode.steps[t].observation, action.x, action.y)
                 ]
                 reason = f"misread the view of step {', '.join(missed)}" if missed else None
                 verdict = episode.steps[-1].judged(not missed, reason)
