@@ -89,8 +89,41 @@ class Config(RunConfig):
         return {"oracle": bool(self.shaping != "none" or self.warm_start or self.sub_goals)}
 
 
+# The method as published, with nothing of ours, at the sizes usual for DQN on these tasks.
+_PAPER = Config(
+    vocabulary_size=8192,
+    word_width=64,
+    hidden_width=64,
+    lstm_width=64,
+    max_leaves=100,
+    shallow_pairs=False,
+    shallow_inputs=False,
+    exact_match=False,
+    failure_penalty=1.0,
+    curriculum_steps=100_000,
+    start_temperature=1.0,
+    end_temperature=0.1,
+    anneal_steps=100_000,
+    temperature_spread=1.0,
+    potential="elements",
+    last_try=False,
+    dueling=False,
+    priority_exponent=0.0,
+    top_down=True,
+    discount=0.99,
+    learning_rate=3e-4,
+    batch_size=128,
+    steps_per_update=1.0,
+    target_period=200,
+    replay_capacity=100_000,
+)
+_DEFAULT = Config(num_envs=8)
+_SIZES = (
+    "vocabulary_size word_width hidden_width lstm_width learning_rate batch_size steps_per_update "
+    "target_period"
+)
 PRESETS = {
-    "default": Config(num_envs=8),
+    "default": _DEFAULT,
     "flight": Config(
         tasks="book-flight-form",
         num_envs=8,
@@ -99,32 +132,6 @@ PRESETS = {
         validation_episodes=50,
         shaping="printed",
     ),
-    # The method as published, with nothing of ours, at the sizes usual for DQN on these tasks.
-    "paper": Config(
-        vocabulary_size=8192,
-        word_width=64,
-        hidden_width=64,
-        lstm_width=64,
-        max_leaves=100,
-        shallow_pairs=False,
-        shallow_inputs=False,
-        exact_match=False,
-        failure_penalty=1.0,
-        curriculum_steps=100_000,
-        start_temperature=1.0,
-        end_temperature=0.1,
-        anneal_steps=100_000,
-        temperature_spread=1.0,
-        potential="elements",
-        last_try=False,
-        dueling=False,
-        priority_exponent=0.0,
-        top_down=True,
-        discount=0.99,
-        learning_rate=3e-4,
-        batch_size=128,
-        steps_per_update=1.0,
-        target_period=200,
-        replay_capacity=100_000,
-    ),
+    "paper": _PAPER,
+    "paper_small": _PAPER.override({name: getattr(_DEFAULT, name) for name in _SIZES.split()}),
 }

@@ -1,5 +1,6 @@
-"""The two result figures of the paper, as grids."""
+"""The two result figures of the paper, and the removal of our additions, as grids."""
 
+from uijax.agents.qweb.config import PRESETS
 from uijax.training.config import Cell, Grid, Run
 
 _FIGURE_4 = (
@@ -42,6 +43,16 @@ _WIDGETS = {
     "total_steps": 70_000,
     "validate_every": 5_000,
 }
+_ADDITIONS = (
+    "shallow_pairs shallow_inputs exact_match top_down dueling priority_exponent "
+    "temperature_spread last_try failure_penalty discount potential batch_size+steps_per_update"
+)
+# Each cell but the first gives one of them the value that it has in the `paper` preset.
+_REMOVALS = {"default": Cell({})} | {
+    names.split("+")[0]: Cell({name: getattr(PRESETS["paper"], name) for name in names.split("+")})
+    for names in _ADDITIONS.split()
+}
+_UNTIL_PASSED = {"stop_at": 1.0, "total_steps": 16_000, "validate_every": 2_000}
 
 GRIDS = {
     "qweb-tasks": Grid(
@@ -80,5 +91,21 @@ GRIDS = {
         {"preset": "flight", **_WIDGETS},
         _FIGURE_5,
         "paper (Figure 5)",
+    ),
+    "qweb-additions": Grid(
+        "qweb",
+        "QWeb on four tasks, with one setting as in the paper preset",
+        {
+            "tasks": "click-button,click-tab,login-user,navigate-tree",
+            "validation_episodes": 50,
+            **_UNTIL_PASSED,
+        },
+        {name: cell for name, cell in _REMOVALS.items() if name != "potential"},  # No shaping.
+    ),
+    "qweb-additions-flight": Grid(
+        "qweb",
+        "QWeb on book-flight-form, with one setting as in the paper preset",
+        {"preset": "flight", **_UNTIL_PASSED},
+        _REMOVALS,
     ),
 }
