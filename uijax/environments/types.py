@@ -20,6 +20,13 @@ _TEXT_INPUTS = ("text", "password", "search", "email", "tel", "url", "number", "
 _TEXT_BOXES = frozenset({"textarea", "edittext", *(f"input_{kind}" for kind in _TEXT_INPUTS)})
 
 
+class Flag:
+    """The bits of `Element.flags`, as plain numbers: featurisers read them of every element."""
+
+    LEAF, FOCUSED, TAMPERED, CHECKED, DISABLED, SVG, IN_INSTRUCTION = 1, 2, 4, 8, 16, 32, 64
+    CLICKABLE, SCROLLABLE = 128, 256  # Only on a phone.
+
+
 class State(enum.IntFlag):
     """The bits of `Element.states`. `annotate.js` has them in the same order."""
 
@@ -67,7 +74,7 @@ class Element(NamedTuple):
     top: float
     width: float
     height: float
-    flags: int = 0  # Read through the properties below.
+    flags: int = 0  # Of `Flag`. Read through the properties below.
     text: str = ""
     id: str = ""
     classes: str = ""
@@ -89,32 +96,32 @@ class Element(NamedTuple):
     @property
     def leaf(self) -> bool:
         """Holds no other element."""
-        return bool(self.flags & 1)
+        return bool(self.flags & Flag.LEAF)
 
     @property
     def focused(self) -> bool:
         """Receives the keyboard."""
-        return bool(self.flags & 2)
+        return bool(self.flags & Flag.FOCUSED)
 
     @property
     def tampered(self) -> bool:
         """Was clicked in this episode."""
-        return bool(self.flags & 4)
+        return bool(self.flags & Flag.TAMPERED)
 
     @property
     def checked(self) -> bool:
         """Is a ticked box or radio button, or a selected option."""
-        return bool(self.flags & 8 or self.states & _CHECKED)
+        return bool(self.flags & Flag.CHECKED or self.states & _CHECKED)
 
     @property
     def disabled(self) -> bool:
         """Takes no input, by its own state or by that of an element around it."""
-        return bool(self.flags & 16 or self.states & _DISABLED)
+        return bool(self.flags & Flag.DISABLED or self.states & _DISABLED)
 
     @property
     def svg(self) -> bool:
         """Is part of an SVG drawing."""
-        return bool(self.flags & 32)
+        return bool(self.flags & Flag.SVG)
 
     @property
     def typable(self) -> bool:
@@ -124,17 +131,17 @@ class Element(NamedTuple):
     @property
     def in_instruction(self) -> bool:
         """Is a picture in the instruction, and no part of the page. Only with `complete_dom`."""
-        return bool(self.flags & 64)
+        return bool(self.flags & Flag.IN_INSTRUCTION)
 
     @property
     def clickable(self) -> bool:
         """Is a phone's view that takes taps, or an element that shows signs of taking clicks."""
-        return bool(self.flags & 128 or self.states & _CLICKABLE)
+        return bool(self.flags & Flag.CLICKABLE or self.states & _CLICKABLE)
 
     @property
     def scrollable(self) -> bool:
         """Is a phone's view that scrolls."""
-        return bool(self.flags & 256)
+        return bool(self.flags & Flag.SCROLLABLE)
 
     @property
     def center(self) -> tuple[float, float]:
@@ -321,7 +328,8 @@ class FormAdvice(NamedTuple):
         def finished(element: Element) -> Element:
             state = dict(self.goal.get(element.ref, {}))
             checked = state.pop("checked", element.checked)
-            return element._replace(flags=element.flags & ~8 | 8 * checked, **state)
+            flags = element.flags & ~Flag.CHECKED | Flag.CHECKED * checked
+            return element._replace(flags=flags, **state)
 
         elements = tuple(map(finished, observation.elements))
         return dataclasses.replace(observation, elements=elements, png=None)

@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from uijax.data.human.reasons import Dropped, Reason
-from uijax.environments.types import Element
+from uijax.environments.types import Element, Flag
 
 Node = dict[str, Any]
 Elements = tuple[Element, ...]
 
-_LEAF, _FOCUSED, _TAMPERED, _CHECKED, _SVG = 1, 2, 4, 8, 32
 _LARGEST = 2**30
 _NOT_TYPED_IN = (
     "checkbox",
@@ -86,18 +85,18 @@ def flatten(root: Node, width: int) -> tuple[Elements, int]:
         if typed(get("recordingTarget", False), bool, "recordingTarget"):
             target = ref
         svg = svg or tag == "svg"
-        flags = _SVG * svg
-        flags |= _FOCUSED * typed(get("focused", False), bool, "focused")
-        flags |= _TAMPERED * typed(get("tampered", False), bool, "tampered")
+        flags = Flag.SVG * svg
+        flags |= Flag.FOCUSED * typed(get("focused", False), bool, "focused")
+        flags |= Flag.TAMPERED * typed(get("tampered", False), bool, "tampered")
         value, classes = get("value", ""), get("classes", "")
         if tag in ("input_checkbox", "input_radio"):
-            flags, value = flags | _CHECKED * typed(get("value", False), bool, "value"), ""
+            flags, value = flags | Flag.CHECKED * typed(get("value", False), bool, "value"), ""
         words = text(get("text", ""), "text")
         if children and all(child.get("tag") == "t" for child in children):
             words = " ".join(text(child.get("text"), "text") for child in children)
-            flags, children = flags | _LEAF, []
+            flags, children = flags | Flag.LEAF, []
         elif not children and ("text" in node or tag == "select"):
-            flags |= _LEAF
+            flags |= Flag.LEAF
         rows.append(
             Element(
                 ref,
@@ -134,9 +133,9 @@ def flatten(root: Node, width: int) -> tuple[Elements, int]:
 def while_typing(page: Elements, ref: int, value: str) -> Elements:
     """The page with the focus in this box, which holds this value."""
     return tuple(
-        e._replace(flags=e.flags | _FOCUSED, value=value)
+        e._replace(flags=e.flags | Flag.FOCUSED, value=value)
         if e.ref == ref
-        else e._replace(flags=e.flags & ~_FOCUSED)
+        else e._replace(flags=e.flags & ~Flag.FOCUSED)
         for e in page
     )
 

@@ -5,11 +5,15 @@ from __future__ import annotations
 import re
 from xml.etree import ElementTree
 
-from uijax.environments.types import Element, State
+from uijax.environments.types import Element, Flag, State
 
 MAX_VIEWS = 10_000
-_FLAGS = {"focused": 2, "checked": 8, "clickable": 128, "scrollable": 256}
-_LEAF, _DISABLED = 1, 16
+_FLAGS = {
+    "focused": Flag.FOCUSED,
+    "checked": Flag.CHECKED,
+    "clickable": Flag.CLICKABLE,
+    "scrollable": Flag.SCROLLABLE,
+}
 _EDITOR_CLASS = re.compile(r"edit_?text|autocomplete|text_?(input|field)$", re.IGNORECASE)
 
 
@@ -33,7 +37,7 @@ def _element(node: ElementTree.Element, ref: int, parent: int) -> Element:
     corners = [*map(int, re.findall(r"-?\d+", node.get("bounds", ""))), 0, 0, 0, 0]
     left, top, right, bottom = corners[:4]
     flags = sum(bit for name, bit in _FLAGS.items() if node.get(name) == "true")
-    flags += _LEAF * (len(node) == 0) + _DISABLED * (node.get("enabled") == "false")
+    flags += Flag.LEAF * (len(node) == 0) + Flag.DISABLED * (node.get("enabled") == "false")
     states, text = _states(node), node.get("text", "")
     return Element(
         ref,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uijax.environments.types import Element, Episode
+from uijax.environments.types import Element, Episode, Flag
 from uijax.features.pointer import layout, strings
 from uijax.features.pointer.history import History
 from uijax.features.pointer.layout import Node
@@ -233,7 +233,7 @@ def _surroundings(*ancestors: tuple[str, str, str]) -> tuple[str, ...]:
 
 def _state_features(node: Node) -> list[str]:
     e = node.element
-    found = [f"flags:{e.flags & ~2}", f"rank:{min(node.rank, 32)}"]
+    found = [f"flags:{e.flags & ~Flag.FOCUSED}", f"rank:{min(node.rank, 32)}"]
     if len(node.peers) > 1:
         found.append(f"peers:{min(len(node.peers), 24)}")
         found += ["last"] * (node.rank + 1 == len(node.peers))

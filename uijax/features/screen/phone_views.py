@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from uijax.environments.types import Element, Observation
+from uijax.environments.types import Element, Flag, Observation
 from uijax.features import phone
 from uijax.features.screen import labels
 from uijax.features.screen.labels import Labelled
@@ -20,7 +20,6 @@ TAGS = ("textview", "button", "imagebutton", "edittext", "switch", "checkbox", "
 FLAGS = ("focused", "checked", "clickable", "held", "has_line")
 _LETTERS, _WIDEST = 28, 176  # Of a text, and of bare text in pixels. More do not fit in a strip.
 _SLACK = 8  # Pixels by which a later part may begin above or before the first.
-_LEAF, _FOCUSED, _CHECKED, _CLICKABLE, _SCROLLABLE = 1, 2, 8, 128, 256  # Of `Element.flags`.
 
 
 def visible(seen: Observation) -> list[Labelled]:
@@ -64,13 +63,14 @@ def elements(
             whole[j] = *np.minimum(whole[j], boxes[i])[:2], *np.maximum(whole[j], boxes[i])[2:]
     whole[:, 2:] -= whole[:, :2]
     whole = whole * np.tile(np.divide(size, read_at), 2)
-    made = [Element(1, 0, "framelayout", 0, 0, *size, _SCROLLABLE)]
+    made = [Element(1, 0, "framelayout", 0, 0, *size, Flag.SCROLLABLE)]
     for i in sorted(range(len(parts)), key=lambda i: i in owners):
         part, (left, top, width, height) = parts[i], whole[i].tolist()
-        flags = _FOCUSED * part.focused + _CHECKED * part.checked + _CLICKABLE * (i in firsts)
+        flags = Flag.FOCUSED * part.focused + Flag.CHECKED * part.checked
+        flags += Flag.CLICKABLE * (i in firsts)
         place = 2 + i, 2 + owners.get(i, -1), TAGS[part.tag], left, top, width, height
         hint = f"icon{part.kind}" if part.kind and not part.has_line else ""
-        made.append(Element(*place, _LEAF + flags, part.text, hint=hint))
+        made.append(Element(*place, Flag.LEAF + flags, part.text, hint=hint))
     return tuple(made)
 
 

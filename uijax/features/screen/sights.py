@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uijax.environments.types import Element, Fields
+from uijax.environments.types import Element, Fields, Flag
 
 Box = tuple[float, float, float, float]  # Left, top, right and bottom, in pixels.
 
@@ -109,7 +109,8 @@ def _rows(sights: Sequence[Sight]) -> list[list[int]]:
 def _element(sight: Sight, ref: int, parent: int, pixels: np.ndarray) -> Element:
     left, top, right, bottom = sight.box
     tag, holds = TAGS[sight.tag], TAGS[sight.tag].startswith(("input", "textarea", "select"))
-    flags = 1 + 2 * sight.focused + 8 * sight.checked + 32 * sight.svg + 64 * sight.in_instruction
+    flags = Flag.LEAF + Flag.FOCUSED * sight.focused + Flag.CHECKED * sight.checked
+    flags += Flag.SVG * sight.svg + Flag.IN_INSTRUCTION * sight.in_instruction
     return Element(
         *(ref, parent, tag, left, top, right - left, bottom - top, flags),
         text="" if holds else sight.text,
