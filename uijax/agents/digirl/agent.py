@@ -153,7 +153,7 @@ class Trainer(agents.Trainer[Config, Params]):
         for split in datasets.SPLITS:
             dataset = datasets.Dataset(self._config.demonstrations, split)
             for episode in (dataset[i].episode for i in hosts.part(range(len(dataset)))):
-                if self._config.networks != "pointer" and not episode.steps[0].observation.png:
+                if "pixels" in self._config.observed and not episode.steps[0].observation.png:
                     raise UserError(
                         f"{dataset.folder} has no screenshots. Collect it with --pixels."
                     )
@@ -166,8 +166,7 @@ class Trainer(agents.Trainer[Config, Params]):
             Reset(self._tasks[i % len(self._tasks)], seeds.page_seed("train", config.seed, i))
             for i in indices
         ]
-        dom = config.networks == "pointer"
-        with self.run.open_env(4, oracle=True, pixels=not dom, complete_dom=dom) as env:
+        with self.run.open_env(4, oracle=True, **config.observed) as env:
             played = tqdm.tqdm(runner.play(env, OraclePolicy(), resets), "Oracle", len(resets))
             return sorted(played, key=lambda episode: episode.seed)
 

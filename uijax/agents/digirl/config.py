@@ -15,8 +15,8 @@ class Config(RunConfig):
     networks: str = setting(
         "small",
         "For a phone, small ones on its view tree or on its pixels alone, or the paper's T5 and "
-        "RoBERTa. For web pages, the pointer agent.",
-        choices=("small", "pixels", "t5", "pointer"),
+        "RoBERTa. For web pages, the pointer agent or the generalist.",
+        choices=("small", "pixels", "t5", "pointer", "generalist"),
     )
     width: int = setting(64, "Of the small networks. A multiple of 4.", 4)
     layers: int = setting(2, "Of their transformers.", 1)
@@ -89,7 +89,16 @@ class Config(RunConfig):
 
     @property
     def action_set(self) -> str:
-        return "mouse" if self.networks == "pointer" else "phone"
+        return {"pointer": "mouse", "generalist": "web"}.get(self.networks, "phone")
+
+    @property
+    def observed(self) -> dict[str, Any]:
+        """The `Settings` that give its networks what they read."""
+        if self.action_set == "phone":
+            return {"pixels": True}
+        return {"complete_dom": True} | (
+            {"accessibility": True} if self.action_set == "web" else {}
+        )
 
     @property
     def clones_oracle(self) -> bool:
@@ -109,10 +118,10 @@ class Config(RunConfig):
 
     @property
     def env_settings(self) -> dict[str, Any]:
-        if self.networks == "pointer":
-            return {"complete_dom": True, "final_observation": True}
+        if self.action_set != "phone":
+            return self.observed | {"final_observation": True}
         names = ("devices", "judge", "device_reset", "device_quiet_ms")
-        return {"pixels": True, **{name: getattr(self, name) for name in names}}
+        return self.observed | {name: getattr(self, name) for name in names}
 
 
 OLD_APPS = "phone_train:drift=-1:hazards=off"
@@ -159,6 +168,19 @@ PRESETS = {
             "evaluation_temperature": 0.0,
             "learning_rate": 5e-5,
             "batch_size": 32,
+        }
+    ),
+    # The generalist was cloned on these sites, and draws well enough at a temperature of 1.
+    "sites": _DEFAULT.override(
+        {
+            "networks": "generalist",
+            "tasks": "sites_train",
+            "initial": "generalist",
+            "temperature_spread": 1.0,
+            "evaluation_temperature": 0.0,
+            "learning_rate": 5e-5,
+            "batch_size": 16,
+            "validation_episodes": 4,
         }
     ),
     # The released code's settings. Name AutoUI-Base's folder with --t5, and BLIP-2 as its encoder.

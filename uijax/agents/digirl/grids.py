@@ -1,10 +1,11 @@
-"""DigiRL beside its baseline and its ablations on the simulated phone, and after a redesign."""
+"""DigiRL beside its baseline and its ablations, on the simulated phone and on generated sites."""
 
 from typing import Any
 
 from uijax.training.config import NO_LIMIT, Cell, Grid, Run
 
 _TEST = {"tasks": "phone_test", "episodes": 2}
+_SITES = {"tasks": "sites_test", "episodes": 20}
 _REDESIGNED = {"tasks": "phone_test:drift=1", "episodes": 2}
 _ABLATIONS: dict[str, dict[str, Any]] = {
     "filtered-bc": {"method": "filtered_bc"},
@@ -19,8 +20,18 @@ _ABLATIONS: dict[str, dict[str, Any]] = {
         "step_filter": "monte_carlo",
         "awr_temperature": 0.2,
     },
-    "offline-only": {"offline_episodes": NO_LIMIT},
+    "no-temperature-spread": {"temperature_spread": 1.0},
+    # As many episodes and updates as both stages have, and no episode falls out of its buffer.
+    "offline-only": {
+        "offline_episodes": NO_LIMIT,
+        "offline_critic_updates": 380,
+        "offline_actor_updates": 760,
+        "buffer_steps": NO_LIMIT,
+    },
     "online-only": {"offline_episodes": 0},
+    "erring-judge": {"tasks": "phone_train:judge_error=0.028"},
+    "horizon-10": {"tasks": "phone_train:steps=10"},
+    "filtered-bc-horizon-10": {"method": "filtered_bc", "tasks": "phone_train:steps=10"},
 }
 _BRIEF = {"validate_every": NO_LIMIT, "validation_tasks": 25}
 
@@ -62,6 +73,16 @@ GRIDS = {
                 {"initial": Run("digirl"), "tasks": "phone_train:drift=1", "offline_episodes": 0},
                 evaluation=_REDESIGNED,
             ),
+        },
+    ),
+    "digirl-sites": Grid(
+        "digirl",
+        "The generalist on held-out sites, after training on a new site in each episode",
+        {"preset": "sites", "total_episodes": 1_024, **_BRIEF, "validation_episodes": 1},
+        {
+            "start": Cell({}, evaluation={"policy": "generalist", **_SITES}),
+            "filtered-bc": Cell(_ABLATIONS["filtered-bc"], evaluation=_SITES),
+            "digirl": Cell({}, evaluation=_SITES),
         },
     ),
 }

@@ -68,8 +68,10 @@ class Actor:
     """Networks with weights, as a policy."""
 
     def __init__(self, config: Config, params: Any, networks: Networks | None = None) -> None:
-        self.complete_dom = config.networks == "pointer"
-        self.pixels = not self.complete_dom
+        self.pixels, self.complete_dom, self.accessibility = (
+            name in config.observed for name in ("pixels", "complete_dom", "accessibility")
+        )
+        self.action_set = config.action_set
         self._networks, self._params = networks or make(config), params
         self._temperature = config.evaluation_temperature
 

@@ -8,44 +8,32 @@ from typing import Any
 import jax
 import numpy as np
 
-from uijax.agents.digirl import small
 from uijax.agents.digirl.config import Config
 from uijax.agents.digirl.method import Batch
-from uijax.agents.digirl.networks import Arrays, Critic
+from uijax.agents.digirl.networks import Arrays
+from uijax.agents.digirl.page_critics import PageCritics
 from uijax.agents.pointer import acting
 from uijax.agents.pointer import config as pointer_config
 from uijax.environments import Action, Episode
 from uijax.features.per_episode import PerEpisode
 from uijax.features.pointer import actions, features
 
-_FOR_CRITICS = "critic_"
 
-
-class Networks:
+class Networks(PageCritics):
     """The network has the sizes of the pointer agent's `default` preset."""
 
     def __init__(self, config: Config) -> None:
+        super().__init__(config)
         self._config = pointer_config.PRESETS["default"].override({"seed": config.seed})
-        self._actor, self._small = acting.Actor(self._config, None), small.Networks(config)
+        self._actor = acting.Actor(self._config, None)
         self._latest: PerEpisode[list[features.Step]] = PerEpisode(lambda _: [])
 
     def initial_params(self) -> Any:
         return acting.initial_params(self._config)
 
-    def critics(self) -> tuple[Critic, Critic]:
-        def on_own_arrays(critic: Critic) -> Critic:
-            def apply(params: Any, batch: Batch) -> jax.Array:
-                own = (name for name in batch if name.startswith(_FOR_CRITICS))
-                return critic.apply(params, {n.removeprefix(_FOR_CRITICS): batch[n] for n in own})
-
-            return critic._replace(apply=apply)
-
-        step, instruction = map(on_own_arrays, self._small.critics())
-        return step, instruction
-
     def read(self, episode: Episode) -> Arrays:
         self._latest[episode][:] = (step,) = self._actor.read([episode])
-        return step.arrays | {_FOR_CRITICS + n: a for n, a in self._small.read(episode).items()}
+        return step.arrays | super().read(episode)
 
     def sample(
         self,

@@ -186,10 +186,11 @@ class Actor:
         return features.Reader(self._meanings, seen.instruction, fields)
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
-        return [self._own_action(episode) for episode in episodes]
+        return [self.own_action(episode, self.choose(episode)) for episode in episodes]
 
-    def _own_action(self, episode: Episode) -> Action:
-        action = self.action(episode, choice := self.choose(episode))
+    def own_action(self, episode: Episode, choice: Choice) -> Action:
+        """`action` in an episode that it has played by itself, and so has a confidence in."""
+        action = self.action(episode, choice)
         is_unsure = (
             choice.kind == actions.FINISH and not self.memories[episode].confidence.is_high()
         )
@@ -226,7 +227,9 @@ class Actor:
         """A choice from a list, made by the words of the instruction that are most like it."""
         return actions.naming(chosen, step.page, said, values, self._meanings)
 
-    def choose(self, episode: Episode, rng: np.random.Generator | None = None) -> Choice:
+    def choose(
+        self, episode: Episode, rng: np.random.Generator | None = None, temperature: float = 1.0
+    ) -> Choice:
         """What it would do now. With `rng`, the node and the kind of action are sampled."""
         memory = self.memories[episode]
         step = memory.reader(episode)
@@ -239,7 +242,7 @@ class Actor:
             rows = {features.identity(step.page.nodes[r - 1]): i for i, r in enumerate(kept) if r}
             for node, kind in tried:
                 bans[rows.get(node, 0), kind] += _AGAIN
-        bans += rng.gumbel(size=bans.shape) if rng else 0
+        bans += temperature * rng.gumbel(size=bans.shape) if rng else 0
         chances, *made = jax.device_get(_act(self._network, self.params, page, bans))
         choice = Choice(*(each.tolist() for each in made))
         choice = choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))

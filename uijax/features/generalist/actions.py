@@ -20,6 +20,7 @@ from uijax.environments.types import (
     Fields,
     Move,
     Observation,
+    WholeAdvice,
 )
 from uijax.features.generalist.instruction import Instruction
 from uijax.features.generalist.meanings import Meanings
@@ -38,6 +39,9 @@ FINISH, GIVE_UP, WAIT, KEY, CLICK, DRAG, FILL, ENTER, CLEAR, TYPE, FIRST_POINTED
 MOVES = 6  # The most right moves that label one step.
 _NAMING = 4  # The most tokens that stand for an option which they do not spell out.
 _DATE_REACH = 4  # Tokens. A date has at most one more.
+_AS = {A.SELECT: A.FILL, A.CHECK: A.CLICK_ON, A.UNCHECK: A.CLICK_ON}
+_WHOLE = (A.FINISH, A.NOOP, A.CLICK_ON, A.FILL)
+_POINTED = {A.HOVER: A.MOVE, A.DOUBLE_CLICK_ON: A.DOUBLE_CLICK}
 
 
 class Choice(NamedTuple):
@@ -52,6 +56,13 @@ class Choice(NamedTuple):
     key: int = 0
     point: tuple[float, float] = (0.0, 0.0)
     clause: Sequence[bool] | np.ndarray = ()  # The tokens that it is meant to serve.
+
+    def label(self) -> Label:
+        """This choice as the one right move."""
+        copies = self.kind in (FILL, TYPE)
+        sources = [self.source] if self.source and (copies or self.kind == DRAG) else []
+        spans = [(self.first, self.last)] if copies and not sources else []
+        return Label(self.kind, [self.row], spans, sources, self.case, self.key, self.point)
 
 
 class Label(NamedTuple):
@@ -126,6 +137,24 @@ def _nearest(text: str, choices: str, meanings: Meanings) -> str:
         return choice == text, is_same, begins, float(own.mean @ wanted.mean)
 
     return max(choices.split("\n"), key=likeness)
+
+
+def advice_of(action: Action, seen: Observation) -> Advice | None:
+    """The action in the generalist's terms, or None if it is not needed."""
+    target = next((e for e in seen.elements if e.ref == action.ref), None)
+    is_set = target and action.type == (A.CHECK if target.checked else A.UNCHECK)
+    if is_set or action.type in (A.SCROLL_TO, A.SCROLL, A.INVALID):
+        return None
+    action = action._replace(type=_AS.get(action.type, action.type))
+    if action.type in _WHOLE or action.to or (action.type, action.key) == (A.PRESS_KEY, "<Enter>"):
+        whole = WholeAdvice(action)
+        whole.moves = [
+            Move(action._replace(text="") if action.type == A.FINISH else action, (action.ref,))
+        ]
+        return whole
+    if target and action.type in _POINTED:
+        return Advice(Action(_POINTED[action.type], *target.center))
+    return Advice(action._replace(type=A.KEY) if action.type == A.PRESS_KEY else action)
 
 
 def labels(
