@@ -54,28 +54,34 @@ _REMOVALS = {"default": Cell({})} | {
 }
 _UNTIL_PASSED = {"stop_at": 1.0, "total_steps": 16_000, "validate_every": 2_000}
 
+_ON_EACH_TASK = {"stop_at": 1.0, "validation_episodes": 200, "max_minutes": 20}
+
+
+def _figure_4(first_eleven: dict[str, bool]) -> dict[str, Cell]:
+    social = {"sibling_levels": 2, "episode_steps": 16, **_SHAPED}
+    return {
+        **{
+            task: Cell({"tasks": task, **first_eleven}, 0.26 if task == "choose-list" else 1.0)
+            for task in _FIGURE_4.split()
+        },
+        "click-pie": Cell({"tasks": "click-pie", **_SLOW_PAGE}, 1.0),
+        "social-media-all": Cell({"tasks": "social-media-all", **social}, 1.0),
+    }
+
+
 GRIDS = {
     "qweb-tasks": Grid(
         "qweb",
         "QWeb on MiniWoB++",
-        {
-            "stop_at": 1.0,
-            "validate_every": 2_000,
-            "validation_episodes": 200,
-            "total_steps": 90_000,
-            "max_minutes": 20,
-        },
-        {
-            **{
-                task: Cell({"tasks": task}, 0.26 if task == "choose-list" else 1.0)
-                for task in _FIGURE_4.split()
-            },
-            "click-pie": Cell({"tasks": "click-pie", **_SLOW_PAGE}, 1.0),
-            "social-media-all": Cell(
-                {"tasks": "social-media-all", "sibling_levels": 2, "episode_steps": 16, **_SHAPED},
-                1.0,
-            ),
-        },
+        {**_ON_EACH_TASK, "validate_every": 2_000, "total_steps": 90_000},
+        _figure_4({}),
+        "paper (Figure 4)",
+    ),
+    "qweb-tasks-paper": Grid(
+        "qweb",
+        "QWeb on MiniWoB++, with none of our additions",
+        {**_ON_EACH_TASK, "preset": "paper_small", "validate_every": 10_000},
+        _figure_4({"shallow": False}),
         "paper (Figure 4)",
     ),
     "qweb-flight": Grid(
