@@ -1,6 +1,8 @@
 import asyncio
 import collections
+import os
 import shutil
+import sys
 
 import pytest
 from hypothesis import given
@@ -10,6 +12,7 @@ from tests.helpers import A, Player, descendants, every_task
 from uijax.environments import Action, Reset, VectorEnv, get_task, resolve_tasks, runner, seeds
 from uijax.environments.browser import locate
 from uijax.environments.policies import RandomPolicy
+from uijax.environments.runtime import pool
 from uijax.environments.runtime.fingerprint import RenderingMismatch, fingerprint, warn_on_mismatch
 from uijax.errors import UserError
 
@@ -137,3 +140,14 @@ def test_the_browser_is_looked_for_in_order(tmp_path, monkeypatch):
     with pytest.raises(UserError, match="is not an executable file"):
         locate.ensure_browser()
     assert program(tmp_path / "mine") == locate.find_browser()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a process to some cores.")
+def test_there_are_no_more_workers_than_cores_that_the_process_may_use():
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(allowed)})
+    try:
+        assert pool.usual_workers(64) == 1
+    finally:
+        os.sched_setaffinity(0, allowed)
+    assert pool.usual_workers(4 * len(allowed)) == len(allowed)

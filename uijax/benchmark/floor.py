@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import functools
 import itertools
-import os
 import time
 from collections.abc import Mapping, Sequence
 from concurrent import futures
@@ -18,6 +17,7 @@ from uijax.benchmark.workload import Script
 from uijax.environments import Task, VectorEnv, get_task
 from uijax.environments.browser import locate
 from uijax.environments.browser.chromium import controls_frames
+from uijax.environments.runtime.pool import usable_cores
 
 _PATH = """(() => {
   const path = [];
@@ -36,7 +36,7 @@ def measure(
     With pixels, each observation also takes a frame, which is rastered and neither copied nor
     encoded. It is None if the task resets by reloading, or the browser draws when it likes.
     """
-    page, cores = get_task(task), os.cpu_count() or 1
+    page, cores = get_task(task), usable_cores()
     if not (isinstance(page, Task) and page.in_place and controls_frames(locate.find_browser())):
         return None
     source = Path(__file__).with_name("floor.js").read_text("utf-8")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib.metadata
 import itertools
-import os
 import platform
 import statistics
 from collections.abc import Mapping, Sequence
@@ -16,6 +15,7 @@ import tqdm
 
 from uijax.benchmark import floor, peer, timing, workload
 from uijax.environments import VectorEnv
+from uijax.environments.runtime.pool import usable_cores
 from uijax.errors import UserError
 
 FORMAT_VERSION = 1
@@ -43,7 +43,7 @@ def measure(
     for task in tasks:
         if f"miniwob/{task}-v1" not in gymnasium.registry:
             raise UserError(f"`miniwob` has no task {task}, so there is nothing to compare with.")
-    cores = os.cpu_count() or 1
+    cores = usable_cores()
     usual = {"pixels": [4 * cores], "dom": [16 * cores]}
     own = [(mode, count) for mode in workload.MODES for count in counts or usual[mode]]
     shell, others = peer.find_shell(), peer_counts or (cores, 2 * cores)

@@ -26,9 +26,14 @@ _ENVS_PER_WORKER = 4
 _early: list[_Worker] = []  # Those of `head_start` that no pool has taken yet.
 
 
+def usable_cores() -> int:
+    """Those that this process may use, which under Slurm or `taskset` are not all there are."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
 def usual_workers(num_envs: int) -> int:
     """One for every four environments, and at most one a core."""
-    return min(math.ceil(num_envs / _ENVS_PER_WORKER), os.cpu_count() or 1)
+    return min(math.ceil(num_envs / _ENVS_PER_WORKER), usable_cores())
 
 
 @contextlib.contextmanager
