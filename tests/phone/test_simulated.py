@@ -164,3 +164,22 @@ def test_the_authors_general_lists_overlap():
     assert (len(train), len(test)) == (545, 432)
     with pytest.warns(UserWarning, match=r"(\d+) of the \1 "):
         warn_on_overlap(train, test)
+
+
+def test_a_screenshot_is_the_same_whichever_screens_came_before():
+    resets = [Reset(task, seed) for seed, task in enumerate(TEST[::10])]
+
+    def screenshots(order):
+        with VectorEnv(1, pixels=True, oracle=True) as env:
+            played = runner.play(env, with_mistakes(OraclePolicy(), 0.3, "phone"), order)
+            return {
+                (e.seed, t): (step.observation.elements, step.observation.png)
+                for e in played
+                for t, step in enumerate(e.steps)
+                if step.observation.png
+            }
+
+    shots = screenshots(resets)
+    assert shots == screenshots(resets[::-1])
+    trees, pictures = map(set, zip(*shots.values(), strict=True))
+    assert len(trees) <= len(pictures) < len(shots)

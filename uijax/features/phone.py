@@ -157,7 +157,13 @@ def _colours(seen: Observation, boxes: np.ndarray) -> np.ndarray:
     """The colour at three points on each box's diagonal, as [N, 9]. Zero without a screenshot."""
     if not seen.png:
         return np.zeros((len(boxes), 9))
-    image = Image.open(io.BytesIO(seen.png))  # Not `seen.pixels`, which would keep them all.
+    return _sampled(seen.png, boxes.tobytes())
+
+
+@functools.lru_cache(maxsize=2048)
+def _sampled(png: bytes, places: bytes) -> np.ndarray:
+    """Screens recur. `Observation.pixels` is not used, as an episode would keep them all."""
+    image, boxes = Image.open(io.BytesIO(png)), np.frombuffer(places).reshape(-1, 4)
     points = (boxes[:, None, :2] + boxes[:, None, 2:] * _THIRDS[:, None]) * image.size
     x, y = np.moveaxis(points.astype(int).clip(0, np.subtract(image.size, 1)), -1, 0)
     return (

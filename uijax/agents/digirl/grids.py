@@ -63,7 +63,7 @@ GRIDS = {
     "digirl-phone": Grid(
         "digirl",
         "DigiRL on the simulated phone, at equal episodes",
-        {"total_episodes": 1_024, "max_minutes": 20, **_BRIEF},
+        {"total_episodes": 1_024, "num_envs": 8, "max_minutes": 20, **_BRIEF},
         {
             "start": Cell({}, evaluation={"policy": "phone-start", **_TEST}),
             "digirl": Cell({}, evaluation=_TEST),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import unquote
 
 import orjson
@@ -40,6 +40,7 @@ _ORACLES = (
 )
 # The viewport that `miniwob` gets from headless Chromium, so that every box is the same.
 _MINIWOB_VIEWPORT = (780, 437)
+_KEPT_SCREENSHOTS = 2048  # Of the simulated phone, in each worker.
 
 
 @functools.lru_cache(maxsize=256)
@@ -109,12 +110,17 @@ class Page:
             )
         await self.tab.navigate(url)
 
+    async def _screenshot(self, picture: str) -> bytes:
+        """`picture` is markup that fixes every pixel, from a page that can give such."""
+        return await self.tab.screenshot()
+
     async def _seen(self, reply: cdp.Json, pixels: bool) -> messages.Seen:
         await self.tab.check_files()
         self._mouse.scrollbars = reply.pop("scrollbars", ())
         self._mouse.unwatched = reply.pop("unwatched", False)
         rows = reply.pop("rows")
-        png = await self.tab.screenshot() if pixels and rows else None
+        picture = reply.pop("picture", "")
+        png = await self._screenshot(picture) if pixels and rows else None
         dialogs, self.tab.dialogs = tuple(self.tab.dialogs), []
         return messages.Seen(reply, rows, png, self._mouse.position, self._mouse.down, dialogs)
 
@@ -222,6 +228,7 @@ class PhonePage(Page):
     """The simulated phone. It is loaded once, and one call acts and observes."""
 
     _pixels = _loaded = False
+    _screenshots: ClassVar[dict[str, bytes]] = {}  # By their markup, the least recent first.
 
     async def start(self, start: messages.Start) -> messages.Seen:
         if not self._loaded:
@@ -235,3 +242,11 @@ class PhonePage(Page):
     async def step(self, action: Action) -> messages.Seen:
         reply = await self.tab.request("step", phone.request(action))
         return await self._seen(parse(reply), self._pixels)
+
+    async def _screenshot(self, picture: str) -> bytes:
+        """Most screens have been seen before, and a frame costs far more than the step."""
+        kept = self._screenshots
+        png = kept[picture] = kept.pop(picture, None) or await self.tab.screenshot()
+        if len(kept) > _KEPT_SCREENSHOTS:
+            del kept[next(iter(kept))]
+        return png
