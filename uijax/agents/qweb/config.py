@@ -118,9 +118,13 @@ _PAPER = Config(
     replay_capacity=100_000,
 )
 _DEFAULT = Config(num_envs=8)
-_SIZES = (
+_LEFT_OPEN = (  # By the paper.
     "vocabulary_size word_width hidden_width lstm_width learning_rate batch_size steps_per_update "
-    "target_period"
+    "target_period discount"
+)
+_PAPER_SMALL = _PAPER.override(
+    {name: getattr(_DEFAULT, name) for name in _LEFT_OPEN.split()}
+    | {"start_temperature": 0.5, "end_temperature": 0.3, "anneal_steps": 20_000}
 )
 PRESETS = {
     "default": _DEFAULT,
@@ -133,5 +137,5 @@ PRESETS = {
         shaping="printed",
     ),
     "paper": _PAPER,
-    "paper_small": _PAPER.override({name: getattr(_DEFAULT, name) for name in _SIZES.split()}),
+    "paper_small": _PAPER_SMALL,
 }

@@ -80,7 +80,7 @@ GRIDS = {
     "qweb-tasks-paper": Grid(
         "qweb",
         "QWeb on MiniWoB++, with none of our additions",
-        {**_ON_EACH_TASK, "preset": "paper_small", "validate_every": 10_000},
+        {**_ON_EACH_TASK, "preset": "paper_small", "validate_every": 5_000},
         _figure_4({"shallow": False}),
         "paper (Figure 4)",
     ),
