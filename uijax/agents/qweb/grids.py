@@ -28,6 +28,8 @@ _FIGURE_5 = {
     "shallow-warm-start": Cell(_WARM, 0.72),
     "shallow-sub-goals": Cell(_SUB_GOALS, 0.93),
     "shallow-shaping": Cell(_SHAPED, 1.0),
+}
+_META = {
     "inet": Cell({}, 0.96, agent="inet"),
     "meta-qweb": Cell({"inet": Run("inet")}, 0.99, agent="meta_qweb"),
     "meta-qweb-generated": Cell(
@@ -41,6 +43,7 @@ _WIDGETS = {
     "step_penalty": 0.0,
     "discount": 0.7,
     "total_steps": 70_000,
+    "curriculum_steps": 35_000,
     "validate_every": 5_000,
 }
 _ADDITIONS = (
@@ -88,14 +91,14 @@ GRIDS = {
         "qweb",
         "QWeb on book-flight-form",
         {"preset": "flight", "max_minutes": 20},
-        _FIGURE_5,
+        _FIGURE_5 | _META,
         "paper (Figure 5)",
     ),
     "qweb-widgets": Grid(
         "qweb",
         "QWeb on book-flight-widgets",
         {"preset": "flight", **_WIDGETS},
-        _FIGURE_5,
+        _FIGURE_5,  # INET cannot read a field that is only a part of its box's value.
         "paper (Figure 5)",
     ),
     "qweb-additions": Grid(
