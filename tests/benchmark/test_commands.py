@@ -40,6 +40,12 @@ def test_a_folder_without_forms_is_refused(read, tmp_path):
         next(read(tmp_path))
 
 
+def test_an_index_that_lists_a_missing_page_is_refused(tmp_path):
+    (tmp_path / "index.json").write_text('{"html/gone.html": {}}')
+    with pytest.raises(UserError, match=r"lacks html/gone\.html"):
+        next(on_forms.formasaurus(tmp_path))
+
+
 def test_there_are_240_test_commands_and_40_that_nothing_fits():
     pages = [
         page for name in on_applications.NAMES for page in on_applications.pages_of(name, "test")

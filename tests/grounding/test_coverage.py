@@ -153,6 +153,7 @@ def test_calibration_and_abstention_by_hand():
         ("the blue picture", 5, 2, "misses a description"),
         ("edit the second row", 4, 3, "fails to reason"),
         ("edit", 3, 4, "picks a less prominent element"),
+        ("contact us", 0, 2, "misses a string match"),  # The body is no candidate.
         ("edit", 77, 4, "noisy label"),
     ],
 )

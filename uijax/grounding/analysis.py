@@ -32,32 +32,32 @@ def errors(example: Example, answers: Sequence[Answer]) -> list[str]:
 
     The first of these that holds decides:
 
-    - The choice is equivalent to the target or part of its control, or the target is no candidate:
-      a noisy label.
+    - The choice is equivalent to the target or part of its control, or the page lacks the target: a
+      noisy label.
     - Both have one name: a failure to reason, if the command has two more words of its own, and
       otherwise a less prominent element.
     - The target's name has more of the command's words than the choice's: a missed string match.
     - The choice's name has some of them: the wrong string.
     - The target shows no text and is no field: a missed description. Else a missed paraphrase.
     """
-    nodes, texts = example.document.nodes, example.document.texts(1)
+    nodes, texts = example.document.nodes, example.document.texts(10)
     found = (
         candidates.find(example.document, tidy=True) if not all(a.exact for a in answers) else []
     )
-    by_node, by_xid = {c.node: c for c in found}, {nodes[c.node].xid: c for c in found}
+    names = dict(enumerate(texts)) | {c.node: c.name for c in found}
+    by_xid = {node.xid: i for i, node in enumerate(nodes)}
 
     def kind(answer: Answer) -> str:
         target = by_xid.get(answer.command.xid)
-        if answer.right or not (target and answer.best):
+        if answer.right or target is None:
             return ERRORS[6]
-        chosen = by_node.get(answer.best[0])
-        name = chosen.name if chosen else texts[answer.best[0]]
-        said, due, got = map(_content, (answer.command.phrase, target.name, name))
-        if name == target.name:
+        name = names[answer.best[0]] if answer.best else ""
+        said, due, got = map(_content, (answer.command.phrase, names[target], name))
+        if answer.best and name == names[target]:
             return ERRORS[4] if len(said - due) > 1 else ERRORS[5]
         if len(said & due) > len(said & got):
             return ERRORS[0]
-        is_worded = texts[target.node] or nodes[target.node].tag in ("input", "select", "textarea")
+        is_worded = texts[target] or nodes[target].tag in ("input", "select", "textarea")
         return ERRORS[1] if said & got else ERRORS[2] if is_worded else ERRORS[3]
 
     return ["" if answer.exact else kind(answer) for answer in answers]

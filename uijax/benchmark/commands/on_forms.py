@@ -75,6 +75,8 @@ def formasaurus(folder: Path) -> Iterator[Example]:
         listed = {name: list(each.get("visible_html_fields", ())) for name, each in index.items()}
     except (OSError, ValueError, AttributeError) as error:
         raise UserError(f"{folder} is not Formasaurus's data folder: {error}.") from None
+    if missing := next((name for name in listed if not (folder / name).is_file()), None):
+        raise UserError(f"{folder} lacks {missing}, which its index.json lists.")
     with _blank() as page:
         for name, forms in listed.items():
             for number, kinds in enumerate(forms):
