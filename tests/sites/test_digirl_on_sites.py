@@ -8,7 +8,17 @@ import uijax
 from uijax.agents import trained
 from uijax.agents.digirl import actor_critic, experience, networks
 from uijax.agents.digirl.config import PRESETS
-from uijax.environments import Episode, Reset, VectorEnv, runner
+from uijax.environments import (
+    Action,
+    ActionType,
+    Element,
+    Episode,
+    Observation,
+    Reset,
+    TimeStep,
+    VectorEnv,
+    runner,
+)
 from uijax.environments.oracles import OraclePolicy
 from uijax.errors import UserError
 from uijax.features import padding
@@ -16,7 +26,7 @@ from uijax.features.generalist import actions
 from uijax.features.generalist.actions import Choice, Label
 
 CONFIG = PRESETS["sites"]
-RESETS = [Reset("sites-login-375", seed) for seed in range(2)]
+RESETS = [Reset("sites-login-375", 0), Reset("sites-login-375", 1)]
 
 
 @pytest.fixture(scope="module")
@@ -69,6 +79,20 @@ def test_at_no_temperature_it_acts_as_the_generalist_and_knows_its_own_actions(m
 def test_it_labels_every_step_of_a_demonstration(made, env):
     shown = [experience.recorded(made, e, 40) for e in runner.play(env, OraclePolicy(), RESETS)]
     assert np.median(log_probs(made, shown)) > -1
+
+
+def test_a_text_that_is_copied_from_a_node_stays_there_beside_a_longer_instruction(made):
+    box, code = Element(1, 0, "input_text", 0, 0, 90, 20, 1), Element(2, 0, "p", 0, 30, 90, 20, 1)
+    page = box, code._replace(text="X7Q")
+    fill = Action(ActionType.FILL, ref=1, text="X7Q")
+    rows = [
+        made.label(Episode("", 0, [TimeStep(Observation(said, (), page))]), fill)
+        for said in ("Type the code.", "Type the code. " * 16)
+    ]
+    assert len(rows[0]["words"]) < len(rows[1]["words"])
+    params, log_prob = trained.load("generalist").params, jax.jit(made.log_prob)
+    alone, together = (log_prob(params, padding.stack(each))[0] for each in (rows[:1], rows))
+    assert abs(together - alone) < 1e-3
 
 
 @pytest.mark.slow

@@ -9,8 +9,6 @@ from uijax.agents.generalist import acting
 from uijax.environments import Action, Episode
 from uijax.features.generalist import actions, features
 
-SIZES = (features.NODE_SIZES[-1], features.WORD_SIZES[2])  # At least, so that few are compiled.
-
 
 def examples(
     actor: acting.Actor, episode: Episode, right: Sequence[Action] | None = None
@@ -34,7 +32,11 @@ def examples(
         labels = actions.labels(advice, now.observation, step.page, said, rng)
         if right is not None and labels and _opens_list(labels[0], step):
             labels = [actor.naming(advice.action, step, said, now.observation.fields) or labels[0]]
-        yield actor.example(reader, step, labels, place, SIZES) if labels else advice.action
+        yield (
+            actor.example(reader, step, labels, place, features.FEW_SIZES)
+            if labels
+            else advice.action
+        )
         reader.intend(said.clause(place, len(said.tokens)))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 
 from uijax.agents import trained
@@ -17,7 +18,7 @@ from uijax.agents.digirl.page_critics import PageCritics
 from uijax.agents.generalist import acting
 from uijax.agents.generalist import config as generalist_config
 from uijax.environments import Action, Episode
-from uijax.features.generalist import actions
+from uijax.features.generalist import actions, features
 
 
 class Networks(PageCritics):
@@ -58,7 +59,9 @@ class Networks(PageCritics):
         return self._example(episode, labels, clause) if labels else None
 
     def log_prob(self, params: Any, batch: Batch) -> jax.Array:
-        return acting.evaluate(acting.make_network(self._config), params, batch).log_prob
+        firsts = jnp.concatenate([batch["first_tokens"], batch["first_nodes"]], -1)
+        network = acting.make_network(self._config)
+        return acting.evaluate(network, params, {**batch, "firsts": firsts}).log_prob
 
     def _draw(self, episode: Episode, temperature: float) -> tuple[Action, Arrays]:
         actor, rng = self._actor, np.random.default_rng(draw_seed(episode))
@@ -69,5 +72,9 @@ class Networks(PageCritics):
 
     def _example(self, episode: Episode, labels: Sequence[actions.Label], clause: Any) -> Arrays:
         reader = self._actor.memories[episode].reader
-        arrays = self._actor.example(reader, reader(episode), labels, None)
-        return arrays | {"clause": np.array(clause) & (arrays["segments"] > 0)}
+        arrays = self._actor.example(reader, reader(episode), labels, None, features.FEW_SIZES)
+        # Apart, because a batch pads the tokens and the nodes each to its own size.
+        firsts = np.split(arrays.pop("firsts"), [len(arrays["words"])], -1)
+        arrays["first_tokens"], arrays["first_nodes"] = firsts
+        arrays["clause"][: len(clause)] = clause
+        return arrays | {"clause": arrays["clause"] & (arrays["segments"] > 0)}

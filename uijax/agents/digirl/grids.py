@@ -21,8 +21,9 @@ _ABLATIONS: dict[str, dict[str, Any]] = {
         "awr_temperature": 0.2,
     },
     "no-temperature-spread": {"temperature_spread": 1.0},
-    # As many episodes and updates as both stages have, and no episode falls out of its buffer.
-    "offline-only": {
+    "offline-only": {"offline_episodes": NO_LIMIT},
+    # With as many updates as both stages have, and no episode falls out of its buffer.
+    "offline-equal": {
         "offline_episodes": NO_LIMIT,
         "offline_critic_updates": 380,
         "offline_actor_updates": 760,
@@ -78,7 +79,14 @@ GRIDS = {
     "digirl-sites": Grid(
         "digirl",
         "The generalist on held-out sites, after training on a new site in each episode",
-        {"preset": "sites", "total_episodes": 1_024, **_BRIEF, "validation_episodes": 1},
+        # Validation is on one easy task, so that it ties and the last checkpoint is scored.
+        {
+            "preset": "sites",
+            "total_episodes": 1_024,
+            **_BRIEF,
+            "validation_tasks": 1,
+            "validation_episodes": 1,
+        },
         {
             "start": Cell({}, evaluation={"policy": "generalist", **_SITES}),
             "filtered-bc": Cell(_ABLATIONS["filtered-bc"], evaluation=_SITES),

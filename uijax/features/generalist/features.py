@@ -18,6 +18,7 @@ from uijax.features.generalist.meanings import Meanings
 from uijax.features.generalist.nodes import Node, Page
 
 NODE_SIZES, WORD_SIZES = (12, 20, 32, 48), (16, 28, 48, 88, MAX_TOKENS)  # What a step is padded to.
+FEW_SIZES = (NODE_SIZES[-1], WORD_SIZES[2])  # Padded at least to these, few shapes are compiled.
 TAG_ROWS = 192
 _EVIDENCE = 10  # Places on a large page for text that is new, or that the instruction says.
 _STATE_BITS = np.arange(16)
