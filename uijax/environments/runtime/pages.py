@@ -246,7 +246,7 @@ class PhonePage(Page):
     async def _screenshot(self, picture: str) -> bytes:
         """Most screens have been seen before, and a frame costs far more than the step."""
         kept = self._screenshots
-        png = kept[picture] = kept.pop(picture, None) or await self.tab.screenshot()
+        png = kept[picture] = kept.pop(picture, b"") or await self.tab.screenshot()
         if len(kept) > _KEPT_SCREENSHOTS:
             del kept[next(iter(kept))]
         return png
