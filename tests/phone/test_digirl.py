@@ -153,6 +153,21 @@ def test_the_pointer_agent_gives_log_probabilities_of_what_it_draws(one_device):
     assert np.all((log_probs > -3) & (log_probs <= 1e-5))
 
 
+@pytest.mark.parametrize(
+    ("preset", "actions", "reads"),
+    [
+        ("default", "phone", (True, False, False)),
+        ("pixels", "phone", (True, False, False)),
+        ("miniwob", "mouse", (False, True, False)),
+        ("sites", "web", (False, True, True)),
+    ],
+)
+def test_an_actor_tells_evaluation_its_actions_and_what_it_reads(preset, actions, reads):
+    actor = networks.Actor(PRESETS[preset], None, networks=object())
+    assert actor.action_set == actions
+    assert (actor.pixels, actor.complete_dom, actor.accessibility) == reads
+
+
 def test_the_shipped_policy_does_most_unseen_instructions(tmp_path, one_device):
     tasks = resolve_tasks("phone_test")[::4]
     summary = uijax.evaluate("digirl-phone", tmp_path, tasks, 1, num_envs=4, baseline=False)

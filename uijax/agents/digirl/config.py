@@ -7,6 +7,13 @@ from typing import Any
 from uijax.errors import UserError
 from uijax.training.config import NO_LIMIT, RunConfig, setting
 
+# For each kind of networks, its set of actions and what it observes.
+_INTERFACES = {
+    **dict.fromkeys(("small", "pixels", "t5"), ("phone", ("pixels",))),
+    "pointer": ("mouse", ("complete_dom",)),
+    "generalist": ("web", ("complete_dom", "accessibility")),
+}
+
 
 @dataclasses.dataclass(frozen=True)
 class Config(RunConfig):
@@ -16,7 +23,7 @@ class Config(RunConfig):
         "small",
         "For a phone, small ones on its view tree or on its pixels alone, or the paper's T5 and "
         "RoBERTa. For web pages, the pointer agent or the generalist.",
-        choices=("small", "pixels", "t5", "pointer", "generalist"),
+        choices=tuple(_INTERFACES),
     )
     width: int = setting(64, "Of the small networks. A multiple of 4.", 4)
     layers: int = setting(2, "Of their transformers.", 1)
@@ -89,16 +96,12 @@ class Config(RunConfig):
 
     @property
     def action_set(self) -> str:
-        return {"pointer": "mouse", "generalist": "web"}.get(self.networks, "phone")
+        return _INTERFACES[self.networks][0]
 
     @property
     def observed(self) -> dict[str, Any]:
         """The `Settings` that give its networks what they read."""
-        if self.action_set == "phone":
-            return {"pixels": True}
-        return {"complete_dom": True} | (
-            {"accessibility": True} if self.action_set == "web" else {}
-        )
+        return dict.fromkeys(_INTERFACES[self.networks][1], True)
 
     @property
     def clones_oracle(self) -> bool:

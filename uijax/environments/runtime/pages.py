@@ -110,17 +110,12 @@ class Page:
             )
         await self.tab.navigate(url)
 
-    async def _screenshot(self, picture: str) -> bytes:
-        """`picture` is markup that fixes every pixel, from a page that can give such."""
-        return await self.tab.screenshot()
-
     async def _seen(self, reply: cdp.Json, pixels: bool) -> messages.Seen:
         await self.tab.check_files()
         self._mouse.scrollbars = reply.pop("scrollbars", ())
         self._mouse.unwatched = reply.pop("unwatched", False)
         rows = reply.pop("rows")
-        picture = reply.pop("picture", "")
-        png = await self._screenshot(picture) if pixels and rows else None
+        png = await self.tab.screenshot() if pixels and rows else None
         dialogs, self.tab.dialogs = tuple(self.tab.dialogs), []
         return messages.Seen(reply, rows, png, self._mouse.position, self._mouse.down, dialogs)
 
@@ -227,7 +222,7 @@ class MiniWoBPage(Page):
 class PhonePage(Page):
     """The simulated phone. It is loaded once, and one call acts and observes."""
 
-    _pixels = _loaded = False
+    _loaded = False
     _screenshots: ClassVar[dict[str, bytes]] = {}  # By their markup, the least recent first.
 
     async def start(self, start: messages.Start) -> messages.Seen:
@@ -235,18 +230,23 @@ class PhonePage(Page):
             await self.tab.navigate(start.page.url)
             if not await self.tab.wait_until_loaded(self._settings.timeout_s):
                 raise cdp.BrowserFailure("the phone did not finish loading")
-        self._loaded, self._pixels = True, start.pixels
-        setup = orjson.loads(start.page.phone) | {"seed": start.seed}
-        return await self._seen(parse(await self.tab.request("start", setup)), self._pixels)
+        self._loaded = True
+        setup = orjson.loads(start.page.phone) | {"seed": start.seed, "pixels": start.pixels}
+        return await self._call("start", setup)
 
     async def step(self, action: Action) -> messages.Seen:
-        reply = await self.tab.request("step", phone.request(action))
-        return await self._seen(parse(reply), self._pixels)
+        return await self._call("step", phone.request(action))
 
-    async def _screenshot(self, picture: str) -> bytes:
+    async def _call(self, function: str, argument: Any) -> messages.Seen:
+        reply = parse(await self.tab.request(function, argument))
+        markup = reply.pop("markup", "")  # Sent if pixels were asked for. It fixes them all.
+        seen = await self._seen(reply, pixels=False)
+        return seen._replace(png=await self._screenshot(markup)) if markup else seen
+
+    async def _screenshot(self, markup: str) -> bytes:
         """Most screens have been seen before, and a frame costs far more than the step."""
         kept = self._screenshots
-        png = kept[picture] = kept.pop(picture, b"") or await self.tab.screenshot()
+        png = kept[markup] = kept.pop(markup, b"") or await self.tab.screenshot()
         if len(kept) > _KEPT_SCREENSHOTS:
             del kept[next(iter(kept))]
         return png

@@ -85,7 +85,7 @@ function observe(finished) {
   const reply = won ? { done: [1, 1, null] } : finished ? { done: [0, 0, 'gave up'] } : {};
   if (state.diagnosed && !won && (finished || state.stepsLeft === 0)) reply.failure = phone.failure(shown);
   if (state.advised && !reply.done) reply.action = phone.advise(shown);
-  reply.picture = document.body.innerHTML;
+  if (state.pixels) reply.markup = document.body.innerHTML;
   return `${uijax.stringify(reply)}\n${uijax.stringify(phone.tree(shown))}`;
 }
 
