@@ -60,6 +60,32 @@ def test_a_stored_run_resumes_and_still_plays_well(stored):
     assert result.steps >= 810 and result.success == {"click-dialog": 1.0}  # Chance is 1 in 20.
 
 
+@each("v1/run")
+@pytest.mark.usefixtures("unoptimised")
+@pytest.mark.filterwarnings("ignore:seed-0 is untrained")
+def test_a_run_keeps_the_settings_that_its_preset_has_since_dropped(stored, tmp_path):
+    def dropped(folder):
+        config = workdir.stored_settings(folder)[1]
+        return config["dueling"], config["last_try"]
+
+    same = workdir.stored_settings(stored)[1] | {"total_steps": 2, "validation_episodes": 20}
+    del same["dueling"], same["last_try"], same["seed"]
+    uijax.train(stored, preset="default", **same)
+    assert dropped(stored) == (True, True)
+
+    started = uijax.train(tmp_path / "next", "qweb", **same | {"initial": str(stored)})
+    assert dropped(started.workdir) == (True, True) and started.success == {"click-dialog": 1.0}
+    with pytest.raises(uijax.UserError, match="dueling is True there and False here"):
+        uijax.train(stored, dueling=False)
+
+    shutil.copytree(stored, tmp_path / "grid/old/seed-0")
+    grid = uijax.Grid("qweb", "", same, {"old": uijax.Cell({}), "new": uijax.Cell({})})
+    for _ in range(2):
+        assert uijax.run_grid(grid, tmp_path / "grid", [0], 2)["cells"]["old"]["scores"] == {"0": 1}
+    assert dropped(tmp_path / "grid/old/seed-0") == (True, True)
+    assert dropped(tmp_path / "grid/new/seed-0") == (False, False)
+
+
 @each("v2/run")
 @pytest.mark.usefixtures("unoptimised")
 def test_a_stored_replay_buffer_is_resumed_whole(stored):

@@ -97,12 +97,16 @@ def run_grid(
     }
     with outputs.claim(folder, kinds) as (table, figure):
         for seed, (name, cell) in itertools.product(seeds, chosen.cells.items()):
-            config = dataclasses.asdict(configure(chosen, cell, settings, folder, seed))
+            made = configure(chosen, cell, settings, folder, seed)
             asked = {"episodes": episodes, **_resolved(cell.evaluation, folder, seed)}
-            tasks = {**chosen.settings, **settings, **cell.settings}.get("tasks", config["tasks"])
+            given = {**chosen.settings, **settings, **cell.settings}
+            config, tasks = dataclasses.asdict(made), given.get("tasks", made.tasks)
             method = registry.get(cell.agent or chosen.agent)
             whole = _Job(method, _workdir(folder, name, seed), config, tasks, asked)
             jobs = _for_each_task(whole) if cell.each_task else [whole]
+            for job in jobs:
+                earlier = workdirs.inherited(job.workdir, made)
+                job.config.update({key: earlier[key] for key in earlier.keys() - given.keys()})
             if cells and name not in cells and not all(map(_is_done, jobs)):
                 continue
             summaries = [_run(job, env) for job in jobs]

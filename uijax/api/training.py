@@ -60,6 +60,7 @@ def train(
         stored = {name: stored[name] for name in ("tasks", "seed") if name in stored}
     # A time limit belongs to one call.
     config = method.preset(preset or "default").override({**stored, "max_minutes": 0.0, **settings})
+    config = config.override(workdirs.inherited(folder, config)).override(settings)
     envs, chosen = EnvSource.of(env), []
     if isinstance(method, DatasetAgent):
         if envs.own:

@@ -44,6 +44,8 @@ class BaseConfig:
     """What every agent's config holds. A field is a `setting`, or a plain field with a default."""
 
     parts: ClassVar[Parts] = Parts()
+    # Settings that a preset had otherwise in an earlier release. See `workdir.inherited`.
+    _revised: ClassVar[tuple[str, ...]] = ()
 
     tasks: str = setting(
         "click-button", "Task names, named sets, folders or my_module:TASKS, with commas between."

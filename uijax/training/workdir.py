@@ -8,6 +8,7 @@ from typing import Any
 
 from uijax.errors import UserError
 from uijax.storage import files, outputs
+from uijax.training import info, shipped
 from uijax.training.config import BaseConfig
 
 FORMAT_VERSION = 1
@@ -23,6 +24,18 @@ def stored_settings(workdir: Path) -> tuple[str, dict[str, Any]] | None:
     if not isinstance(stored.get("agent"), str) or not isinstance(stored.get("config"), dict):
         raise UserError(f"{workdir / _CONFIG} is damaged: it names no agent and config.")
     return stored["agent"], stored["config"]
+
+
+def inherited(workdir: Path, config: BaseConfig) -> dict[str, Any]:
+    """The revised settings as the run in this folder has them, or else `config.initial`.
+
+    With them in place of its preset's, an earlier release's run resumes, and its weights fit.
+    """
+    earlier = (stored_settings(workdir) or ("", {}))[1]
+    if config._revised and config.initial and not earlier:
+        with contextlib.suppress(UserError):  # It may be a run that a grid has yet to make.
+            earlier = info.choose(shipped.locate(config.initial))[1].config
+    return {name: earlier[name] for name in config._revised if name in earlier}
 
 
 @contextlib.contextmanager

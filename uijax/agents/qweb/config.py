@@ -11,6 +11,8 @@ from uijax.training.config import RunConfig, setting
 class Config(RunConfig):
     """The network, the exploration and DQN."""
 
+    _revised = ("dueling", "last_try")
+
     vocabulary_size: int = setting(1024, "Rows of the hashed word table.", 2)
     word_width: int = setting(16, "Width of a word's embedding.", 1)
     hidden_width: int = setting(32, "Width of a field's and of an element's encoding.", 1)
@@ -117,7 +119,7 @@ _PAPER = Config(
     target_period=200,
     replay_capacity=100_000,
 )
-_DEFAULT = Config(num_envs=8)
+_DEFAULT = Config(num_envs=8, dueling=False, last_try=False)
 _LEFT_OPEN = (  # By the paper.
     "vocabulary_size word_width hidden_width lstm_width learning_rate batch_size steps_per_update "
     "target_period discount"

@@ -51,7 +51,7 @@ _ADDITIONS = (
     "temperature_spread last_try failure_penalty discount potential batch_size+steps_per_update"
 )
 # Each cell but the first gives one of them the value that it has in the `paper` preset.
-_REMOVALS = {"default": Cell({})} | {
+_REMOVALS = {"all": Cell({})} | {
     names.split("+")[0]: Cell({name: getattr(PRESETS["paper"], name) for name in names.split("+")})
     for names in _ADDITIONS.split()
 }
@@ -107,6 +107,8 @@ GRIDS = {
         {
             "tasks": "click-button,click-tab,login-user,navigate-tree",
             "validation_episodes": 50,
+            "dueling": True,
+            "last_try": True,
             **_UNTIL_PASSED,
         },
         {name: cell for name, cell in _REMOVALS.items() if name != "potential"},  # No shaping.
