@@ -146,6 +146,17 @@ def test_a_sub_goal_shows_only_its_fields_and_pays_once_when_it_holds(advised, s
     assert episode.outcome == Outcome.FAILURE
 
 
+def test_a_sub_goal_names_a_widgets_field_only_if_it_asks_for_it(advised):
+    asked = set()
+    for seed in range(8):
+        settings = {"sub_goals": True, "warm_start": 1.0, "curriculum_steps": 10**9}
+        episode, _ = play(advised, in_turn("search"), 0, "book-flight-widgets", seed, **settings)
+        ((key, _),) = episode.steps[0].observation.fields
+        asked.add(key)
+        assert episode.reward == 1
+    assert asked == {"from", "to", "date"}
+
+
 def test_a_warm_start_does_only_the_sub_goals_elements(advised):
     episode, lesson = play(
         advised, in_turn("search"), 300, sub_goals=True, warm_start=1.0, curriculum_steps=10**9

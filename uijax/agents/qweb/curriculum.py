@@ -142,9 +142,15 @@ class EpisodePlan:
 
 def _without(refs: Sequence[int], form: FormAdvice, first: Observation) -> Problem:
     """The sub-goal in which these elements stay as they are, and their fields go unsaid."""
-    typed = {ref: a.field for ref, a in form.actions.items() if a.type in FIELD_TYPES}
-    needed = {field for ref, field in typed.items() if ref not in refs}
-    unsaid = set(typed.values()) - needed
+    values = [value for _, value in first.fields]
+    field_of = {}
+    for ref, action in form.actions.items():
+        if action.type in FIELD_TYPES:
+            field_of[ref] = action.field
+        elif (value := form.goal.get(ref, {}).get("value")) in values:  # As a calendar sets it.
+            field_of[ref] = values.index(value)
+    needed = {field for ref, field in field_of.items() if ref not in refs}
+    unsaid = set(field_of.values()) - needed
     fields = tuple(field for i, field in enumerate(first.fields) if i not in unsaid)
     kept = {
         e.ref: {name: getattr(e, name) for name in form.goal[e.ref]}
