@@ -11,7 +11,8 @@ from uijax.agents import RunContext
 from uijax.agents.qweb import acting, agent, curriculum
 from uijax.agents.qweb.config import Config
 from uijax.agents.qweb.goals import Goal
-from uijax.environments import Action, Outcome, Reset, VectorEnv, get_task, runner
+from uijax.environments import Action, Episode, Outcome, Reset, VectorEnv, get_task, runner
+from uijax.environments.oracles import OraclePolicy
 from uijax.errors import UserError
 from uijax.training import checkpoints
 
@@ -106,6 +107,20 @@ def test_the_potential_sees_what_the_oracle_names(advised):
         )
     gone = dataclasses.replace(player.observation, elements=())
     assert goal.mismatches(gone) == len(goal.states)
+
+
+@pytest.mark.parametrize(
+    ("task", "controls"), [("book-flight", 3), ("choose-date", 1), ("use-autocomplete", 1)]
+)
+def test_a_widgets_potential_rises_to_one_and_stays_when_its_page_is_left(advised, task, controls):
+    for episode in runner.play(advised, OraclePolicy(), [Reset(task, seed) for seed in range(2)]):
+        plan = curriculum.EpisodePlan.plan(CONFIG.override({"shaping": "printed"}), 0, episode)
+        so_far = [
+            plan.progress(Episode(task, 0, episode.steps[: t + 1]))
+            for t in range(len(episode.steps))
+        ]
+        assert so_far == sorted(so_far)
+        assert sorted(set(so_far)) == pytest.approx([i / controls for i in range(controls + 1)])
 
 
 def test_both_schedules_begin_easy_and_end_at_the_whole_task(advised):

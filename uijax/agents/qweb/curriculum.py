@@ -110,7 +110,7 @@ class EpisodePlan:
     def transitions(self, episode: Episode, end: Features) -> Iterator[Transition]:
         """The ended episode under the paper's reward: ±1 at the end, a penalty a step, shaping."""
         config, count = self.config, len(self.choices)
-        potentials = self._potentials(episode.steps[-count - 1 :])
+        potentials = self._potentials(episode.steps)[-count - 1 :]
         reached = potentials.index(1) if 1 in potentials else 0
         for t, (page, row, column) in enumerate(self.choices):
             if not len(page.element_mask):
@@ -127,17 +127,21 @@ class EpisodePlan:
 
     def progress(self, episode: Episode) -> float:
         """The ended episode's last potential, or 0 if there is no goal page."""
-        return self._potentials(episode.steps[-2:])[-1]
+        return self._potentials(episode.steps)[-1]
 
     def _potentials(self, steps: Sequence[TimeStep]) -> list[float]:
-        found = [0.0]
+        """Of each step. An element that has left the page counts as it was last seen.
+
+        So sending a form costs nothing, whether that ends the episode or opens a further page.
+        """
+        if not self.goal:
+            return [0.0] * len(steps)
+        found, last_seen = [], {}
         for step in steps:
-            # A page that has ended the episode is not observed. It is taken to be as it was sent.
-            if self.goal and step.observation.elements:
-                found.append(self.goal.potential(step.observation, self.config.potential))
-            else:
-                found.append(found[-1])
-        return found[1:]
+            last_seen |= {e.ref: e for e in step.observation.elements if e.ref in self.goal.states}
+            page = dataclasses.replace(step.observation, elements=tuple(last_seen.values()))
+            found.append(self.goal.potential(page, self.config.potential))
+        return found
 
 
 def _without(refs: Sequence[int], form: FormAdvice, first: Observation) -> Problem:

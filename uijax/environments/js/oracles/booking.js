@@ -8,9 +8,10 @@ const clickAway = () => click('#query');
 /** A pop-up left open would cover what comes next. */
 const nothingOpen = () => ({ met: !popUp(), move: clickAway });
 
-/** Types `start` into a box, and takes the first suggestion that `fits`. */
-function suggested(target, start, fits) {
+/** Types `start` into a box, and takes the first suggestion that is among the `right` ones. */
+function suggested(target, start, right) {
   const element = one(target);
+  const fits = (text) => right.includes(text);
   const items = uijax.focused() === element ? all('.ui-menu-item-wrapper').filter(isShown) : [];
   const item = items.find((each) => fits(each.textContent));
   const move = () => {
@@ -22,15 +23,15 @@ function suggested(target, start, fits) {
     return fill(element, start) ?? focus(element) ?? key('<ArrowDown>');
   };
   const { elementAction } = item ? goals.clicked(item) : goals.text(element, start);
-  return { element, met: fits(element.value), move, elementAction };
+  return { element, met: fits(element.value), move, elementAction, state: { value: right[0] } };
 }
 
 /** Picks a date, given as month/day/year, in the calendar of a box. */
 function picked(target, date) {
   const element = one(target);
   const [month, day, year] = date.split('/').map(Number);
-  const met = element.value.replace(/\b0/g, '') === `${month}/${day}/${year}`;
-  const goal = (next) => goals.clicked(next, met);
+  const value = [month, day, year].map((part) => `${part}`.padStart(2, '0')).join('/');
+  const goal = (next) => ({ ...goals.clicked(next, element.value === value), element, state: { value } });
   if (!isShown('#ui-datepicker-div')) {
     // The calendar opens when the box gains the focus, so it has to lose it first.
     const blocked = popUp() || uijax.focused() === element;
@@ -52,9 +53,8 @@ defineForm('choose-date choose-date-easy choose-date-medium choose-date-nodelay'
 }));
 
 defineForm('use-autocomplete use-autocomplete-nodelay', ({ fields: { start, end = '' } }) => {
-  const fits = (text) =>
-    ui_utils.COUNTRIES.includes(text) && text.startsWith(start) && text.endsWith(end);
-  return { goals: [suggested('#tags', start, fits), nothingOpen()], submit: one('#subbtn') };
+  const right = ui_utils.COUNTRIES.filter((text) => text.startsWith(start) && text.endsWith(end));
+  return { goals: [suggested('#tags', start, right), nothingOpen()], submit: one('#subbtn') };
 });
 
 define('buy-ticket', ({ fields }) => {
@@ -63,15 +63,13 @@ define('buy-ticket', ({ fields }) => {
   return click(least(all('.flight'), (flight) => sign * measure(flight)).querySelector('button'));
 });
 
+function trip(fields) {
+  const airport = (box, place) => suggested(box, place, DOMESTIC_FLIGHTS.filter((text) => text.includes(place)));
+  return [airport('#flight-from', fields.from), airport('#flight-to', fields.to), picked('#datepicker', fields.date), nothingOpen()];
+}
+
 defineForm('book-flight book-flight-nodelay', ({ fields, memory }) => {
-  const airport = (box, place) =>
-    suggested(box, place, (text) => DOMESTIC_FLIGHTS.includes(text) && text.includes(place));
-  const search = [
-    airport('#flight-from', fields.from),
-    airport('#flight-to', fields.to),
-    picked('#datepicker', fields.date),
-    nothingOpen(),
-  ];
+  const search = trip(fields);
   if (isShown('#menu')) return { goals: search, submit: one('#search') };
   if (search.some((goal) => !goal.met)) return { goals: [goals.clicked('#menu-back', false)] };
 
@@ -84,13 +82,4 @@ defineForm('book-flight book-flight-nodelay', ({ fields, memory }) => {
   };
 });
 
-defineForm('book-flight-widgets', () => {
-  const fields = Object.fromEntries(wanted);
-  const filled = (box, value, goal) => ({ ...goal, element: one(box), state: { value } });
-  const airport = (box, place) => {
-    const fits = (text) => DOMESTIC_FLIGHTS.includes(text) && text.includes(place);
-    return filled(box, DOMESTIC_FLIGHTS.find(fits), suggested(box, place, fits));
-  };
-  const date = filled('#datepicker', fields.date, picked('#datepicker', fields.date));
-  return { goals: [airport('#flight-from', fields.from), airport('#flight-to', fields.to), date, nothingOpen()], submit: one('#search') };
-});
+defineForm('book-flight-widgets', () => ({ goals: trip(Object.fromEntries(wanted)), submit: one('#search') }));
