@@ -12,6 +12,7 @@ from uijax.agents.qweb.learning import Transition
 from uijax.environments.types import (
     FIELD_TYPES,
     Action,
+    Element,
     Episode,
     Fields,
     FormAdvice,
@@ -136,7 +137,8 @@ class EpisodePlan:
         """
         if not self.goal:
             return [0.0] * len(steps)
-        found, last_seen = [], {}
+        found = []
+        last_seen: dict[int, Element] = {}
         for step in steps:
             last_seen |= {e.ref: e for e in step.observation.elements if e.ref in self.goal.states}
             page = dataclasses.replace(step.observation, elements=tuple(last_seen.values()))
