@@ -27,10 +27,11 @@ def decomposed(text):
         '\ufeffOpen "Notes"\r\n\ufeffCall Zoë, now\r\n',
         '\ufeffOpen "Notes"\ufeffCall Zoë, now\x1a',
         '\ufeff\ufeffOpen "Notes"\u200b \n\u200b\nCall Zoë, now\t',
+        'Open \ufeff"Notes"\nCall Zoë,\ufeff\ufeff now',
         '"Open ""Notes"""\r\n"Call Zoë, now"\r\n',
         decomposed("\n".join(CLEAN)),
     ],
-    ids=["joined", "joined by copy", "pasted", "spreadsheet", "decomposed"],
+    ids=["joined", "joined by copy", "pasted", "pasted inside", "spreadsheet", "decomposed"],
 )
 def test_task_and_knowledge_lists_give_the_clean_entries(tmp_path, saved):
     (file := tmp_path / "list.txt").write_bytes(saved.encode())

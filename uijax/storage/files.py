@@ -3,10 +3,12 @@
 import contextlib
 import errno
 import fcntl
+import functools
 import json
 import operator
 import os
 import re
+import shutil
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
@@ -84,23 +86,45 @@ def locked(folder: Path, name: str = ".lock", keep: bool = True) -> Iterator[Non
         yield
 
 
-def write_bytes(path: Path, content: bytes) -> None:
-    """Replaces the file in one step, or what it links to. For results, use `outputs.Output`."""
+def write_bytes(path: Path, content: bytes, mode: int = 0o666) -> None:
+    """Replaces the file in one step, or what it links to. For results, use `outputs.Output`.
+
+    A file that exists keeps its permissions. A new one gets `mode`, less the umask.
+    """
     with writing(path):
         if buckets.is_remote(path):
             path.write_bytes(content)
             return
         partial = (target := path.resolve()).with_name(f".uijax-{uuid.uuid4().hex}.partial")
+        exists = target.exists()
         try:
-            partial.write_bytes(content)
+            opener = functools.partial(os.open, mode=0o600 if exists else mode)
+            with open(partial, "xb", opener=opener) as file:
+                if exists:
+                    _copy_permissions(target, partial)
+                file.write(content)
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
 
 
-def write_text(path: Path, text: str) -> None:
-    """Replaces the file in one step."""
-    write_bytes(path, text.encode(errors="replace"))
+def _copy_permissions(old: Path, new: Path) -> None:
+    """As far as the user and the disk allow. What cannot be copied leaves `new` more private."""
+    with contextlib.suppress(OSError):
+        status = old.stat()
+        with contextlib.suppress(OSError):
+            os.chown(new, -1, status.st_gid)
+            os.chown(new, status.st_uid, -1)
+        if new.stat().st_gid == status.st_gid:
+            shutil.copystat(old, new)  # With its access control list.
+            os.utime(new)
+        else:  # Another group gets only what everyone had.
+            new.chmod(status.st_mode & 0o707 | (status.st_mode & 0o007) << 3)
+
+
+def write_text(path: Path, text: str, mode: int = 0o666) -> None:
+    """Replaces the file in one step, as `write_bytes` does."""
+    write_bytes(path, text.encode(errors="replace"), mode)
 
 
 def write_json(path: Path, value: Any) -> None:
@@ -108,12 +132,8 @@ def write_json(path: Path, value: Any) -> None:
     write_text(path, json.dumps(value, indent=2, allow_nan=False) + "\n")
 
 
-def read_lines(path: Path, max_bytes: int, json_lines: bool = False) -> list[str]:
-    """The lines of a user's UTF-8 file, whatever ends them, and without byte order marks.
-
-    Joined files keep a mark where each began, which is in mid-line if the one before had no last
-    line break. In `json_lines`, a mark inside a record is left to it.
-    """
+def read_text(path: Path, max_bytes: int) -> str:
+    """A user's UTF-8 file, with every kind of line break as a line feed."""
     try:
         if path.stat().st_size > max_bytes:
             raise UserError(f"{path} is larger than the limit of {max_bytes >> 20} MB.")
@@ -124,8 +144,21 @@ def read_lines(path: Path, max_bytes: int, json_lines: bool = False) -> list[str
         text = "\0"
     if "\0" in text:  # As UTF-16 has.
         raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.")
-    text = text.removesuffix("\x1a")  # Windows's `copy` ends what it joins with this.
-    return re.split(r"\n\ufeff*|" + (r"(?<=\})\ufeff+(?=\{)" if json_lines else r"\ufeff+"), text)
+    return text.removesuffix("\x1a")  # Windows's `copy` ends what it joins with this.
+
+
+def read_lines(path: Path, max_bytes: int, json_lines: bool = False) -> list[str]:
+    """The lines of a user's UTF-8 file, whatever ends them, and without byte order marks.
+
+    Joined files keep a mark where each began, which is in mid-line if the one before had no last
+    line break. A mark beside a space came with pasted text, and ends no line. In `json_lines`, a
+    mark inside a record is left to it.
+    """
+    text = read_text(path, max_bytes)
+    if json_lines:
+        return re.split(r"\n\ufeff*|(?<=\})\ufeff+(?=\{)", text)
+    lines = re.split(r"\n|(?<=[^\s\ufeff])\ufeff+(?=[^\s\ufeff])", text)
+    return [line.replace("\ufeff", "") for line in lines]
 
 
 def read_versioned(path: Path, newest: int) -> dict[str, Any]:

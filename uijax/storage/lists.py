@@ -15,12 +15,17 @@ _UNSEEN = "\u200b\u200e\u200f\u2060"  # Marks of no width, which come along with
 _QUOTED_CELL = re.compile(r'"(?=[^,;"]*+[,;"].)((?:[^"]|"")*)"')
 
 
+def trim(text: str) -> str:
+    """The text without the spaces and the marks of no width at its ends."""
+    return text.strip().strip(_UNSEEN).strip()
+
+
 def read_entries(file: Path, max_bytes: int, longest: int) -> Iterator[tuple[int, str]]:
     """The number and the text of each line that is not blank, with its accents composed."""
     for number, line in enumerate(files.read_lines(file, max_bytes), 1):
         if len(line) > longest:
             raise UserError(f"Line {number} of {file} has over {longest:,} characters.")
-        entry = unicodedata.normalize("NFC", line.strip().strip(_UNSEEN).strip())
+        entry = unicodedata.normalize("NFC", trim(line))
         if cell := _QUOTED_CELL.fullmatch(entry):
             entry = cell[1].replace('""', '"').strip()
         if entry:
