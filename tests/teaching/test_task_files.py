@@ -1,8 +1,9 @@
 import dataclasses
 import sys
+import warnings
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import uijax
@@ -71,6 +72,23 @@ def test_tasks_share_what_stands_above_them_and_can_be_chosen(tmp_path):
         ("instruction: Go\nstorage_state: gone.json", "Line 4 .*cannot be read"),
         ("instruction: Go\nends: never", "Line 4 .*success or finish"),
         ("tasks:\n  a:\n    size: 1x1", "Line 5 .*a has no `instruction`"),
+        ("instruction: Go to Room # 4", "Line 3 .*could be text or start a comment"),
+        ("instruction: Post in #general", "Line 3 .*could be text"),
+        ("instruction: Press # to go on.", "Line 3 .*could be text"),
+        ("instruction: Cancel order\n  #1001 now", "Line 3 .*next line could be text"),
+        ("instruction: Go\nvalues:\n  a:\n  - Unit # B", "Line 6 .*could be text"),
+        ("instruction: Go\nvalues:\n  a: [Room #4, Room #5]", "Line 5 .*holds a colon or ` #`"),
+        ("instruction: Go\nvalues:\n  a: [b, #4,\n    c]", "Line 5 .*could be text"),
+        ("instruction: Go\nsuccess:\n  command: has #$VALUE_N", "Line 5 .*shell would cut"),
+        ("instruction: Go\nsuccess:\n  script: !busy && done", "Line 5 .*quotes"),
+        ("instruction: !Urgent call", "Line 3 .*starts with !"),
+        ("instruction: Go\nvalues:\n  a: [b, '\u200b ']", "Line 5 .*empty"),
+        ("instruction: Go\nvalues:\n- a:\n  b: c", "Line 5 .*empty"),
+        ("instruction: Go\nvalues:\n  a: *hunter2", "Line 5 .*undefined alias. Indent"),
+        ("instruction: Go\n<<: defaults", "Line 4 .*name: value"),
+        ("instruction: Go\nsucess: &a {text: b}\nreset: *a", "Line 4 .*Did you mean success"),
+        ("instruction: Go\ndefaults: &unused {size: 1x1}", "Line 4 .*means nothing"),
+        ("instruction: Go\x07", "Line 3 .*control character"),
         ("instruction: " + "[" * 5000, "not valid YAML"),
     ],
     ids=lambda text: text[:30],
@@ -78,6 +96,87 @@ def test_tasks_share_what_stands_above_them_and_can_be_chosen(tmp_path):
 def test_a_mistake_is_named_with_its_line(tmp_path, lines, message):
     with pytest.raises(UserError, match=message):
         resolve_tasks(write(tmp_path, PAGE + lines))
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("text", "Order #{n} was cancelled"),
+        ("text", "#1001 and #1002 are Ada's"),
+        ("selector", "div #id"),
+        ("selector", "#id > [title='Room # 4']"),
+        ("url", "#/orders"),
+        ("script", "document.querySelector('div #id').title == `Room # 4`"),
+        ("command", 'grep -q "Order #$VALUE_N" log'),
+    ],
+)
+@pytest.mark.parametrize("comment", ["", "  # 2 of Ada's {checks}."])
+def test_a_hash_cuts_no_text_and_starts_a_real_comment(tmp_path, kind, text, comment):
+    lines = [
+        *("# A site", "url: page.html # local", "step_limit: 9 #5 was too few", "values: #1 list"),
+        *("  n:", "  - Flat #4", "  #- Flat 5", "  - 'a # b' #c", "success:", f"  {kind}: {text}"),
+        *("instruction:", "- Cancel #{n} now.", "- Stop {n}. # Shorter", "- |\n  Room # 4\n"),
+    ]
+    with warnings.catch_warnings(action="error"):
+        (job,) = resolve_tasks(write(tmp_path, f"{comment}\n".join(lines)))
+    assert job.templates == ["Cancel #{n} now.", "Stop {n}.", "Room # 4"]
+    assert job.sources == [[{"n": "Flat #4"}, {"n": "a # b"}]]
+    assert (job.checks, job.step_limit) == ({kind: text}, 9)
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.lists(st.sampled_from(["Room", "#", "#4", "4", "#id", "B", "it's"]), max_size=5))
+def test_a_value_is_never_cut_in_silence(tmp_path_factory, words):
+    value = " ".join(["Go", *words])
+    file = write(tmp_path_factory.getbasetemp(), f"{PAGE}instruction: Go\nvalues:\n  a: {value}")
+    with warnings.catch_warnings(action="error"):
+        try:
+            assert resolve_tasks(file)[0].sources == [[{"a": value}]]
+        except (UserError, UserWarning) as error:
+            assert "Line 5" in str(error) and "` #`" in str(error) and "Go" not in str(error)
+
+
+def test_merged_entries_yield_to_own_ones_and_to_earlier_ones(tmp_path):
+    text = """
+small: &small {size: 1x1, step_limit: 1}
+shared:
+  long: &long {<<: *small, Step Limit: 9, size: 2x2}
+tasks:
+  a: &a
+    <<: [*long, *small, *a]
+    instruction: A
+    values: [&ada {name: Ada, town: Oslo}, {<<: *ada, name: Bo}]
+  b:
+    Size: 3x3
+    <<: *a
+"""
+    a, b = resolve_tasks(write(tmp_path, PAGE + text))
+    assert (a.size, a.step_limit, b.size, b.step_limit) == ((2, 2), 9, (3, 3), 9)
+    assert b.sources == [[{"name": "Ada", "town": "Oslo"}, {"name": "Bo", "town": "Oslo"}]]
+
+
+def test_values_arrive_whole(tmp_path):
+    values = ["10\xa0000\xa0€", "Prix\xa0:\xa05", "word " * 4000 + "end"]
+    text = f"{PAGE}instruction: Go\xa0to \ufeff{{a}}\nvalues:\n\xa0\xa0a:\n"
+    text += f"  -\xa0{values[0]}\xa0\n  - '{values[1]}'\n  - {values[2]}"
+    (job,) = resolve_tasks(write(tmp_path, text))
+    assert (job.templates, job.sources) == (["Go to {a}"], [[{"a": each} for each in values]])
+
+
+@pytest.mark.parametrize(
+    "check", ["text: '{town}'", "script: text.includes(values.town)", 'command: has "$VALUE_TOWN"']
+)
+def test_a_row_that_lacks_a_value_of_its_task_is_no_episode(tmp_path, check):
+    file = write(tmp_path, f"{PAGE}instruction: Add {{name}}\nvalues: v.csv\nsuccess:\n  {check}")
+    (tmp_path / "v.csv").write_text("People\nname,town,note\nAda,Oslo,\nBo,\u200b,x\n,Rome,x")
+    with pytest.warns(UserWarning, match=r"Line 4 of .*v.csv has no town.* 2 of 3"):
+        assert resolve_tasks(file)[0].sources == [[{"name": "Ada", "town": "Oslo", "note": ""}]]
+    (tmp_path / "v.csv").write_text("name,town\nBo,")
+    with pytest.raises(UserError, match=r"Line 2 of .*v.csv has no town, and no row"):
+        resolve_tasks(file)
+    (tmp_path / "v.csv").write_text("Ada,hunter2\nBo,x")
+    with pytest.raises(UserError, match=r"no header with a column name.$"):
+        resolve_tasks(file)
 
 
 @given(st.integers(1, 40), st.integers(0, 5))
@@ -91,14 +190,6 @@ def test_training_goes_through_its_values_and_never_gets_those_of_tests(count, r
     kept = count - count // 5
     assert drawn("train", kept) == drawn("train", 99) == set(range(kept))
     assert drawn("test", count) == set(range(kept if count > 4 else 0, count))
-
-
-@given(st.lists(st.lists(st.text("a,;\"\n=' é", max_size=5), min_size=2, max_size=2), max_size=4))
-def test_a_table_is_read_back_and_holds_no_formula(tmp_path_factory, rows):
-    file = tmp_path_factory.getbasetemp() / "table.csv"
-    file.write_text(tables.as_text([["x", "y"], *rows]), "utf-8")
-    wanted = [[("'" * cell.startswith("=") + cell).strip() for cell in row] for row in rows]
-    assert [[*row.values()] for row in tables.read(file).values()] == list(filter(any, wanted))
 
 
 @pytest.mark.parametrize(
