@@ -14,7 +14,15 @@ from uijax import _moved
 ROOT = Path(uijax.__file__).parent
 # From the bottom up. A folder imports only from the rows before its own.
 LAYERS = [
-    {"errors", "stopping", "networks", "provider_errors", "_moved"},
+    {
+        "errors",
+        "stopping",
+        "networks",
+        "provider_errors",
+        "provider_keys",
+        "provider_replies",
+        "_moved",
+    },
     {"references", "storage"},
     {"environments"},
     {"features"},

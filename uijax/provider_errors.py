@@ -10,6 +10,7 @@ import tenacity
 
 LIMITED = 429
 REFUSED = (400, 401, 403, 404)  # Asking again would not help, with this screen or with another.
+UNAUTHORISED = (401, 403)
 _PAYMENT_REQUIRED = 402
 _SHORT_WAIT_S, _LONGEST_PAUSE_S = 120, 60
 # Gemini names each quota that was exceeded, as in GenerateRequestsPerDayPerProjectPerModel, and

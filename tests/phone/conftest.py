@@ -36,6 +36,7 @@ class Provider(http.server.ThreadingHTTPServer):
             "openai": f"openai:a-model@{origin}/v1",
         }
         self.script, self.asked = [], []
+        self.key, self.is_cut_off = KEY, False
         self.decide = lambda task, png: "Status: failure"
 
 
@@ -43,12 +44,12 @@ class Handler(http.server.BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         if gemini := self.path.endswith("/models/a-model:generateContent"):
-            assert self.headers["x-goog-api-key"] == KEY
+            assert self.headers["x-goog-api-key"] == self.server.key
             task, picture = body["contents"][0]["parts"]
             png = base64.urlsafe_b64decode(picture["inlineData"]["data"])
         else:
-            assert (self.path, body["model"]) == ("/v1/chat/completions", "a-model")
-            assert self.headers["Authorization"] == f"Bearer {KEY}"
+            assert self.path.endswith("/v1/chat/completions") and body["model"] == "a-model"
+            assert self.headers["Authorization"] == f"Bearer {self.server.key}"
             task, picture = body["messages"][1]["content"]
             png = base64.b64decode(
                 picture["image_url"]["url"].removeprefix("data:image/png;base64,")
@@ -68,6 +69,10 @@ class Handler(http.server.BaseHTTPRequestHandler):
             answer = {"promptFeedback": {"blockReason": "SAFETY"}}
         else:
             answer = {"candidates": [{"content": {"role": "model", "parts": [{"text": reply}]}}]}
+        if server.is_cut_off and gemini:
+            answer["candidates"][0]["finishReason"] = "MAX_TOKENS"
+        elif server.is_cut_off:
+            answer["choices"][0]["finish_reason"] = "length"
         self.send_response(reply if isinstance(reply, int) else 200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
+from uijax import provider_replies
 from uijax.environments import Action, ActionType
 from uijax.environments.runtime.checks import checked_action
 from uijax.environments.tasks import MAX_VIEWPORT
@@ -44,7 +45,8 @@ def parse_action(reply: str) -> Action:
 
     An environment takes that too: it lets time pass, and gives the text as the next observation's
     `error`. The action is read from the reply's last `<action>` tag or code block if it has one,
-    and is otherwise the last call in it.
+    and is otherwise the last call in it. Nothing inside a block of reasoning, such as `<think>`,
+    is an action.
     """
     try:
         action = _action(find_call(reply))
@@ -58,8 +60,8 @@ def find_call(reply: str) -> str:
     """The one call that a reply means."""
     if len(reply) > MAX_REPLY:
         raise UserError(f"The reply has over {MAX_REPLY:,} characters.")
-    bare = reply.strip()
-    marked = [] if _CALL.fullmatch(bare) else ["".join(each) for each in _MARKED.findall(reply)]
+    bare = provider_replies.without_reasoning(reply).strip()
+    marked = [] if _CALL.fullmatch(bare) else ["".join(each) for each in _MARKED.findall(bare)]
     part = next((each for each in reversed(marked) if _CALL.search(each)), bare)
     calls = list(_CALL.finditer(part))
     if not (known := [call for call in calls if call[1] in _FUNCTIONS]):

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 import tenacity
 
-from uijax import provider_errors
+from uijax import provider_errors, provider_keys, provider_replies
 from uijax.environments import Action, Episode
 from uijax.errors import UserError
 from uijax.features.per_episode import PerEpisode
@@ -51,8 +51,9 @@ class Call(NamedTuple):
 class ChatPolicy:
     """Asks a model for each action. It is `async`, so the episodes wait for it side by side.
 
-    The key is read from `OPENAI_API_KEY`. A server that still fails after six tries stops the
-    command, so that its failures are never scored as the model's.
+    The key is read from `OPENAI_API_KEY`, and is never sent over plain http to another machine.
+    A reply that was cut off or filtered stops the command, and so does a server that still fails
+    after six tries. Neither is ever scored as the model's failure.
 
     Attributes:
         model: Its name on the server.
@@ -112,12 +113,8 @@ class ChatPolicy:
         if self.screenshot:
             content = [{"type": "text", "text": prompt}, self._picture(episode)]
         began = time.monotonic()
-        completion = await self._complete(content)
-        reply = completion.choices[0].message.content
-        reply = (reply if isinstance(reply, str) else "").encode(errors="replace").decode()
-        tokens = [
-            getattr(completion.usage, f"{kind}_tokens", None) for kind in ("prompt", "completion")
-        ]
+        reply, usage = await self._complete(content)
+        tokens = [getattr(usage, f"{kind}_tokens", None) for kind in ("prompt", "completion")]
         self.calls[episode].append(
             Call(prompt, reply, tokens[0], tokens[1], time.monotonic() - began)
         )
@@ -151,12 +148,17 @@ class ChatPolicy:
     def _client(self) -> Any:
         import openai  # It is slow to import.
 
-        key = os.environ.get(KEY, "").strip() or "none"
+        options: dict[str, Any] = provider_keys.client_options(self.base_url)
         return openai.AsyncOpenAI(
-            api_key=key, base_url=self.base_url, timeout=TIMEOUT_S, max_retries=0
+            api_key=provider_keys.key_for(self.base_url, _key()),
+            base_url=self.base_url,
+            timeout=TIMEOUT_S,
+            max_retries=0,
+            http_client=openai.DefaultAsyncHttpxClient(**options),
         )
 
-    async def _complete(self, content: Any) -> Any:
+    async def _complete(self, content: Any) -> tuple[str, Any]:
+        """A whole reply, and the server's count of its tokens."""
         # OpenAI's newer models refuse the older name, which is the one that other servers know.
         request: dict[str, Any] = {
             "max_tokens" if self.base_url else "max_completion_tokens": self.max_tokens
@@ -167,16 +169,18 @@ class ChatPolicy:
             {"role": "user", "content": content},
         ]
 
-        async def ask() -> Any:
+        async def ask() -> tuple[str, Any]:
             answer = await self._client.chat.completions.create(
                 model=self.model, messages=messages, **request
             )
-            if not (getattr(answer, "choices", None) and answer.choices[0].message):
-                raise ValueError("its answer is no chat completion")
-            return answer
+            reply, usage = provider_replies.text_of(answer), answer.usage
+            used = getattr(usage, "completion_tokens", None) or 0
+            if used >= self.max_tokens and not answer.choices[0].finish_reason:
+                raise provider_replies.CutOff("its reply took all of max_tokens")
+            return reply, usage
 
         retrying = tenacity.AsyncRetrying(
-            retry=tenacity.retry_if_exception(provider_errors.may_pass),
+            retry=tenacity.retry_if_exception(_is_worth_retrying),
             wait=provider_errors.pause,
             stop=tenacity.stop_after_attempt(ATTEMPTS),
             reraise=True,
@@ -184,12 +188,32 @@ class ChatPolicy:
         try:
             return await retrying(ask)
         except Exception as error:  # The SDK and its HTTP client raise many kinds.
-            cause = provider_errors.describe(error, os.environ.get(KEY, "").strip())
-            if provider_errors.is_spent_quota(error):
-                advice = "Its quota is used up."
-            elif provider_errors.status(error) in provider_errors.REFUSED:
-                advice = "Check the model's name and the key, or lower --budget or --max_tokens."
-            else:
-                advice = "Check that it is running."
-            server = self.base_url or "OpenAI"
+            server, advice = self.base_url or "OpenAI", self._advice(error)
+            cause = provider_errors.describe(error, _key())
             raise UserError(f"{server} gave no reply from {self.model}. {advice} {cause}") from None
+
+    def _advice(self, error: Exception) -> str:
+        status = provider_errors.status(error)
+        if isinstance(error, provider_replies.CutOff):
+            return (
+                f"Raise --max_tokens from {self.max_tokens}, or lower --budget if the model's "
+                "context is full."
+            )
+        if isinstance(error, provider_replies.BrokenReply):
+            return "Check the server's log and its filters."
+        if provider_errors.is_spent_quota(error):
+            return "Its quota is used up."
+        if status in provider_errors.UNAUTHORISED and provider_keys.is_exposed(self.base_url):
+            return provider_keys.WITHHELD
+        if status in provider_errors.REFUSED:
+            return "Check the model's name and the key, or lower --budget or --max_tokens."
+        return "Check that it is running."
+
+
+def _is_worth_retrying(error: BaseException) -> bool:
+    is_final = isinstance(error, provider_replies.CutOff | provider_replies.Filtered)
+    return provider_errors.may_pass(error) and not is_final
+
+
+def _key() -> str:
+    return os.environ.get(KEY, "").strip()

@@ -10,13 +10,14 @@ import json
 import os
 import re
 import time
+from typing import Any
 from urllib.parse import urlsplit
 
 import tenacity
 from absl import logging
 from PIL import Image
 
-from uijax import provider_errors
+from uijax import provider_errors, provider_keys, provider_replies
 from uijax.errors import UserError
 from uijax.storage import files
 
@@ -26,6 +27,7 @@ LIMITED_S = 300.0  # A rate limit that lets no call through for this long is a s
 _LONGEST_SIDE = 570  # The paper shrinks 1080 x 2280 by four.
 _SPEC = re.compile(r"(gemini|openai):([^@\s]+)(?:@(https?://\S+))?")
 _KEYS = {"gemini": ("GEMINI_API_KEY", "GOOGLE_API_KEY"), "openai": ("OPENAI_API_KEY",)}
+_SERVERS = {"gemini": "GOOGLE_GEMINI_BASE_URL", "openai": "OPENAI_BASE_URL"}  # The SDKs read these.
 _STATUS = re.compile(r"^\W*status\W+(success|failure)\W*$", re.IGNORECASE | re.MULTILINE)
 _PROMPT = """\
 You check the work of an agent that operates a phone. You get its task as a JSON string, and the \
@@ -52,6 +54,11 @@ def check_spec(spec: str) -> tuple[str, str, str | None]:
     return provider, model, url
 
 
+def _is_worth_retrying(error: BaseException) -> bool:
+    """A reply that is not whole is one without a verdict."""
+    return provider_errors.may_pass(error) and not isinstance(error, provider_replies.BrokenReply)
+
+
 class Judge:
     """Calls give True, False, or None for no verdict. They may come from several threads.
 
@@ -63,8 +70,9 @@ class Judge:
     """
 
     def __init__(self, spec: str) -> None:
-        self._spec = spec
-        provider, self._model, self._url = check_spec(spec)
+        provider, self._model, url = check_spec(spec)
+        self._spec, self._url = spec, url or os.environ.get(_SERVERS[provider]) or None
+        self._name = spec if self._url == url else f"{spec}@{self._url}"  # In the cache.
         self._key = next(filter(None, map(os.environ.get, _KEYS[provider])), "").strip()
         if not self._key and not (provider == "openai" and self._url):  # A local server needs none.
             raise UserError(f"The judge {spec} needs a key in {_KEYS[provider][0]}.")
@@ -75,7 +83,7 @@ class Judge:
     def __call__(self, instruction: str, screenshot: bytes) -> bool | None:
         image = Image.open(io.BytesIO(screenshot)).convert("RGB")
         image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-        asked = json.dumps([self._spec, _PROMPT, instruction, image.size]).encode()
+        asked = json.dumps([self._name, _PROMPT, instruction, image.size]).encode()
         entry = self._cache / hashlib.sha256(asked + image.tobytes()).hexdigest()
         with contextlib.suppress(OSError):
             if (known := entry.read_bytes()) in (b"success", b"failure"):
@@ -84,7 +92,7 @@ class Judge:
         task = f"Task: {json.dumps(instruction, ensure_ascii=False)}"
         # The SDKs' own retries are off, since they cannot tell a spent quota from a rate limit.
         retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_exception(provider_errors.may_pass),
+            retry=tenacity.retry_if_exception(_is_worth_retrying),
             wait=provider_errors.pause,
             stop=tenacity.stop_after_attempt(ATTEMPTS),
             reraise=True,
@@ -95,7 +103,7 @@ class Judge:
             self._warn_or_stop(error)
             return None
         self._limited_since = None
-        if not (verdicts := _STATUS.findall(reply or "")):
+        if not (verdicts := _STATUS.findall(provider_replies.without_reasoning(reply or ""))):
             logging.warning("The judge gave no verdict. Its reply has no status line.")
             return None
         with contextlib.suppress(OSError):
@@ -115,34 +123,46 @@ class Judge:
                 f"{cause}"
             ) from None
         if status in provider_errors.REFUSED:
-            raise UserError(f"The judge refused. Check its model and key. {cause}") from None
+            advice = "Check its model and key."
+            if status in provider_errors.UNAUTHORISED and provider_keys.is_exposed(self._url):
+                advice = provider_keys.WITHHELD
+            raise UserError(f"The judge refused. {advice} {cause}") from None
         logging.warning("The judge gave no verdict. %s", cause)
 
     def _ask_gemini(self, task: str, png: bytes) -> str | None:
         from google import genai
         from google.genai import types
 
-        retries = types.HttpRetryOptions(attempts=1)
         options = types.HttpOptions(
-            base_url=self._url, timeout=int(1000 * TIMEOUT_S), retry_options=retries
+            base_url=self._url,
+            timeout=int(1000 * TIMEOUT_S),
+            retry_options=types.HttpRetryOptions(attempts=1),
+            # Gemini's key is in a header of its own, which a redirect would carry anywhere.
+            client_args=provider_keys.client_options(self._url) | {"follow_redirects": False},
         )
+        key = provider_keys.key_for(self._url, self._key)
         parts = [types.Part(text=task), types.Part.from_bytes(data=png, mime_type="image/png")]
-        with genai.Client(api_key=self._key, vertexai=False, http_options=options) as client:
-            return client.models.generate_content(
+        with genai.Client(api_key=key, vertexai=False, http_options=options) as client:
+            response = client.models.generate_content(
                 model=self._model,
                 contents=types.Content(role="user", parts=parts),
                 config=types.GenerateContentConfig(system_instruction=_PROMPT),
-            ).text
+            )
+        for candidate in response.candidates or ():
+            provider_replies.check_ending(candidate.finish_reason and candidate.finish_reason.value)
+        return response.text
 
     def _ask_openai(self, task: str, png: bytes) -> str | None:
         import openai
 
         picture = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+        options: dict[str, Any] = provider_keys.client_options(self._url)
         with openai.OpenAI(
-            api_key=self._key or "none",
+            api_key=provider_keys.key_for(self._url, self._key),
             base_url=self._url,
             timeout=TIMEOUT_S,
             max_retries=0,
+            http_client=openai.DefaultHttpxClient(**options),
         ) as client:
             completion = client.chat.completions.create(
                 model=self._model,
@@ -157,4 +177,4 @@ class Judge:
                     },
                 ],
             )
-        return completion.choices[0].message.content
+        return provider_replies.text_of(completion)
