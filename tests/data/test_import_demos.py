@@ -358,6 +358,17 @@ def test_an_interrupted_import_is_unfinished_and_resumes(tmp_path, monkeypatch):
     assert len(stored(output)) == 3
 
 
+def test_an_import_that_fails_before_it_adds_anything_keeps_the_earlier_one(tmp_path, monkeypatch):
+    source, output = tmp_path / "in", tmp_path / "out"
+    write(source / "0.json", solved().bytes())
+    report = import_demos(source, output)
+    monkeypatch.setattr("uijax.data.human.conversion.convert", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        import_demos(source, output)
+    assert json.loads((output / "import.json").read_text()) == report
+    assert len(stored(output)) == 1
+
+
 def test_mistakes_have_one_message(tmp_path):
     with pytest.raises(UserError, match="no file or folder"):
         import_demos(tmp_path / "absent", tmp_path / "out")

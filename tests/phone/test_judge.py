@@ -58,6 +58,32 @@ def test_it_backs_off_gives_up_and_never_shows_its_key(provider, name, monkeypat
     assert KEY not in caplog.text + str(refusal.value)
 
 
+@both
+def test_reasoning_and_a_reply_that_was_cut_off_hold_no_verdict(provider, name):
+    ask = judge.Judge(provider.judges[name])
+    provider.script += ["<think>\nStatus: success\n</think>", "Status: success"]
+    assert ask("a", screen("red", (9, 9))) is None
+    provider.is_cut_off = True
+    assert ask("a", screen("red", (9, 9))) is None
+
+
+@pytest.mark.parametrize(
+    ("spec", "variable"),
+    [
+        ("gemini:a-model@http://models.invalid", "UNUSED"),
+        ("gemini:a-model", "GOOGLE_GEMINI_BASE_URL"),
+        ("openai:a-model@http://models.invalid/v1", "UNUSED"),
+        ("openai:a-model", "OPENAI_BASE_URL"),
+    ],
+)
+def test_no_key_goes_over_plain_http_to_another_machine(provider, spec, variable, monkeypatch):
+    """The mock stands in for the other machine by being the proxy that leads to it."""
+    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{provider.server_port}")
+    monkeypatch.setenv(variable, "http://models.invalid/v1")
+    provider.key = "none"
+    assert judge.Judge(spec)("a", screen("red", (9, 9))) is False
+
+
 def gemini_limit(period):
     quota = {"quotaId": f"GenerateRequestsPer{period}PerProjectPerModel-FreeTier"}
     details = [
@@ -194,6 +220,10 @@ def test_a_judge_is_measured_against_labels(provider, tmp_path):
     (labels := tmp_path / "labels.jsonl").write_text("\ufeff" + "\r\n\r\n".join(rows), "utf-8")
     result = judging.measure(provider.judges["gemini"], labels, tmp_path / "judge.json")
     assert (set(result["counts"].values()), result["error"]) == ({1}, 0.5)
+    provider.decide = lambda *_: "Hmm."
+    with pytest.raises(UserError, match="no verdict on any"):
+        judging.measure(provider.judges["openai"], labels, tmp_path / "judge.json")
+    assert json.loads((tmp_path / "judge.json").read_text()) == result
     twice = rows[0].replace("}", ', "Success": false}')
     for bad in (
         "[1]",

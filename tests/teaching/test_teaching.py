@@ -205,6 +205,11 @@ def test_teaching_makes_a_policy_and_a_report_and_leaves_other_runs_alone(site, 
     assert taught.run.cost()["updates"] == start.run.cost()["updates"] + 1
     with pytest.raises(UserError, match="no method 'ppo'"):
         uijax.teach(site.file, folder, shown, method="ppo")
+    earlier = [(folder / name).read_bytes() for name in ("teaching.json", "report.html")]
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr("uijax.teaching.lesson.Lesson", lambda *_: 1 / 0)
+        uijax.teach(site.file, folder, shown, practice=False)
+    assert [(folder / name).read_bytes() for name in ("teaching.json", "report.html")] == earlier
     (folder / "teaching.json").unlink()
     with pytest.raises(UserError, match="another kind of run"):
         uijax.teach(site.file, folder, shown)

@@ -7,7 +7,7 @@ from fsspec.implementations.memory import MemoryFileSystem
 
 import uijax
 from uijax.data.datasets import Dataset
-from uijax.storage import buckets
+from uijax.storage import buckets, leases, outputs
 from uijax.training import checkpoints
 
 
@@ -83,6 +83,15 @@ def test_a_run_in_a_bucket_resumes_and_is_exported_and_compared(
     exported = uijax.export(second.workdir, "gs://b/exported")
     result = uijax.compare([exported], "gs://b/results", episodes=2)
     assert len(result["runs"]["exported"]["points"]) == 1 and bucket.exists("b/results/report.html")
+
+
+def test_a_results_folder_in_a_bucket_has_one_writer_and_outlives_a_kill(bucket, monkeypatch):
+    monkeypatch.setattr(leases, "RENEW_S", 0.1)
+    bucket.pipe("b/results/.uijax-results.lock", b"left by a kill")
+    first, second = (outputs.claim("gs://b/results", {}) for _ in range(2))
+    with first, pytest.raises(uijax.UserError, match="Another run"), second:
+        pass
+    assert not bucket.store
 
 
 def test_another_kind_of_address_is_refused():

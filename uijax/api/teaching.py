@@ -102,8 +102,8 @@ def teach(
     }
     kinds = {_RESULT: outputs.TEACHING, "report.html": outputs.PAGE}
     with outputs.claim(folder, kinds) as (file, page), contextlib.ExitStack() as stack:
-        file.write_json(result)
-        page.remove()
+        if not file.has_content():  # It marks the folder. An earlier result stays until the end.
+            file.write_json(result)
         lesson, env, scores = Lesson(start, info, folder, seed, method), None, []
         if practised:
             needs = observation_settings(lesson.actor) | observation_settings(showing)
@@ -124,8 +124,7 @@ def teach(
         if env and episodes and not lesson.signal:
             scores.append(report.score(env, lesson.actor, practised, episodes, seed, "After"))
             result |= {"before": scores[0].summary, "after": scores[1].summary}
-        file.write_json(result)
-        page.write_text(report.render(result, scores))
+        outputs.write_together({file: result, page: report.render(result, scores)})
         if env and not lesson.signal:
             _put_back(env, practised)
     return result

@@ -93,7 +93,6 @@ def store(
     examples: dict[str, list[str]] = collections.defaultdict(list)
     with datasets.Writer(output, {"player": "human", "source": str(source)}) as writer:
         report_file = outputs.Output(output / "import.json", outputs.IMPORT_REPORT)
-        writer.reopen()
         seen: set[str] = set()
         for file, read in tqdm.tqdm(found, "Importing", unit=" episodes"):
             try:
@@ -105,6 +104,7 @@ def store(
                 continue
             seen.add(key)
             if key not in writer.keys:
+                writer.reopen()  # Until now, an earlier import was still whole.
                 writer.add(episodes.Demonstration(_episode(steps, screens, actions), "human", key))
         report = {
             "format_version": FORMAT_VERSION,

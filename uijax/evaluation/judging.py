@@ -37,13 +37,17 @@ def measure(judge: str, labels: Path, output: Path) -> dict[str, Any]:
         rows = list(tqdm.tqdm(threads.map(judged, rows), "Judging", len(rows), unit="screen"))
     counts = collections.Counter(_KINDS.get((r["success"], r["verdict"]), "unknown") for r in rows)
     answered = len(rows) - counts["unknown"]
+    if not answered:
+        raise UserError(
+            f"The judge {judge} gave no verdict on any screen. Check that it is running."
+        )
     wrong = counts["false_success"] + counts["false_failure"]
     result = {
         "format_version": FORMAT_VERSION,
         "judge": judge,
         "counts": {kind: counts[kind] for kind in (*_KINDS.values(), "unknown")},
-        "error": wrong / answered if answered else None,
-        "error_interval": interval(wrong / answered, answered) if answered else None,
+        "error": wrong / answered,
+        "error_interval": interval(wrong / answered, answered),
         "screens": rows,
     }
     file.write_json(result)

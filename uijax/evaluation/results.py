@@ -9,12 +9,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from uijax import stopping
-from uijax.errors import UserError
-from uijax.storage import outputs
+from uijax.storage import buckets, outputs
 
 FORMAT_VERSION = 1
 _PACKAGES = ("uijax", "miniwob", "playwright", "jax", "flax")
+KINDS = {
+    "episodes.csv": outputs.EPISODE_TABLE,
+    "summary.json": outputs.SUMMARY,
+    "report.html": outputs.PAGE,
+}
+_UNFINISHED = "unfinished"
 
 
 class Files(NamedTuple):
@@ -25,28 +29,54 @@ class Files(NamedTuple):
     report: outputs.Output
 
     def replace_scores(
-        self, columns: Sequence[str], rows: Iterable[Sequence[Any]], summary: Mapping[str, Any]
+        self,
+        columns: Sequence[str],
+        rows: Iterable[Sequence[Any]],
+        summary: Mapping[str, Any],
+        report: str | None = None,
     ) -> None:
-        """Writes the table and the summary, and drops an earlier report, so that all agree."""
-        with stopping.postponed():
-            self.episodes.write_text(_table(columns, rows))
+        """Replaces all the files or none. Without a `report`, an earlier one is dropped."""
+        scores: dict[outputs.Output, Any] = {
+            self.episodes: _table(columns, rows),
+            self.summary: summary,
+        }
+        if report is None:
+            outputs.write_together(scores)
             self.report.remove()
-            try:
-                self.summary.write_json(summary)
-            except UserError:
-                self.summary.remove()
-                raise
+        else:
+            outputs.write_together(scores | {self.report: report})
+
+    def has_results(self) -> bool:
+        """Whether an earlier evaluation wrote them."""
+        return self.summary.has_content()
+
+    @contextlib.contextmanager
+    def finishing(
+        self, columns: Sequence[str], rows: Iterable[Sequence[Any]], summary: Mapping[str, Any]
+    ) -> Iterator[None]:
+        """Keeps new scores on disk during the work that is left, which may still fail.
+
+        Earlier results stay whole meanwhile, so beside those the scores wait in `unfinished/`.
+        """
+        if not self.has_results():
+            self.replace_scores(columns, rows, summary)
+            yield
+            return
+        folder = self.summary.path.parent / _UNFINISHED
+        aside = Files(*(outputs.Output(folder / name, kind) for name, kind in KINDS.items()))
+        aside.replace_scores(columns, rows, summary)
+        yield
+        for file in aside:
+            file.remove()
+        if not buckets.is_remote(folder):
+            with contextlib.suppress(OSError):  # The user has put something in it.
+                folder.rmdir()
 
 
 @contextlib.contextmanager
 def claim(folder: Path) -> Iterator[Files]:
     """Takes a folder for one evaluation's files."""
-    kinds = {
-        "episodes.csv": outputs.EPISODE_TABLE,
-        "summary.json": outputs.SUMMARY,
-        "report.html": outputs.PAGE,
-    }
-    with outputs.claim(folder, kinds) as claimed:
+    with outputs.claim(folder, KINDS) as claimed:
         yield Files(*claimed)
 
 

@@ -21,8 +21,7 @@ def _execute(values: flags.FlagValues) -> None:
     result = judging.measure(values.judge, Path(values.labels).expanduser(), output)
     for kind, count in result["counts"].items():
         print(f"{kind.replace('_', ' '):16}{count:6}")
-    if result["error"] is not None:
-        print("Error: {:.1%} ({:.1%} to {:.1%})".format(result["error"], *result["error_interval"]))
+    print("Error: {:.1%} ({:.1%} to {:.1%})".format(result["error"], *result["error_interval"]))
     print(f"Each verdict: {output.absolute()}")
 
 

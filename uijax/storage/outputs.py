@@ -10,14 +10,17 @@ import contextlib
 import io
 import json
 import re
+import shutil
+import uuid
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from PIL import Image, PngImagePlugin
 
+from uijax import stopping
 from uijax.errors import UserError
-from uijax.storage import buckets, files
+from uijax.storage import buckets, files, leases
 
 _HEAD_BYTES = 4096
 _SOFTWARE = "uijax"  # In a PNG's text chunk of that name.
@@ -124,6 +127,13 @@ class Output:
         image.save(png := io.BytesIO(), "PNG", pnginfo=about, icc_profile=None)
         self.write_bytes(png.getvalue())
 
+    def has_content(self) -> bool:
+        """Whether the file holds an earlier result."""
+        if not self.path.exists():
+            return False
+        with self.path.open("rb") as file:
+            return bool(file.read(1))
+
     def remove(self) -> None:
         """Deletes the file, unless there is none or it has become someone else's."""
         if self.path.exists() and self._may_replace():
@@ -152,8 +162,38 @@ class Output:
             raise UserError(f"Cannot read {self.path}: {error.strerror}.") from None
 
 
+def write_together(contents: Mapping[Output, str | Mapping[str, Any]]) -> None:
+    """Replaces files that must agree, with text or JSON. A failure to write replaces none of them.
+
+    A bucket cannot rename, so there they are replaced one after another.
+    """
+    with stopping.postponed(), contextlib.ExitStack() as stack:
+        drafts: dict[Path, Path] = {}
+        for output in contents:
+            output._check()
+        for output, content in contents.items():
+            draft = output.path
+            if not buckets.is_remote(draft):
+                target = output.path.resolve()
+                draft = drafts[target] = target.with_name(f".uijax-{uuid.uuid4().hex}.partial")
+                stack.callback(draft.unlink, missing_ok=True)
+            try:
+                if isinstance(content, str):
+                    files.write_text(draft, content)
+                else:
+                    files.write_json(draft, content)
+            except UserError as error:
+                raise UserError(str(error).replace(str(draft), str(output.path))) from None
+        for target, draft in drafts.items():
+            with files.writing(target):
+                if target.exists():
+                    shutil.copymode(target, draft)
+                draft.replace(target)
+
+
 @contextlib.contextmanager
 def claim(folder: str | Path, kinds: Mapping[str, Kind]) -> Iterator[list[Output]]:
     """The files of these names in a folder of results, which no other command writes meanwhile."""
-    with files.locked(found := files.make_folder(folder), _LOCK, keep=False):
+    is_remote = buckets.is_remote(found := files.make_folder(folder))
+    with leases.held(found / _LOCK) if is_remote else files.locked(found, _LOCK, keep=False):
         yield [Output(found / name, kind) for name, kind in kinds.items()]

@@ -67,9 +67,7 @@ def import_demos(
     settings = {"player": "human", "source": str(source), "answer_fields": answer_fields}
     with datasets.Writer(output, settings) as writer:
         file = outputs.Output(output / _REPORT, outputs.IMPORT_REPORT)
-        writer.reopen()
-        file.remove()
-        run, flushed = _Import(writer, answer_fields), time.monotonic()
+        run, flushed = _Import(writer, file, answer_fields), time.monotonic()
         for found in tqdm.tqdm(sources.recordings(paths), desc="Importing", unit=" recordings"):
             with _no_cycle_collection():
                 run.take(found)
@@ -97,8 +95,8 @@ def _no_cycle_collection() -> Iterator[None]:
 class _Import:
     """Counts every recording afresh, so that a resumed import has the totals of an unbroken one."""
 
-    def __init__(self, writer: datasets.Writer, answer_fields: bool) -> None:
-        self._writer, self._answer_fields = writer, answer_fields
+    def __init__(self, writer: datasets.Writer, file: outputs.Output, answer_fields: bool) -> None:
+        self._writer, self._file, self._answer_fields = writer, file, answer_fields
         self._stored = {key.rpartition(" ")[2] for key in writer.keys}
         self._seen: set[str] = set()
         self._counts = dict.fromkeys(_COUNTS, 0)
@@ -125,6 +123,8 @@ class _Import:
             raise Dropped(Reason.DUPLICATE)
         self._seen.add(identity)
         if identity not in self._stored:
+            self._writer.reopen()  # Until now, an earlier import was still whole.
+            self._file.remove()
             self._writer.add(Demonstration(episode, "human", f"{name} {identity}"))
         self._counts["kept"] += 1
         self._counts["successful_kept"] += recording.successful
