@@ -11,7 +11,16 @@ import psutil
 import pytest
 
 from uijax.benchmark import peer
-from uijax.environments import Action, ActionType, Episode, Reset, resolve_tasks
+from uijax.environments import (
+    Action,
+    ActionType,
+    Episode,
+    Observation,
+    Outcome,
+    Reset,
+    TimeStep,
+    resolve_tasks,
+)
 from uijax.environments.policies import RandomPolicy
 from uijax.environments.runtime.pool import is_alive
 from uijax.errors import UserError
@@ -109,6 +118,20 @@ class Player:
                 action = action._replace(x=x, y=y)
             self.act(action)
         return self
+
+
+class Ending:
+    """A simulator that counts its episodes, and ends each at its first action."""
+
+    def __init__(self, outcome=Outcome.FAILURE):
+        self.outcome, self.episodes = outcome, 0
+
+    def reset(self, task, seed):
+        self.episodes += 1
+        return TimeStep(Observation("Wait.", (), (), (160, 210)))
+
+    def step(self, action):
+        return TimeStep(Observation("Wait.", (), (), (160, 210)), outcome=self.outcome)
 
 
 def task_page(folder, area, script="", name="page"):

@@ -18,6 +18,7 @@ from uijax.data import datasets
 from uijax.environments import Action, ActionType
 from uijax.errors import UserError
 from uijax.evaluation import results
+from uijax.evaluation.statistics import Row
 from uijax.storage import outputs
 from uijax.training import checkpoints, workdir
 from uijax.training.config import RunConfig
@@ -25,6 +26,7 @@ from uijax.training.events import EventLog
 
 KINDS = {name: kind for name, kind in vars(outputs).items() if isinstance(kind, outputs.Kind)}
 STORED = Path(__file__).parent / "stored/v1"
+SUMMARY = {"format_version": 1, "success_rate": 0, "settings": {}, "versions": {}}
 WEIGHTS = {"w": np.random.default_rng(0).random(50_000, np.float32)}
 
 
@@ -89,6 +91,31 @@ def test_an_evaluation_replaces_stored_results_but_not_while_another_writes(tmp_
         assert written.report.path == folder / "report.html"
     with pytest.raises(UserError, match="no judge's result"):
         outputs.Output(folder / "summary.json", outputs.VERDICTS)
+
+
+def test_an_evaluation_that_fails_late_keeps_both_results(tmp_path, monkeypatch):
+    folder = shutil.copytree(STORED / "evaluation", tmp_path / "results")
+    before = contents(folder)
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr("uijax.evaluation.replays.Shown.packed", lambda *_: 1 / 0)
+        uijax.evaluate("random", folder, "click-link", 1)
+    assert contents(folder).items() > before.items()
+    assert "click-link" in (folder / "unfinished/summary.json").read_text()
+    with results.claim(folder) as written, written.finishing(Row._fields, [], SUMMARY):
+        pass
+    assert contents(folder) == before
+
+
+def test_results_are_replaced_all_together_or_not_at_all(tmp_path):
+    folder = shutil.copytree(STORED / "evaluation", tmp_path / "results")
+    before = contents(folder)
+    with (
+        results.claim(folder) as written,
+        pytest.raises(UserError, match=r"report\.html.*Free some space"),
+        room_for(20_000),
+    ):
+        written.replace_scores(Row._fields, [], SUMMARY, "x" * 50_000)
+    assert contents(folder) == before
 
 
 @pytest.mark.parametrize("resumed", [False, True])

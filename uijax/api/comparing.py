@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import time
 import warnings
 from collections.abc import Sequence
@@ -66,6 +67,8 @@ def compare(
     asked = {**settings, "tasks": tasks or None, "num_envs": num_envs, "env": env}
     if own := EnvSource.of(env).name:
         settings["env"] = own
+    if not follow and (empty := [folder for folder in folders if not _has_saved(folder)]):
+        raise _no_checkpoint(empty[0])
     kinds = {"comparison.json": outputs.COMPARISON, "report.html": outputs.PAGE}
     with outputs.claim(output, kinds) as (table, report):
         labelled = dict(zip(_labels(folders), folders, strict=True))
@@ -83,13 +86,17 @@ def compare(
                 break
             else:
                 time.sleep(_POLL_S)
-    if missing := [
-        str(f) for label, f in scored.runs.items() if label not in scored.result["runs"]
-    ]:
-        raise UserError(
-            f"{missing[0]} holds no checkpoint. Give the --workdir of a run that has saved."
-        )
+    if missing := [f for label, f in scored.runs.items() if label not in scored.result["runs"]]:
+        raise _no_checkpoint(missing[0])
     return scored.result
+
+
+def _has_saved(folder: Path) -> bool:
+    return bool(infos.saved(folder)) or (folder / "info.json").exists()
+
+
+def _no_checkpoint(folder: Path) -> UserError:
+    return UserError(f"{folder} holds no checkpoint. Give the --workdir of a run that has saved.")
 
 
 def _as_text(tasks: task_catalog.TaskSpec | None) -> str | None:
@@ -142,9 +149,9 @@ class _Comparison:
     def _score_next(self, label: str, folder: Path) -> bool:
         from uijax.evaluation import comparison
 
-        existing = infos.saved(folder)
-        if not (existing or (folder / "info.json").exists()):
+        if not _has_saved(folder):
             return False
+        existing = infos.saved(folder)
         chosen, info = infos.choose(folder)
         existing = existing or {info.steps: folder}
         self._tasks = self._tasks or info.config["tasks"]
@@ -152,8 +159,9 @@ class _Comparison:
             raise UserError("The runs were trained on different tasks. Name some with --tasks.")
         # When its first validation ended tells a run from an earlier one in the same folder.
         identity = [str(folder), *(at["seconds"] for at in info.history[:1])]
-        earlier = self._earlier.get(label, {})
+        earlier = self._still_valid().get(label, {})
         fresh = {"identity": identity, "agent": info.agent, "points": []}
+        fresh |= {"task_digests": self._digests} if self._digests else {}
         is_first = label not in self.result["runs"]
         run = self.result["runs"].setdefault(
             label, earlier if earlier.get("identity") == identity else fresh
@@ -170,9 +178,33 @@ class _Comparison:
                 warnings.warn(f"{existing[new[0]]} was deleted before its turn.", stacklevel=1)
         if new or is_first:
             kept = {**self.result, "runs": self._earlier | self.result["runs"]}
-            self._table.write_json(kept)
-            self._report.write_text(comparison.render(self.result))
+            # A run that has not had its turn yet stays in the report, in case that turn fails.
+            valid = self._still_valid() | self.result["runs"]
+            shown = {name: valid[name] for name in self.runs if name in valid}
+            page = comparison.render({**self.result, "runs": shown})
+            outputs.write_together({self._table: kept, self._report: page})
         return bool(new)
+
+    def _still_valid(self) -> dict[str, Any]:
+        """The earlier runs that were scored on the tasks as they are now."""
+        runs = self._earlier.items()
+        return {name: run for name, run in runs if run.get("task_digests", []) == self._digests}
+
+    @functools.cached_property
+    def _digests(self) -> list[str]:
+        """Of the user's own tasks, which can change under their names."""
+        from uijax.evaluation import definitions
+
+        given = self._asked["tasks"]
+        try:
+            tasks = (
+                task_catalog.resolve_tasks(given)
+                if given
+                else task_catalog.stored_tasks(self._tasks)
+            )
+        except UserError:  # It is a dataset, or else `evaluate` will say what is wrong.
+            return []
+        return list(definitions.digests([t for t in tasks if definitions.is_users(t)]).values())
 
     def _point(self, label: str, steps: int, checkpoint: Path) -> dict[str, Any]:
         place = f"{label}/{steps}"

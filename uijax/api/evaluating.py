@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +13,9 @@ from uijax.agents import registry
 from uijax.api import policies
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
-from uijax.environments.phone.tasks import warn_on_overlap
+from uijax.environments.phone.tasks import PhoneTask, warn_on_overlap
 from uijax.environments.policies import Policy
+from uijax.environments.tasks import AnyTask, Task, WebTask
 from uijax.errors import UserError
 from uijax.storage import buckets
 from uijax.text import ChatPolicy
@@ -28,7 +31,7 @@ def evaluate(
     *,
     num_envs: int = 8,
     action_set: str | None = None,
-    baseline: bool = True,
+    baseline: bool | None = None,
     inet: str | Path | None = None,
     knowledge: str | Path = "flight",
     devices: str = "",
@@ -54,7 +57,8 @@ def evaluate(
         num_envs: Pages that run at once.
         action_set: `element`, `mouse` or `ccnet`, for a policy that is not a checkpoint. By
             default `mouse` for the oracle and `element` for others. On a phone, always its own.
-        baseline: Whether to play the random policy too, for the report.
+        baseline: Whether to play the random policy too, for the report. By default it plays
+            unless a task is on a site of the user's, where it could change anything.
         inet: A trained INET. The policy then gets its instructions for the random policy's goal
             pages, in place of the pages' own.
         knowledge: With `inet`, the lists that the random policy types from.
@@ -99,11 +103,14 @@ def evaluate(
                 "--tasks to score it in a browser."
             )
         else:
-            chosen = task_catalog.stored_tasks(checkpoint.config.tasks)
+            chosen = list(map(_truly_scored, task_catalog.stored_tasks(checkpoint.config.tasks)))
         player = policies.find(checkpoint or policy, action_set, chosen)
         if checkpoint and player.action_set == "phone":
             with contextlib.suppress(UserError):  # Its list may be on another machine.
-                warn_on_overlap(task_catalog.stored_tasks(checkpoint.config.tasks), chosen)
+                trained = task_catalog.stored_tasks(checkpoint.config.tasks)
+                warn_on_overlap(trained, chosen)
+                seen = {*(player.trained_on or ()), *_repeats(trained, chosen)}
+                player = dataclasses.replace(player, trained_on=seen)
         if inet:
             from uijax.agents.meta_qweb import problems
 
@@ -113,7 +120,29 @@ def evaluate(
             player = dataclasses.replace(player, policy=evaluator, name=name)
         phones = phone_settings(envs, devices, judge, device_reset)
         scoring.check_size(episodes, chosen)
+        if baseline is None:
+            baseline = not any(map(_is_on_a_site, chosen))
         with results.claim(folder) as files:
             return scoring.evaluate(
                 player, chosen, episodes, seed, files, num_envs, baseline, phones, envs, replays
             )
+
+
+def _is_on_a_site(task: AnyTask) -> bool:
+    """Whether it is an ordinary page of the user's, or a task page that their server gives."""
+    return isinstance(task, WebTask) or (isinstance(task, Task) and not task.mounts)
+
+
+def _truly_scored(task: AnyTask) -> AnyTask:
+    """A run's task without the wrong verdicts that it may have been trained with."""
+    return dataclasses.replace(task, judge_error=0.0) if isinstance(task, PhoneTask) else task
+
+
+def _repeats(trained: Sequence[AnyTask], tested: Sequence[AnyTask]) -> list[str]:
+    """The names of the phone's tasks whose words were trained on under any name."""
+
+    def words(task: PhoneTask) -> tuple[str, ...]:
+        return tuple(re.findall(r"\w+", task.instruction.casefold()))
+
+    known = {words(task) for task in trained if isinstance(task, PhoneTask)}
+    return [task.name for task in tested if isinstance(task, PhoneTask) and words(task) in known]

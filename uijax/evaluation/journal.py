@@ -2,37 +2,29 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from uijax.environments import Outcome
 from uijax.environments.tasks import AnyTask
-from uijax.evaluation import viewer
+from uijax.evaluation import definitions, viewer
 from uijax.evaluation.statistics import Row
 from uijax.storage import files, outputs
 
 FORMAT_VERSION = 1
-_OF_A_TASK = "name stored_name url instruction size step_limit virtual_time time_step_ms".split()
 
 
 class Journal:
-    """A file's name is a hash of the settings and the task, so other settings never reuse it.
+    """A file's name is a digest of the player and the task, so a change to either never reuses it.
 
     Args:
         folder: Where the files are.
-        settings: All that decides the policy's actions, as JSON values.
+        player: All that decides the policy's actions.
         tasks: The evaluation's.
     """
 
-    def __init__(self, folder: Path, settings: Mapping[str, Any], tasks: Sequence[AnyTask]) -> None:
-        def digest(task: AnyTask) -> str:
-            about = [settings, *(str(getattr(task, name, "")) for name in _OF_A_TASK)]
-            return hashlib.sha256(json.dumps(about, sort_keys=True).encode()).hexdigest()[:16]
-
-        self._folder, self._names = folder, {task.name: digest(task) for task in tasks}
+    def __init__(self, folder: Path, player: object, tasks: Sequence[AnyTask]) -> None:
+        self.folder, self._names = folder, definitions.digests(tasks, player)
         self._replays: list[viewer.Replay] = []
 
     def find(self, task: str, seed: int) -> viewer.Replay | None:
@@ -60,7 +52,7 @@ class Journal:
         return totals | {"refused_actions": sum("error" in frame for frame in frames)}
 
     def _file(self, task: str, seed: int) -> Path:
-        return self._folder / f"{self._names[task]}-{seed}.json"
+        return self.folder / f"{self._names[task]}-{seed}.json"
 
 
 def row_of(replay: viewer.Replay) -> Row:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import collections
+import contextlib
 import dataclasses
+import sys
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
@@ -89,16 +91,20 @@ def evaluate(
     shown = replays.Shown(page_seeds, usual if replay_count is None else replay_count)
     needs, kept, rows = player.observes, None, []
     if player.model:
-        about = player.model.settings() | {"env": envs.name}
-        kept = journal.Journal(output.summary.path.parent / "calls", about, tasks)
+        kept = journal.Journal(output.summary.path.parent / "calls", _setup(player, envs), tasks)
         for each in filter(None, (kept.find(t.name, s) for t in tasks for s in page_seeds)):
             shown.keep(each)
             rows.append(journal.row_of(each))
+        if rows:
+            notice = f"{len(rows):,} episodes are taken from {kept.folder}. Delete it to play them."
+            print(notice, file=sys.stderr)
     done = {row[:2] for row in rows}
     left = [reset for reset in resets if (get_task(reset.task).name, reset.seed) not in done]
     left = [reset._replace(task=failures.diagnosed(get_task(reset.task))) for reset in left]
     kinds = collections.Counter[str | None]()
-    with envs.open(min(num_envs, len(resets)), oracle=player.oracle, **needs, **phones) as env:
+    with contextlib.ExitStack() as finishing, contextlib.ExitStack() as playing:
+        opened = envs.open(min(num_envs, len(resets)), oracle=player.oracle, **needs, **phones)
+        env = playing.enter_context(opened)
         for episode in _play(env, player.policy, left, "Evaluating", len(rows)):
             rows.append(Row.of(episode))
             kinds[failures.kind_of(episode)] += 1
@@ -135,18 +141,32 @@ def evaluate(
             summary["failures"] = {kind: kinds[kind] for kind in failures.KINDS}
         if kept:
             summary["language_model"] = player.model.settings() | kept.usage()
-        # The scores are safe on disk before the rest, which only serves the report.
-        output.replace_scores(Row._fields, map(_cells, rows), summary)
+        if not summary["episodes"] and output.has_results():
+            raise UserError(
+                "Every episode crashed or had no verdict, so the earlier results in "
+                f"{output.summary.path.parent} are kept."
+            )
+        table = list(map(_cells, rows))
+        finishing.enter_context(output.finishing(Row._fields, table, summary))
         on_own_problems = not isinstance(player.policy, runner.Evaluator)
         if baseline and on_own_problems and not phones and player.name != "random":
             blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
             chance = _play(env, RandomPolicy(player.action_set), blind, "Random policy")
             summary["random"] = summarize(sorted(map(Row.of, chance)))
-            output.summary.write_json(summary)
-    data = shown.packed(tasks, None if envs.own else needs)
-    in_real_time = not all(getattr(task, "virtual_time", True) for task in tasks)
-    output.report.write_text(report.render(summary, player.history, data, in_real_time))
+        playing.close()
+        data = shown.packed(tasks, None if envs.own else needs)
+        in_real_time = not all(getattr(task, "virtual_time", True) for task in tasks)
+        page = report.render(summary, player.history, data, in_real_time)
+        output.replace_scores(Row._fields, table, summary, page)
     return summary
+
+
+def _setup(player: NamedPolicy, envs: EnvSource) -> list[object]:
+    """All that decides a language model's episode besides its task and its seed."""
+    own: object = envs.own
+    if hasattr(own, "num_envs"):  # It is open, and its processes are others each time.
+        own = type(own), getattr(own, "settings", None)
+    return [player.model.settings(), type(player.model), player.name, player.action_set, own]
 
 
 def _play(

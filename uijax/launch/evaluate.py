@@ -19,7 +19,8 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     command.define_problems(values)
     actions = "For oracle (mouse by default) and random (element): element, mouse or ccnet."
     flags.DEFINE_enum("action_set", None, ACTION_SETS, actions, values)
-    flags.DEFINE_bool("baseline", True, "Plays the random policy too, for the report.", values)
+    baseline = "Plays the random policy too, for the report. By default never on a site of yours."
+    flags.DEFINE_bool("baseline", None, baseline, values)
     flags.DEFINE_string("inet", None, "Scores on this INET's instructions, not the pages'.", values)
     flags.DEFINE_string("knowledge", "flight", "With --inet, a folder of lists to type.", values)
     command.define_phones(values)
