@@ -12,8 +12,11 @@ import urllib.request
 import psutil
 import pytest
 
+import uijax
 from tests.helpers import lacks_peer, survivors, uijax_command
 from uijax.benchmark import text_agent
+from uijax.environments import WebTask
+from uijax.serving import turns
 
 SESSIONS = 32
 KILLED = """import sys, openenv
@@ -28,7 +31,7 @@ def connect():
         from openenv import GenericEnvClient
     except ImportError:
         lacks_peer("The extra `serve` is not installed.")
-    return lambda url: GenericEnvClient(base_url=url, message_timeout_s=180)
+    return lambda url, **given: GenericEnvClient(base_url=url, message_timeout_s=180, **given)
 
 
 def serving(*flags):
@@ -91,6 +94,56 @@ def test_a_client_gets_only_the_servers_tasks_and_its_errors_as_messages(connect
     from_a_page = urllib.request.Request(f"{url}/health", headers={"Origin": "http://127.0.0.1"})
     with pytest.raises(urllib.error.HTTPError, match="403"):
         urllib.request.build_opener(urllib.request.ProxyHandler({})).open(from_a_page)
+
+
+def test_sessions_need_the_token_and_take_turns_on_a_site(connect, tmp_path, monkeypatch):
+    monkeypatch.setenv("UIJAX_SERVE_TOKEN", "sesame")
+    (tmp_path / "page.html").write_text("<p>Nothing to do.")
+    (file := tmp_path / "site.yaml").write_text(
+        "url: page.html\ninstruction: Wait.\nreset:\n  command: echo >> resets\n"
+    )
+
+    async def both_play(url):
+        for headers in (None, {"Authorization": "Bearer barley"}):
+            with pytest.raises(ConnectionError, match="403"):
+                await connect(url, headers=headers).connect()
+        first, second = (connect(url, headers={"Authorization": "Bearer sesame"}) for _ in range(2))
+        async with first, second:
+            await first.reset()
+            waiting = asyncio.ensure_future(second.reset())
+            await asyncio.sleep(1)
+            assert not waiting.done() and (tmp_path / "resets").read_text() == "\n"
+            await first.step({"action_str": "send_msg_to_user('')"})
+            assert not (await waiting).done
+            await second.close()
+            assert not (await first.reset()).done
+
+    for url in serving(f"--tasks={file}", "--max_sessions=2"):
+        asyncio.run(both_play(url))
+        with pytest.raises(urllib.error.HTTPError, match="401"):
+            urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{url}/schema")
+
+
+def test_a_turn_that_does_not_come_is_refused_on_every_task_of_that_site(monkeypatch):
+    monkeypatch.setattr(turns, "WAIT_S", 0)
+    shared = WebTask("http://127.0.0.1:1/a", "", name="shared", shared_data="shop")
+    beside = WebTask("http://127.0.0.1:1/b", "", name="beside")
+    apart = WebTask("http://127.0.0.1:2/", "", name="apart")
+    order = turns.Turns([shared, beside, apart])
+    order.take("first", shared)
+    for task in (shared, beside):
+        with pytest.raises(uijax.UserError, match="take turns"):
+            order.take("second", task)
+    order.take("first", apart)
+    order.take("second", beside)
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::", "", "localhost.invalid"])
+def test_any_address_but_loopback_is_refused_without_a_token(host, monkeypatch):
+    monkeypatch.delenv("UIJAX_SERVE_TOKEN", raising=False)
+    monkeypatch.setattr("socket.create_server", lambda *_, **__: pytest.fail("It listened."))
+    with pytest.raises(uijax.UserError, match="UIJAX_SERVE_TOKEN"):
+        uijax.serve("click-test", 0, host)
 
 
 @pytest.mark.slow

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import importlib.util
-import ipaddress
 import os
-import warnings
 
+from uijax import provider_keys
 from uijax.environments import VectorEnv
 from uijax.environments import tasks as task_catalog
 from uijax.errors import UserError
 from uijax.text import chat, pages, policies
 
 MAX_SESSIONS = 4096
+TOKEN = "UIJAX_SERVE_TOKEN"
 
 
 def serve(
@@ -32,8 +32,10 @@ def serve(
     Args:
         tasks: Names, named sets, folders, task objects, or `module:NAME` of those.
         port: 0 is any free one.
-        host: The address to listen on. Whoever can reach it can play, with no password.
-        max_sessions: How many clients can play at once, each on a page of its own.
+        host: The address to listen on. Any but loopback needs a token in `UIJAX_SERVE_TOKEN`, which
+            clients send as the header `Authorization: Bearer TOKEN`.
+        max_sessions: How many clients can play at once, each on a page of its own. Episodes that
+            share a site's data take turns.
         idle_minutes: A session that sends nothing for so long is closed.
         split: Whose page seeds and data the clients get: `train`, or `test` as in evaluation.
         view: `tree` or `html`.
@@ -51,23 +53,30 @@ def serve(
         )
     if split not in ("train", "test") or view not in chat.VIEWS:
         raise UserError(f"split is train or test, and view is {' or '.join(chat.VIEWS)}.")
+    token = os.environ.get(TOKEN, "").strip()
+    if not (token or provider_keys.is_loopback(host)):
+        raise UserError(
+            f"Other machines could reach {host or 'this server'}, so it needs a token. Put a long "
+            f"random one in {TOKEN}, and have clients send it as `Authorization: Bearer TOKEN`."
+        )
     if not importlib.util.find_spec("openenv"):
         raise UserError(
             "Serving needs OpenEnv. Install uijax with its extra: pip install '.[serve]'"
         )
     os.environ.setdefault("GRADIO_ANALYTICS_ENABLED", "False")  # OpenEnv may import Gradio.
 
-    from uijax.serving import server, sessions, slots
+    from uijax.serving import server, sessions, slots, turns
 
     with (
         server.listen(host, port) as listener,
         VectorEnv(max_sessions, pixels=screenshot, **policies.SETTINGS) as env,
         slots.Slots(env) as shared,
+        turns.Turns(list(chosen.values())) as order,
     ):
         address, port = listener.getsockname()[:2]
-        if not ipaddress.ip_address(address).is_loopback:
-            warnings.warn(f"Anyone who can reach {address} can play these tasks.", stacklevel=2)
-        offer = sessions.Offer(shared, chosen, "test" if split == "test" else "train", view, budget)
+        offer = sessions.Offer(
+            shared, order, chosen, "test" if split == "test" else "train", view, budget
+        )
         shown = f"[{address}]" if ":" in address else address
         print(f"Serving {len(chosen)} task(s) at http://{shown}:{port}", flush=True)
-        server.run(listener, offer, max_sessions, 60 * idle_minutes)
+        server.run(listener, offer, max_sessions, 60 * idle_minutes, token)

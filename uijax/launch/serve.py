@@ -11,7 +11,8 @@ from uijax.launch import command
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("tasks", None, "The only tasks that a client can open.", values)
     flags.DEFINE_integer("port", 8000, "0 is any free one.", 0, 65535, values)
-    flags.DEFINE_string("host", "127.0.0.1", "Whoever can reach this address can play.", values)
+    host = "The address to listen on. Any but loopback needs a token in UIJAX_SERVE_TOKEN."
+    flags.DEFINE_string("host", "127.0.0.1", host, values)
     flags.DEFINE_integer("max_sessions", 32, "Clients that can play at once.", flag_values=values)
     idle = "A session that sends nothing for so long is closed."
     flags.DEFINE_float("idle_minutes", 10, idle, flag_values=values)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import functools
+import hmac
 import socket
 from collections.abc import Callable
 from typing import Any
 
 import uvicorn
 from openenv.core.env_server import http_server, types
+from starlette.responses import PlainTextResponse
 
 from uijax.errors import UserError
 from uijax.serving.sessions import Offer, Session, TextAction, TextObservation
@@ -27,8 +29,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise UserError(f"Cannot listen on {host}, port {port}: {error}.") from None
 
 
-def run(listener: socket.socket, offer: Offer, sessions: int, idle_s: float) -> None:
-    """Serves until Ctrl-C or SIGTERM."""
+def run(listener: socket.socket, offer: Offer, sessions: int, idle_s: float, token: str) -> None:
+    """Serves until Ctrl-C or SIGTERM. With a `token`, only those who send it are served."""
     limits = types.ConcurrencyConfig(max_concurrent_envs=sessions, session_timeout=idle_s)
     app = http_server.create_fastapi_app(
         functools.partial(Session, offer),
@@ -39,7 +41,7 @@ def run(listener: socket.socket, offer: Offer, sessions: int, idle_s: float) -> 
         mode="simulation",
     )
     config = uvicorn.Config(
-        _for_programs_only(app),
+        _guarded(app, token),
         interface="asgi3",
         log_level="warning",
         ws_max_size=_MAX_MESSAGE,
@@ -50,16 +52,24 @@ def run(listener: socket.socket, offer: Offer, sessions: int, idle_s: float) -> 
     uvicorn.Server(config).run([listener])
 
 
-def _for_programs_only(app: Any) -> Callable[..., Any]:
-    """Refuses what a web page sends, since any site that the user visits can reach loopback."""
-
+def _guarded(app: Any, token: str) -> Callable[..., Any]:
     async def guarded(scope: dict[str, Any], receive: Any, send: Any) -> None:
-        if b"origin" not in dict(scope.get("headers", ())):
+        refusal = None if scope["type"] == "lifespan" else _refusal(dict(scope["headers"]), token)
+        if not refusal:
             await app(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            await send({"type": "http.response.start", "status": 403, "headers": []})
-            await send({"type": "http.response.body", "body": b"This server is not for browsers."})
+            await refusal(scope, receive, send)
 
     return guarded
+
+
+def _refusal(headers: dict[bytes, bytes], token: str) -> PlainTextResponse | None:
+    if b"origin" in headers:  # Any site that the user visits can reach loopback.
+        return PlainTextResponse("This server is not for browsers.", 403)
+    scheme, _, sent = headers.get(b"authorization", b"").partition(b" ")
+    if token and not (scheme.lower() == b"bearer" and hmac.compare_digest(sent, token.encode())):
+        advice = "Send this server's token as `Authorization: Bearer TOKEN`."
+        return PlainTextResponse(advice, 401, {"WWW-Authenticate": "Bearer"})
+    return None

@@ -18,6 +18,7 @@ from uijax import text
 from uijax.environments import AnyTask, Outcome, Reset, TimeStep, seeds
 from uijax.errors import UserError
 from uijax.serving.slots import Slots
+from uijax.serving.turns import Turns
 from uijax.text.chat import VIEWS
 
 _SEEDS_OF_A_RUN = 10**9
@@ -50,6 +51,7 @@ class Offer:
     """What the server was started with."""
 
     slots: Slots
+    turns: Turns
     tasks: Mapping[str, AnyTask]
     split: seeds.Split
     view: str
@@ -103,7 +105,14 @@ class Session(interfaces.Environment):
         self._state = types.State(episode_id=episode_id or uuid.uuid4().hex, task=name, seed=seed)
         page_seed = seeds.page_seed(offer.split, *divmod(seed, _SEEDS_OF_A_RUN))
         mode = "test" if offer.split == "test" else "train"
-        return self._shown(offer.slots.step(self._slot, Reset(offer.tasks[name], page_seed, mode)))
+        offer.turns.take(self, offer.tasks[name])
+        try:
+            self._check_open()  # It may have been closed while it waited.
+            first = offer.slots.step(self._slot, Reset(offer.tasks[name], page_seed, mode))
+        except BaseException:
+            offer.turns.end(self)
+            raise
+        return self._shown(first)
 
     def step(self, action: TextAction, timeout_s: float | None = None, **_: Any) -> TextObservation:
         """A bad action is a step like any other, and its observation has the `error`."""
@@ -115,8 +124,11 @@ class Session(interfaces.Environment):
 
     def close(self) -> None:
         slot, self._slot, self._is_closed = self._slot, None, True
-        if slot is not None:
-            self._offer.slots.give_back(slot)
+        try:
+            if slot is not None:
+                self._offer.slots.give_back(slot)
+        finally:
+            self._offer.turns.end(self)
 
     def _check_open(self) -> None:
         if self._is_closed:
@@ -124,6 +136,8 @@ class Session(interfaces.Environment):
 
     def _shown(self, step: TimeStep) -> TextObservation:
         seen, view, self._is_playing = step.observation, self._offer.view, not step.done
+        if step.done:
+            self._offer.turns.end(self)
         page, png = VIEWS[view](seen, self._offer.budget), io.BytesIO()
         if seen.png:
             text.marked_screenshot(seen).save(png, "PNG")

@@ -300,7 +300,11 @@ def _task(subdomain: str, base_url: str | None) -> tasks.Task:
         return tasks.Task(subdomain, url)
     folder = Path(url2pathname(urlsplit(base_url).path)) if base_url else None
     task = tasks.get_task(folder / f"{subdomain}.html" if folder else subdomain)
-    assert isinstance(task, tasks.Task)
+    if not isinstance(task, tasks.Task):
+        raise UserError(
+            f"{task.name} is no MiniWoB-style page, and only those are Gymnasium environments. "
+            "Play it with uijax.environments.runner."
+        )
     # An edited copy of a built-in page keeps that page's field extractor.
     return dataclasses.replace(task, sets=known.sets) if known else task
 
