@@ -241,6 +241,20 @@ def test_the_text_check_notices_a_lost_action():
     assert Person().submit().verdict() == Verdict.NOT_TYPED
 
 
+def test_a_recording_whose_keys_would_give_another_text_is_dropped(tmp_path):
+    wrong = Person().click(BOX, 30, 65).type("Ad")
+    wrong.box["value"] = "Ada"
+    day_first = Person(box="INPUT_date", task="enter-date").click(BOX, 9, 65)
+    day_first.utterance = "Enter 03/04/2015 as the date and hit submit."
+    for digit in "04032015":
+        day_first.key(ord(digit), digit)
+    day_first.box["value"] = "2015-03-04"
+    for name, person in {"a": solved(), "b": wrong.submit(), "c": day_first.submit()}.items():
+        write(tmp_path / f"in/{name}.json", person.bytes())
+    report = import_demos(tmp_path / "in", tmp_path / "out")
+    assert (report["episodes"], report["dropped"]) == (1, {"wrong_text": 1, "other_locale": 1})
+
+
 def test_a_suggestion_does_not_hide_wrong_typing_from_the_check():
     person = Person().click(BOX, 30, 65).type("Pe")
     person.parts.append(node("DIV", 7, 2, 80, 90, 15, text="Peru", classes="ui-menu-item-wrapper"))

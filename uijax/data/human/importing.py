@@ -38,6 +38,8 @@ _COUNTS = (
     "typing_matched",
     "typing_other_locale",
 )
+# In uijax's browser, the keys of such a recording would not give the text that it was rewarded for.
+_UNTRUE = {Verdict.MISMATCHED: Reason.WRONG_TEXT, Verdict.OTHER_LOCALE: Reason.OTHER_LOCALE}
 
 
 def import_demos(
@@ -122,15 +124,17 @@ class _Import:
         if identity in self._seen:
             raise Dropped(Reason.DUPLICATE)
         self._seen.add(identity)
+        self._counts["typing_checked"] += verdict != Verdict.NOT_TYPED
+        self._counts["typing_matched"] += verdict in (Verdict.MATCHED, Verdict.OTHER_LOCALE)
+        self._counts["typing_other_locale"] += verdict == Verdict.OTHER_LOCALE
+        if verdict in _UNTRUE:
+            raise Dropped(_UNTRUE[verdict])
         if identity not in self._stored:
             self._writer.reopen()  # Until now, an earlier import was still whole.
             self._file.remove()
             self._writer.add(Demonstration(episode, "human", f"{name} {identity}"))
         self._counts["kept"] += 1
         self._counts["successful_kept"] += recording.successful
-        self._counts["typing_checked"] += verdict != Verdict.NOT_TYPED
-        self._counts["typing_matched"] += verdict in (Verdict.MATCHED, Verdict.OTHER_LOCALE)
-        self._counts["typing_other_locale"] += verdict == Verdict.OTHER_LOCALE
 
     def report(self) -> dict[str, Any]:
         return {

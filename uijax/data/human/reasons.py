@@ -17,6 +17,8 @@ class Reason(enum.StrEnum):
     EMPTY = "empty"
     NO_ACTIONS = "no_actions"
     UNRECORDED_CHOICE = "unrecorded_choice"
+    WRONG_TEXT = "wrong_text"
+    OTHER_LOCALE = "other_locale"
     DUPLICATE = "duplicate"
     ARCHIVE_LINK = "archive_link"
 
