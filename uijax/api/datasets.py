@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from uijax.agents import registry
-from uijax.api import policies
+from uijax.api import action_sets, policies
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
 from uijax.environments.policies import Policy, with_mistakes
@@ -56,9 +56,12 @@ def collect(
     """
     chosen, envs = task_catalog.resolve_tasks(tasks), EnvSource.of(env)
     player = policies.find(policies.checkpoint_of(policy, agent) or policy, action_set, chosen)
+    player = action_sets.settle(player, action_set, chosen)
     if not (0 <= mistakes <= 1 and 1 <= episodes <= _MAX_COLLECTED):
         raise UserError(f"mistakes must be 0 to 1, and episodes 1 to {_MAX_COLLECTED:,}.")
     options: dict[str, Any] = {"pixels": pixels, "answer_fields": answer_fields, **player.observes}
+    if player.action_set == "web":
+        options["accessibility"] = True
     if any(isinstance(task, Job) for task in chosen):  # All that teaching needs.
         options |= dict.fromkeys(("accessibility", "complete_dom", "final_observation"), True)
     name = player.name
@@ -67,6 +70,8 @@ def collect(
     settings = {"player": name, "action_set": player.action_set, "mistakes": mistakes, **options}
     settings |= {"env": envs.name} if envs.own else {}
     erring = with_mistakes(policies.acting(player), mistakes, player.action_set)
+    erring = action_sets.held(erring, player.action_set) if mistakes else erring
+    oracle = action_sets.oracle_of(player.action_set) if player.oracle else None
 
     from uijax.data import collection
 
@@ -75,7 +80,7 @@ def collect(
         buckets.staged(buckets.locate(output)) as folder,
         envs.open(min(num_envs, episodes * len(chosen)), oracle=player.oracle, **options) as opened,
     ):
-        return collection.collect(opened, erring, chosen, episodes, seed, folder, settings)
+        return collection.collect(opened, erring, chosen, episodes, seed, folder, settings, oracle)
 
 
 def import_demos(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -16,7 +17,7 @@ from uijax.environments import Env, Episode, Outcome, Reset, runner, seeds
 from uijax.environments.policies import Policy
 from uijax.environments.runtime import fingerprint
 from uijax.environments.tasks import AnyTask
-from uijax.environments.types import UNSCORED
+from uijax.environments.types import UNSCORED, Advice
 
 _ROUND = 200  # Episodes of each task that are scheduled at a time.
 _FLUSH_S = 30
@@ -30,11 +31,13 @@ def collect(
     seed: int,
     output: Path,
     settings: Mapping[str, Any],
+    oracle: Policy | None = None,
 ) -> dict[str, Any]:
     """Plays `episodes` training seeds of each task, skipping those that `output` already holds.
 
     `episodes` may give a number for each task's name. `settings` names the `player`, and must be
-    the same to resume. Tasks and the number of episodes may grow. Returns counts of what was done.
+    the same to resume. Tasks and the number of episodes may grow. `oracle` gives each step's
+    label, which is otherwise the advice by mouse and keyboard. Returns counts of what was done.
     """
     wanted = episodes if isinstance(episodes, Mapping) else {task.name: episodes for task in tasks}
     most = max(wanted.values(), default=0)
@@ -57,7 +60,8 @@ def collect(
                     counts["crashes"] += 1
                     continue
                 key = f"{episode.task} {episode.seed}"
-                writer.add(Demonstration(episode, settings["player"], key))
+                stored = _labelled(episode, oracle) if oracle else episode
+                writer.add(Demonstration(stored, settings["player"], key))
                 counts["recorded"] += 1
                 counts["successes"] += episode.outcome == Outcome.SUCCESS
             bar.update(len(ended))
@@ -77,3 +81,11 @@ def collect(
                         flushed = time.monotonic()
         writer.finish()
         return {**counts, "episodes": len(writer.keys), "seconds": time.monotonic() - began}
+
+
+def _labelled(episode: Episode, oracle: Policy) -> Episode:
+    """The episode with the oracle's own action as each step's advice."""
+    *steps, last = episode.steps
+    labels = oracle([Episode(episode.task, episode.seed, [step]) for step in steps])
+    steps = [step._replace(advice=Advice(each)) for step, each in zip(steps, labels, strict=True)]
+    return dataclasses.replace(episode, steps=[*steps, last])

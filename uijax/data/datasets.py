@@ -18,8 +18,9 @@ import tqdm
 from array_record.python import array_record_module
 
 from uijax import stopping
-from uijax.data import episodes
+from uijax.data import action_sets, episodes
 from uijax.data.episodes import Demonstration
+from uijax.environments.types import Episode
 from uijax.errors import UserError
 from uijax.storage import buckets, files
 
@@ -113,7 +114,8 @@ class Writer:
 
     Args:
         folder: The dataset's folder.
-        settings: What must be the same in order to add to it, as JSON values.
+        settings: What must be the same in order to add to it, as JSON values. An `action_set` among
+            them is corrected if an episode has actions from outside it.
         browser: The fingerprint of the browser that plays the episodes, if one does.
 
     Attributes:
@@ -143,6 +145,8 @@ class Writer:
                     self._lengths[split].append(len(entries))
                     self.keys.update(entry.key for entry in entries)
                     self.digests.update(entry.digest for entry in entries)
+            labelled = self._about["settings"].get("action_set")
+            self._label = action_sets.Label(labelled, bool(self.keys)) if labelled else None
             self._exit = stack.pop_all()
 
     def _claim(self, settings: dict[str, Any], browser: Mapping[str, str] | None) -> Any:
@@ -156,7 +160,7 @@ class Writer:
             }
             files.write_json(self.folder / _ABOUT, about)
         stored = files.read_versioned(self.folder / _ABOUT, episodes.FORMAT_VERSION)
-        old = stored["settings"]
+        old = stored["settings"] | stored.get("claimed", {})
         if changed := [name for name in {**old, **settings} if old.get(name) != settings.get(name)]:
             said = "; ".join(
                 f"{n} is {old.get(n)!r} there and {settings.get(n)!r} here" for n in changed
@@ -174,6 +178,7 @@ class Writer:
             self._about["format_version"] = episodes.FORMAT_VERSION
             files.write_json(self.folder / _ABOUT, self._about)
         episode, digest = demonstration.episode, episodes.digest(demonstration.episode)
+        self._correct_label(episode)
         split = SPLITS[int(digest, 16) % _HELD_OUT == 0]
         record = episodes.features().serialize_example(episodes.encode(demonstration))
         if split not in self._open:
@@ -185,6 +190,17 @@ class Writer:
         self.digests.add(digest)
         if len(shard.entries) >= _SHARD_EPISODES or shard.size >= _SHARD_BYTES:
             self._commit(split)
+
+    def _correct_label(self, episode: Episode) -> None:
+        if not self._label:
+            return
+        self._label.add(episode)
+        settings = self._about["settings"]
+        if settings["action_set"] != self._label.name:
+            # The command that began the dataset must still be able to add to it.
+            self._about.setdefault("claimed", {"action_set": settings["action_set"]})
+            settings["action_set"] = self._label.name
+            files.write_json(self.folder / _ABOUT, self._about)
 
     def reopen(self) -> None:
         """Marks the dataset as unfinished, before work that must all be done for it to be whole."""

@@ -25,7 +25,8 @@ from uijax.features import padding
 from uijax.features.ccnet import Arrays, DomArrays
 from uijax.storage import files
 
-_CACHE_VERSION = 2  # Raise it when the same settings come to give other arrays.
+_CACHE_VERSION = 3  # Raise it when the same settings come to give other arrays.
+_ORACLE = "scripted oracle"  # As a player.
 
 
 @dataclasses.dataclass(frozen=True)
@@ -35,8 +36,8 @@ class Preparation:
     Attributes:
         min_reward: Episodes with a lower final reward are dropped.
         max_cut: Of each run of no-ops, this many are dropped, the next is kept, and so on. The
-            paper cuts idle steps of people. 0 keeps them all, which suits the oracles, who wait
-            only when they must.
+            paper cuts idle steps of people. 0 keeps them all. The oracles wait only when they must,
+            so `load` cuts none of theirs.
         fraction: The share of the episodes to use. A smaller share is a subset of a larger one.
         tasks: The names of the tasks to use. By default all.
     """
@@ -136,10 +137,12 @@ def _cached(
     try:
         entries = tqdm.tqdm(dataset.entries(), "Featurizing", len(dataset), unit="episode")
         for index, entry in enumerate(entries):
-            if (
-                preparation.keeps(entry)
-                and (episode := preparation.cut(dataset[index].episode)).actions
-            ):
+            if not preparation.keeps(entry):
+                continue
+            episode = dataset[index].episode
+            if entry.player != _ORACLE:
+                episode = preparation.cut(episode)
+            if episode.actions:
                 arrays = {k: np.ascontiguousarray(v) for k, v in featurizer(episode).items()}
                 with files.writing(file):
                     writer.write(safetensors.numpy.save(arrays))

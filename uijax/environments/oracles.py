@@ -66,10 +66,12 @@ class OraclePolicy:
 
     Args:
         elements: Whether to use QWeb's element actions, which only the forms offer.
+        whole: Whether to use whole-element actions wherever the advice has one. On MiniWoB++
+            that needs the setting `accessibility`.
     """
 
-    def __init__(self, elements: bool = False) -> None:
-        self._elements = elements
+    def __init__(self, elements: bool = False, whole: bool = False) -> None:
+        self._elements, self._whole = elements, whole
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         return [self._advised(episode) for episode in episodes]
@@ -77,6 +79,10 @@ class OraclePolicy:
     def _advised(self, episode: Episode) -> Action:
         if not (advice := episode.steps[-1].advice):
             raise UserError("The oracle needs a VectorEnv made with oracle=True.")
+        if self._whole and isinstance(advice, WholeAdvice):
+            move = advice.moves[0]
+            if all(move.refs):  # An element that the page does not list has the ref 0.
+                return move.action
         if not self._elements:
             return advice.action
         if not advice.form:

@@ -23,7 +23,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_float("mistakes", 0.0, mistakes, 0, 1, values)
     answers = "Keeps the answer that the natural-language email tasks give as fields."
     flags.DEFINE_bool("answer_fields", False, answers, values)
-    actions = "For oracle (mouse by default) and random (element): element, mouse or ccnet."
+    actions = "How oracle (mouse by default) and random (element) act. On generated sites, web."
     flags.DEFINE_enum("action_set", None, ACTION_SETS, actions, values)
     flags.DEFINE_integer("num_envs", 16, "Pages that run at once.", 1, flag_values=values)
     command.define_phones(values)
