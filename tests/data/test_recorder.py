@@ -203,6 +203,39 @@ def test_the_other_gestures_and_text_that_looks_like_markup(env, recorder, own_p
     assert episode.reward == 1
 
 
+def test_pasted_and_composed_text_reaches_the_task(env, recorder, own_page):
+    person, long = Person(env, recorder, own_page), "é " * 400 + "end"
+    person.page.do(A.CLICK, *person.at(id="box"))
+    person.page.keys("C-c")  # With nothing selected on the page, this copies in the task.
+    person.page.js(f"seed.textContent = '{long}', keyboard.blur()")
+    person.page.js("getSelection().selectAllChildren(seed)")
+    person.page.keys("C-c")
+    person.page.do(A.CLICK, *person.at(id="box"))
+    person.page.keys("C-v")
+    person.page.js("""(() => {
+        keyboard.value = '日本';
+        keyboard.dispatchEvent(new InputEvent('input', { isComposing: true }));
+        keyboard.dispatchEvent(new CompositionEvent('compositionend'));
+    })()""")
+    person.page.do(A.CLICK, *person.at(id="end"))
+    episode = person.saved()
+    assert [e.value for e in episode.steps[-2].observation.elements if e.value] == [long + "日本"]
+    assert [action.key for action in episode.actions if action.key] == ["C-c"]
+
+
+@pytest.mark.parametrize("task", ["enter-date", "enter-time"])
+def test_a_fields_button_fills_a_date_or_a_time_wherever_the_click_was(env, tmp_path, task):
+    with datasets.Writer(tmp_path, {}) as writer:
+        game = Game(env, writer, resolve_tasks(task), 0, PLAYER)
+        for _ in range(6):
+            box, send = (e for e in game.observation.elements if e.id in ("tt", "subbtn"))
+            game.act(Action(A.CLICK, box.left + 45, box.center[1]))
+            game.act(Action(A.TYPE_FIELD))
+            game.act(Action(A.CLICK, *send.center))
+    assert game.counts["successes"] == 6
+    assert replay(env, datasets.Dataset(tmp_path)[0].episode).outcome == Outcome.SUCCESS
+
+
 def test_input_past_the_end_is_dropped_and_a_skip_saves_nothing(env, recorder):
     person = Person(env, recorder, "click-test")
     # Keys arrive without a pause from before the step limit until well after it.

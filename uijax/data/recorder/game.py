@@ -9,9 +9,9 @@ from typing import Any
 
 from uijax.data import datasets, whole_elements
 from uijax.data.episodes import Demonstration
-from uijax.data.recorder import pointing
+from uijax.data.recorder import entering, idleness, pointing
 from uijax.environments import Action, Episode, Observation, Outcome, Reset, VectorEnv, seeds
-from uijax.environments.tasks import AnyTask
+from uijax.environments.tasks import AnyTask, builtin_tasks
 from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import MOUSE_TYPES, ActionType
 from uijax.errors import UserError
@@ -66,26 +66,37 @@ class Game:
             "steps": len(self._episode.actions),
             "step_limit": getattr(self._task, "step_limit", None),
             "can_finish": isinstance(self._task, Job),
+            "error": seen.error,
             "last": self._last,
             "saved": len(self._writer.keys),
         }
 
     def act(self, action: Action) -> None:
-        """Takes a step. If that ends the episode, saves it and begins the next."""
-        episode = self._episode
+        """Carries out an action. If that ends the episode, saves it and begins the next."""
+        running = self.episode_id
+        for each in entering.fitted(action, self.observation, self._task.name in builtin_tasks()):
+            if self.episode_id == running:
+                self._step(each)
+
+    def _step(self, action: Action) -> None:
+        episode, seen = self._episode, self.observation
         if action.type in MOUSE_TYPES:
-            ref = pointing.ref_at(self._env, self.observation, action.x, action.y)
-            action = action._replace(ref=ref)
+            action = action._replace(ref=pointing.ref_at(self._env, seen, action.x, action.y))
         (step,) = self._env.step([action])
-        if action.type == ActionType.FINISH and not getattr(self._task, "checks", True):
+        is_job, is_checked = isinstance(self._task, Job), bool(getattr(self._task, "checks", True))
+        if action.type == ActionType.FINISH and not is_checked and step.outcome != Outcome.CRASH:
             step = step.judged(True, "the player said so")
+        if is_job and (text := entering.password_in(self._env, seen, step.observation)) is not None:
+            self._passwords[len(episode.actions)] = text
         episode.actions.append(action)
         episode.steps.append(step)
-        if not step.done:
-            return
-        if step.outcome != Outcome.CRASH:
+        if step.outcome == Outcome.CRASH:
+            self._end(str(step.outcome), None)
+        elif step.done and is_job and idleness.is_idle(episode, is_checked):
+            self._end("empty", None)
+        elif step.done:
             self._save()
-        self._end(str(step.outcome), None if step.outcome == Outcome.CRASH else step.reward)
+            self._end(str(step.outcome), step.reward)
 
     def skip(self) -> None:
         """Drops the running episode and begins the next."""
@@ -94,7 +105,7 @@ class Game:
     def _save(self) -> None:
         episode = self._episode
         if isinstance(self._task, Job):
-            episode = whole_elements.convert(episode)
+            episode = whole_elements.convert(episode, self._passwords)
         try:
             self._writer.add(Demonstration(episode, self._player, f"{episode.task} {episode.seed}"))
             self._writer.finish()
@@ -122,6 +133,7 @@ class Game:
             (step,) = self._env.step([Reset(task, seed)])
             if not step.done:
                 self._task, self._episode = task, Episode(task.name, seed, [step])
+                self._passwords: dict[int, str] = {}  # As they stood after each action.
                 self.episode_id = uuid.uuid4().hex
                 return
         raise UserError(

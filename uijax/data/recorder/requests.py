@@ -14,12 +14,14 @@ from uijax.environments.browser import keys
 from uijax.environments.types import MOUSE_TYPES
 from uijax.errors import UserError
 
+_PASTE = "PASTE"  # Text from the person's clipboard or input method.
 _MEMBERS: dict[str, tuple[str, ...]] = {
     ActionType.NOOP.name: (),
     ActionType.FINISH.name: (),
     **{kind.name: ("x", "y", "key") for kind in sorted(MOUSE_TYPES)},
     ActionType.KEY.name: ("key",),
     ActionType.TYPE_FIELD.name: ("field",),
+    _PASTE: ("text",),
 }
 _MODIFIERS = re.compile(r"(?:([ACMS])-(?!(?:.-)*\1-))*")  # Each at most once.
 
@@ -49,7 +51,7 @@ def read_action(value: Any, seen: Observation) -> Action:
     name = value.get("type") if isinstance(value, dict) else None
     if not (isinstance(name, str) and name in _MEMBERS):
         raise Refusal(f"An action is an object whose type is one of {', '.join(_MEMBERS)}.")
-    kind = ActionType[name]
+    kind = ActionType.TYPE_TEXT if name == _PASTE else ActionType[name]
     if kind in MOUSE_TYPES:
         value = {"key": "", **value}
     _require_members(value, f"A {name} action", ("type", *_MEMBERS[name]))
@@ -58,6 +60,10 @@ def read_action(value: Any, seen: Observation) -> Action:
         return Action(kind, x, y, key=_modifiers(value["key"]))
     if kind == ActionType.KEY:
         return Action(kind, key=_chord(value["key"]))
+    if kind == ActionType.TYPE_TEXT:
+        if not (isinstance(value["text"], str) and value["text"]):
+            raise Refusal("text must be text, and not empty.")
+        return Action(kind, text=value["text"])
     if kind == ActionType.TYPE_FIELD:
         if type(value["field"]) is not int or not 0 <= value["field"] < len(seen.fields):
             raise Refusal(f"field must be an index into the {len(seen.fields)} fields.")

@@ -13,7 +13,7 @@ from typing import Any
 
 import orjson
 
-from uijax.data.recorder import requests
+from uijax.data.recorder import peers, requests
 from uijax.data.recorder.game import Game
 from uijax.data.recorder.requests import Refusal
 from uijax.errors import UserError
@@ -136,6 +136,8 @@ class _Handler(http.server.BaseHTTPRequestHandler):
         return body
 
     def _check_sender(self) -> None:
+        if peers.is_another_users(self.connection):
+            raise Refusal("The recorder answers only the user who runs it.", HTTPStatus.FORBIDDEN)
         host = self.headers.get("Host")
         if host not in self.server.hosts:  # Another site's name may resolve to loopback.
             raise Refusal(f"The recorder answers at {self.server.address}.", HTTPStatus.FORBIDDEN)

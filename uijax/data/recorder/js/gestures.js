@@ -8,6 +8,8 @@ const WHEEL_GAP_MS = 200;
 const NAMED_KEY =
   /^(Enter|Tab|Backspace|Delete|Insert|Escape|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right))$/;
 const BROWSER_CHORD = /^C-(S-)?[-+=0lr]$/; // Zoom, the address bar and reload.
+// Of a long text, as much as one request can hold. Only the last piece ends in a line break.
+const PIECE = /[^]{1,150}$|[^]{0,149}\S|[^]{1,150}/gu;
 
 const near = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < SLIP_PX;
 
@@ -34,12 +36,14 @@ export class Gestures {
   #held = null; // While the button is down: its `press`, the `latest` event, the last one `sent`.
   #timer = 0;
   #wheel = { time: -Infinity, sum: 0 };
+  #hasCopied = false; // Whether the latest copy was made in the task, which has its own clipboard.
 
   /**
    * `host` has `size()`, the task's screen size; `accepts()`, asked as each gesture begins;
    * `takeHover()`, whether this press is to be a hover; and `send(action)`.
+   * `keyboard` is an unseen text area, which receives what is pasted or composed.
    */
-  constructor(screen, host) {
+  constructor(screen, keyboard, host) {
     this.#screen = screen;
     this.#host = host;
     screen.addEventListener('mousedown', (event) => this.#onDown(event));
@@ -48,6 +52,10 @@ export class Gestures {
     addEventListener('mousemove', (event) => this.#onMove(event));
     addEventListener('mouseup', (event) => event.button === 0 && this.#onUp(event));
     addEventListener('keydown', (event) => this.#onKey(event));
+    addEventListener('blur', () => (this.#hasCopied = false));
+    screen.addEventListener('mousedown', () => keyboard.focus({ preventScroll: true }));
+    keyboard.addEventListener('input', (event) => event.isComposing || this.#onText(keyboard));
+    keyboard.addEventListener('compositionend', () => this.#onText(keyboard));
   }
 
   /** Sends an action after the click that came before it. */
@@ -67,6 +75,7 @@ export class Gestures {
   cancel() {
     clearTimeout(this.#timer);
     this.#click = this.#held = null;
+    this.#hasCopied = false;
   }
 
   #at(type, event) {
@@ -137,9 +146,18 @@ export class Gestures {
     wheel.sum = 0;
   }
 
+  #onText(keyboard) {
+    const pieces = keyboard.value.toWellFormed().match(PIECE) ?? [];
+    keyboard.value = '';
+    if (this.#host.accepts()) for (const text of pieces) this.send({ type: 'PASTE', text });
+  }
+
   #onKey(event) {
     const key = chordOf(event);
-    if (!key) return;
+    if (!key || event.isComposing || event.keyCode === 229) return;
+    // The person's own clipboard is the browser's to fill and to paste from.
+    if (/^C-[cx]$/.test(key)) this.#hasCopied = !getSelection().toString();
+    if (/^(C-[cx]|C-(S-)?v|S-<Insert>)$/.test(key) && !this.#hasCopied) return;
     event.preventDefault();
     if (!this.#host.accepts()) return;
     const held = this.#held;

@@ -16,7 +16,7 @@ let endingTimer = 0;
 let queue = [];
 let sending = false;
 
-const gestures = new Gestures(screen, {
+const gestures = new Gestures(screen, byId('keyboard'), {
   size: () => shown.size,
   accepts,
   takeHover: () => setHover(false),
