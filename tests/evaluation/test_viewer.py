@@ -1,5 +1,8 @@
 """The episode viewer, in a real browser, and the words that it has for actions."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright import sync_api
 
@@ -10,8 +13,11 @@ from uijax.environments import Action
 from uijax.environments.browser import locate, sandbox
 from uijax.environments.policies import RandomPolicy
 from uijax.errors import UserError
+from uijax.evaluation import report
 
 SECRET = "wal rus&417"
+MARKUP = "</script><img src=x onerror=fail()>"
+STORED = Path(__file__).parents[1] / "stored/v1/evaluation"
 SHOP = """<!DOCTYPE html><form><label>Telephone <input name=phone></label>
     <label id=label>Passphrase <input name=phrase type=password></label>
     <button onclick="alert('Sure?')"><b>Send</b></button></form><a href=shop.html>Home</a>
@@ -136,6 +142,48 @@ def test_the_score_table_fits_and_marks_unseen_tasks(page, tmp_path, monkeypatch
     assert page.locator("#scores tr:has(.tag) a").all_inner_texts() == ["odd-or-even"]
     assert page.eval_on_selector(".wide", "table => table.scrollWidth <= table.clientWidth")
     assert page.locator("#scores polyline").count() == 1
+
+
+def test_a_report_says_why_episodes_failed_and_shows_their_fields(page, tmp_path):
+    (tmp_path / "shop.html").write_text(SHOP)
+    (tmp_path / "job.yaml").write_text(
+        "url: shop.html\nvirtual_time: true\ninstruction: Ring {phone} with {password}.\n"
+        f"values:\n  - {{phone: '{MARKUP}', password: '{SECRET}'}}\nsuccess:\n  text: Thanks\n"
+    )
+
+    def policy(episodes):
+        return [Action(A.FINISH, text="" if each.seed % 4 else "gave up") for each in episodes]
+
+    uijax.evaluate(policy, tmp_path, tmp_path / "job.yaml", 8, baseline=False, replays=1)
+    assert "wal rus" not in (tmp_path / "report.html").read_text()
+    page.goto((tmp_path / "report.html").as_uri())
+    assert page.locator("#causes td:not(:first-child)").all_inner_texts() == [
+        "6",
+        "The text check does not hold. Show one",
+        "2",
+        "It gave up: the text check does not hold. Show one",
+    ]
+    page.click("#causes a >> nth=0")
+    assert page.inner_text("#why") == "The text check does not hold."
+    assert page.locator("#fields dd").all_inner_texts() == ["•" * len(SECRET), MARKUP]
+
+    uijax.collect(policy, tmp_path / "data", tmp_path / "job.yaml", 1)
+    uijax.inspect_dataset(tmp_path / "data", tmp_path / "data.html")
+    page.goto((tmp_path / "data.html").as_uri())
+    assert page.inner_text("#why") == "It gave up: the text check does not hold."
+
+
+@pytest.mark.parametrize(
+    ("validated", "scored", "is_drawn"),
+    [("a", "a", True), ("a", "b", False), ("a", "abc", False), ("abcdefghij", "z", True)],
+)
+def test_curves_are_drawn_only_where_they_describe_the_scores(validated, scored, is_drawn):
+    summary = json.loads((STORED / "summary.json").read_text())
+    summary["tasks"] = dict.fromkeys(scored, *summary["tasks"].values())
+    summary["random"] = None
+    success = dict.fromkeys(validated, 0.0)
+    history = [{"steps": steps, "seconds": steps, "success": success} for steps in (0, 9)]
+    assert ('id="curves"' in report.render(summary, history, [])) == is_drawn
 
 
 def test_any_episode_of_a_dataset_can_be_reached(page, tmp_path, monkeypatch):

@@ -154,8 +154,9 @@ def decode(example: Mapping[str, Any]) -> Demonstration:
         )
         if step["is_last"]:
             outcome = Outcome(example["outcome"].decode())
+            reward, reason = float(example["reward"]), page.get("reason")
             episode.steps.append(
-                TimeStep(observation, float(example["reward"]), outcome, dialogs=dialogs)
+                TimeStep(observation, reward, outcome, reason=reason, dialogs=dialogs)
             )
         else:
             action, label = _decode_action(step["action"]), _decode_action(step["label"])
@@ -183,9 +184,8 @@ def _rows(seen: Observation) -> list[tuple[Any, ...]]:
 
 
 def _dom(step: TimeStep) -> Any:
-    about = {name: getattr(step.observation, name) for name in _ABOUT_PAGE} | {
-        "dialogs": step.dialogs
-    }
+    about = {name: getattr(step.observation, name) for name in _ABOUT_PAGE}
+    about |= {"dialogs": step.dialogs, "reason": step.reason if step.done else None}
     rows, known = _rows(step.observation), {name: value for name, value in about.items() if value}
     return {"elements": rows, **known} if known else rows
 

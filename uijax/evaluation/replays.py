@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -50,17 +51,22 @@ class Shown:
         self._numbers = {seed: number for number, seed in enumerate(seeds, 1)}
         self._count, self._examples = count, Examples()
         self._replays: dict[tuple[str, int], viewer.Replay] = {}
+        self._failed: dict[tuple[str, int], str] = {}  # Why, for every episode that did.
 
     def offer(self, episode: Episode, made: viewer.Replay | None = None) -> None:
         """Considers an ended episode, whose replay may have been `made` already."""
         self._examples.offer(episode)
         if self._is_wanted(episode.seed):
             self.keep(made or viewer.replay(episode, screenshots=False))
+        elif why := viewer.why(episode):
+            self._failed[episode.task, episode.seed] = why
 
     def keep(self, replay: viewer.Replay) -> None:
         """Considers the replay of an episode."""
         if self._is_wanted(seed := int(replay["seed"])):
             self._replays[replay["task"], seed] = replay
+        if why := replay.get("why"):
+            self._failed[replay["task"], seed] = why
 
     def packed(
         self, tasks: Sequence[AnyTask], settings: Mapping[str, Any] | None
@@ -75,11 +81,26 @@ class Shown:
                 fuller["frames"], self._replays.get(key, fuller)["frames"], strict=False
             ):
                 frame |= {"call": old["call"]} if "call" in old else {}
-            self._replays[key] = fuller
+            # Played again, a task is not asked to diagnose its failure.
+            self._replays[key] = fuller | {"why": self._failed.get(key, "")}
         order = {task.name: place for place, task in enumerate(tasks)}
         keys = sorted(self._replays, key=lambda key: (order.get(key[0], 0), key[1]))
         numbered = (self._replays[key] | {"number": self._numbers.get(key[1], 0)} for key in keys)
-        return viewer.pack(numbered, dict.fromkeys(order, len(self._numbers)))
+        data = viewer.pack(numbered, dict.fromkeys(order, len(self._numbers)))
+        return data | {"causes": self._causes()}
+
+    def _causes(self) -> list[dict[str, Any]]:
+        """Each task's causes of failure, the most common first, with an episode that is shown."""
+        seeds = collections.defaultdict(list)
+        for (task, seed), why in sorted(self._failed.items()):
+            seeds[task, why].append(seed)
+        causes = []
+        for (task, why), each in sorted(seeds.items(), key=lambda item: -len(item[1])):
+            shown = (self._numbers.get(seed) for seed in each if (task, seed) in self._replays)
+            causes.append(
+                {"task": task, "why": why, "count": len(each), "example": next(shown, None)}
+            )
+        return causes
 
     def _is_wanted(self, seed: int) -> bool:
         number = self._numbers.get(seed, 0)

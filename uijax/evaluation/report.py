@@ -3,6 +3,8 @@
 import base64
 import csv
 import io
+import math
+import statistics
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -25,6 +27,7 @@ _SOURCES = {  # The columns of `published.csv`, and their titles.
     "best_earlier": "Best earlier",
 }
 _MAX_LINES = 8  # With more tasks, only those that end lowest have a colour and a name.
+_BROAD = 10  # Tasks in a validation that stands for the whole of a run.
 
 
 def published_scores() -> dict[str, dict[str, float]]:
@@ -54,6 +57,12 @@ def render(
     """The report of an evaluation, with some episodes or the viewer's data for them."""
     published = {task: row for task, row in published_scores().items() if task in summary["tasks"]}
     present = {source for row in published.values() for source in row}
+    data = dict(episodes if isinstance(episodes, Mapping) else viewer.viewer_data(episodes))
+    causes = data.pop("causes", [])
+    history = history if len(history) > 1 else []
+    validated = list(history[-1]["success"]) if history else []
+    shared = [task for task in validated if task in summary["tasks"]]
+    drawn = _tasks_to_draw(summary, validated, shared)
     return render_template(
         "report.html.j2",
         summary=summary,
@@ -62,23 +71,35 @@ def render(
         failure_kinds=failures.KINDS,
         published=published,
         sources={source: title for source, title in _SOURCES.items() if source in present},
-        curves=_curves(history) if len(history) > 1 else None,
-        viewer=episodes if isinstance(episodes, Mapping) else viewer.viewer_data(episodes),
+        curves=_curves(history, drawn) if drawn else None,
+        curve_tasks=drawn,
+        validated=validated,
+        causes=causes,
+        viewer=data,
         in_real_time=in_real_time,
-        sparklines=_sparklines(history) if len(history) > 1 else {},
+        sparklines={task: _sparkline(history, task) for task in shared},
     )
 
 
-def _curves(history: Sequence[Mapping[str, Any]]) -> str:
+def _tasks_to_draw(
+    summary: Mapping[str, Any], validated: Sequence[str], shared: Sequence[str]
+) -> Sequence[str]:
+    """Those whose curves say how the policy came to this report's scores, if any do."""
+    if 2 * len(shared) >= len(summary["tasks"]):
+        return shared
+    # Scored on held-out tasks, a run is still described by a validation across its own.
+    return validated if len(validated) >= _BROAD else ()
+
+
+def _curves(history: Sequence[Mapping[str, Any]], tasks: Sequence[str]) -> str:
     """Validation success against steps and against time, as a base64 SVG."""
     from matplotlib.figure import Figure  # It is slow to import.
     from matplotlib.ticker import EngFormatter, PercentFormatter
 
     figure = Figure(figsize=(10, 3.2), layout="constrained")
     by_steps, by_time = figure.subplots(1, 2, sharey=True)
-    tasks = list(history[-1]["success"])
     named = sorted(tasks, key=history[-1]["success"].get)[:_MAX_LINES]
-    means = [sum(at["success"].values()) / len(at["success"]) for at in history]
+    means = [_mean(at["success"], tasks) for at in history]
     for axes, label, xs in (
         (by_steps, "Steps", [at["steps"] for at in history]),
         (by_time, "Minutes", [at["seconds"] / 60 for at in history]),
@@ -104,17 +125,19 @@ def _curves(history: Sequence[Mapping[str, Any]]) -> str:
     return as_svg(figure)
 
 
-def _sparklines(history: Sequence[Mapping[str, Any]]) -> dict[str, str]:
-    """Each task's curve, as the points of a polyline in a box of 60 x 16."""
+def _mean(success: Mapping[str, float], tasks: Sequence[str]) -> float:
+    rates = [success[task] for task in tasks if task in success]
+    return statistics.fmean(rates) if rates else math.nan
+
+
+def _sparkline(history: Sequence[Mapping[str, Any]], task: str) -> str:
+    """A task's curve, as the points of a polyline in a box of 60 x 16."""
     last = max(history[-1]["steps"], 1)
-    return {
-        task: " ".join(
-            f"{60 * at['steps'] / last:.1f},{15 - 14 * at['success'][task]:.1f}"
-            for at in history
-            if task in at["success"]
-        )
-        for task in history[-1]["success"]
-    }
+    return " ".join(
+        f"{60 * at['steps'] / last:.1f},{15 - 14 * at['success'][task]:.1f}"
+        for at in history
+        if task in at["success"]
+    )
 
 
 def as_svg(figure: Any) -> str:

@@ -11,11 +11,12 @@ from typing import Any
 from uijax.environments import Element, Episode, Observation
 from uijax.environments.browser import site
 from uijax.environments.types import NO_SEED
-from uijax.evaluation import narration, secrets
+from uijax.evaluation import failures, narration, secrets
 
 Replay = dict[str, Any]  # One episode, as JSON.
 
 _MAX_SKETCHED = 600
+_MAX_WHY = 500
 _COLOUR = re.compile(r"rgb\([\d, .]+\)|rgba\([\d, .]+, (?!0\))[\d.]+\)")
 _KINDS = {"input_checkbox": "tick", "input_radio": "dot", "circle": "round", "ellipse": "round"}
 
@@ -55,13 +56,22 @@ def replay(episode: Episode, calls: Sequence[Any] = (), screenshots: bool = True
         "task": episode.task,
         "seed": None if episode.seed == NO_SEED else str(episode.seed),
         "instruction": mask(first.observation.instruction),
+        "fields": [[mask(key), mask(value)] for key, value in first.observation.fields],
         "dialogs": list(map(mask, first.dialogs)),
         "outcome": episode.outcome,
+        "why": why(episode),
         "reward": episode.reward,
         "steps": len(episode.actions),
         "size": first.observation.size,
         "frames": frames,
     }
+
+
+def why(episode: Episode) -> str:
+    """Why the episode is no success, or nothing if it is one."""
+    said = failures.explain(episode)
+    said = said and secrets.Mask(episode)(said)[:_MAX_WHY]
+    return said[:1].upper() + said[1:]
 
 
 def pack(replays: Iterable[Replay], totals: Mapping[str, int] | None = None) -> dict[str, Any]:

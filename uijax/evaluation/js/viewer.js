@@ -97,6 +97,12 @@ function showEpisode(chosen) {
   const ending = reward === null ? outcome : `${outcome}, reward ${+reward.toFixed(3)}`;
   byId('instruction').textContent = episode.instruction;
   byId('ending').textContent = reward === null ? '' : `${ending}${seed ? `, seed ${seed}` : ''}`;
+  byId('why').textContent = reward === null ? '' : (episode.why ?? '');
+  byId('fields').replaceChildren();
+  for (const [key, value] of episode.fields ?? []) {
+    add(byId('fields'), 'dt', key);
+    add(byId('fields'), 'dd', value);
+  }
   byId('screen').setAttribute('viewBox', `0 0 ${episode.size.join(' ')}`);
   byId('viewer').classList.toggle('large', episode.size[0] > 400);
   byId('steps').replaceChildren();
@@ -144,10 +150,11 @@ byId('next').onclick = () => go(episode, step + 1);
 for (const link of document.querySelectorAll('a[data-task]')) {
   const alike = episodes.filter(({ task }) => task === link.dataset.task);
   if (!alike.length) continue;
-  link.href = `#${new URLSearchParams({ task: link.dataset.task })}`;
+  link.href = `#${new URLSearchParams({ ...link.dataset })}`;
   link.onclick = (event) => {
     event.preventDefault();
-    go(alike.find(({ outcome }) => outcome !== 'success') ?? alike[0], 0);
+    const named = alike.find(({ number }) => `${number}` === link.dataset.episode);
+    go(named ?? alike.find(({ outcome }) => outcome !== 'success') ?? alike[0], 0);
     byId('viewer').scrollIntoView();
   };
 }
