@@ -6,14 +6,12 @@ import dataclasses
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from uijax.environments.awaiting import actions_of
-from uijax.environments.ccnet_actions import as_ccnet
+from uijax.data.action_sets import held
 from uijax.environments.oracles import OraclePolicy
-from uijax.environments.policies import Policy, RandomPolicy
+from uijax.environments.policies import RandomPolicy
 from uijax.environments.tasks import AnyTask
 from uijax.environments.tasks.base import BrowserTask
 from uijax.environments.tasks.generated import SiteTask
-from uijax.environments.types import ELEMENT_TYPES, Action, Episode
 from uijax.errors import UserError
 
 if TYPE_CHECKING:
@@ -46,15 +44,3 @@ def settle(player: NamedPolicy, asked: str | None, tasks: Sequence[AnyTask]) -> 
 def oracle_of(action_set: str) -> OraclePolicy:
     """The oracle with that set's kind of action."""
     return OraclePolicy(elements=action_set == "element", whole=action_set == "web")
-
-
-def held(policy: Policy, action_set: str) -> Policy:
-    """The policy with its mouse on CC-Net's bins, if the set has those."""
-
-    def binned(episodes: Sequence[Episode], /) -> list[Action]:
-        return [
-            action if action.type in ELEMENT_TYPES else as_ccnet(action, episode.observation.size)
-            for action, episode in zip(actions_of(policy, episodes), episodes, strict=True)
-        ]
-
-    return binned if action_set in ("ccnet", "both") else policy

@@ -7,6 +7,7 @@ from typing import Any
 
 from uijax.agents import registry
 from uijax.api import action_sets, policies
+from uijax.data.action_sets import held
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
 from uijax.environments.policies import Policy, with_mistakes
@@ -70,7 +71,7 @@ def collect(
     settings = {"player": name, "action_set": player.action_set, "mistakes": mistakes, **options}
     settings |= {"env": envs.name} if envs.own else {}
     erring = with_mistakes(policies.acting(player), mistakes, player.action_set)
-    erring = action_sets.held(erring, player.action_set) if mistakes else erring
+    erring = held(erring, player.action_set) if mistakes else erring
     oracle = action_sets.oracle_of(player.action_set) if player.oracle else None
 
     from uijax.data import collection

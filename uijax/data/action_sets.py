@@ -1,10 +1,13 @@
-"""Which action set some episodes belong to, so that a label can be true of them."""
+"""Keeps a label of an action set true: of the episodes that were played, or of a policy."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
+from uijax.environments.awaiting import actions_of
 from uijax.environments.ccnet_actions import as_ccnet
+from uijax.environments.policies import Policy
 from uijax.environments.types import ELEMENT_TYPES, Action, ActionType, Episode
 
 A = ActionType
@@ -41,6 +44,18 @@ class Label:
         self._true = [
             name for name in self._true if all(_holds(name, a, size) for a in episode.actions)
         ]
+
+
+def held(policy: Policy, action_set: str) -> Policy:
+    """The policy with its mouse on CC-Net's bins, if the set has those."""
+
+    def binned(episodes: Sequence[Episode], /) -> list[Action]:
+        return [
+            action if action.type in ELEMENT_TYPES else as_ccnet(action, episode.observation.size)
+            for action, episode in zip(actions_of(policy, episodes), episodes, strict=True)
+        ]
+
+    return binned if action_set in ("ccnet", "both") else policy
 
 
 def _holds(name: str, action: Action, size: tuple[int, int]) -> bool:
