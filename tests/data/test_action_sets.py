@@ -66,3 +66,14 @@ def test_the_loader_keeps_the_oracles_waits(tmp_path):
     assert any(action.type == A.NOOP for action in episodes[0].actions)
     arrays = loading.featurized(tmp_path, "train", loading.Preparation(), loading.DomArrays(), None)
     assert len(arrays[0]["action"]) == len(episodes[0].actions)
+
+
+def test_an_evaluation_names_the_actions_that_were_taken(tmp_path):
+    def clicking(episodes):
+        return [Action(A.CLICK, 3, 100) for _ in episodes]
+
+    summary = uijax.evaluate(clicking, tmp_path, "click-test", 1, baseline=False)
+    assert summary["settings"]["action_set"] == "mouse"
+    summary = uijax.evaluate("oracle", tmp_path, "login-user", 1, action_set="web", baseline=False)
+    assert summary["settings"]["action_set"] == "web"
+    assert "fill Username with" in (tmp_path / "report.html").read_text()

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from uijax.agents import registry
-from uijax.api import policies
+from uijax.api import action_sets, policies
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
 from uijax.environments.phone.tasks import PhoneTask, warn_on_overlap
@@ -105,6 +105,7 @@ def evaluate(
         else:
             chosen = list(map(_truly_scored, task_catalog.stored_tasks(checkpoint.config.tasks)))
         player = policies.find(checkpoint or policy, action_set, chosen)
+        player = action_sets.settle(player, action_set, chosen)
         if checkpoint and player.action_set == "phone":
             with contextlib.suppress(UserError):  # Its list may be on another machine.
                 trained = task_catalog.stored_tasks(checkpoint.config.tasks)

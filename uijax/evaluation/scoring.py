@@ -12,6 +12,7 @@ from typing import Any
 
 import tqdm
 
+from uijax.data import action_sets
 from uijax.environments import Env, Episode, Reset, runner, seeds
 from uijax.environments.factory import EnvSource
 from uijax.environments.policies import Policy, RandomPolicy
@@ -102,11 +103,13 @@ def evaluate(
     left = [reset for reset in resets if (get_task(reset.task).name, reset.seed) not in done]
     left = [reset._replace(task=failures.diagnosed(get_task(reset.task))) for reset in left]
     kinds = collections.Counter[str | None]()
+    label = action_sets.Label(player.action_set)
     with contextlib.ExitStack() as finishing, contextlib.ExitStack() as playing:
         opened = envs.open(min(num_envs, len(resets)), oracle=player.oracle, **needs, **phones)
         env = playing.enter_context(opened)
         for episode in _play(env, player.policy, left, "Evaluating", len(rows)):
             rows.append(Row.of(episode))
+            label.add(episode)
             kinds[failures.kind_of(episode)] += 1
             made = None
             if kept:
@@ -126,7 +129,7 @@ def evaluate(
                 "episodes": episodes,
                 "seed": seed,
                 "data_mode": "test",
-                "action_set": player.action_set,
+                "action_set": label.name,
                 "privileged_help": player.privileged_help,
                 **phones,
                 **({"env": envs.name} if envs.own else {}),
@@ -151,7 +154,8 @@ def evaluate(
         on_own_problems = not isinstance(player.policy, runner.Evaluator)
         if baseline and on_own_problems and not phones and player.name != "random":
             blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
-            chance = _play(env, RandomPolicy(player.action_set), blind, "Random policy")
+            guessing = action_sets.held(RandomPolicy(label.name), label.name)
+            chance = _play(env, guessing, blind, "Random policy")
             summary["random"] = summarize(sorted(map(Row.of, chance)))
         playing.close()
         data = shown.packed(tasks, None if envs.own else needs)
