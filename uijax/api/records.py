@@ -2,39 +2,32 @@
 
 from __future__ import annotations
 
-import collections
 import dataclasses
-import hashlib
-import json
 import os
-from collections.abc import Iterator, Mapping
+import stat
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import tqdm
 
 from uijax.agents import registry
-from uijax.api import policies, running
-from uijax.environments import Episode, Outcome, Reset, VectorEnv
+from uijax.api import playing, policies, running
+from uijax.api.ledger import Ledger
+from uijax.environments import Episode, Outcome
 from uijax.environments import tasks as task_catalog
-from uijax.environments.policies import Policy, observation_settings
-from uijax.environments.tasks import templates
+from uijax.environments.policies import Policy
+from uijax.environments.safety import forms, history, layout
+from uijax.environments.tasks import jobs, templates
 from uijax.environments.tasks.jobs import Job
-from uijax.environments.types import GAVE_UP, NO_SEED, UNSURE
+from uijax.environments.types import LOST
 from uijax.errors import UserError
+from uijax.evaluation import verdicts
+from uijax.evaluation.verdicts import Status, Verdict
 from uijax.storage import files, outputs, tables
 
 MAX_RECORDS = 10_000
-_INTERRUPTED = "interrupted", "it may have been submitted, so look at the site"
-
-
-class _Result(NamedTuple):
-    line: int | str
-    status: str
-    reason: str
-    steps: int | str
-    instruction: str
-    uijax_key: str
+_UNAVAILABLE = (LOST, 429, 502, 503, 504)
+_MOST_ERRORS = 3  # Rows running that the server answers with an error of its own.
 
 
 def run_records(
@@ -44,10 +37,13 @@ def run_records(
     output: str | Path | None = None,
     *,
     agent: registry.AgentSpec | None = None,
+    secrets: Sequence[str] = (),
+    dry_run: bool = False,
+    ask: bool = False,
 ) -> list[dict[str, object]]:
     """Plays one episode for each row that `output` has no result for. It never resets the site.
 
-    A row is noted as begun before its first action, so it is never played twice, however a call
+    A row is noted as begun before its first action, so it is never submitted twice, however a call
     ends. Rows are known by their values, so the file may be sorted or added to between calls.
 
     Args:
@@ -56,26 +52,47 @@ def run_records(
         policy: As for `evaluate`.
         output: The CSV file of results. By default `NAME.results.csv`, beside the records.
         agent: As for `evaluate`.
+        secrets: As for `run`.
+        dry_run: Whether each row stops before its first request that would change data. No result
+            is saved.
+        ask: Whether to ask at the terminal before each such request.
 
     Returns:
-        For each row its `line`, `status`, `reason`, `steps` and `instruction`. The status is
-        `success` or `failure` by the task's checks, `finished` or `unsure` where it has none,
-        `skipped`, or `interrupted`.
+        For each row its `line`, `status`, `reason`, `steps`, `instruction`, `typed`, `dialogs` and
+        `replay`. One whose request was not sent has the status `held`, and that request in `held`.
+
+    Raises:
+        UserError: The site is down, the session has expired or the policy has failed. The rows that
+            were not submitted stay unplayed.
     """
-    job, source = running.job_of(task), Path(records).expanduser()
-    rows = dict(_rows(source, job))
-    file = outputs.Output(output or results_of(records), outputs.RECORD_RESULTS)
+    job, source = running.with_values(running.job_of(task), {}, secrets), Path(records).expanduser()
+    table = _read(source, job)
+    dated = [key for key in templates.keys(job.instruction) if key in table.columns]
+    dated = [key for key in dated if not job.is_secret(key)]
+    orders = jobs.date_orders_in(table.rows, dated, job.date_order, source)
+    job = dataclasses.replace(job, date_orders=orders)
+    mode = stat.S_IMODE(source.stat().st_mode) & 0o666 | 0o600  # Results hold the records' values.
+    file = outputs.Output(output or results_of(records), outputs.RECORD_RESULTS, mode)
     with files.locked(file.path.parent, f".{file.path.name}.lock", keep=False):
-        results = _stored(file.path)
-        if left := [key for key in rows if key not in results]:
+        ledger, unsaved = Ledger(file, job, table), {}
+        if file.has_content():
+            mode = file.path.stat().st_mode & 0o666
+            if not dry_run:
+                ledger.save()
+        if left := [line for line in table.rows if line not in ledger]:
             player = policies.web_policy(policy, agent)
-            with VectorEnv(1, **observation_settings(player)) as env:
-                for key in tqdm.tqdm(left, "Records", len(rows), initial=len(rows) - len(left)):
-                    line, values = rows[key]
-                    for state in _play(env, player, dataclasses.replace(job, sources=[[values]])):
-                        results[key] = _Result(line, *state, key)
-                        file.write_text(tables.as_text([_Result._fields, *results.values()]))
-    return [dict(zip(_Result._fields[:-1], results[key], strict=False)) for key in rows]
+            with playing.Session(player, policy, playing.approval(dry_run, ask)) as session:
+                batch, done = _Batch(session, ledger, mode, dry_run), len(table.rows) - len(left)
+                for line in tqdm.tqdm(left, "Records", len(table.rows), initial=done, disable=ask):
+                    try:
+                        unsaved[line] = batch.play(line, job, table.rows[line])
+                    except UserError as error:
+                        unplayed = sum(each not in ledger for each in left)
+                        raise UserError(
+                            f"The batch stopped at line {line}. {error}\nRows that are still "
+                            f"unplayed: {unplayed:,}. Run it again to go on. Results: {file.path}"
+                        ) from None
+    return [ledger.result(line) if line in ledger else unsaved[line] for line in table.rows]
 
 
 def results_of(records: str | Path) -> Path:
@@ -83,70 +100,130 @@ def results_of(records: str | Path) -> Path:
     return Path(f"{os.path.splitext(os.path.expanduser(records))[0]}.results.csv")
 
 
-def _play(env: VectorEnv, policy: Policy, job: Job) -> Iterator[tuple[str, str, int, str]]:
-    """The status, reason, steps and instruction, before the first action and again at the end."""
-    from uijax.evaluation.secrets import Mask
+@dataclasses.dataclass
+class _Batch:
+    session: playing.Session
+    ledger: Ledger
+    mode: int  # The permissions of replays.
+    is_dry: bool
+    errors: int = 0
 
-    if empty := [key for key in templates.keys(job.instruction) if not job.sources[0][0][key]]:
-        yield "skipped", f"it has no {empty[0]}", 0, ""
-        return
-    faults: list[str | None] = []
-    if job.checks and not job.must_finish:
-        job = dataclasses.replace(job, reset=lambda page, _: faults.append(job.fault(page)))
-    episode = Episode(job.name, NO_SEED, env.step([Reset(job, 1)]))
-    if episode.outcome == Outcome.CRASH:
-        raise UserError(f"The browser fails: {episode.steps[0].reason}.")
-    said = Mask(episode)(episode.observation.instruction)
-    if None in faults:
-        yield "skipped", "its checks hold before any action", 0, said
-        return
-    yield *_INTERRUPTED, 0, said
-    running.play(env, policy, episode, may_repeat=True)
-    yield *_verdict(episode, job), len(episode.actions), Mask(episode)(said)
+    def play(self, line: int, job: Job, values: dict[str, str]) -> dict[str, object]:
+        """Plays a row and notes its result. Raises if the batch cannot go on."""
+        if empty := [key for key in _needed(job) if key in values and not values[key]]:
+            return self._note(line, Verdict(Status.SKIPPED, f"it has no {empty[0]}"))
+        attempt = self.session.begin(dataclasses.replace(job, sources=[[values]]))
+        episode = attempt.episode
+        if episode.observation.status in (404, 410) and templates.keys(job.url):
+            return self._note(line, Verdict(Status.FAILURE, "its page does not exist"), attempt)
+        if trouble := _trouble(episode):
+            raise UserError(trouble)
+        if attempt.was_met:
+            return self._note(
+                line, Verdict(Status.SKIPPED, "its checks hold before any action"), attempt
+            )
+        self._note(line, playing.INTERRUPTED, attempt)
+        try:
+            self.session.play(attempt, may_repeat=True, must_stop=_trouble)
+        except BaseException:
+            self._end(line, attempt, playing.INTERRUPTED, is_stopped=True)
+            raise
+        verdict, trouble = attempt.verdict(), _trouble(episode)
+        failed = verdicts.failed_submission(episode)
+        self.errors = self.errors + 1 if failed and failed.status >= 500 else 0
+        if self.errors == _MOST_ERRORS:
+            trouble = f"The site has answered {_MOST_ERRORS} rows running with an error."
+        if verdict.status == Status.SUCCESS:
+            trouble = ""
+        elif trouble and not failed:
+            verdict = playing.INTERRUPTED
+        result = self._end(line, attempt, verdict, is_stopped=bool(trouble))
+        if trouble:
+            raise UserError(trouble)
+        return result
+
+    def _end(
+        self, line: int, attempt: playing.Attempt, verdict: Verdict, is_stopped: bool
+    ) -> dict[str, object]:
+        """A row that was cut short before it could change anything stays unplayed."""
+        is_cut = is_stopped or verdict.status == Status.HELD
+        if self.is_dry or (is_cut and not verdicts.may_have_submitted(attempt.episode)):
+            if line in self.ledger:
+                self.ledger.forget(line)
+            return _result(line, verdict, attempt) | {"held": attempt.held()}
+        self.ledger.hide(_secret_keys(attempt))
+        replay = outputs.Output(self.ledger.replay_of(line), outputs.PAGE, self.mode)
+        result = _result(line, verdict, attempt) | {"replay": Path(*replay.path.parts[-2:])}
+        self.ledger.note(line, result)
+        self.session.write_replay(attempt, verdict, replay)
+        return result
+
+    def _note(
+        self, line: int, verdict: Verdict, attempt: playing.Attempt | None = None
+    ) -> dict[str, object]:
+        result = _result(line, verdict, attempt)
+        if not self.is_dry:
+            self.ledger.hide(_secret_keys(attempt) if attempt else ())
+            self.ledger.note(line, result)
+        return result
 
 
-def _rows(source: Path, job: Job) -> Iterator[tuple[str, tuple[int, Mapping[str, str]]]]:
-    """Each row's line and values, under a key that its place in the file does not change."""
-    found = tables.read(source)
-    if not 0 < len(found) <= MAX_RECORDS:
-        raise UserError(f"{source} must have a header, and 1 to {MAX_RECORDS:,} rows below it.")
-    said = sorted(templates.keys(job.instruction))
-    if not said:
-        raise UserError("The instruction has no place for a value. Name a column, as in {email}.")
-    filled = (job.checks.get(kind, "") for kind in ("url", "text", "selector"))
-    columns = next(iter(found.values()))
-    for key in [*said, *(key for text in filled for key in templates.keys(text))]:
-        if key not in columns:
-            raise UserError(f"{source} has no column {key}. It has {', '.join(columns)}.")
-    counts = collections.Counter[str]()
-    for line, values in found.items():
-        digest = hashlib.sha256(json.dumps([[k, values[k]] for k in said]).encode()).hexdigest()
-        counts[digest] += 1
-        yield f"k{digest[:16]}-{counts[digest]}", (line, values)
-
-
-def _stored(path: Path) -> dict[str, _Result]:
-    rows = tables.read(path).values() if path.exists() else ()
-    results = (_Result(*(row.get(name, "") for name in _Result._fields)) for row in rows)
-    return {
-        each.uijax_key: each._replace(line=_number(each.line), steps=_number(each.steps))
-        for each in results
+def _result(line: int, verdict: Verdict, attempt: playing.Attempt | None) -> dict[str, object]:
+    result: dict[str, object] = {"line": line, "status": verdict.status, "reason": verdict.reason}
+    if not attempt:
+        return result | {"steps": 0}
+    episode = attempt.episode
+    return result | {
+        "steps": len(episode.actions),
+        "instruction": attempt.mask(episode.steps[0].observation.instruction),
+        "typed": "; ".join(f"{each['box']}: {each['text']}" for each in attempt.typed()),
+        "dialogs": attempt.mask(
+            " | ".join(text for step in episode.steps for text in step.dialogs)
+        ),
     }
 
 
-def _number(cell: int | str) -> int | str:
-    return int(cell) if str(cell).isdecimal() else cell
+def _secret_keys(attempt: playing.Attempt) -> set[str]:
+    """The columns whose values belong in a password box, or have gone into one."""
+    episode = attempt.episode
+    first = episode.steps[0].observation
+    typed = {entry.text for entry in history.entries(episode) if entry.box.password}
+    return {
+        key
+        for key, value in first.fields
+        if value in typed or any(e.password for e in forms.controls(layout.of(first), key, value))
+    }
 
 
-def _verdict(episode: Episode, job: Job) -> tuple[str, str]:
+def _trouble(episode: Episode) -> str:
+    """What would also keep every later row from being done."""
+    status, failed = episode.observation.status, verdicts.failed_submission(episode)
     if episode.outcome == Outcome.CRASH:
-        return _INTERRUPTED
-    if episode.outcome == Outcome.SUCCESS:
-        return "success", "every check holds"
-    if episode.answer in (None, GAVE_UP):
-        return "failure", running.reason_of(episode)
-    if job.checks:
-        return "failure", f"the policy finished, but {episode.steps[-1].reason}"
-    if episode.answer == UNSURE:
-        return "unsure", running.reason_of(episode)
-    return "finished", "the policy said so, and nothing has checked it"
+        return f"The browser fails: {episode.steps[-1].reason}."
+    if verdicts.is_signed_out(episode) or (failed and failed.status == 401):
+        return "The site asks to sign in, so the session has expired. Save a new storage state."
+    if failed:
+        status = failed.status if failed.status in _UNAVAILABLE else 0
+    if status in _UNAVAILABLE or status >= 500 or (status >= 400 and not episode.actions):
+        return f"The site {'does not answer' if status == LOST else f'answers with {status}'}."
+    return ""
+
+
+def _needed(job: Job) -> list[str]:
+    """The columns that each row must fill."""
+    keys = [*templates.keys(job.instruction), *templates.keys(job.url), *job.checked_keys()]
+    return [key for key in dict.fromkeys(keys) if key not in job.given]
+
+
+def _read(source: Path, job: Job) -> tables.Table:
+    needed = _needed(job)
+    if not {*templates.keys(job.instruction), *templates.keys(job.url)}.intersection(needed):
+        raise UserError("The instruction has no place for a value. Name a column, as in {email}.")
+    table = tables.read_table(source, needed)
+    if not 0 < len(table.rows) <= MAX_RECORDS:
+        raise UserError(f"{source} must have a header, and 1 to {MAX_RECORDS:,} rows below it.")
+    if lacking := [key for key in needed if key not in table.columns]:
+        # With none of the columns, its first row may be data, and secret.
+        has = f" It has {', '.join(table.columns)}." if len(lacking) < len(needed) else ""
+        raise UserError(f"{source} has no column {lacking[0]}.{has}")
+    return table

@@ -1,52 +1,37 @@
-"""Lets a trained policy carry out one instruction on the user's own page."""
+"""Lets a policy carry out one instruction on the user's own page."""
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
-import operator
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import orjson
-
 from uijax.agents import registry
-from uijax.api import policies
-from uijax.environments import Action, ActionType, Element, Episode, Outcome, Reset, VectorEnv
-from uijax.environments.awaiting import actions_of
+from uijax.api import playing, policies
+from uijax.environments import Outcome
 from uijax.environments.browser.storage_state import Source
-from uijax.environments.policies import Policy, observation_settings
-from uijax.environments.tasks import Page, TaskSpec, WebTask, resolve_tasks
+from uijax.environments.policies import Policy
+from uijax.environments.tasks import TaskSpec, jobs, resolve_tasks, templates
 from uijax.environments.tasks.jobs import Job
-from uijax.environments.types import GAVE_UP, NO_SEED, UNSURE, Fields, Observation
+from uijax.environments.types import Fields
 from uijax.errors import UserError
-from uijax.features.pointer import layout
-from uijax.grounding import live
+from uijax.evaluation.verdicts import Status, Verdict
 from uijax.storage import outputs
-from uijax.text import ChatPolicy
+from uijax.storage.tables import key_of
 
 WINDOW = (800, 600)
 MAX_STEPS, MAX_INSTRUCTION = 1_000, 10_000
 _STEPS = 10  # Unless the policy has a `step_limit` of its own.
 _QUOTED = re.compile(r'(?:(\w+)\W{0,2})?["“]([^"”]+)["”]')
-_ENDINGS = {
-    Outcome.SUCCESS: "the awaited text appeared",
-    Outcome.TIMEOUT: "it reached the step limit",
-    Outcome.CRASH: "the browser failed",
-    Outcome.FAILURE: "the policy said that it had finished",
-    None: "it was about to click the same element again",
-}
-_DOUBTS: dict[str | None, str] = {
-    GAVE_UP: "the policy gave up",
-    UNSURE: "the policy finished, but is unsure that it did what was asked",
-}
 
 
 def run(
     url: str | Path,
     instruction: str,
-    policy: str | Path | Policy = "pointer-miniwob",
+    policy: str | Path | Policy = "generalist",
     output: str | Path = "replay.html",
     *,
     fields: Mapping[str, str] | None = None,
@@ -56,75 +41,103 @@ def run(
     allowed_origins: Sequence[str] = (),
     agent: registry.AgentSpec | None = None,
     storage_state: Source | None = None,
+    secrets: Sequence[str] = (),
+    allow: Sequence[str] = (),
+    date_order: str = "",
+    dry_run: bool = False,
+    ask: bool = False,
 ) -> dict[str, Any]:
-    """Plays one episode, and writes a page that replays it.
+    """Plays one episode under the guard, and writes a page that replays it.
 
-    It stops when the policy finishes, at the step limit, when `until` appears, or before a second
-    click on an element whose first only reloaded the page. Without `until`, it also stops before
-    any second click on one element running, unless the policy is one that can finish.
+    It stops when the policy finishes, at the step limit, when `until` appears, when the site
+    answers a form with an error, or before a second click on an element whose first only reloaded
+    the page. Without `until`, it also stops before any second click on one element running, unless
+    the policy is one that can finish.
 
     Args:
         url: An address, or a saved page.
-        instruction: What the policy is told.
+        instruction: What the policy is told. It may have a place such as `{name}` for a field.
         policy: As for `evaluate`.
         output: The replay's file.
-        fields: What it may type, by key. By default each quoted part of the instruction.
+        fields: Values by their keys, all of which a form must hold before it is submitted.
         max_steps: The step limit. By default 10, or 40 for the generalist.
         until: A text whose appearance on the page ends the run. It must not be there at first.
         size: The window's width and height.
         allowed_origins: What the page may reach besides its own origin.
         agent: As for `evaluate`.
         storage_state: Starts signed in, as for a `WebTask`.
+        secrets: Environment variables. Each is a field of which the policy gets only a stand-in.
+        allow: The kinds of change that the instruction need not ask for, as for a `WebTask`.
+        date_order: `day-first` or `month-first`, for a date such as 03/04/2027.
+        dry_run: Whether to stop before the first request that would change data.
+        ask: Whether to ask at the terminal before each such request.
 
     Returns:
-        The `actions` in words, the `outcome` (`success` if `until` appeared, `timeout`, `crash` or
-        None), its `reason` in words, the policy's `answer`, the last `url`, and the path of the
-        `replay`. Each of the `steps` has its `action`, `url`, `dialogs` and `error`.
+        The `status` and its `reason` in words, the policy's `answer`, the last `url`, and the path
+        of the `replay`. `outcome` is `success`, `timeout`, `crash` or None. `actions` are in words,
+        `typed` has what was entered, and `held` the requests that were not sent. Each of the
+        `steps` has its `action`, `url`, `dialogs` and `error`.
     """
-    from uijax.evaluation import report, secrets, viewer
+    page = Job(
+        str(url),
+        instruction,
+        size=size,
+        allowed_origins=allowed_origins,
+        storage_state=storage_state,
+        allow=allow,
+        date_order=date_order,
+        templates=[instruction],
+        name="run",
+    )
+    job = with_values(page, fields or {}, secrets)
+    return run_job(job, policy, output, max_steps, until, agent, playing.approval(dry_run, ask))
 
-    if not instruction.strip() or len(instruction) > MAX_INSTRUCTION:
+
+def run_job(
+    job: Job,
+    policy: str | Path | Policy,
+    output: str | Path,
+    max_steps: int | None,
+    until: str,
+    agent: registry.AgentSpec | None,
+    approve: playing.Approve | None,
+    doubt: str = "",
+) -> dict[str, Any]:
+    """`run` for a job with its values. With a `doubt`, no claim of success is believed."""
+    if not job.instruction.strip() or len(job.instruction) > MAX_INSTRUCTION:
         raise UserError(f"The instruction must have 1 to {MAX_INSTRUCTION:,} characters.")
     if max_steps is not None and not 1 <= max_steps <= MAX_STEPS:
         raise UserError(f"max_steps must be 1 to {MAX_STEPS:,}, not {max_steps}.")
-
-    def awaited(page: Page) -> float | None:
-        shown = f"__uijax.shows({orjson.dumps(until).decode()})"
-        return 1.0 if until and page.evaluate(shown) else None
-
-    def check_absent(page: Page, _seed: int) -> None:
-        if awaited(page):
+    file = outputs.Output(output, outputs.PAGE)
+    if job.file == file.path.resolve():
+        raise UserError(f"The replay would replace the page {file.path}. Name another --output.")
+    if not job.given:
+        job = dataclasses.replace(job, fields=quoted_fields(job.instruction))
+    with policies.browsers_ahead(policy, 1), contextlib.ExitStack() as stack:
+        player = policies.web_policy(policy, agent)
+        limit = max_steps or getattr(player, "step_limit", _STEPS)
+        job = dataclasses.replace(job, step_limit=limit, until=until)
+        session = stack.enter_context(playing.Session(player, policy, approve))
+        attempt = session.begin(job)
+        if attempt.was_met and until:
             raise UserError(
                 f"The page shows {until!r} before any action, so that cannot mark success. "
                 "Give --until a text that appears only once the instruction is carried out."
             )
+        if attempt.was_met:  # The check cannot tell whether the job is done.
+            attempt = session.begin(dataclasses.replace(job, checks={}))
+        try:
+            session.play(attempt, may_repeat=bool(until or job.checks))
+        except BaseException:
+            if attempt.has_acted:
+                session.write_replay(attempt, playing.INTERRUPTED, file)
+            raise
+        verdict = attempt.verdict()
+        if doubt and verdict.status == Status.FINISHED:
+            verdict = Verdict(Status.UNSURE, f"the policy finished, but {doubt}")
+        replay = session.write_replay(attempt, verdict, file)
 
-    given = quoted_fields(instruction) if fields is None else tuple(fields.items())
-    reset = check_absent if until else None
-    task = WebTask(str(url), instruction, awaited, reset, given, size, allowed_origins)
-    task = dataclasses.replace(task, storage_state=storage_state)
-    saved, file = live.saved_page(task), outputs.Output(output, outputs.PAGE)
-    if saved == file.path.resolve():
-        raise UserError(f"The replay would replace the page {file.path}. Name another --output.")
-    with policies.browsers_ahead(policy, 1):
-        player = policies.web_policy(policy, agent)
-        limit = max_steps or getattr(player, "step_limit", _STEPS)
-        task = dataclasses.replace(task, step_limit=limit)
-        may_repeat = bool(until) or getattr(player, "action_set", "") == "web"
-        settings = observation_settings(player) | {"pixels": True, "accessibility": True}
-        with VectorEnv(1, **settings) as env:
-            episode = Episode("run", NO_SEED, env.step([Reset(task, 0)]))
-            play(env, player, episode, may_repeat)
-
-    calls = player.calls[episode] if isinstance(player, ChatPolicy) else ()
-    reason, mask = reason_of(episode), secrets.Mask(episode)
-    replay: viewer.Replay = viewer.replay(episode, calls) | {"outcome": reason, "reward": None}
-    name = (
-        str(policy) if isinstance(policy, str | Path) else getattr(policy, "__name__", "A policy")
-    )
-    fields_shown = [(key, mask(value)) for key, value in given]
-    about = {"url": mask(str(url)), "policy": name, "fields": fields_shown, "reason": reason}
-    file.write_text(report.render_template("run.html.j2", viewer=viewer.pack([replay]), **about))
+    episode, frames = attempt.episode, replay["frames"]
     steps = [
         {
             "action": frame["label"],
@@ -132,46 +145,80 @@ def run(
             "dialogs": frame.get("dialogs", []),
             "error": frame.get("error", ""),
         }
-        for frame in replay["frames"]
+        for frame in frames
         if "label" in frame
     ]
     return {
+        "status": verdict.status,
+        "reason": verdict.reason,
+        "outcome": None if episode.outcome == Outcome.FAILURE else episode.outcome,
+        "answer": episode.answer and attempt.mask(episode.answer),
+        "url": frames[-1].get("url", "") if frames else "",
         "actions": [step["action"] for step in steps],
         "steps": steps,
-        "outcome": None if episode.outcome == Outcome.FAILURE else episode.outcome,
-        "reason": reason,
-        "answer": episode.answer and mask(episode.answer),
-        "url": replay["frames"][-1].get("url", ""),
+        "typed": attempt.typed(),
+        "held": attempt.held(),
         "replay": file.path,
     }
 
 
-def reason_of(episode: Episode) -> str:
-    """Why an episode has stopped, in words."""
-    if episode.outcome == Outcome.FAILURE and episode.answer in _DOUBTS:
-        return _DOUBTS[episode.answer]
-    return _ENDINGS[episode.outcome]
+def with_values(job: Job, fields: Mapping[str, str], secrets: Sequence[str]) -> Job:
+    """The job with these fields, and with the secrets of these environment variables."""
+    if isinstance(secrets, str):
+        raise UserError("secrets takes a list of names, not one string.")
+    hidden = jobs.from_environment(secrets)
+    given = {**job.given, **{key: str(value) for key, value in fields.items()}, **hidden}
+    return dataclasses.replace(job, given=given, secrets=(*job.secrets, *hidden))
+
+
+def as_asked(found: Sequence[Job], instruction: str | None) -> tuple[Job, str]:
+    """The job of a task file that an instruction means, and any doubt about its checks.
+
+    Its values are its fields. Where the instruction is one of its wordings filled in, and in only
+    one way, that gives the values of its checks and its address too.
+    """
+    fitting = [
+        (job, wording)
+        for job in found
+        for wording in job.templates
+        if instruction and templates.fits(wording, instruction)
+    ]
+    job, wording = max(fitting, key=lambda pair: len(pair[1]), default=(found[0], ""))
+    if not instruction:
+        job = _only(found)
+    elif len(found) > 1 and not fitting:
+        job = dataclasses.replace(job, checks={})  # It is none of these jobs.
+    said = instruction or job.instruction
+    read = {} if templates.keys(said) else templates.read(wording, said) or {}
+    known = {*read, *map(key_of, job.given)}
+    needed = templates.keys(job.url) + (
+        templates.keys(said) if wording == said or not instruction else []
+    )
+    if lacking := [key for key in needed if key not in known]:
+        raise UserError(
+            f"{job.name} needs a value for {lacking[0]}. Give --field={lacking[0]}=VALUE."
+        )
+    lacking = [key for key in job.checked_keys() if key not in known]
+    doubt = f"its check needs --field={lacking[0]}=VALUE" if lacking else ""
+    checks = {} if lacking else job.checks
+    changes: dict[str, Any] = {"sources": [[read]] if read else [], "date_orders": {}}
+    return dataclasses.replace(
+        job, instruction=said, templates=[said], checks=checks, **changes
+    ), doubt
 
 
 def jobs_of(tasks: TaskSpec) -> list[Job]:
-    """A task file's tasks for real use: with their first wording, and never resetting the site."""
+    """A task file's tasks for real use, which never resets the site."""
     found = resolve_tasks(tasks)
     if other := next((task for task in found if not isinstance(task, Job)), None):
         raise UserError(f"A run takes the tasks of a task file, and {other.name} is none.")
-    return [
-        dataclasses.replace(job, resets={}, templates=job.templates[:1])
-        for job in found
-        if isinstance(job, Job)
-    ]
+    return [dataclasses.replace(job, resets={}) for job in found if isinstance(job, Job)]
 
 
 def job_of(task: TaskSpec) -> Job:
-    """The one task of `jobs_of`."""
-    job, *others = jobs = jobs_of(task)
-    if others:
-        names = ", ".join(each.name for each in jobs)
-        raise UserError(f"Choose one of {names}, as in --tasks=site.yaml:task={job.name}.")
-    return job
+    """The one task of `jobs_of`, with its first wording."""
+    job = _only(jobs_of(task))
+    return dataclasses.replace(job, templates=job.templates[:1])
 
 
 def quoted_fields(instruction: str) -> Fields:
@@ -180,44 +227,8 @@ def quoted_fields(instruction: str) -> Fields:
     return tuple(((key or "target").lower(), value) for key, value in found)
 
 
-def play(env: VectorEnv, policy: Policy, episode: Episode, may_repeat: bool) -> None:
-    """Plays on to the end, or until a click is about to be repeated. It never starts over."""
-    last: tuple[Element, Observation] | None = None  # The latest click's element and page.
-    while not episode.outcome:
-        (action,), seen = actions_of(policy, [episode]), episode.observation
-        clicked = _clicked(action, seen)
-        if clicked and last:
-            is_same = clicked.ref == last[0].ref
-            if (is_same and not may_repeat) or (
-                not is_same and _only_reloaded(*last, clicked, seen)
-            ):
-                return
-        if action.type != ActionType.NOOP:
-            last = clicked and (clicked, seen)
-        episode.actions.append(action)
-        episode.steps += env.step([action])
-
-
-def _clicked(action: Action, seen: Observation) -> Element | None:
-    """The element that this action clicks."""
-    if action.type == ActionType.CLICK:
-        return layout.under(seen.elements, action.x, action.y)
-    by_ref = action.type in (ActionType.CLICK_ELEMENT, ActionType.CLICK_ON)
-    return next((e for e in seen.elements if by_ref and e.ref == action.ref), None)
-
-
-def _only_reloaded(old: Element, before: Observation, new: Element, after: Observation) -> bool:
-    """Whether a page has come anew with the same controls, and the same one is meant again.
-
-    Its text may differ in its digits, as a clock or a counter of visits does, unless its address
-    has changed too, as it does from one page of results to the next.
-    """
-
-    def looks(e: Element) -> tuple[str, ...]:
-        text = re.sub(r"\d+", "0", e.text) if before.url == after.url else e.text
-        return e.tag, e.id, text, e.accessible_name if e.href else "", e.value
-
-    places = before.elements.index(old), after.elements.index(new)
-    pages = ([looks(e) for e in page.elements] for page in (before, after))
-    is_anew = before.elements[0].ref != after.elements[0].ref
-    return is_anew and places[0] == places[1] and operator.eq(*pages)
+def _only(found: Sequence[Job]) -> Job:
+    if found[1:]:
+        names = ", ".join(each.name for each in found)
+        raise UserError(f"Choose one of {names}, as in --tasks=site.yaml:task={found[0].name}.")
+    return found[0]

@@ -15,6 +15,7 @@ from uijax.environments import Reset, VectorEnv, WebTask
 from uijax.environments import tasks as task_catalog
 from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.runtime import fingerprint
+from uijax.environments.safety import effects
 from uijax.environments.tasks import templates
 from uijax.environments.tasks.jobs import Job
 from uijax.errors import UserError
@@ -104,9 +105,11 @@ def teach(
     with outputs.claim(folder, kinds) as (file, page), contextlib.ExitStack() as stack:
         if not file.has_content():  # It marks the folder. An earlier result stays until the end.
             file.write_json(result)
-        lesson, env, scores = Lesson(start, info, folder, seed, method), None, []
+        lesson, env, scores = Lesson(start, info, folder, seed, method, chosen), None, []
         if practised:
             needs = observation_settings(lesson.actor) | observation_settings(showing)
+            # The learner guards its own trials. What is shown to it is the user's own doing.
+            needs |= {"guard": False, "dialogs": False, "allowed": effects.EVERYTHING}
             env = stack.enter_context(VectorEnv(1, **needs))
             info.browser = fingerprint.fingerprint(env)
         if env and episodes:

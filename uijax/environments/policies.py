@@ -20,13 +20,14 @@ ACTION_SETS = {
 }
 
 
-_OBSERVATIONS = ("pixels", "complete_dom", "accessibility")
+_SETTINGS = ("pixels", "complete_dom", "accessibility", "guard", "dialogs", "allowed")
 
 
 class Policy(Protocol):
     """Gives a list with the next action of each running episode. It may be `async`.
 
-    It asks for a setting by a true attribute `pixels`, `complete_dom` or `accessibility`.
+    It asks for a setting by an attribute of its name: `pixels`, `complete_dom`, `accessibility`,
+    `guard`, `dialogs` or `allowed`.
     """
 
     def __call__(self, episodes: Sequence[Episode], /) -> Any: ...
@@ -34,7 +35,7 @@ class Policy(Protocol):
 
 def observation_settings(policy: object) -> dict[str, Any]:
     """The `Settings` that a policy asks for."""
-    return {name: True for name in _OBSERVATIONS if getattr(policy, name, False)}
+    return {name: value for name in _SETTINGS if (value := getattr(policy, name, False))}
 
 
 class RandomPolicy:

@@ -198,6 +198,49 @@ def element_of(row: list[Any]) -> Element:
     return tuple.__new__(Element, row + _RESTS[len(row)])
 
 
+class Place(NamedTuple):
+    """Where a field's value stands in an instruction."""
+
+    key: str
+    start: int
+    end: int
+
+
+class Brief(NamedTuple):
+    """What a task on the user's own site says besides its instruction and fields.
+
+    Attributes:
+        places: The parts of the instruction that are data, in order.
+        required: The keys of the fields without which no form may be submitted.
+        allowed: The kinds of change, such as `delete`, that the instruction need not ask for.
+    """
+
+    places: tuple[Place, ...] = ()
+    required: tuple[str, ...] = ()
+    allowed: tuple[str, ...] = ()
+
+
+class Dialog(NamedTuple):
+    """A page's `confirm` or `prompt`, which waits for an answer."""
+
+    kind: str
+    message: str
+    default: str = ""  # What a prompt's box holds.
+
+
+class Request(NamedTuple):
+    """A request of a user's page that may change data."""
+
+    method: str
+    url: str
+    body: str = ""
+    opens_page: bool = False  # As a form or a link does, and a script's request does not.
+    status: int = 0  # Of the answer. It is 0 until there is one, and otherwise `HELD` or `LOST`.
+
+
+HELD, LOST = -1, -2  # A request was kept from the server, or the connection failed.
+
+
 @dataclasses.dataclass(frozen=True)
 class Observation:
     """All that a policy may see."""
@@ -212,7 +255,18 @@ class Observation:
     omitted: int = 0  # Elements left out because the page has more than the limit.
     url: str = ""  # The address and the title of a `WebTask`'s page.
     title: str = ""
-    error: str = ""  # Why the last action was refused, if it was.
+    error: str = ""  # Why the last action was refused, or what went wrong with it.
+    brief: Brief | None = None  # None unless the page is a `WebTask`'s.
+    dialog: Dialog | None = None  # With the setting `dialogs`, the one that is open.
+    status: int = 0  # The HTTP status with which a server sent the page.
+
+    @property
+    def wording(self) -> str:
+        """The instruction with a place such as `{name}` for each value that is data."""
+        text = self.instruction
+        for key, start, end in reversed(self.brief.places if self.brief else ()):
+            text = f"{text[:start]}{{{key}}}{text[end:]}"
+        return text
 
     @functools.cached_property
     def pixels(self) -> np.ndarray | None:
@@ -266,6 +320,8 @@ class ActionType(enum.IntEnum):
     FORWARD = 33
     GOTO = 34
     INVALID = 35
+    ACCEPT_DIALOG = 36
+    DISMISS_DIALOG = 37
 
 
 MOUSE_TYPES = frozenset(ActionType(i) for i in range(ActionType.MOVE, ActionType.WHEEL_DOWN + 1))
@@ -276,6 +332,7 @@ FIELD_TYPES = frozenset({ActionType.TYPE_FIELD, ActionType.TYPE_FIELD_INTO})
 TEXT_TYPES = frozenset({ActionType.TYPE_TEXT, ActionType.TYPE_TEXT_INTO})
 PHONE_TYPES = frozenset({ActionType.SWIPE, ActionType.HOME, ActionType.BACK, ActionType.FINISH})
 OPERATION_TYPES = frozenset(kind for kind in ActionType if kind >= ActionType.BACK)
+DIALOG_TYPES = frozenset({ActionType.ACCEPT_DIALOG, ActionType.DISMISS_DIALOG})
 
 
 class Action(NamedTuple):
@@ -370,8 +427,9 @@ class TimeStep(NamedTuple):
     ignored: bool = False  # The action was refused, or named a stale element or a missing field.
     timed_reward: float = 0.0  # The reward as the page scales it, by virtual time.
     reason: str | None = None  # The page's explanation of the reward, or the cause of a crash.
-    dialogs: tuple[str, ...] = ()  # Messages of the dialogs that opened and were accepted.
+    dialogs: tuple[str, ...] = ()  # Messages of the dialogs that were answered in this step.
     advice: Advice | None = None  # With the setting `oracle`, until the episode ends.
+    requests: tuple[Request, ...] = ()  # Those that were sent, answered or held in this step.
 
     def judged(self, success: bool, reason: str | None = None) -> TimeStep:
         """This step as the end of its episode, with a verdict in place of the page's."""

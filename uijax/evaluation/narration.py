@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from uijax.environments import Action, ActionType, Element, Episode, Observation
+from uijax.environments.safety import guard
 from uijax.environments.types import FIELD_TYPES
 from uijax.evaluation import secrets
 
@@ -34,6 +35,8 @@ _PLAIN = {
     A.KEY_DOWN: "hold {held}",
     A.KEY_UP: "let go of {held}",
     A.INVALID: "no valid action",
+    A.ACCEPT_DIALOG: "accept the dialog",
+    A.DISMISS_DIALOG: "dismiss the dialog",
 }
 _OPERATED = frozenset({"a", "button", "label", "select", "summary", "option"})
 _MAX_NAME, _MAX_TYPED = 40, 200
@@ -64,6 +67,8 @@ def narrate(episode: Episode, t: int, mask: secrets.Mask) -> Said:
     def name(element: Element | None) -> str:
         return _name(element, seen, mask) if element else "an element that is gone"
 
+    if kind == A.INVALID and text.startswith(guard.REFUSED):
+        return Said("hold back")
     if kind in _PLAIN:
         return Said(_PLAIN[kind].format(text=text, held=key))
     if kind == A.FINISH:

@@ -2,50 +2,37 @@
 
 from __future__ import annotations
 
-import html
-import json
-import re
-from collections.abc import Iterable, Iterator
-from urllib.parse import quote, quote_plus
+from collections.abc import Iterator
 
 from uijax.environments import Action, ActionType, Element, Episode, Observation
+from uijax.environments.browser import origins
+from uijax.environments.safety import secrets
 
 MASK = "•"
-_SECRET_WORD = r"pass(?:word|phrase|code)|passwd|pwd|secret|\bpin\b"
-_SECRET_KEY = re.compile(_SECRET_WORD, re.IGNORECASE)
-_QUOTED_SECRET = re.compile(
-    rf'(?:{_SECRET_WORD})(?: is| to)?\W{{0,2}}["“]([^"”]+)["”]', re.IGNORECASE
-)
-_IN_ADDRESS = re.compile(r"(?<=://)[^/@:\s]{0,200}:([^/@\s]{1,200})@")
 _TYPING = (ActionType.TYPE_TEXT, ActionType.TYPE_TEXT_INTO, ActionType.FILL)
 _KEYS = (ActionType.KEY, ActionType.PRESS_KEY)
-_SHORT = 6  # A shorter password is masked only as a whole word, or little else would be left.
 
 
 class Mask:
     """Replaces an episode's passwords with dots, wherever they stand in a text.
 
-    They are what was typed into a password box, the fields whose keys say so, and what the
-    instruction quotes after such a word.
+    On the user's site, those that the task gives are stand-ins already. These are the rest: what
+    was typed into a password box, and on any other task the secret fields and what its instruction
+    gives as a password.
     """
 
     def __init__(self, episode: Episode) -> None:
-        first = episode.steps[0].observation
-        found = {value for key, value in first.fields if _SECRET_KEY.search(key)}
-        found |= {*_QUOTED_SECRET.findall(first.instruction), *_typed_secrets(episode)}
-        self._lengths = {form: len(each) for each in found if each.strip() for form in _forms(each)}
-        patterns = [
-            re.escape(form) if len(form) >= _SHORT else rf"(?<!\w){re.escape(form)}(?!\w)"
-            for form in sorted(self._lengths, key=len, reverse=True)
-        ]
-        self._pattern = re.compile("|".join(patterns)) if patterns else None
+        first, found = episode.steps[0].observation, set(_typed_secrets(episode))
+        if not first.brief:
+            found |= {value for key, value in first.fields if secrets.is_secret_key(key)}
+            found |= {first.instruction[a:b] for a, b, _ in secrets.spans_in(first.instruction)}
+        self._pattern = secrets.pattern_of(
+            each for each in found if each.strip() and not secrets.STAND_IN.fullmatch(each)
+        )
 
     def __call__(self, text: str) -> str:
-        if "@" in text:
-            text = _IN_ADDRESS.sub(lambda m: m[0].replace(f":{m[1]}@", f":{MASK * 3}@"), text)
-        if not self._pattern:
-            return text
-        return self._pattern.sub(lambda match: MASK * self._lengths[match[0]], text)
+        text = origins.without_credentials(text) if "@" in text else text
+        return self._pattern.sub(lambda match: MASK * len(match[0]), text)
 
 
 def receiver(action: Action, seen: Observation) -> Element | None:
@@ -81,15 +68,3 @@ def _typed_secrets(episode: Episode) -> Iterator[str]:
             yield from (action.text, action.text.strip())
     if len(keys) > 1:
         yield keys
-
-
-def _forms(secret: str) -> Iterable[str]:
-    """As it is, and as addresses, HTML and quoted strings write it."""
-    in_form = quote_plus(secret, safe="*").replace("~", "%7E")
-    quoted = (
-        json.dumps(secret)[1:-1],
-        json.dumps(secret, ensure_ascii=False)[1:-1],
-        repr(secret)[1:-1],
-    )
-    escaped = html.escape(secret), html.escape(secret, quote=False)
-    return {secret, quote(secret, safe=""), quote(secret), in_form, *escaped, *quoted}

@@ -86,8 +86,10 @@ BENCHMARK = Kind(
     ),
 )
 TEACHING = Kind("result of teaching", _has_keys("before after practice"))
-# A spreadsheet may have saved it again.
-RECORD_RESULTS = Kind("table of results", _begins(rb"(?i)\W*line\W+status\W[^\r\n]*uijax_key"))
+# A spreadsheet may have saved it again, with more columns.
+RECORD_RESULTS = Kind(
+    "table of results", _begins(rb"(?i)(?=[^\r\n]*\bstatus\b)[^\r\n]*\buijax_key\b")
+)
 SOAK = Kind("soak's result", _has_keys("browsers_killed"))
 ROUND = Kind("round of episodes", _begins(rb'.{8}\{"__metadata__":\{"(format_version|episodes)"'))
 REPLAY = Kind("replay buffer", _begins(rb"PK\x03\x04.{26}uijax_replay\.npy"))
@@ -98,11 +100,11 @@ class Output:
     """A file that a command will write. Make it before the long work, which it may refuse.
 
     Attributes:
-        path: Where the file is.
+        path: Where the file is. If it is new, its text gets the permissions `mode`.
     """
 
-    def __init__(self, path: str | Path, kind: Kind) -> None:
-        self.path, self._kind = buckets.locate(path), kind
+    def __init__(self, path: str | Path, kind: Kind, mode: int = 0o666) -> None:
+        self.path, self._kind, self._mode = buckets.locate(path), kind, mode
         files.make_folder(self.path.parent)
         self._check()
 
@@ -114,7 +116,7 @@ class Output:
     def write_text(self, text: str) -> None:
         """Replaces the file in one step."""
         self._check()
-        files.write_text(self.path, text)
+        files.write_text(self.path, text, self._mode)
 
     def write_json(self, value: Mapping[str, Any]) -> None:
         """Replaces the file in one step."""

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import dataclasses
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
 from uijax.data import datasets, whole_elements
 from uijax.environments import Action, ActionType, Episode, Outcome, WebTask
+from uijax.environments.tasks import templates
 from uijax.environments.tasks.jobs import Job
-from uijax.environments.types import NO_CLAIMS
+from uijax.environments.types import DIALOG_TYPES, NO_CLAIMS, Brief
 from uijax.errors import UserError
 
 MAX_PER_TASK = 200
@@ -37,7 +39,7 @@ def read(folder: str | Path, tasks: Sequence[WebTask]) -> list[Episode]:
             episode = dataset[i].episode
             has_finished = entry.task in unchecked and episode.answer not in NO_CLAIMS
             if has_finished or episode.outcome == Outcome.SUCCESS:
-                found[entry.task].append(_finished(whole_elements.convert(episode)))
+                found[entry.task].append(_finished(_briefed(whole_elements.convert(episode))))
     if not any(found.values()):
         raise UserError(
             f"{folder} holds no successful episode of {', '.join(found)}. "
@@ -46,6 +48,20 @@ def read(folder: str | Path, tasks: Sequence[WebTask]) -> list[Episode]:
     if lacking := [name for name, episodes in found.items() if not episodes]:
         warnings.warn(f"{folder} has no successful episode of {', '.join(lacking)}.", stacklevel=2)
     return [episode for episodes in found.values() for episode in episodes]
+
+
+def _briefed(episode: Episode) -> Episode:
+    """As the policy will meet it: its values are data, and the guard answers its dialogs."""
+    first = episode.steps[0].observation
+    brief = Brief(templates.locate(first.instruction, first.fields))
+    answers = [t for t, action in enumerate(episode.actions) if action.type in DIALOG_TYPES]
+    steps = [
+        step._replace(observation=dataclasses.replace(step.observation, brief=brief))
+        for t, step in enumerate(episode.steps)
+        if t not in answers
+    ]
+    actions = [action for action in episode.actions if action.type not in DIALOG_TYPES]
+    return dataclasses.replace(episode, steps=steps, actions=actions)
 
 
 def _finished(episode: Episode) -> Episode:

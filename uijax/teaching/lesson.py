@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import tqdm
 
-from uijax.agents.generalist import acting
+from uijax.agents.generalist import acting, steering
 from uijax.environments import (
     Action,
     Env,
@@ -27,7 +27,9 @@ from uijax.environments import (
 )
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy
+from uijax.environments.safety import presses
 from uijax.environments.tasks import generated
+from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import ActionType
 from uijax.features.generalist import features
 from uijax.stopping import StopSignals
@@ -41,6 +43,7 @@ from uijax.training.info import Info
 _REHEARSAL = 0.06  # The share of the time in which steps of generated sites are gathered.
 _STEPS_PER_UPDATE = 2
 _AGAIN = 200  # Updates after which unreplayed demonstrations are labelled by the new ranker.
+_MOST_ALLOWED = 5_000  # Pairs of a wording and a change.
 _SAVE_S, _GRACE_S = 180, 120
 _SETTLING = 0.4  # Over this last share of the time, the learning rate falls to 2%.
 _MOST_UPDATES = 2.5  # For each example that is known. More would only learn those by heart.
@@ -57,7 +60,13 @@ class Lesson:
     """
 
     def __init__(
-        self, start: Checkpoint[Any, Any], info: Info, folder: Path, seed: int, method: str
+        self,
+        start: Checkpoint[Any, Any],
+        info: Info,
+        folder: Path,
+        seed: int,
+        method: str,
+        tasks: Sequence[WebTask],
     ) -> None:
         self.actor, self.info = acting.Actor(start.config, start.params), info
         self._cloner = Cloner(start.config, start.params, seed + info.updates)
@@ -66,6 +75,7 @@ class Lesson:
         self._replays, self._tried = method == "replay", 0
         self._config, self._folder, self._seed = start.config, folder, seed
         self._unable: set[str] = set()
+        self._tasks = {task.name: task for task in tasks}
         self.counts: dict[str, Any] = {}
         self.signal = 0
 
@@ -141,6 +151,7 @@ class Lesson:
         if self.info.earlier.get("updates"):  # Random weights have nothing to forget.
             yield from self._rehearse(rehearsed_at)
         for episode in demonstrations:
+            self._allow(episode)
             # Without roles and names, its pages are not what the policy will see.
             has_roles = any(e.role for e in episode.steps[0].observation.elements)
             if has_roles or not (practice and self._replays):
@@ -203,7 +214,23 @@ class Lesson:
                     self._cloner.add(filter(_is_usual, examples), rehearsed=True)
                 yield False
 
+    def _allow(self, episode: Episode) -> None:
+        """What a successful episode did is what its job's wordings ask for, though none says so."""
+        task, kinds = (
+            self._tasks[episode.task],
+            presses.changes_in(episode) | steering.ticks_in(episode),
+        )
+        wordings = (
+            task.templates if isinstance(task, Job) else [episode.steps[0].observation.wording]
+        )
+        shown = {(" ".join(wording.split()), kind) for wording in wordings for kind in kinds}
+        self.actor.allowed = tuple(sorted({*self.actor.allowed, *shown}))[:_MOST_ALLOWED]
+        lessons = "\n".join(f"{kind}: {wording}" for wording, kind in self.actor.allowed)
+        self.info.config = self.info.config | {"lessons": lessons}
+
     def _keep(self, episode: Episode, right: Sequence[Action]) -> None:
+        if episode.outcome == Outcome.SUCCESS:
+            self._allow(episode)
         found = list(labelling.examples(self.actor, episode, right))
         other = redrawing.redrawn(episode, self._seed + self.info.steps)
         more = () if other is episode else labelling.examples(self.actor, other, right)

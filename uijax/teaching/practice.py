@@ -15,7 +15,6 @@ from uijax.agents.generalist import acting
 from uijax.environments import Action, ActionType, Episode, Outcome, Reset, TimeStep, WebTask, seeds
 from uijax.environments.awaiting import actions_of
 from uijax.environments.policies import Policy
-from uijax.environments.tasks.jobs import Job
 from uijax.environments.tasks.templates import Values
 from uijax.features.per_episode import PerEpisode
 from uijax.teaching.replaying import Recording
@@ -59,16 +58,13 @@ class _Plan:
     right: list[Action] = dataclasses.field(default_factory=list)
 
 
-def values_of(task: WebTask, episode: Episode) -> Values:
-    """What the instruction says of the episode's values. No other may guide a replay."""
-    first = episode.steps[0].observation
-    return dict(first.fields) or (
-        task.values_in(first.instruction) if isinstance(task, Job) else {}
-    )
+def values_of(episode: Episode) -> Values:
+    """The episode's fields. No other value may guide a replay."""
+    return dict(episode.steps[0].observation.fields)
 
 
-def _recording(task: WebTask, episode: Episode) -> Recording:
-    recording = Recording.of(episode, values_of(task, episode))
+def _recording(episode: Episode) -> Recording:
+    recording = Recording.of(episode, values_of(episode))
     return recording.opening_lists(episode.steps[0].observation.instruction)
 
 
@@ -119,7 +115,7 @@ class Practice:
     def remember(self, episode: Episode) -> None:
         """Takes a demonstration, to replay with other values."""
         job = self._jobs[episode.task]
-        self._add(job, _Way(_recording(job.task, episode)))
+        self._add(job, _Way(_recording(episode)))
 
     def is_trial(self, episode: Episode) -> bool:
         """Whether the policy played it alone, to its end."""
@@ -162,7 +158,7 @@ class Practice:
         if not won:
             return None
         if plan.kind in ("trial", "teacher") and plan.right == episode.actions:
-            recording = _recording(job.task, episode)
+            recording = _recording(episode)
             working = [len(each.recording.steps) for each in job.ways if each.wins >= each.losses]
             if not working or len(recording.steps) < min(working):
                 self._add(
@@ -204,7 +200,7 @@ class Practice:
     def _act(self, episode: Episode, plan: _Plan) -> Action:
         actor = self._actor
         if plan.recording:
-            right = plan.recording.action(episode, values_of(plan.job.task, episode))
+            right = plan.recording.action(episode, values_of(episode))
         elif plan.kind == "trial":
             right = actor.action(episode, actor.choose(episode, self._noise))
         else:

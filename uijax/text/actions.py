@@ -193,6 +193,8 @@ _FUNCTIONS: dict[str, Callable[..., Action]] = {
     "go_back": lambda: Action(A.BACK),
     "go_forward": lambda: Action(A.FORWARD),
     **dict.fromkeys(("new_tab", "tab_close", "tab_focus"), _refused("There is only one tab.")),
+    "accept_dialog": lambda text="": Action(A.ACCEPT_DIALOG, text=_text(text)),
+    "dismiss_dialog": lambda: Action(A.DISMISS_DIALOG),
     "noop": lambda wait_ms=1000: Action(),
     "send_msg_to_user": lambda text: Action(A.FINISH, text=_text(text)),
     "report_infeasible": lambda reason: Action(A.FINISH, text="N/A"),  # As WebArena has it.

@@ -19,7 +19,7 @@ from uijax import provider_errors, provider_keys, provider_replies
 from uijax.environments import Action, Episode
 from uijax.errors import UserError
 from uijax.features.per_episode import PerEpisode
-from uijax.text import actions, marks, pages
+from uijax.text import actions, briefing, marks, pages
 
 PREFIX, KEY = "openai:", "OPENAI_API_KEY"
 VIEWS = {"tree": pages.accessibility_tree, "html": pages.pruned_html}
@@ -73,7 +73,7 @@ class ChatPolicy:
     max_tokens: int = 2048
     temperature: float | None = None
 
-    accessibility = complete_dom = True
+    accessibility = complete_dom = dialogs = True
     action_set = "web"
     privileged_help = "none in uijax. The model's own training is not known"
 
@@ -118,7 +118,7 @@ class ChatPolicy:
         self.calls[episode].append(
             Call(prompt, reply, tokens[0], tokens[1], time.monotonic() - began)
         )
-        return actions.parse_action(reply)
+        return briefing.with_values(actions.parse_action(reply), episode.observation)
 
     def _prompt(self, episode: Episode) -> str:
         seen, past = episode.observation, []
@@ -132,9 +132,10 @@ class ChatPolicy:
                 said + (f"\n  Error: {after.observation.error}" if after.observation.error else "")
             )
         parts = {
-            "Goal": seen.instruction,
+            **briefing.sections(seen),
             "Your actions so far": "\n".join(past[-_RECENT_ACTIONS:]),
             "Page": VIEWS[self.view](seen, self.budget),
+            "Open dialog": briefing.dialog(seen),
         }
         return "\n\n".join(f"# {title}\n{text}" for title, text in parts.items() if text)
 

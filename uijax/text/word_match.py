@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from uijax.environments import Action, ActionType, Element, Episode, Observation
+from uijax.environments.safety import asking
 from uijax.environments.types import GAVE_UP
 from uijax.features.per_episode import PerEpisode
 
@@ -57,7 +58,7 @@ class _Plan:
         said = list(_values(seen.instruction))
         keys = {value: key for key, value in said}
         self.values = [(keys.get(v) or _words(k), v) for k, v in seen.fields] or said
-        self.clauses = [_words(clause) for clause in _CLAUSE.split(seen.instruction)]
+        self.clauses = [_words(clause) for clause in _CLAUSE.split(_without_commands(seen))]
         self.used: set[str] = set()
         self.touched: set[int] = set()
         self.unsent = 0  # The last box that was filled since the last click.
@@ -116,6 +117,15 @@ class _Plan:
             if max(scores, default=0) >= 0.5:
                 return names[scores.index(max(scores))][0]
         return None
+
+
+def _without_commands(seen: Observation) -> str:
+    """The instruction without the values that read as commands, since a value is only data."""
+    text = seen.instruction
+    for _, start, end in reversed(seen.brief.places if seen.brief else ()):
+        if " " in text[start:end] and asking.Asked(text[start:end][:1000]).verbs:
+            text = text[:start] + text[end:]
+    return text
 
 
 def _words(text: str) -> Words:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import dataclasses
 import functools
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -13,9 +14,11 @@ import numpy as np
 import optax
 import threadpoolctl
 
+from uijax.agents.generalist import steering
 from uijax.agents.generalist.confidence import Confidence
 from uijax.agents.generalist.config import Config
-from uijax.environments import Action, Episode, Observation
+from uijax.environments import Action, ActionType, Episode, Observation
+from uijax.environments.safety import guard
 from uijax.environments.types import UNSURE, Fields
 from uijax.features import padding
 from uijax.features.generalist import actions, features, meanings
@@ -165,10 +168,14 @@ class Actor:
     hesitated on the way, it finishes with the answer `unsure`.
 
     It ignores fields that only repeat the instruction, and all of MiniWoB++'s. Those pages, which
-    have no address, end their own episodes, so there it never finishes.
+    have no address, end their own episodes, so there it never finishes. On a user's site its
+    actions pass through `steering`.
+
+    Attributes:
+        allowed: As in `Settings`, what its lessons have shown each wording to ask for.
     """
 
-    accessibility = complete_dom = True
+    accessibility = complete_dom = guard = True
     action_set = "web"
     step_limit = 40  # For `uijax.run`.
 
@@ -176,11 +183,21 @@ class Actor:
         # NumPy's products here are small, and its idle threads would spin on the browsers' cores.
         threadpoolctl.threadpool_limits(1, "blas")
         self.params, self._network = params, make_network(config)
+        self.allowed = config.allowed
         self._meanings = meanings.load(config.encoder)
         self.memories = PerEpisode(lambda episode: Memory(self.reader(episode.observation)))
 
     def reader(self, seen: Observation) -> features.Reader:
         """What featurizes the episode that begins so."""
+        if seen.brief:
+            placed = {place.key for place in seen.brief.places}
+            others = tuple(
+                (key, value)
+                for key, value in seen.fields
+                if key not in placed
+                and (key in seen.brief.required or value not in seen.instruction)
+            )
+            return features.Reader(self._meanings, seen.instruction, others, seen.brief.places)
         is_repeated = all(value in seen.instruction for _, value in seen.fields)
         fields = seen.fields if seen.url and not is_repeated else ()
         return features.Reader(self._meanings, seen.instruction, fields)
@@ -191,9 +208,8 @@ class Actor:
     def own_action(self, episode: Episode, choice: Choice) -> Action:
         """`action` in an episode that it has played by itself, and so has a confidence in."""
         action = self.action(episode, choice)
-        is_unsure = (
-            choice.kind == actions.FINISH and not self.memories[episode].confidence.is_high()
-        )
+        is_claim = action == Action(ActionType.FINISH)
+        is_unsure = is_claim and not self.memories[episode].confidence.is_high()
         return action._replace(text=UNSURE) if is_unsure else action
 
     def kept(self, step: features.Step, needed: Sequence[int] = ()) -> np.ndarray:
@@ -258,4 +274,12 @@ class Actor:
         if actions.CLICK <= choice.kind < actions.TYPE:
             node = features.identity(step.page.nodes[choice.row - 1])
             memory.tried[step.state].append((node, choice.kind))
-        return actions.action(choice, step.page, memory.reader.instruction, self._meanings)
+        action = actions.action(choice, step.page, memory.reader.instruction)
+        if not episode.observation.brief:
+            return action
+        now = episode.steps[-1]._replace(
+            observation=guard.with_allowed(episode.observation, self.allowed)
+        )
+        return steering.steered(
+            dataclasses.replace(episode, steps=[*episode.steps[:-1], now]), action
+        )

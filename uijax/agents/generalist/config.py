@@ -43,11 +43,22 @@ class Config(OptimizerConfig):
     mistakes: float = setting(
         0.1, "Otherwise, the share of steps that the learner takes.", 0, 1, True
     )
+    lessons: str = setting(
+        "",
+        "Set by `teach`: lines such as `delete: {name} has left.`, for the guard.",
+        may_change=True,
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.width % self.heads:
             raise UserError(f"{self.heads} heads do not divide the width {self.width}.")
+
+    @property
+    def allowed(self) -> tuple[tuple[str, str], ...]:
+        """The `lessons` as pairs of a wording and a kind of change."""
+        lines = (line.partition(": ") for line in self.lessons.splitlines())
+        return tuple((wording, kind) for kind, _, wording in lines)
 
     @property
     def action_set(self) -> str:

@@ -135,7 +135,9 @@ class Connection:
         now = time.monotonic()
         for call_id, (future, session, method, deadline) in list(self._pending.items()):
             excused = min(session.excused_until + self.timeout_s, deadline + session.max_excuse_s)
-            if max(deadline, excused) < now:
+            if session.is_paused:
+                self._pending[call_id] = future, session, method, now + self.timeout_s
+            elif max(deadline, excused) < now:
                 del self._pending[call_id]
                 fail(future, BrowserFailure(f"no answer to {method} in {self.timeout_s:g} s"))
         if not self.closed:
@@ -149,6 +151,7 @@ class Session:
         self.connection = connection
         self.id = session_id
         self.failure: str | None = None
+        self.is_paused = False  # Whether its page waits for an answer, so that no time runs.
         self.excused_until = -math.inf  # No call's time runs before this moment.
         self.max_excuse_s = math.inf  # What that may add to one call, however often it is renewed.
         self.handlers: dict[str, Callable[[Json], object]] = {}

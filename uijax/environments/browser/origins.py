@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from uijax.errors import UserError
 
@@ -19,11 +19,27 @@ def origin_of(url: str) -> str:
         host = ""
     # Anything else, such as `*` or `;`, would be read as syntax in the list of proxy rules.
     if not re.fullmatch(r"\w[\w.-]*|[0-9a-f:]+", host) or parts.scheme not in _PORTS:
-        raise UserError(f"{url!r} is not an address such as http://localhost:8000.")
+        raise UserError(
+            f"{without_credentials(url)!r} is not an address such as http://localhost:8000."
+        )
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}:{port}"
 
 
-def bypass_rules(origins: Iterable[str]) -> str:
+def without_credentials(url: str) -> str:
+    """The address without any `user:password@`."""
+    return re.sub(r"(?<=://)[^/?#\s]*@", "", url)
+
+
+def credentials_of(url: str) -> tuple[str, ...]:
+    """The origin, the user name and the password of an address, or nothing if it has no user."""
+    if without_credentials(url) == url:
+        return ()
+    parts = urlsplit(url.strip())
+    return origin_of(url), unquote(parts.username or ""), unquote(parts.password or "")
+
+
+def bypass_rules(origins: Iterable[str], sockets: bool = True) -> str:
     """Proxy rules that let just these origins, and WebSockets to them, past the dead proxy."""
-    rules = [rule for origin in origins for rule in (origin, origin.replace("http", "ws", 1))]
+    rules = list(origins)
+    rules += [origin.replace("http", "ws", 1) for origin in rules if sockets]
     return ";".join(["<-loopback>", *rules])

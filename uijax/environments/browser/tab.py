@@ -7,14 +7,17 @@ import base64
 import contextlib
 import dataclasses
 import functools
+import re
 import time
 from pathlib import Path
 from typing import Any
 
 import orjson
 
-from uijax.environments.browser import cdp, charsets, origins, site
+from uijax.environments.browser import cdp, charsets, origins, site, traffic
 from uijax.environments.browser.chromium import DEAD_PROXY, Chromium
+from uijax.environments.browser.questions import Answer, Questions
+from uijax.environments.types import Dialog
 from uijax.errors import UserError
 
 _SCRIPTS = Path(__file__).parents[1] / "js"
@@ -48,12 +51,17 @@ class TabSpec:
     shared: bool = False  # Whether it may share its renderer with others (`shared_renderer`).
     users_page: bool = False  # Whether it shows the user's pages, and not built-in ones.
     web_page: bool = False  # Whether those are ordinary pages, and not in the style of MiniWoB++.
+    watched: bool = False  # Whether they are a `WebTask`'s, whose dialogs wait for an answer.
+    asks: str = ""  # As for `Traffic`. With `all`, no WebSocket opens, as none can be held back.
+    credentials: tuple[str, ...] = dataclasses.field(default=(), repr=False)
 
 
 class Tab:
     """A page in a browser context of its own. Make one with `open`."""
 
     session: cdp.Session
+    questions: Questions
+    traffic: traffic.Traffic
 
     def __init__(self, browser: Chromium, spec: TabSpec, context: str, target: str) -> None:
         self.browser, self.spec, self.context, self.target = browser, spec, context, target
@@ -78,7 +86,7 @@ class Tab:
         made = await send(
             "Target.createBrowserContext",
             proxyServer=f"http://{DEAD_PROXY}",
-            proxyBypassList=origins.bypass_rules(spec.origins),
+            proxyBypassList=origins.bypass_rules(spec.origins, sockets=spec.asks != "all"),
         )
         context = made["browserContextId"]
         await send("Browser.setDownloadBehavior", behavior="deny", browserContextId=context)
@@ -102,10 +110,14 @@ class Tab:
         )
         session = self.session = cdp.Session(self.browser.connection, attached["sessionId"])
         send = self.send = session.send
+        self.questions = Questions(session)
+        self.traffic = traffic.Traffic(session, self.questions, self.target)
+        self.traffic.asks, self.traffic.credentials = self.spec.asks, self.spec.credentials
         options = {**options, "screen": self.spec.screen}
         session.handlers.update(
             {
                 "Fetch.requestPaused": self._on_request,
+                "Fetch.authRequired": self.traffic.on_challenge,
                 "Page.javascriptDialogOpening": self._on_dialog,
                 "Page.frameStartedLoading": lambda event: self._on_loading(event, True),
                 "Page.frameStoppedLoading": lambda event: self._on_loading(event, False),
@@ -119,7 +131,7 @@ class Tab:
                 "Inspector.targetCrashed": lambda _: session.connection.abandon(
                     session, "the renderer crashed"
                 ),
-                "closed": lambda _: self.loaded.set(),
+                "closed": self._on_closed,
             }
         )
         started = f"{runtime(self.spec.scripts)}\nuijax.adopt(window);"
@@ -130,10 +142,7 @@ class Tab:
             send("Page.enable"),
             send("Page.addScriptToEvaluateOnNewDocument", source=source),
             send("Page.setInterceptFileChooserDialog", enabled=True),
-            send(
-                "Fetch.enable",
-                patterns=[{"urlPattern": f"{site.ORIGIN}/*"}, {"resourceType": "Document"}],
-            ),
+            self._intercept(),
             send("Emulation.setFocusEmulationEnabled", enabled=True),
             send("Emulation.setTimezoneOverride", timezoneId="UTC"),
             # With frames on request the surface stays as small as the screen, so a screenshot
@@ -148,8 +157,23 @@ class Tab:
             ),
         )
 
+    async def _intercept(self) -> None:
+        kinds = traffic.KINDS if self.spec.watched else ("Document",)
+        patterns = [{"resourceType": kind} for kind in kinds]
+        served = (site.ORIGIN, *self.spec.credentials[:1])
+        patterns += [{"urlPattern": f"{re.sub(':(80|443)$', '', each)}/*"} for each in served]
+        await self.send(
+            "Fetch.enable", patterns=patterns, handleAuthRequests=bool(self.spec.credentials)
+        )
+        if self.spec.asks == "all":  # A service worker's requests would not be seen.
+            await self.send("Network.enable")
+            await self.send("Network.setBypassServiceWorker", bypass=True)
+
     def _on_request(self, event: cdp.Json) -> None:
         request, url = event["requestId"], event["request"]["url"]
+        if "responseStatusCode" in event or "responseErrorReason" in event:
+            self.traffic.on_response(event)
+            return
         if url.endswith(BLANK_PATH):
             self.send("Fetch.fulfillRequest", requestId=request, **_BLANK)
             return
@@ -162,19 +186,35 @@ class Tab:
                 self._declared += [response.declared] if response.declared else []
                 if response.legacy and event["resourceType"] == "Script":
                     self._legacy_scripts[url] = response.legacy
-                self.send("Fetch.fulfillRequest", requestId=request, **response.arguments)
+                arguments = {"requestId": request, **response.arguments}
+                self.traffic.on_request(
+                    event, lambda: self.send("Fetch.fulfillRequest", **arguments)
+                )
                 return
         with contextlib.suppress(UserError):
             if origins.origin_of(url) in self.spec.origins:
-                self.send("Fetch.continueRequest", requestId=request)
+                self.traffic.on_request(event)
                 return
         # The dead proxy would stop it too, but would leave an error page in place of the task.
         self.send("Fetch.failRequest", requestId=request, errorReason="Aborted")
 
     def _on_dialog(self, event: cdp.Json) -> None:
-        if len(self.dialogs) < _MAX_DIALOGS:
-            self.dialogs.append(event["message"])
-        self.send("Page.handleJavaScriptDialog", accept=True)
+        texts = (event.get(name, "") for name in ("type", "message", "defaultPrompt"))
+        dialog = Dialog(*(text.encode(errors="replace").decode() for text in texts))
+
+        def reply(answer: Answer) -> None:
+            if len(self.dialogs) < _MAX_DIALOGS:
+                self.dialogs.append(dialog.message)
+            self.send("Page.handleJavaScriptDialog", accept=answer.yes, promptText=answer.text)
+
+        if self.spec.watched and dialog.kind in ("confirm", "prompt"):
+            self.questions.ask(dialog, reply)
+        else:
+            reply(Answer(True, dialog.default))
+
+    def _on_closed(self, _: cdp.Json) -> None:
+        self.loaded.set()
+        self.questions.are_answered.set()
 
     def _on_loading(self, event: cdp.Json, loading: bool) -> None:
         self.loads += loading
@@ -196,9 +236,15 @@ class Tab:
     def _begin_load(self) -> None:
         """Chromium holds calls back until the server answers, which is no failure of its own."""
         if self.load_timeout_s and not self._load_timer:
-            self.session.excused_until = time.monotonic() + self.load_timeout_s
             self.session.max_excuse_s = self.load_timeout_s
-            self._load_timer = asyncio.get_running_loop().call_later(self.load_timeout_s, self.stop)
+            self._stop_at(self.questions.clock() + self.load_timeout_s)
+
+    def _stop_at(self, deadline: float) -> None:
+        if (left := deadline - self.questions.clock()) <= 0:
+            self.stop()
+            return
+        self.session.excused_until = time.monotonic() + left
+        self._load_timer = asyncio.get_running_loop().call_later(left, self._stop_at, deadline)
 
     def _end_load(self) -> None:
         if self._load_timer:
@@ -242,9 +288,10 @@ class Tab:
 
     async def wait_until_loaded(self, timeout_s: float) -> bool:
         """Returns whether every frame stopped loading in time."""
-        if not self.loaded.is_set():
+        deadline = self.questions.clock() + timeout_s
+        while not self.loaded.is_set() and (left := deadline - self.questions.clock()) > 0:
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self.loaded.wait(), timeout_s)
+                await asyncio.wait_for(self.loaded.wait(), left)
         return self.loaded.is_set()
 
     async def evaluate(self, expression: str) -> Any:

@@ -135,6 +135,8 @@ function choose(ref, select, texts) {
   aim(ref, select);
   const changed = select.multiple ? all.filter((each) => each.selected !== wanted.includes(each)) : wanted;
   changed.forEach(uijax.chooseOption);
+  const labelsOf = (list) => [...list].map((each) => each.label).sort().join('\n');
+  expect(select, labelsOf(wanted), () => labelsOf(select.selectedOptions));
   return {};
 }
 
@@ -144,7 +146,17 @@ function refuseOption(ref, text, labels) {
   refuse(`Element ${ref} has no option "${text.slice(0, 60)}". It has ${some}${more}.`.toWellFormed());
 }
 
+let expected; // The control that the last action set, what it should hold, and how to read that.
+const expect = (control, wanted, read) => void (expected = { control, wanted, read });
+
 let filled, focusedBefore; // The box of the fill that is under way, and what had the focus.
+
+function expectText(box, text) {
+  const read = () => (dom(box).isContentEditable ? dom(box).innerText : box.value);
+  // An editor's hidden box, or one of several that pass the focus on, keeps only part of a text.
+  const isRelay = () => dom(box).offsetWidth < 3 || (box.maxLength === 1 && uijax.focused() !== box);
+  expect(box, text, () => (isRelay() ? text : (read() ?? text)));
+}
 
 const OPERATIONS = {
   click({ ref }) {
@@ -191,6 +203,8 @@ const OPERATIONS = {
     const owner = uijax.tickOf(element) === undefined && dom(element).closest('label, [aria-checked]');
     const tick = uijax.tickOf(owner || element);
     if (tick === undefined) refuse(`Element ${ref} is no checkbox, radio button or switch.`);
+    const stateOf = (state) => (state === true ? 'ticked' : 'not ticked');
+    expect(element, stateOf(wanted), () => stateOf(uijax.tickOf(owner || element)));
     if (tick === wanted) return {};
     const control = controlOf(owner || element);
     if (!wanted && (control.type === 'radio' || /radio/.test(uijax.attribute(control, 'role')))) {
@@ -219,6 +233,11 @@ const OPERATIONS = {
     }
     const labelOf = (option) => dom(option).innerText;
     const option = uijax.optionNamed(shown, text, labelOf) ?? refuseOption(ref, text, shown.map(labelOf));
+    const label = labelOf(option);
+    // A list of this kind shows its choice in its box, or marks the option.
+    const holds = () => (uijax.isTextBox(element) ? element.value : dom(element).innerText) ?? '';
+    const isChosen = () => option.matches('[aria-selected=true], [aria-checked=true]') || holds().includes(label.trim());
+    expect(element, label, () => (isChosen() || !holds().trim() ? label : holds()));
     return { point: aim(ref, option) };
   },
 
@@ -232,6 +251,7 @@ const OPERATIONS = {
     const value = isSet || box.type === 'number' ? valueFor(ref, box, text) : text;
     const point = aim(ref, box);
     [filled, focusedBefore] = [box, uijax.focused()];
+    expectText(box, value);
     // A line break in a box of one line would send its form.
     const lineBreak = dom(box).localName === 'input' ? ' ' : '\n';
     if (!isSet) return { point, text: value.replace(/\r\n?|\n/g, lineBreak) };
@@ -248,8 +268,26 @@ const OPERATIONS = {
       dom(filled).focus({ preventScroll: true });
       if (uijax.focused() !== filled) refuse('The box was clicked, but it does not take the focus.');
     }
+    expectText(uijax.focused(), expected.wanted);
     const box = dom(uijax.focused());
     return { isEmpty: box.value === '' && !box.validity?.badInput };
+  },
+
+  /** What the control that was last set holds now. One that has left the page says nothing. */
+  readBack() {
+    const last = expected;
+    expected = null;
+    if (!last || !dom(last.control).isConnected) return {};
+    const [wanted, holds] = [last.wanted, last.read()].map((text) => text.toWellFormed());
+    return wanted === holds ? {} : { wanted, holds, isPassword: uijax.isPassword(last.control) };
+  },
+
+  /** Where a secret would go: into this element, or else into the one that has the focus. */
+  describeBox({ ref }) {
+    const box = ref === null ? uijax.focused() : controlOf(targetOf(ref));
+    const isText = Boolean(box) && uijax.isTextBox(box);
+    const isSearch = isText && (box.type === 'search' || uijax.attribute(box, 'role') === 'searchbox');
+    return { origin: location.origin, isPassword: isText && uijax.isPassword(box), takesSecrets: isText && !isSearch };
   },
 
   /** After the keys of a fill, for the values that keys could not give. */

@@ -58,10 +58,10 @@ const clean = (text) => (text ? text.slice(0, MAX_TEXT).toWellFormed() : '');
  * With `thorough`, its descendants are still listed, hidden ones are not, and so are the contents
  * of frames and shadow roots. Unless they are to be `bare`, `annotate.js` then adds to the rows.
  */
-uijax.snapshot = (root, { thorough = false, skip = null, bare = false } = {}) => {
+uijax.snapshot = (root, { thorough = false, skip = null, bare = false, surplus = null } = {}) => {
   [rows, omitted, nextTextRef, targets, lines, warp] = [[], 0, -1, new Map(), new Map(), null];
   if (!root) return { rows, omitted };
-  rules = { thorough, skip };
+  rules = { thorough, skip, surplus };
   focused = thorough ? uijax.focused() : dom(documentOf(root)).activeElement;
   [left, top] = uijax.originOf(documentOf(root));
   uijax.scrollers = [];
@@ -85,6 +85,7 @@ uijax.format = ({ rows, ...header }) =>
 
 function visit(element, parent) {
   if (element === rules.skip) return void (options.completeDom && addPictures(element, parent));
+  if (rules.surplus?.has(element)) return void (omitted += rules.surplus.get(element));
   const box = dom(element).getBoundingClientRect();
   const empty = box.width === 0 || box.height === 0;
   if (empty && !rules.thorough) {

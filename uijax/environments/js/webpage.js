@@ -16,12 +16,13 @@ uijax.getClipboard = () => uijax.clipboard;
 uijax.setClipboard = (text) => void (uijax.clipboard = text);
 
 /** Gives nothing while the page is still arriving. */
-uijax.observe = ({ nextRef, pointer, down }) => {
+uijax.observe = ({ nextRef, pointer, down, named = '' }) => {
   if (!uijax.isParsed()) return '';
   uijax.nextRef = Math.max(uijax.nextRef, nextRef); // No ref is used twice, even on a new page.
   uijax.paintList();
   if (pointer && options.drawCursor && bodyOf(document)) uijax.drawCursor(...pointer, down);
-  const reply = uijax.snapshot(bodyOf(document), { thorough: true });
+  const surplus = uijax.surplusRows(bodyOf(document), named);
+  const reply = uijax.snapshot(bodyOf(document), { thorough: true, surplus });
   const about = { url: location.href, title: `${dom(document).title}`.slice(0, 1000).toWellFormed() };
   return uijax.format({ ...reply, ...about, scrollbars: uijax.scrollbars(), nextRef: uijax.nextRef });
 };

@@ -6,7 +6,7 @@ from uijax.environments.browser import keys
 from uijax.environments.types import MOUSE_TYPES, Action, ActionType
 from uijax.errors import UserError
 
-MAX_TYPED = 10_000  # Characters in one action.
+MAX_TYPED, MAX_FILLED = 10_000, 1_000_000  # Characters in one action.
 A = ActionType
 _AT_POINTS = frozenset({*MOUSE_TYPES, A.SWIPE, A.RIGHT_CLICK, A.DRAG})
 _WITH_MODIFIERS = _AT_POINTS | {A.CLICK_ON, A.DOUBLE_CLICK_ON, A.HOVER}
@@ -28,8 +28,8 @@ def checked_action(action: Action, size: tuple[int, int]) -> Action:
         raise UserError("A drag needs the element that it goes `to`, or a point as its `lift`.")
     if lift and kind in (A.DRAG, A.SCROLL):
         lift = _on_screen(*lift, size)
-    if len(action.text) > MAX_TYPED:
-        raise UserError(f"One action types at most {MAX_TYPED} characters, not {len(action.text)}.")
+    if len(action.text) > (most := MAX_FILLED if kind == A.FILL else MAX_TYPED):
+        raise UserError(f"One action types at most {most} characters, not {len(action.text)}.")
     text = action.text.encode(errors="replace").decode()  # Half a surrogate pair is no character.
     to = action.to and int(action.to)
     return Action(kind, x, y, int(action.ref), str(action.key), text, int(action.field), lift, to)

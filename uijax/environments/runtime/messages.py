@@ -1,11 +1,14 @@
-"""What a `VectorEnv` and its workers say to each other, as pickles over a private socket."""
+"""What a `VectorEnv` and its workers say to each other, as pickles over a private socket.
+
+In place of its reply, a worker may send a `Dialog` or a `Request`. An `Answer` lets it go on.
+"""
 
 import pickle
 import struct
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from uijax.environments.types import Action
+from uijax.environments.types import Action, Request
 
 HEARTBEAT_S = 0.5
 _HEADER = struct.Struct("<Q")
@@ -29,11 +32,21 @@ class PageSpec(NamedTuple):
     uploads: tuple[Path, ...] = ()
     fits: bool = False  # Whether the screen grows to hold a task page's `#wrap`.
     generated: bytes = b""  # A generated site's settings, as JSON.
+    asks: str = ""  # Which of an ordinary page's requests wait for an answer: `writes` or `all`.
+    credentials: tuple[str, ...] = ()  # An origin, and its HTTP user name and password.
 
     @property
     def is_web(self) -> bool:
         """Whether it is an ordinary page, in real or in virtual time."""
         return self.load_timeout_ms > 0
+
+
+class SecretAction(NamedTuple):
+    """An action whose text holds a secret. It is typed only on this origin."""
+
+    action: Action
+    origin: str
+    is_password: bool  # If so, only into a password box.
 
 
 class Start(NamedTuple):
@@ -43,7 +56,8 @@ class Start(NamedTuple):
     seed: int
     mode: str
     pixels: bool
-    replay: tuple[Action, ...] = ()
+    replay: tuple[Action | SecretAction, ...] = ()
+    named: str = ""  # On a page with too many elements, the rows with these words are kept.
 
 
 class Call(NamedTuple):
@@ -62,6 +76,8 @@ class Seen(NamedTuple):
     cursor: tuple[float, float] | None
     button_down: bool
     dialogs: tuple[str, ...]
+    requests: tuple[Request, ...] = ()
+    status: int = 0
 
 
 class Failed(NamedTuple):

@@ -13,7 +13,7 @@ import orjson
 
 from uijax.environments.browser import cdp, devices, keys, origins, site
 from uijax.environments.browser.tab import Tab
-from uijax.environments.runtime.messages import PageSpec
+from uijax.environments.runtime.messages import PageSpec, SecretAction
 from uijax.environments.types import MOUSE_TYPES, Action, ActionType
 from uijax.errors import UserError
 
@@ -42,6 +42,7 @@ class Operator:
         self, tab: Tab, mouse: devices.Mouse, settle: Callable[[], Awaitable[Any]]
     ) -> None:
         self._tab, self._mouse, self._settle = tab, mouse, settle
+        self._has_set = False  # Whether the last action gave a control a value.
         self.held: set[str] = set()  # The modifiers that are down, as the prefixes of chords.
 
     def with_held_keys(self, action: Action) -> Action:
@@ -52,11 +53,44 @@ class Operator:
 
     async def perform(self, action: Action, page: PageSpec) -> str:
         """Gives the reason if the action is refused, and otherwise nothing."""
+        return await self._attempt(action, self._perform(action, page))
+
+    async def type_secret(self, secret: SecretAction) -> str:
+        """Like `perform`. The box that has the focus is checked just before the first key."""
+        action = secret.action
+
+        async def at_focus() -> None:
+            if action.ref and await self._tab.call("act", {"ref": action.ref}) == "stale":
+                raise _Refusal(f"Element {action.ref} is not on the page.")
+            await self._check_box(secret)
+            await self._type(action.text)
+
+        is_fill = action.type in (A.FILL, A.SELECT)
+        return await self._attempt(action, self._fill(action, secret) if is_fill else at_focus())
+
+    async def read_back(self) -> cdp.Json:
+        """What the control that was just set `holds`, if that is not what it was given."""
+        has_set, self._has_set = self._has_set, False
+        with contextlib.suppress(cdp.ProtocolError):  # The page has been left.
+            return await self._ask("readBack") if has_set else {}
+        return {}
+
+    async def _attempt(self, action: Action, work: Awaitable[None]) -> str:
         try:
-            await self._perform(action, page)
+            await work
         except _Refusal as refusal:
             return str(refusal)
+        self._has_set = action.type in (A.FILL, A.SELECT, A.CHECK, A.UNCHECK)
         return ""
+
+    async def _check_box(self, secret: SecretAction, ref: int | None = None) -> None:
+        box = await self._ask("describeBox", ref=ref)
+        if box["origin"] == "null" or origins.origin_of(box["origin"]) != secret.origin:
+            raise _Refusal("A secret is typed only on the task's own site.")
+        if secret.is_password and not box["isPassword"]:
+            raise _Refusal("A password is typed only into a password box.")
+        if not box["takesSecrets"]:
+            raise _Refusal("A secret is typed only into a form's text box.")
 
     async def _perform(self, action: Action, page: PageSpec) -> None:
         kind, ref = action.type, action.ref
@@ -113,7 +147,9 @@ class Operator:
                 raise _Refusal(f"Element {action.ref} was clicked, but it shows no options.")
             await self._point(A.CLICK, found)
 
-    async def _fill(self, action: Action) -> None:
+    async def _fill(self, action: Action, secret: SecretAction | None = None) -> None:
+        if secret:
+            await self._check_box(secret, action.ref)
         found = await self._ask("fill", ref=action.ref, text=action.text)
         if found.get("isList"):
             await self._select(action)
@@ -126,6 +162,8 @@ class Operator:
                 await devices.press_keys(
                     self._tab, ["C-a", "<Backspace>"][: 2 - bool(found["text"])]
                 )
+            if secret:
+                await self._check_box(secret)
             await self._type(found["text"])
 
     async def _type(self, text: str) -> None:

@@ -31,7 +31,7 @@ from uijax.errors import UserError
 
 _SHARED: tuple[str, ...] = ("network.js", "snapshot.js", "scrolling.js", "dropdown.js", "input.js")
 _SHARED += ("reach.js", "controls.js", "operate.js")
-_WEB = ("popups.js", "webpage.js", "selectors.js", "document.js", "builtins.js")
+_WEB = ("popups.js", "long_lists.js", "webpage.js", "selectors.js", "document.js", "builtins.js")
 _BUILT_IN_FOLDERS = (f"{site.ORIGIN}/miniwob/", f"{site.ORIGIN}/flight/")
 _ORACLES = (
     "oracle.js",
@@ -54,8 +54,15 @@ def tab_spec(page: messages.PageSpec, accessibility: bool = False) -> TabSpec:
         real = bool(page.waits_ms)
         scripts = (*shared, "quiet.js") if real else ("clock.js", *shared, "virtual_page.js")
         scripts += site_page.SCRIPTS if page.generated else ()
-        place = page.mounts, page.origins
-        return TabSpec(page.size, page.size, scripts + _WEB, *place, real, False, True, True)
+        return TabSpec(
+            *(page.size, page.size, scripts + _WEB, page.mounts, page.origins),
+            real_time=real,
+            users_page=True,
+            web_page=True,
+            watched=not page.generated,
+            asks=page.asks,
+            credentials=page.credentials,
+        )
     scripts = ("clock.js", *shared, "restore.js", "miniwob.js", *(_ORACLES if page.oracle else ()))
     scripts += ("popups.js", "builtins.js") * own
     viewport = max(page.size[0], _MINIWOB_VIEWPORT[0]), max(page.size[1], _MINIWOB_VIEWPORT[1])
@@ -84,8 +91,8 @@ class Page:
         """Begins an episode."""
         raise NotImplementedError
 
-    async def step(self, action: Action) -> messages.Seen:
-        """Acts and observes. Fields have already been turned into text."""
+    async def step(self, action: Any) -> messages.Seen:
+        """Acts and observes. Fields are already text. Only a `WebTask` has `SecretAction`s."""
         raise NotImplementedError
 
     async def tidy(self) -> None:
@@ -117,7 +124,10 @@ class Page:
         rows = reply.pop("rows")
         png = await self.tab.screenshot() if pixels and rows else None
         dialogs, self.tab.dialogs = tuple(self.tab.dialogs), []
-        return messages.Seen(reply, rows, png, self._mouse.position, self._mouse.down, dialogs)
+        mouse, traffic = self._mouse, self.tab.traffic
+        return messages.Seen(
+            reply, rows, png, mouse.position, mouse.down, dialogs, traffic.take(), traffic.status
+        )
 
 
 def parse(text: str) -> cdp.Json:
@@ -205,6 +215,8 @@ class MiniWoBPage(Page):
         elif self._mouse.down and not self._start.pixels:
             # A drag scrolls in frames, and must do so without pixels too.
             await self.tab.draw(paint=False)
+        if self.tab.spec.users_page and "done" not in reply:
+            reply |= await self._operator.read_back()
         return await self._seen(reply | {"refused": refused}, self._start.pixels)
 
     async def _settle(self) -> None:

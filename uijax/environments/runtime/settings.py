@@ -32,6 +32,11 @@ class Settings:
         webdriver_keys: Whether WebDriver's key code points (U+E000 to U+E05D) in text that is
             typed on a task page press those keys, as they do in `miniwob`.
         accessibility: Whether elements have their roles, accessible names, links and ARIA states.
+        guard: Whether a `WebTask` refuses actions that would make a change which its instruction
+            does not ask for. Dialogs pass the guard in any case.
+        dialogs: Whether a `WebTask`'s `confirm` or `prompt` stays open for the policy to answer.
+        allowed: Pairs of a wording, such as `{name} has left.`, and a kind of change that the guard
+            takes it to ask for. An empty wording stands for all.
     """
 
     pixels: bool = False
@@ -49,6 +54,9 @@ class Settings:
     complete_dom: bool = False
     webdriver_keys: bool = False
     accessibility: bool = False
+    guard: bool = False
+    dialogs: bool = False
+    allowed: tuple[tuple[str, str], ...] = ()
 
     def __post_init__(self) -> None:
         for name in ("max_elements", "timeout_s", "recycle_after"):

@@ -31,7 +31,8 @@ class SitePage(VirtualWebPage):
         seen.page.update(told)
         return seen
 
-    async def step(self, action: Action) -> messages.Seen:
+    async def step(self, action: Action | messages.SecretAction) -> messages.Seen:
+        assert isinstance(action, Action)
         answer = action.text if action.type == ActionType.FINISH else None
         return await self._judged(await super().step(action), answer)
 

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import math
 import operator
 import weakref
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import orjson
 from absl import logging
 
 from uijax.environments import tasks
 from uijax.environments.browser import locate
+from uijax.environments.browser.questions import Answer
 from uijax.environments.interface import Reset
-from uijax.environments.runtime import messages, pool
+from uijax.environments.runtime import messages, pool, supervisor
 from uijax.environments.runtime.checks import MAX_TYPED as MAX_TYPED
 from uijax.environments.runtime.checks import checked_action
 from uijax.environments.runtime.settings import Settings
@@ -25,10 +27,12 @@ from uijax.environments.types import (
     FIELD_TYPES,
     Action,
     ActionType,
+    Dialog,
     Element,
     Fields,
     Observation,
     Outcome,
+    Request,
     TimeStep,
     element_of,
 )
@@ -36,6 +40,7 @@ from uijax.errors import UserError
 
 _REPLAYS = 3  # Of one step, before its episode is given up as a crash.
 _MAX_SEED = 2**53
+_NAMING = 2_000  # Characters of a problem by which a long page's rows are chosen.
 
 
 @dataclasses.dataclass
@@ -45,9 +50,14 @@ class _Episode:
     task: tasks.BrowserTask
     start: messages.Start
     size: tuple[int, int]
-    instruction: str = ""
+    supervisor: supervisor.Supervisor | None  # On the user's own site.
+    instruction: str = ""  # With its real secrets, as are the fields.
     fields: Fields = ()
     actions: list[Action] = dataclasses.field(default_factory=list)
+    sent: list[Action | messages.SecretAction] = dataclasses.field(default_factory=list)
+    answers: list[Answer] = dataclasses.field(default_factory=list)
+    answered: int = 0  # How many of those the present run of the page has had.
+    dialog: Dialog | None = None  # One that waits for the policy.
     elements: dict[int, Element] = dataclasses.field(default_factory=dict)  # The latest, by ref.
     ignored: bool = False
     failures: int = 0
@@ -69,13 +79,22 @@ class VectorEnv:
         num_envs: How many pages run at once.
         num_workers: How many processes, each with one browser, share them. By default one for
             every four environments, and at most one a core.
+        approve: On a `WebTask`, it is shown each request that would change data, and says whether
+            that may be sent.
         **settings: Any field of `Settings`, such as `pixels=True`.
 
     Attributes:
         failures: How many requests a browser's or a worker's failure has interrupted.
     """
 
-    def __init__(self, num_envs: int = 1, num_workers: int | None = None, **settings: Any) -> None:
+    def __init__(
+        self,
+        num_envs: int = 1,
+        num_workers: int | None = None,
+        *,
+        approve: supervisor.Approve | None = None,
+        **settings: Any,
+    ) -> None:
         if num_envs < 1 or (num_workers or 1) < 1:
             raise UserError("The numbers of environments and workers must be at least 1.")
         given = Settings(**settings)
@@ -83,6 +102,7 @@ class VectorEnv:
         self.settings = dataclasses.replace(given, browser=browser)
         self.num_envs = num_envs
         self.failures = 0
+        self._approve = approve
         self._pool = pool.Pool(num_workers or pool.usual_workers(num_envs), self.settings)
         self._close = weakref.finalize(self, self._pool.close)
         self._episodes: dict[int, _Episode] = {}
@@ -169,6 +189,8 @@ class VectorEnv:
         """The value of a JavaScript expression in an idle environment's page."""
         if index in self._busy or index not in self._episodes:
             raise UserError(f"Environment {index} is busy or has not been reset.")
+        if self._episodes[index].dialog:
+            raise UserError(f"Environment {index} has an open dialog. Answer it first.")
         try:
             return self._call(index, "evaluate", expression)
         except _Interrupted as failure:
@@ -227,15 +249,45 @@ class VectorEnv:
         if abs(seed) > _MAX_SEED:
             raise UserError(f"The seed {seed} is past 2**53, which a page cannot hold exactly.")
         advised = self.settings.oracle if reset.oracle is None else reset.oracle
-        page = task.page_spec(self.settings, advised)
+        task = task.for_episode(seed, reset.mode)
+        page, watching = task.page_spec(self.settings, advised), None
+        if isinstance(task, tasks.WebTask):
+            page = page._replace(asks="all" if self._approve else "writes" * self.settings.guard)
+            watching = supervisor.Supervisor(task, page, self.settings, self._approve)
         pixels = self.settings.pixels if reset.pixels is None else reset.pixels
-        return _Episode(task, messages.Start(page, seed, reset.mode, pixels), task.size)
+        return _Episode(task, messages.Start(page, seed, reset.mode, pixels), task.size, watching)
 
-    def _record(self, episode: _Episode, action: Action) -> Action:
-        """Spells out a field, and remembers the action for a replay."""
-        episode.ignored = action.type in FIELD_TYPES and not 0 <= action.field < len(episode.fields)
-        episode.actions.append(action.spelt_out(episode.fields))
-        return episode.actions[-1]
+    def _record(self, episode: _Episode, action: Action) -> Action | messages.SecretAction | Answer:
+        """Gives what the worker is sent for an action, and remembers that for a replay."""
+        watching = episode.supervisor
+        fields = watching.fields if watching else episode.fields
+        episode.ignored = action.type in FIELD_TYPES and not 0 <= action.field < len(fields)
+        episode.actions.append(action := action.spelt_out(fields))
+        if watching and (dialog := episode.dialog):
+            episode.dialog = None
+            episode.answers.append(watching.answer_with(action, dialog))
+            episode.answered += 1
+            return episode.answers[-1]
+        episode.sent.append(watching.outgoing(action) if watching else action)
+        return episode.sent[-1]
+
+    def _answer(self, index: int, question: Dialog | Request) -> None:
+        """A replay gets the answers that were given before."""
+        episode = self._episodes.get(index)
+        answer = Answer(False)
+        if episode and episode.supervisor:
+            if episode.answered == len(episode.answers):
+                episode.answers.append(episode.supervisor.answer(question))
+            answer = episode.answers[episode.answered]
+            episode.answered += 1
+        self._pool.send([(index, answer)])
+
+    def _is_for_policy(self, episode: _Episode, question: Dialog | Request) -> bool:
+        is_new = episode.answered == len(episode.answers)
+        has_step_left = 0 < len(episode.actions) < (episode.task.step_limit or math.inf)
+        is_finishing = episode.actions and episode.actions[-1].type == ActionType.FINISH
+        is_wanted = self.settings.dialogs and isinstance(question, Dialog)
+        return is_wanted and is_new and has_step_left and not is_finishing
 
     def _advance(self) -> None:
         """Turns replies into time steps, waiting a moment if there are none."""
@@ -245,7 +297,14 @@ class VectorEnv:
             index = next(iter(self._replies))
             reply, episode = self._replies.pop(index), self._episodes[index]
             try:
-                step = self._read(index, episode, _unwrap(reply))
+                if not isinstance(reply, Dialog | Request):
+                    step = self._read(index, episode, _unwrap(reply))
+                elif episode.supervisor and self._is_for_policy(episode, reply):
+                    episode.dialog = cast(Dialog, reply)
+                    step = episode.supervisor.with_dialog(episode.dialog)
+                else:
+                    self._answer(index, reply)
+                    continue
             except _Interrupted as failure:
                 if self._replay(index, episode, str(failure)):
                     continue
@@ -256,7 +315,7 @@ class VectorEnv:
                 episode.done = True
                 raise
             episode.failures, episode.done = 0, step.done
-            self._ready[index] = step
+            self._ready[index] = episode.supervisor.shown(step) if episode.supervisor else step
 
     def _replay(self, index: int, episode: _Episode, cause: str) -> bool:
         self.failures += 1
@@ -270,7 +329,9 @@ class VectorEnv:
             "Replaying the episode." if again else "The episode counts as a crash.",
         )
         if again:
-            start = episode.start._replace(replay=tuple(episode.actions))
+            start, episode.answered = episode.start._replace(replay=tuple(episode.sent)), 0
+            if not episode.task.repeatable:
+                episode.answers.clear()
             if episode.failures > 1:  # The fault may be a neighbour's, or harm the neighbours.
                 start = start._replace(page=start.page._replace(shared=False))
             self._pool.send([(index, start)])
@@ -283,12 +344,24 @@ class VectorEnv:
             problem = task.begin(setting_up, seen.page, episode.start.seed, self.settings)
             episode.size = seen.page.get("size", task.size)
             episode.instruction, episode.fields = problem.instruction, problem.fields
-            seen = self._call(index, "observe") if problem.changed_page else seen
+            is_stale = problem.changed_page
+            if watching := episode.supervisor:
+                watching.begin(problem)
+                named = " ".join([watching.instruction, *(text for _, text in watching.fields)])
+                episode.start = episode.start._replace(named=named[:_NAMING])
+                self._call(index, "keep_rows", episode.start.named)
+                is_stale |= bool(seen.page.get("omitted"))
+            if is_stale:
+                again = self._call(index, "observe")
+                seen = again._replace(dialogs=seen.dialogs + again.dialogs)
 
         page, known = seen.page, episode.elements
         rows = orjson.loads(seen.rows or "[]")  # A row that has not changed is only its ref.
         elements = tuple([known[r] if type(r) is int else element_of(r) for r in rows])
         episode.elements = {element[0]: element for element in elements}
+        error = page.get("refused", "")
+        if "holds" in page and not error:
+            error = supervisor.mismatch(page, episode.sent[-1])
         observation = Observation(
             episode.instruction,
             episode.fields,
@@ -300,7 +373,8 @@ class VectorEnv:
             page.get("omitted", 0),
             page.get("url", ""),
             page.get("title", ""),
-            page.get("refused", ""),
+            error,
+            status=seen.status,
         )
         ignored = episode.ignored or bool(page.get("stale") or observation.error)
         steps = len(episode.actions)
@@ -312,19 +386,30 @@ class VectorEnv:
             ending = Ending(task.timeout_reward, task.timeout_reward, "timed out")
         if not ending:
             advice = task.advice(page, episode.fields)
-            return TimeStep(observation, ignored=ignored, dialogs=seen.dialogs, advice=advice)
+            return TimeStep(
+                observation,
+                ignored=ignored,
+                dialogs=seen.dialogs,
+                advice=advice,
+                requests=seen.requests,
+            )
         reward, timed, reason, late = ending
         if reward >= task.success_threshold - 1e-9:
             outcome = Outcome.SUCCESS
         else:
             outcome = Outcome.TIMEOUT if late or reason == "timed out" else Outcome.FAILURE
-        return TimeStep(observation, reward, outcome, ignored, timed, reason, seen.dialogs)
+        return TimeStep(
+            observation, reward, outcome, ignored, timed, reason, seen.dialogs, None, seen.requests
+        )
 
     def _call(self, index: int, method: str, *arguments: Any) -> Any:
         self._pool.send([(index, messages.Call(method, arguments))])
-        while index not in self._replies:
-            self._replies.update(self._pool.receive())
-        return _unwrap(self._replies.pop(index))
+        while True:
+            while index not in self._replies:
+                self._replies.update(self._pool.receive())
+            if not isinstance(reply := self._replies.pop(index), Dialog | Request):
+                return _unwrap(reply)
+            self._answer(index, reply)
 
 
 class _CallbackPage:

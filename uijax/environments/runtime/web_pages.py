@@ -85,12 +85,23 @@ class WebPage(Page):
     async def observe(self) -> messages.Seen:
         """Waits for quiet and observes, without acting."""
         await self._wait_for_quiet()
+        while not self.tab.questions.are_answered.is_set():
+            await self.tab.questions.are_answered.wait()
+            await self._wait_for_quiet()
         return await self._observe()
 
-    async def step(self, action: Action) -> messages.Seen:
-        action, result, refused = self._operator.with_held_keys(action), "", ""
+    async def keep_rows(self, named: str) -> None:
+        """From now on, a page with too many elements keeps the rows that have these words."""
+        self._start = self._start._replace(named=named)
+
+    async def step(self, action: Action | messages.SecretAction) -> messages.Seen:
+        result, refused = "", ""
+        if isinstance(action, Action):
+            action = self._operator.with_held_keys(action)
         with contextlib.suppress(cdp.ProtocolError):  # The action may have left the page.
-            if action.type in MOUSE_TYPES:
+            if isinstance(action, messages.SecretAction):
+                refused = await self._operator.type_secret(action)
+            elif action.type in MOUSE_TYPES:
                 await self._mouse.perform(action)
             elif action.type == ActionType.KEY:
                 async with self._own_clipboard(action.key):
@@ -102,6 +113,8 @@ class WebPage(Page):
                 await devices.press_keys(self.tab, action.text)
         seen = await self.observe()
         seen.page.update(stale=result == "stale", refused=refused)
+        if self.tab.spec.watched:
+            seen.page.update(await self._operator.read_back())
         return seen
 
     async def _settle(self) -> None:
@@ -118,8 +131,9 @@ class WebPage(Page):
 
     async def _wait_until_parsed(self) -> None:
         """Outlasts a slow server, a slow script and a chain of redirects, up to the load limit."""
-        deadline = time.monotonic() + self.tab.load_timeout_s
-        while time.monotonic() < deadline:
+        clock = self.tab.questions.clock
+        deadline = clock() + self.tab.load_timeout_s
+        while clock() < deadline:
             with contextlib.suppress(cdp.ProtocolError):
                 if await self.tab.call("isParsed"):
                     return
@@ -138,10 +152,11 @@ class WebPage(Page):
     async def _falls_quiet(self) -> bool:
         assert self._start.page.waits_ms
         quiet_ms, max_ms = self._start.page.waits_ms
-        deadline = time.monotonic() + max_ms / 1000
-        while (left := deadline - time.monotonic()) > 0:
+        clock = self.tab.questions.clock
+        deadline = clock() + max_ms / 1000
+        while (left := deadline - clock()) > 0:
             if await self.tab.wait_until_loaded(left):
-                left = min(deadline - time.monotonic(), self._settings.timeout_s / 2)
+                left = min(deadline - clock(), self._settings.timeout_s / 2)
                 with contextlib.suppress(cdp.ProtocolError):
                     quiet = await self.tab.call("waitForQuiet", quiet_ms, left * 1000)
                     if quiet and self.tab.loaded.is_set():
@@ -150,8 +165,7 @@ class WebPage(Page):
         return False
 
     async def _observe(self) -> messages.Seen:
-        mouse = self._mouse
-        request = {"nextRef": self._next_ref, "pointer": mouse.position, "down": mouse.down}
+        request = self._observing()
         for failures in range(_NAVIGATION_TRIES):
             if failures >= 2:  # It reloads faster than it can be read, so have it stand still.
                 self.tab.stop()
@@ -160,6 +174,11 @@ class WebPage(Page):
                     return await self._read(text)
             await self._wait_until_parsed()
         raise cdp.BrowserFailure("the page never stopped navigating")
+
+    def _observing(self) -> cdp.Json:
+        """What the page needs to know for an observation."""
+        pointer = {"pointer": self._mouse.position, "down": self._mouse.down}
+        return pointer | {"nextRef": self._next_ref, "named": self._start.named}
 
     async def _read(self, text: str) -> messages.Seen:
         reply = parse(text)
@@ -198,8 +217,7 @@ class VirtualWebPage(WebPage):
             send("Page.removeScriptToEvaluateOnNewDocument", **script)
 
     async def _wait_for_quiet(self) -> None:
-        tab, mouse = self.tab, self._mouse
-        request = {"nextRef": self._next_ref, "pointer": mouse.position, "down": mouse.down}
+        tab, request = self.tab, self._observing()
         for _ in range(_NAVIGATION_TRIES):
             if not await tab.wait_until_loaded(tab.load_timeout_s):
                 tab.stop()

@@ -10,12 +10,14 @@ import contextlib
 import os
 import socket
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from playwright import async_api
 
 from uijax.environments.browser import cdp
 from uijax.environments.browser.chromium import Chromium, LaunchError
+from uijax.environments.browser.questions import Answer, Question
 from uijax.environments.browser.shared_renderer import SharedRenderer
 from uijax.environments.browser.tab import Tab, TabSpec
 from uijax.environments.runtime import messages, pages, site_pages, web_pages
@@ -105,6 +107,7 @@ class Slot:
     def __init__(self, browsers: Browsers, settings: Settings) -> None:
         self._browsers, self._settings = browsers, settings
         self._page: pages.Page | None = None
+        self._questions: asyncio.Queue[Question] = asyncio.Queue()
         self._sizes: dict[
             messages.PageSpec, tuple[int, int]
         ] = {}  # Of pages that needed more room.
@@ -112,13 +115,51 @@ class Slot:
     async def serve(self, index: int, requests: asyncio.Queue[Any], link: Link) -> None:
         """Answers each request in turn."""
         while True:
-            reply = await self._answer(await requests.get())
+            request = await requests.get()
+            if self._may_ask(request):
+                reply = await self._answer_asking(
+                    request, lambda x: link.send((index, x)), requests
+                )
+            else:
+                reply = await self._answer(request)
             link.send((index, reply))
             if isinstance(reply, messages.Seen) and "done" in reply.page and self._page:
                 with contextlib.suppress(cdp.BrowserFailure, UserError, pages.TooSmall):
                     await self._page.tidy()
 
-    async def _answer(self, request: Action | messages.Start | messages.Call) -> Any:
+    def _may_ask(self, request: Any) -> bool:
+        if isinstance(request, messages.Start):
+            return request.page.is_web and not request.page.generated
+        return bool(self._page and self._page.tab.spec.watched)
+
+    async def _answer_asking(
+        self, request: Any, send: Callable[[Any], None], requests: asyncio.Queue[Any]
+    ) -> Any:
+        """Works on a request, and meanwhile passes the page's questions on.
+
+        A new request in place of an answer abandons the episode, and is answered instead.
+        """
+        is_asking = self._page and not self._page.tab.questions.are_answered.is_set()
+        if is_asking and isinstance(request, messages.Start):
+            await self._close(suspect=False)
+        work = asyncio.create_task(self._answer(request))
+        while True:
+            asked = asyncio.create_task(self._questions.get())
+            await asyncio.wait([work, asked], return_when=asyncio.FIRST_COMPLETED)
+            if asked.cancel():
+                return work.result()
+            question = asked.result()
+            if not (self._page and question.asker is self._page.tab.questions):
+                continue  # Its tab has closed.
+            send(question.about)
+            if isinstance(answer := await requests.get(), Answer):
+                question.asker.answer(question, answer)
+            else:
+                await self._close(suspect=False)
+                await work
+                work = asyncio.create_task(self._answer(answer))
+
+    async def _answer(self, request: Any) -> Any:
         try:
             if isinstance(request, messages.Start):
                 return await self._start(request)
@@ -127,7 +168,7 @@ class Slot:
             if not self._page:
                 raise cdp.BrowserFailure("the tab closed")
             self._page.tab.browser.work += 1
-            if isinstance(request, Action):
+            if isinstance(request, Action | messages.SecretAction):
                 return await self._page.step(request)
             return await getattr(self._page, request.method)(*request.arguments)
         except cdp.BrowserFailure as failure:
@@ -151,6 +192,7 @@ class Slot:
                 await self._close(suspect=False)
         if not self._page:
             self._page = _kind(start.page)(await self._browsers.open_tab(spec), self._settings)
+            self._page.tab.questions.put = self._questions.put_nowait
         self._page.tab.browser.work += 1
         try:
             seen = await self._page.start(start)

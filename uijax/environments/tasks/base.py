@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
 
 from uijax.environments.runtime.messages import PageSpec
 from uijax.environments.runtime.settings import Settings
-from uijax.environments.types import Action, ActionType, Advice, Fields
+from uijax.environments.types import Action, ActionType, Advice, Fields, Place
 from uijax.errors import UserError
 
 Reply = Mapping[str, Any]  # What the page's runtime said after a reset or an action.
@@ -54,6 +54,9 @@ class Problem(NamedTuple):
     instruction: str
     fields: Fields = ()
     changed_page: bool = False  # Whether setting it up may have, so that it must be read again.
+    places: tuple[Place, ...] = ()  # These two are as for a `Brief`.
+    required: tuple[str, ...] = ()
+    date_orders: tuple[tuple[str, str], ...] = ()  # Values that are dates, each with its order.
 
 
 class Ending(NamedTuple):
@@ -89,6 +92,10 @@ class BrowserTask(abc.ABC):
     def stored_name(self) -> str:
         """What names it in `--tasks`, from any working directory."""
         return self.name
+
+    def for_episode(self, seed: int, mode: str) -> BrowserTask:
+        """The task as one episode has it, if its address depends on the seed."""
+        return self
 
     @abc.abstractmethod
     def page_spec(self, settings: Settings, advised: bool) -> PageSpec:

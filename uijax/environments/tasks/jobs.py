@@ -6,25 +6,31 @@ import dataclasses
 import json
 import os
 import random
+import re
 import signal
 import subprocess
 import tempfile
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from urllib.parse import unquote_plus, urldefrag, urljoin
+from urllib.parse import quote, unquote_plus, urldefrag, urljoin
 
 from uijax.environments.runtime.settings import Settings
+from uijax.environments.safety.secrets import is_secret_key, pattern_of, spans_in
 from uijax.environments.seeds import EPISODES
 from uijax.environments.tasks import templates
 from uijax.environments.tasks.base import Ending, Page, Problem, Reply
 from uijax.environments.tasks.templates import Source, Values
 from uijax.environments.tasks.web import WebTask
 from uijax.errors import UserError
+from uijax.storage import dates
+from uijax.storage.tables import key_of
 
 RESETS = ("command", "url")  # In the order in which they are done.
 CHECKS = ("url", "text", "selector", "script", "command")
+CODE = ("script", "command")  # The checks that have no places.
 _COMMAND_S = 300
+_MAX_VARIABLE = 100_000  # Bytes. Linux starts no command with a much longer one.
 _SELECTOR = """(() => {{ try {{ return !!document.querySelector({}) }}
   catch (error) {{ return error.message }} }})()"""
 # On most pages, a script will look for an element that is not there.
@@ -41,27 +47,49 @@ class Job(WebTask):
         sources: Of the values.
         resets: By kind, what puts the site back before an episode.
         checks: By kind, what must all hold for success.
+        until: A text that the page must show too. It has no places.
         must_finish: Whether it is judged only when the policy finishes, and not after each step.
         folder: Where its commands run.
         origin: Its name and its file, for messages.
+        given: Values that every episode has as fields, whether or not its instruction holds them.
+        date_orders: By a value's key, the order in which its dates are written.
     """
 
     templates: Sequence[str]
     sources: Sequence[Source] = dataclasses.field(default=(), repr=False)
     resets: Mapping[str, str] = dataclasses.field(default_factory=dict, hash=False, repr=False)
     checks: Mapping[str, str] = dataclasses.field(default_factory=dict, hash=False, repr=False)
+    until: str = ""
     must_finish: bool = False
     folder: Path = Path()
     origin: str = ""
+    given: Values = dataclasses.field(default_factory=dict, hash=False, repr=False)
+    date_orders: Mapping[str, str] = dataclasses.field(default_factory=dict, hash=False)
 
     @property
     def repeatable(self) -> bool:
         return super().repeatable and not self.resets and "command" not in self.checks
 
-    def values_in(self, instruction: str) -> dict[str, str]:
-        """The values of one of its instructions. There are none if no template fits it."""
-        found = (templates.read(template, instruction) or {} for template in self.templates)
-        return min(filter(None, found), key=lambda v: len("".join(v.values())), default={})
+    def checked_keys(self) -> list[str]:
+        """Those of the values that its checks use."""
+        texts = [text for kind, text in self.checks.items() if kind not in CODE]
+        code = "\n".join(self.checks.get(kind, "") for kind in CODE)
+        known = (key for source in self.sources for key in source[0])
+        placed = [key for text in texts for key in templates.keys(text)]
+        return placed + [key for key in known if mentions(code, key)]
+
+    def is_secret(self, key: str) -> bool:
+        """Whether this value is, by its name, by `secrets`, or by the words before its place."""
+        told = (text[a:b] for text in self.templates for a, b, _ in spans_in(text))
+        is_told = any(key in templates.keys(text) for text in told)
+        return key in self.secrets or is_secret_key(key) or is_told
+
+    def for_episode(self, seed: int, mode: str) -> Job:
+        if not templates.keys(self.url):
+            return self
+        values = self._values(seed, mode)
+        url = templates.fill(self.url, values, lambda value: quote(value, safe=""))
+        return dataclasses.replace(self, url=url)
 
     def begin(self, page: Page, reply: Reply, seed: int, settings: Settings) -> Problem:
         self.put_back(page)
@@ -75,19 +103,34 @@ class Job(WebTask):
             )
         values = self.values_of(page)
         template = random.Random(f"{self.name} {seed}").choice(self.templates)
-        fields = tuple((key, values[key]) for key in sorted(templates.keys(template)))
-        return Problem(templates.fill(template, values), fields, bool(self.resets))
+        instruction, places = templates.placed(template, values)
+        said = {key for key in templates.keys(template) if key in values}
+        names = {key: key for key in sorted(said)} | {key_of(name): name for name in self.given}
+        fields = tuple((name, values[key]) for key, name in names.items())
+        # A value that only completes another's text, as the domain of an address does, has no box.
+        joined = said - {place.key for place in places}
+        return Problem(
+            instruction,
+            fields + self.fields,
+            changed_page=bool(self.resets),
+            places=tuple(place._replace(key=names[place.key]) for place in places)
+            or templates.locate(instruction, fields),
+            required=tuple(name for key, name in names.items() if key not in joined),
+            date_orders=tuple((values[key], order) for key, order in self.date_orders.items()),
+        )
 
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
         has_finished = page.answer is not None
-        if not (steps and self.checks) or (self.must_finish and not has_finished):
+        if not (steps and (self.checks or self.until)) or (self.must_finish and not has_finished):
             return None
         if fault := self.fault(page):
             return Ending(-1.0, -1.0, fault) if has_finished else None
-        return Ending(1.0, 1.0, "every check holds")
+        return Ending(1.0, 1.0, "every check holds" if self.checks else "the awaited text appeared")
 
     def fault(self, page: Page) -> str | None:
         """The first check that does not hold, in words."""
+        if self.until and not page.evaluate(f"__uijax.shows({json.dumps(self.until)})"):
+            return "the awaited text did not appear"
         values = self.values_of(page)
         kinds = (kind for kind in CHECKS if kind in self.checks)
         failed = next((kind for kind in kinds if not self._holds(kind, page, values)), None)
@@ -95,7 +138,11 @@ class Job(WebTask):
 
     def values_of(self, page: Page) -> Values:
         """Those of the page's episode."""
-        return templates.draw(self.sources, page.seed, getattr(page, "mode", "") == "test")
+        return self._values(page.seed, getattr(page, "mode", ""))
+
+    def _values(self, seed: int, mode: str) -> Values:
+        drawn = templates.draw(self.sources, seed, mode == "test")
+        return drawn | {key_of(name): value for name, value in self.given.items()}
 
     def _holds(self, kind: str, page: Page, values: Values) -> bool:
         check = self.checks[kind]
@@ -134,6 +181,12 @@ class Job(WebTask):
     def _run(self, command: str, values: Values, role: str, allowed: Sequence[int]) -> int:
         """Values reach a command only as variables, so that the shell never runs one."""
         variables = {f"VALUE_{key.upper().replace('-', '_')}": v for key, v in values.items()}
+        for name in [
+            name for name, text in variables.items() if len(text.encode()) > _MAX_VARIABLE
+        ]:
+            if name in command:
+                raise UserError(f"{name} is too long for the {role} command of {self.origin}.")
+            del variables[name]
         # A file, because a server that the command starts would keep a pipe open.
         with tempfile.TemporaryFile() as log:
             process = subprocess.Popen(
@@ -158,6 +211,8 @@ class Job(WebTask):
                     process.wait()
             log.seek(0)
             said = log.read().decode(errors="replace").strip()
+        hidden = [text for key, text in values.items() if self.is_secret(key)]
+        said = pattern_of(filter(None, hidden)).sub("•••", said)
         # Python also exits with 1 when it has crashed.
         if status not in allowed or (status and "Traceback (most recent call last)" in said):
             raise UserError(
@@ -167,6 +222,40 @@ class Job(WebTask):
         return status
 
 
+def from_environment(names: Iterable[str]) -> dict[str, str]:
+    """Secrets by their keys, from the variables of these names in any letter case."""
+    found = {}
+    for name in names:
+        if not re.fullmatch(r"\w+", name):  # It may be the secret itself, so it is not quoted.
+            raise UserError(
+                "A secret is named by its environment variable, as in --secret=PASSWORD."
+            )
+        if not (value := os.environ.get(name) or os.environ.get(name.upper())):
+            raise UserError(f"The secret {name} is not set. Put it in that environment variable.")
+        found[key_of(name)] = value
+    return found
+
+
+def date_orders_in(
+    rows: Mapping[int, Values], keys: Iterable[str], order: str, file: object
+) -> dict[str, str]:
+    """The order of each column that has dates. Rows are by their lines."""
+    found = {}
+    for key in keys:
+        try:
+            found[key] = dates.order_of({line: row[key] for line, row in rows.items()}, order)
+        except UserError as error:
+            raise UserError(f"In the column {key} of {file}: {error}") from None
+    return {key: order for key, order in found.items() if order}
+
+
 def _css(text: str) -> str:
     """As a name or the inside of a string in a selector."""
     return "".join(each if each.isalpha() else f"\\{ord(each):06x}" for each in text)
+
+
+def mentions(code: str, key: str) -> bool:
+    """Whether a script or a command names this value."""
+    name = re.escape(key)
+    variable = re.escape(key.upper().replace("-", "_"))
+    return bool(re.search(rf"""(\bvalues(\??\.|\[['"`]){name}|VALUE_{variable})(?!\w)""", code))

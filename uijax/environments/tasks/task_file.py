@@ -2,31 +2,40 @@
 
 from __future__ import annotations
 
+import dataclasses
 import os
 import re
 import warnings
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 import yaml
 
 from uijax.environments.browser import origins
 from uijax.environments.browser import storage_state as storage_states
-from uijax.environments.tasks import templates
+from uijax.environments.tasks import jobs, templates
 from uijax.environments.tasks.jobs import CHECKS, RESETS, Job
 from uijax.environments.tasks.task_yaml import Document, Entries, Kind
 from uijax.environments.tasks.templates import Source
 from uijax.environments.tasks.web import WebTask
 from uijax.errors import UserError
-from uijax.storage import tables
+from uijax.storage import dates, tables
 
 _NAME = re.compile(r"(?P<path>.+\.ya?ml)(:task=(?P<task>.+))?", re.IGNORECASE | re.DOTALL)
 _MAX_TASKS = 1_000
 _NUMBERS = ("step_limit", "quiet_ms", "max_wait_ms", "load_timeout_ms", "time_step_ms")
-_OF_PAGE = ("size", "allowed_origins", "storage_state", "virtual_time", *_NUMBERS)
-_KEYS = ("url", "instruction", "values", "reset", "success", "ends", *_OF_PAGE)
+_OF_PAGE = (
+    "size",
+    "allowed_origins",
+    "storage_state",
+    "virtual_time",
+    "allow",
+    "date_order",
+    *_NUMBERS,
+)
+_KEYS = ("url", "instruction", "values", "reset", "success", "ends", "secrets", *_OF_PAGE)
 _KINDS = {  # Of each check and reset.
     "url": Kind.LOCATION,
     "text": Kind.WORDS,
@@ -34,7 +43,6 @@ _KINDS = {  # Of each check and reset.
     "script": Kind.SCRIPT,
     "command": Kind.COMMAND,
 }
-_CODE = ("script", "command")
 
 
 def is_named(name: str) -> bool:
@@ -46,11 +54,11 @@ def resolve(name: str) -> list[Job]:
     """The tasks that such a name stands for."""
     match = _NAME.fullmatch(name)
     assert match
-    jobs = _Reader(Path(os.path.abspath(os.path.expanduser(match["path"])))).jobs()
+    every = _Reader(Path(os.path.abspath(os.path.expanduser(match["path"])))).jobs()
     if not (wanted := match["task"]):
-        return jobs
-    if not (found := [job for job in jobs if job.name.lower() == wanted.lower()]):
-        names = ", ".join(job.name for job in jobs)
+        return every
+    if not (found := [job for job in every if job.name.lower() == wanted.lower()]):
+        names = ", ".join(job.name for job in every)
         raise UserError(f"{match['path']} has no task {wanted!r}. It has {names}.")
     return found
 
@@ -87,6 +95,8 @@ class _Reader:
         url = self._yaml.text(given["url"], Kind.LOCATION)
         url = url if "://" in url else str(self._path(given["url"]))
         with self._yaml.at(given["url"]):
+            if templates.keys(urlsplit(url).netloc if "://" in url else url):
+                raise UserError("A place for a value may stand only after the host of an address.")
             start, _, allowed = WebTask(url, "").locate()
         page = {key: self._setting(key, given[key]) for key in _OF_PAGE if key in given}
         for key, value in page.items():
@@ -108,9 +118,19 @@ class _Reader:
             {kind: self._yaml.text(each, _KINDS[kind]) for kind, each in entries.items()}
             for entries in (resets, checks)
         )
-        with_places = wordings | {checks[k]: check_texts[k] for k in checks if k not in _CODE}
-        code = "\n".join(check_texts.get(kind, "") for kind in _CODE)
-        sources = self._values(given.get("values"), with_places, code)
+        with_places = wordings | {checks[k]: check_texts[k] for k in checks if k not in jobs.CODE}
+        with_places |= {given["url"]: url} if "://" in url else {}
+        code = "\n".join(check_texts.get(kind, "") for kind in jobs.CODE)
+        secrets = {
+            tables.key_of(self._yaml.text(each)): each
+            for each in (self._yaml.items(given["secrets"]) if "secrets" in given else ())
+        }
+        sources = self._values(given.get("values"), with_places, code, secrets)
+        known = {key for source in sources for key in source[0]}
+        with self._yaml.at(given.get("secrets", node)):
+            outside = (self._yaml.text(each) for key, each in secrets.items() if key not in known)
+            from_outside = jobs.from_environment(outside)
+        said = {key for text in wordings.values() for key in templates.keys(text)}
         if "url" in resets:
             address = urljoin(start, reset_texts["url"])
             with self._yaml.at(resets["url"]):
@@ -118,7 +138,7 @@ class _Reader:
                     raise UserError("Add the origin of this address to `allowed_origins`.")
         ends = self._choice(given["ends"], ("success", "finish")) if "ends" in given else ""
         is_shared = resets or "command" in checks
-        return Job(
+        job = Job(
             url,
             next(iter(wordings.values())),
             name=name,
@@ -130,12 +150,33 @@ class _Reader:
             must_finish=ends == "finish",
             folder=self._file.parent,
             origin=f"{name} in {self._file}",
+            secrets=tuple(secrets),
+            given=from_outside,
             **page,
         )
+        with self._yaml.at(given.get("values", node)):
+            orders = self._date_orders(job, [key for key in said & known if not job.is_secret(key)])
+        return dataclasses.replace(job, date_orders=orders)
+
+    def _date_orders(self, job: Job, keys: Sequence[str]) -> dict[str, str]:
+        """From the whole of each column or list. An entry of a list has its number for a line."""
+        by_lines = {
+            id(row): line for table in self._tables.values() for line, row in table.rows.items()
+        }
+        found: dict[str, str] = {}
+        for source in job.sources:
+            rows = {by_lines.get(id(row), number): row for number, row in enumerate(source, 1)}
+            own = [key for key in keys if key in source[0]]
+            found |= jobs.date_orders_in(rows, own, job.date_order, "its values")
+        return found
 
     def _setting(self, key: str, node: yaml.Node) -> Any:
         if key == "allowed_origins":
             return tuple(map(self._yaml.text, self._yaml.items(node)))
+        if key == "allow":
+            return tuple(self._yaml.text(each).lower() for each in self._yaml.items(node))
+        if key == "date_order":
+            return self._choice(node, dates.ORDERS)
         if key == "storage_state":
             return self._path(node)
         if key == "virtual_time":
@@ -151,7 +192,11 @@ class _Reader:
             return int(sides[1]), int(sides[2])
 
     def _values(
-        self, node: yaml.Node | None, with_places: Mapping[yaml.Node, str], code: str
+        self,
+        node: yaml.Node | None,
+        with_places: Mapping[yaml.Node, str],
+        code: str,
+        secrets: Collection[str],
     ) -> list[Source]:
         """A task's sources, which have a value that is not empty for each place in these texts."""
         places = {key: each for each, text in with_places.items() for key in templates.keys(text)}
@@ -162,7 +207,7 @@ class _Reader:
         known = [key for source in sources for key in source[0]]
         for key, each in places.items():
             with self._yaml.at(each):
-                if key not in known:
+                if key not in known and key not in secrets:
                     has = f"It has {', '.join(known)}." if known else "List some there."
                     raise UserError(f"`values` has no {key}. {has}")
         return sources
@@ -201,7 +246,7 @@ class _Reader:
                 raise UserError(f"{file} has no header with a column {min(needed)}.")
             if not rows:
                 raise UserError(f"{file} has no row below its header.")
-            used = [key for key in columns if key in needed or _mentions(code, key)]
+            used = [key for key in columns if key in needed or jobs.mentions(code, key)]
             gaps = {line: key for line, row in rows.items() for key in used if not row[key]}
             if gaps:
                 line = min(gaps)
@@ -228,10 +273,3 @@ class _Reader:
 def _distinct(rows: Source) -> Source:
     """A row that stood twice could be both trained on and held out."""
     return [*{tuple(sorted(row.items())): row for row in rows}.values()]
-
-
-def _mentions(code: str, key: str) -> bool:
-    """Whether a script or a command names this value."""
-    name = re.escape(key)
-    variable = re.escape(key.upper().replace("-", "_"))
-    return bool(re.search(rf"""(\bvalues(\??\.|\[['"`]){name}|VALUE_{variable})(?!\w)""", code))

@@ -7,13 +7,16 @@ import random
 import re
 from collections.abc import Callable, Mapping, Sequence
 
+from uijax.environments.safety import words
 from uijax.environments.seeds import EPISODES
+from uijax.environments.types import Fields, Place
 from uijax.storage.tables import key_of
 
 Values = Mapping[str, str]
 Source = Sequence[Values]  # Rows, of which an episode takes one.
 
 _PLACE = re.compile(r"\{\s*(\w[\w -]{0,99}?)\s*\}")
+_RUN = re.compile(rf"(?:\w[\w@./-]{{0,99}})?{_PLACE.pattern}(?:[@./:-]?(?:\w+|{_PLACE.pattern}))*")
 _HELD_OUT = 5  # One row in this many.
 
 
@@ -23,21 +26,82 @@ def keys(template: str) -> list[str]:
 
 
 def fill(template: str, values: Values, escape: Callable[[str], str] = str) -> str:
-    """The text with the values in their places."""
-    return _PLACE.sub(lambda place: escape(values[key_of(place[1])]), template)
+    """The text with the values in their places. Braces that name no value stay as they are."""
+
+    def filled(place: re.Match[str]) -> str:
+        return escape(values[key]) if (key := key_of(place[1])) in values else place[0]
+
+    return _PLACE.sub(filled, template)
+
+
+def placed(template: str, values: Values) -> tuple[str, tuple[Place, ...]]:
+    """The text with the values in their places, and where each stands.
+
+    Letters and other values that touch a value belong to it, as in `{user}@example.com`.
+    """
+    text, places, done = "", [], 0
+    for run in _RUN.finditer(template):
+        if not (own := [key for key in keys(run[0]) if key in values]):
+            continue
+        text += template[done : run.start()]
+        filled, done = fill(run[0], values), run.end()
+        places.append(Place(own[0], len(text), len(text) + len(filled)))
+        text += filled
+    return text + template[done:], tuple(places)
+
+
+def locate(text: str, fields: Fields) -> tuple[Place, ...]:
+    """Where each field's value first stands in a text that has no template, the longest first."""
+    places: list[Place] = []
+    for key, value in sorted(fields, key=lambda field: -len(field[1])):
+        is_verb = value.casefold() in words.VERBS
+        start = -1 if is_verb or not value.strip() else text.find(value)
+        while start >= 0:
+            end = start + len(value)
+            is_whole = not (
+                text[max(start - 1, 0) : start].isalnum() or text[end : end + 1].isalnum()
+            )
+            if is_whole and all(end <= other.start or other.end <= start for other in places):
+                places.append(Place(key, start, end))
+                break
+            start = text.find(value, start + 1)
+    return tuple(sorted(places, key=lambda place: place.start))
+
+
+def fits(template: str, text: str) -> bool:
+    """Whether some values would make this text."""
+    return bool(_readings(template, text))
 
 
 def read(template: str, text: str) -> dict[str, str] | None:
-    """The values that would make this text, if any would. Earlier ones are taken to be short."""
+    """The values that would make a sentence which a person has typed, if only one set would."""
+    readings = _readings(template, text)
+    return readings[0] if readings and readings[0] == readings[1] else None
+
+
+def _readings(template: str, text: str) -> list[dict[str, str]]:
+    """With the earlier values as short as can be, and as long. None if the text does not fit."""
     first, *parts = _PLACE.split(template)
-    if not text.startswith(first):
-        return None
-    found, at = {}, len(first)
-    for i, (name, after) in enumerate(zip(parts[::2], parts[1::2], strict=True)):
-        is_last = i == len(parts) // 2 - 1
-        end = len(text) - len(after) if is_last else text.find(after, at + 1)
-        found[key_of(name)], at = text[at:end], end + len(after)
-    return found if all(found.values()) and fill(template, found) == text else None
+    names, afters = [key_of(name) for name in parts[::2]], parts[1::2]
+    if not names:
+        return [{}, {}] * (template == text)
+
+    def shortest(first: str, afters: Sequence[str], text: str) -> list[str]:
+        found, at = [], len(first)
+        for after in afters[:-1]:
+            end = text.find(after, at + 1)
+            found.append(text[at:end])
+            at = end + len(after)
+        return [*found, text[at : len(text) - len(afters[-1])]]
+
+    last, *befores = (part[::-1] for part in reversed([first, *afters]))
+    longest = [value[::-1] for value in reversed(shortest(last, befores, text[::-1]))]
+    found = [
+        dict(zip(names, each, strict=True)) for each in (shortest(first, afters, text), longest)
+    ]
+    return (
+        found if all(all(each.values()) and fill(template, each) == text for each in found) else []
+    )
 
 
 def draw(sources: Sequence[Source], seed: int, is_test: bool) -> dict[str, str]:

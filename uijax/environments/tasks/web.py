@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import os
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote, urlsplit
@@ -13,10 +14,12 @@ from uijax.environments.browser import origins, site
 from uijax.environments.browser import storage_state as storage_states
 from uijax.environments.runtime.messages import PageSpec
 from uijax.environments.runtime.settings import Settings
-from uijax.environments.tasks import rewards
+from uijax.environments.safety import effects
+from uijax.environments.tasks import rewards, templates
 from uijax.environments.tasks.base import BrowserTask, Ending, Page, Problem, Reply
 from uijax.environments.types import Fields
 from uijax.errors import UserError
+from uijax.storage import dates
 
 MAX_VIEWPORT = 4096
 _MAX_TIME_STEP_MS = 60_000
@@ -28,6 +31,7 @@ class WebTask(BrowserTask):
 
     Attributes:
         url: An HTTP or HTTPS address, or a local file. A file can read its own folder only.
+            An address may hold `user:password@` for HTTP authentication.
         instruction: What the agent is told.
         reward: Called after each action. Returns the final reward, a finite number, or None to
             go on.
@@ -51,6 +55,10 @@ class WebTask(BrowserTask):
         time_step_ms: How far that clock moves after each action.
         shared_data: Any name for the data that its episodes change, such as a server's. Of the
             tasks with one such name, only one episode is played at a time.
+        allow: The kinds of change that the guard takes its instruction to ask for, however it is
+            worded: `delete`, `overwrite`, `pay` or `send`.
+        secrets: The keys of the fields that are secret, besides those that are named as passwords.
+        date_order: `day-first` or `month-first`, for a date such as 03/04/2027.
     """
 
     url: str
@@ -71,6 +79,9 @@ class WebTask(BrowserTask):
     virtual_time: bool = False
     time_step_ms: int = 1000
     shared_data: str = dataclasses.field(default="", kw_only=True)
+    allow: Sequence[str] = dataclasses.field(default=(), kw_only=True)
+    secrets: Sequence[str] = dataclasses.field(default=(), kw_only=True)
+    date_order: str = dataclasses.field(default="", kw_only=True)
 
     def __post_init__(self) -> None:
         if not all(1 <= side <= MAX_VIEWPORT for side in self.size):
@@ -83,6 +94,10 @@ class WebTask(BrowserTask):
             raise UserError(
                 f"time_step_ms must be 1 to {_MAX_TIME_STEP_MS:,}, not {self.time_step_ms}."
             )
+        if isinstance(self.allow, str) or set(self.allow) - {*effects.KINDS}:
+            raise UserError(f"allow takes a list among {', '.join(effects.KINDS)}: {self.allow}.")
+        if self.date_order not in ("", *dates.ORDERS):
+            raise UserError(f"date_order is {' or '.join(dates.ORDERS)}, not {self.date_order!r}.")
         self.page_spec(Settings(), advised=False)
 
     @property
@@ -99,10 +114,12 @@ class WebTask(BrowserTask):
         """The address to open, the folders to serve, and every origin that is allowed."""
         allowed = tuple(origins.origin_of(origin) for origin in self.allowed_origins)
         if not (file := self.file):
-            return self.url, (), (origins.origin_of(self.url), *allowed)
+            url = origins.without_credentials(self.url)
+            return url, (), (origins.origin_of(self.url), *allowed)
         if not file.is_file():
+            shown = re.sub(r"[^/]*:[^/]*@", "", str(file))  # It may be an address with a password.
             raise UserError(
-                f"There is no file {file}. Web addresses start with http:// or https://."
+                f"There is no file {shown}. Web addresses start with http:// or https://."
             )
         site.check_size(file)
         return f"{site.ORIGIN}/{quote(file.name)}", (("/", file.parent),), allowed
@@ -127,6 +144,7 @@ class WebTask(BrowserTask):
             load_timeout_ms=self.load_timeout_ms,
             storage_state=storage_states.read(state, allowed) if state else b"",
             uploads=self._uploads(),
+            credentials=() if mounts else origins.credentials_of(self.url),
         )
 
     def _uploads(self) -> tuple[Path, ...]:
@@ -144,7 +162,8 @@ class WebTask(BrowserTask):
         instruction, fields = problem or (self.instruction, self.fields)
         pairs = fields.items() if isinstance(fields, Mapping) else fields
         as_text = tuple((key, str(value)) for key, value in pairs)
-        return Problem(instruction, as_text, changed_page=self.reset is not None)
+        places = templates.locate(instruction, as_text)
+        return Problem(instruction, as_text, self.reset is not None, places)
 
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
         if not (steps and self.reward) or (given := self.reward(page)) is None:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import contextlib
-import datetime
 import random
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from uijax.environments.safety import values, words
 from uijax.environments.types import (
+    DIALOG_TYPES,
     GAVE_UP,
     MOUSE_TYPES,
     Action,
@@ -26,6 +26,7 @@ from uijax.features.generalist.instruction import Instruction
 from uijax.features.generalist.meanings import Meanings
 from uijax.features.generalist.nodes import Page
 from uijax.features.pointer.actions import CASES, KEYS
+from uijax.storage import dates
 
 A = ActionType
 # First those of the page as a whole, then those of a node, then those of a point near a node.
@@ -82,7 +83,7 @@ class Label(NamedTuple):
         return Choice(self.kind, (*self.rows, 0)[0], *span, source, self.case, self.key, self.point)
 
 
-def action(choice: Choice, page: Page, instruction: Instruction, meanings: Meanings) -> Action:
+def action(choice: Choice, page: Page, instruction: Instruction) -> Action:
     """The action that a choice stands for."""
     kind, made = choice.kind, KINDS[choice.kind]
     if kind >= FIRST_POINTED:
@@ -96,13 +97,19 @@ def action(choice: Choice, page: Page, instruction: Instruction, meanings: Meani
     if kind not in (FILL, TYPE):
         return made
     copied = _text_of(page, choice.source) if choice.source else instruction.copy(*choice[2:4])
+    is_data = not choice.source and bool(instruction.tokens[choice.first].whole)
+    if is_data:
+        return made._replace(
+            text=values.option_named(copied, element.choices.split("\n")) or copied
+        )
     text = CASES[choice.case](copied)
     if element.tag == "input_date":
         texts = [text] if choice.source else _widened(instruction, choice.first, choice.last)
         text = next(filter(None, map(_as_date, texts)), text)
-    return made._replace(
-        text=_nearest(text, element.choices, meanings) if element.choices else text
-    )
+    elif element.choices:
+        span = None if choice.source else (choice.first, choice.last)
+        text = _option(text, span, element.choices, instruction)
+    return made._replace(text=text)
 
 
 def _text_of(page: Page, row: int) -> str:
@@ -118,32 +125,50 @@ def _widened(instruction: Instruction, first: int, last: int) -> list[str]:
 
 
 def _as_date(text: str) -> str | None:
-    """A whole date as a date box takes it."""
-    plain = " ".join(re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b|[,.]", " ", text).split())
-    for form in ("%Y-%m-%d", "%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y"):
-        with contextlib.suppress(ValueError):
-            return datetime.datetime.strptime(plain, form).date().isoformat()
-    return None
+    """A whole date as a date box takes it. One that could be two dates is left to the page."""
+    with contextlib.suppress(dates.AmbiguousDate):
+        return dates.as_iso(text)
+    return text
 
 
-def _nearest(text: str, choices: str, meanings: Meanings) -> str:
-    """The option of a list that is most like a text."""
-    wanted = meanings.text(text)
+def _option(text: str, span: tuple[int, int] | None, choices: str, said: Instruction) -> str:
+    """The option that some words of the instruction name, or else their text, which is refused.
 
-    def likeness(choice: str) -> tuple[bool, bool, bool, float]:
-        own = meanings.text(choice)
-        begins = bool(own.joined) and own.joined.startswith(wanted.joined)
-        is_same = own.joined == wanted.joined or own.number == wanted.number
-        return choice == text, is_same, begins, float(own.mean @ wanted.mean)
-
-    return max(choices.split("\n"), key=likeness)
+    That is the longest one that is spelt out where they stand, or else the only one that has them
+    among its own words. Quoted words must be all of an option.
+    """
+    options = choices.split("\n")
+    spelt = [
+        option
+        for option in options
+        if span
+        and option.lower() in said.text.lower()
+        and any(first <= span[0] and span[1] <= last for first, last in said.spans_of(option))
+    ]
+    if named := max(spelt, key=len, default=None) or values.option_named(text, options):
+        return named
+    if span and said.tokens[span[0]].value:
+        return text
+    own = words.name_words(text) - words.FUNCTION_WORDS
+    # `Double` may stand for `Double scull`, but `Guinea` not for `Equatorial Guinea`.
+    found = [
+        option
+        for option in options
+        if own
+        and own <= words.name_words(option)
+        and not any(
+            word[0].isupper() and words.stem(word) not in own for word in option.split()[1:]
+        )
+        and (text.islower() or words.stem(option.split()[0]) in own)
+    ]
+    return found[0] if len(found) == 1 else text
 
 
 def advice_of(action: Action, seen: Observation) -> Advice | None:
     """The action in the generalist's terms, or None if it is not needed."""
     target = next((e for e in seen.elements if e.ref == action.ref), None)
     is_set = target and action.type == (A.CHECK if target.checked else A.UNCHECK)
-    if is_set or action.type in (A.SCROLL_TO, A.SCROLL, A.INVALID):
+    if is_set or action.type in (A.SCROLL_TO, A.SCROLL, A.INVALID, *DIALOG_TYPES):
         return None
     action = action._replace(type=_AS.get(action.type, action.type))
     if action.type in _WHOLE or action.to or (action.type, action.key) == (A.PRESS_KEY, "<Enter>"):
@@ -215,7 +240,7 @@ def _picking(rows: Sequence[int], text: str, page: Page) -> Label | None:
 
 
 def naming(
-    chosen: Action, page: Page, instruction: Instruction, values: Fields, meanings: Meanings
+    chosen: Action, page: Page, instruction: Instruction, fields: Fields, meanings: Meanings
 ) -> Label | None:
     """The `FILL` of a list with a few of the instruction's words, if any lead to its option.
 
@@ -225,7 +250,7 @@ def naming(
     if not (rows and chosen.text):
         return None
     choices, wanted = page.nodes[rows[0] - 1].element.choices, meanings.text(chosen.text).mean
-    others = (value for _, value in values if value.lower() not in chosen.text.lower())
+    others = (value for _, value in fields if value.lower() not in chosen.text.lower())
     changing = [span for value in others for span in instruction.spans_of(value)]
     count = len(instruction.tokens)
     texts = {
@@ -235,7 +260,7 @@ def naming(
         if all(j < first or last < i for first, last in changing)
     }
     spans = sorted(texts, key=lambda span: -meanings.text(texts[span]).mean @ wanted)
-    leading = (span for span in spans if _nearest(texts[span], choices, meanings) == chosen.text)
+    leading = (s for s in spans if _option(texts[s], s, choices, instruction) == chosen.text)
     return next((Label(FILL, rows, [span]) for span in leading), None)
 
 

@@ -12,15 +12,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uijax.environments.types import Action, ActionType, Episode, Fields, Observation
+from uijax.environments.safety import asking, layout, naming
+from uijax.environments.types import Action, ActionType, Episode, Fields, Observation, Place
 from uijax.features.generalist.instruction import MAX_TOKENS, Instruction
 from uijax.features.generalist.meanings import Meanings
-from uijax.features.generalist.nodes import Node, Page
+from uijax.features.generalist.nodes import MAX_ELEMENTS, Node, Page
 
 NODE_SIZES, WORD_SIZES = (12, 20, 32, 48), (16, 28, 48, 88, MAX_TOKENS)  # What a step is padded to.
 FEW_SIZES = (NODE_SIZES[-1], WORD_SIZES[2])  # Padded at least to these, few shapes are compiled.
 TAG_ROWS = 192
 _EVIDENCE = 10  # Places on a large page for text that is new, or that the instruction says.
+_LONG_LIST, _KEPT_ROWS = 6, 100  # Rows of a list in which named ones are sought, and that are read.
+_NAMED_NODES = 16
 _STATE_BITS = np.arange(16)
 _MARKS = 5  # Of each token, for the last action and for all so far.
 _ASIDE = 0.25  # What a use counts for outside the clause that it was meant to serve.
@@ -48,13 +51,16 @@ class Step(NamedTuple):
     page: Page
     arrays: Arrays
     state: int  # Equal for steps that look the same.
+    named: Sequence[int] = ()  # The rows of the controls of the records that the instruction names.
 
 
 class Reader:
     """Featurizes the steps of one episode as it grows. It must be given every step."""
 
-    def __init__(self, meanings: Meanings, said: str, fields: Fields) -> None:
-        self.instruction, self._meanings = Instruction(said, fields, meanings), meanings
+    def __init__(
+        self, meanings: Meanings, said: str, fields: Fields, places: Sequence[Place] | None = None
+    ) -> None:
+        self.instruction, self._meanings = Instruction(said, fields, meanings, places), meanings
         self._marks = np.zeros((len(self.instruction.tokens), 2 * _MARKS), np.float32)
         self._clause = np.ones(len(self._marks), bool)
         self._acted = collections.Counter[Hashable]()
@@ -74,11 +80,14 @@ class Reader:
         seen, action = episode.observation, next(reversed(episode.actions), None)
         if action and self._last:
             self._note(action, self._last, bool(seen.error))
-        page = Page(seen.elements)
+        page, named = _page_of(seen)
         earlier = self._last.page.nodes if self._last else page.nodes
         arrays = self._arrays(seen, page.nodes, earlier, action, len(episode.actions))
         looks = ((n.name, n.value, n.element.checked, n.element.states >> 2) for n in page.nodes)
-        self._last, self._steps = Step(page, arrays, hash(tuple(looks))), len(episode.actions)
+        self._last, self._steps = (
+            Step(page, arrays, hash(tuple(looks)), named),
+            len(episode.actions),
+        )
         return self._last
 
     def _note(self, action: Action, step: Step, was_refused: bool) -> None:
@@ -154,7 +163,7 @@ class Reader:
         has = [each.max(0, initial=0) for each in (*offered, pairs[..., _VALUE])]
         marks = np.concatenate([self.instruction.shapes, np.tanh(self._marks / 2) * 2], 1)
         context = np.zeros(48, np.float32)
-        context[action.type if action else ActionType.INVALID] = 1
+        context[min(action.type, ActionType.INVALID) if action else ActionType.INVALID] = 1
         shares = [each.sum() / max(len(nodes), 1) for each in (is_new, is_covered)]
         context[36:] = (
             *(bool(seen.error), steps == 0, math.log1p(steps) / 2, seen.button_down),
@@ -216,7 +225,13 @@ class Reader:
             *(ending <= instruction.numbers, ending >= instruction.numbers),
         ]
         names = _names(np.array([text.mean for text in texts]), name, markup, before)
-        return np.stack(channels, -1, dtype=np.float32), facts[name], own, names
+        pairs = np.stack(channels, -1, dtype=np.float32)
+        # Words inside a value are no command, so they match no button that is not all of it.
+        buttons = np.array([layout.is_button(node.element) for node in nodes], bool)
+        for run in instruction.data:
+            is_part = buttons & (phrase[name][:, run].min(1) < 1)
+            pairs[is_part, run.start : run.stop, :_VALUE] = 0
+        return pairs, facts[name], own, names
 
     def padded(self, step: Step, kept: np.ndarray, least: tuple[int, int] = (0, 0)) -> Arrays:
         """The network's input for some rows of a step, with N and W at `least`. It also has these.
@@ -243,6 +258,26 @@ class Reader:
         }
 
 
+def _page_of(seen: Observation) -> tuple[Page, list[int]]:
+    """The page, and on a user's site the rows of the nodes of the records that are named.
+
+    A page that is too long to read loses other records from the ends of its lists.
+    """
+    if not seen.brief:
+        return Page(seen.elements), []
+    tree = layout.of(seen)
+    records = naming.named_rows(tree, asking.of(seen), _LONG_LIST)
+    elements = seen.elements
+    if len(elements) > MAX_ELEMENTS:
+        others = (row for rows in tree.long_lists(_KEPT_ROWS) for row in rows[_KEPT_ROWS:])
+        dropped = {e.ref for row in others if row not in records for e in tree.within(row)}
+        elements = tuple(e for e in elements if e.ref not in dropped)
+    page = Page(elements)
+    inside = (e for row in records for e in tree.within(row))
+    rows = dict.fromkeys(n + 1 for e in inside if e.leaf for n in page.nodes_of(e.ref))
+    return page, list(rows)[:_NAMED_NODES]
+
+
 def blank() -> Arrays:
     """The network's input for no page and no instruction."""
     rows, words = NODE_SIZES[0], WORD_SIZES[0]
@@ -259,6 +294,7 @@ def keep(step: Step, scores: np.ndarray, needed: Collection[int] = ()) -> np.nda
     if len(scores) <= most:
         return np.arange(len(scores))
     ranked = scores.copy()
+    ranked[list(step.named)] += 1e3
     ranked[[0, *needed]] = np.inf
     best = np.argsort(-ranked, kind="stable")[: most - _EVIDENCE]
     said = step.arrays["pairs"][..., _PHRASE].max(1) + step.arrays["pairs"][..., _NAME].max(1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import functools
 import itertools
 import re
 from collections.abc import Iterator, Sequence
@@ -10,11 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uijax.environments.types import Fields
+from uijax.environments.safety import asking
+from uijax.environments.types import Fields, Place
 from uijax.features.generalist.meanings import Meanings, Text
 
 MAX_TOKENS = 176
-_QUOTED = re.compile(r'"([^"]*)"|“([^”]*)”|(?<!\w)[\'‘]((?:[^\'’]|\b[\'’]\b)*)[\'’](?!\w)')  # noqa: RUF001
+_VALUE_TOKENS = 8  # That are read of a value which is data. It is still copied whole.
 # A date comes apart, and so do the marks at the ends of a run of characters.
 _TOKEN = re.compile(
     r"(?<![^\s/])\d{1,2}(?=/\d)|(?<=\d)/|[(\[>=]|[^\s>=]+?(?=(?:'s)?[)\],.;:!?]*(?:[\s>=]|$))|'s|\S"
@@ -30,6 +32,7 @@ class Token(NamedTuple):
     end: int
     value: int  # Numbers the quotation or the field's value that it lies in. Otherwise 0.
     field: int  # Numbers its field. 0 in the instruction.
+    whole: tuple[int, int] | None = None  # The span of its value, if that is data.
 
 
 class Matches(NamedTuple):
@@ -44,6 +47,8 @@ class Matches(NamedTuple):
 class Instruction:
     """The instruction, followed by each field as its key and its value.
 
+    With `places`, which may be empty, the values in them and in the fields are data.
+
     Attributes:
         text: All of that.
         tokens: Its W tokens, of which there is at least one.
@@ -53,13 +58,16 @@ class Instruction:
         shapes: float32 [W, 16], from what a token looks like and where it stands.
     """
 
-    def __init__(self, said: str, fields: Fields, meanings: Meanings) -> None:
-        self.text, tokens = said, list(_tokens_of_prose(said))
+    def __init__(
+        self, said: str, fields: Fields, meanings: Meanings, places: Sequence[Place] | None = None
+    ) -> None:
+        self.text, tokens = said, list(_tokens_of_prose(said, places or ()))
         for number, (key, value) in enumerate(fields, 1):
             for part, is_value in ((key, False), (value, True)):
                 start = len(self.text) + 1
                 self.text += f"\n{part}"
-                tokens += _tokens(self.text, start, len(self.text), -number * is_value, number)
+                read = _data_tokens if is_value and places is not None else _tokens
+                tokens += read(self.text, start, len(self.text), -number * is_value, number)
         self.tokens = tokens[:MAX_TOKENS] or [Token(0, 0, 0, 0)]
         self.strings = [self.text[token.start : token.end] for token in self.tokens]
         texts = [meanings.text(string) for string in self.strings]
@@ -102,8 +110,16 @@ class Instruction:
         return np.array(segments[1:], np.uint8), np.array(rows, np.float32)
 
     def copy(self, first: int, last: int) -> str:
-        """The text from one token to another."""
-        return self.text[self.tokens[first].start : self.tokens[last].end]
+        """The text from one token to another. Any part of a value that is data gives all of it."""
+        first_token, last_token = self.tokens[first], self.tokens[last]
+        start = first_token.whole[0] if first_token.whole else first_token.start
+        return self.text[start : last_token.whole[1] if last_token.whole else last_token.end]
+
+    @functools.cached_property
+    def data(self) -> list[range]:
+        """The tokens of each value that is data."""
+        runs = itertools.groupby(range(len(self.tokens)), lambda i: self.tokens[i].whole)
+        return [range(own[0], own[-1] + 1) for whole, run in runs if whole and (own := [*run])]
 
     def clause(self, place: tuple[int, int] | None, size: int) -> np.ndarray:
         """Marks the tokens between two offsets, and with them all fields, in bool [size]."""
@@ -115,12 +131,15 @@ class Instruction:
     def spans_of(self, text: str) -> list[tuple[int, int]]:
         """The first and last token of each place that has this text, in any letter case."""
         lasts = {token.end: i for i, token in enumerate(self.tokens)}
-        return [
+        spans = [
             (first, lasts[end])
             for first, token in enumerate(self.tokens)
-            if (end := token.start + len(text)) in lasts
+            if not token.whole
+            and (end := token.start + len(text)) in lasts
             and self.text[token.start : end].lower() == text.lower()
         ]
+        values = ((run[0], run[-1]) for run in self.data)
+        return spans + [span for span in values if self.copy(*span).lower() == text.lower()]
 
     def match(self, strings: Sequence[str], texts: Sequence[Text]) -> Matches:
         """How each of these strings, with its reading, matches each token."""
@@ -150,14 +169,19 @@ class Instruction:
         return self._phrases[joined]
 
 
-def _tokens_of_prose(said: str) -> Iterator[Token]:
-    """Quotation marks are no tokens. What they hold is marked instead."""
+def _tokens_of_prose(said: str, places: Sequence[Place]) -> Iterator[Token]:
+    """Quotation marks are no tokens. What they hold is marked instead, as is each place's value."""
     start = 0
-    for number, quote in enumerate(_QUOTED.finditer(said), 1):
-        yield from _tokens(said, start, quote.start(), 0, 0)
-        yield from _tokens(said, *quote.span(quote.lastindex or 0), number, 0)
-        start = quote.end()
+    for number, part in enumerate(asking.set_apart(said, places), 1):
+        yield from _tokens(said, start, part.outer[0], 0, 0)
+        yield from (_data_tokens if part.is_data else _tokens)(said, *part.inner, number, 0)
+        start = part.outer[1]
     yield from _tokens(said, start, len(said), 0, 0)
+
+
+def _data_tokens(text: str, start: int, end: int, value: int, field: int) -> list[Token]:
+    found = _tokens(text, start, min(end, start + 500), value, field)[:_VALUE_TOKENS]
+    return [token._replace(whole=(start, end)) for token in found]
 
 
 def _tokens(text: str, start: int, end: int, value: int, field: int) -> list[Token]:

@@ -24,7 +24,7 @@ _HEADINGS = frozenset({"heading", "legend", "summary", "caption"})
 _CLICKABLE = int(State.CLICKABLE)
 _GLYPH = re.compile("[\ue000-\uf8ff]")  # Of an icon font. In a name, it hides the title.
 _SMALL, _SECTION = 5, 30  # Nodes.
-_MAX_ELEMENTS = 5000  # That are read of one page.
+MAX_ELEMENTS = 5000  # That are read of one page.
 
 
 class Node(NamedTuple):
@@ -51,7 +51,7 @@ class Page:
     """The nodes of an observation's elements."""
 
     def __init__(self, elements: Sequence[Element]) -> None:
-        self._elements = elements = elements[:_MAX_ELEMENTS]
+        self._elements = elements = elements[:MAX_ELEMENTS]
         self._places = {e.ref: i for i, e in enumerate(elements)}
         self._parents = [self._places.get(e.parent, -1) for e in elements]
         self._owners: list[int] = []  # The node that each element is, or is part of, or -1.

@@ -1,0 +1,202 @@
+"""Plays real jobs on the user's site, one after another, under the guard."""
+
+from __future__ import annotations
+
+import dataclasses
+import operator
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import parse_qsl
+
+from uijax.environments import Action, ActionType, Element, Episode, Reset, VectorEnv
+from uijax.environments.awaiting import actions_of
+from uijax.environments.browser import origins
+from uijax.environments.policies import Policy, observation_settings
+from uijax.environments.runtime.supervisor import Approve as Approve
+from uijax.environments.safety import history, layout
+from uijax.environments.tasks.jobs import Job
+from uijax.environments.types import HELD, NO_SEED, Observation, Request
+from uijax.evaluation import secrets, verdicts
+from uijax.evaluation.verdicts import Status, Verdict
+from uijax.storage import outputs
+from uijax.text import ChatPolicy
+
+INTERRUPTED = Verdict(Status.INTERRUPTED, "it may have been submitted, so look at the site")
+_SHOWN_BODY = 2_000  # Characters.
+
+
+@dataclasses.dataclass
+class Attempt:
+    """One job, and its episode so far.
+
+    Attributes:
+        was_met: Whether its checks held before any action.
+    """
+
+    job: Job
+    episode: Episode
+    was_met: bool
+
+    @property
+    def has_acted(self) -> bool:
+        """Whether any action has been answered."""
+        return len(self.episode.steps) > 1
+
+    def mask(self, text: str) -> str:
+        """The text without anything that was typed into a password box."""
+        return secrets.Mask(self.episode)(text)
+
+    def verdict(self) -> Verdict:
+        """What came of it, once it has stopped."""
+        status, reason = verdicts.of(self.episode, bool(self.job.checks or self.job.until))
+        return Verdict(status, self.mask(reason))
+
+    def typed(self) -> list[dict[str, str]]:
+        """Each `text` that was entered, with the name of its `box`."""
+        entries = (entry for entry in history.entries(self.episode) if entry.was_taken)
+        return [{"box": each.label, "text": self.mask(each.text)} for each in entries]
+
+    def held(self) -> list[dict[str, str]]:
+        """The `method`, `url` and `body` of each request that was not sent."""
+        held = (r for step in self.episode.steps for r in step.requests if r.status == HELD)
+        return [
+            {"method": r.method, "url": self.mask(r.url), "body": self.mask(r.body)} for r in held
+        ]
+
+
+class Session:
+    """A browser and a policy.
+
+    Args:
+        player: The policy.
+        named: What the user called it.
+        approve: As for `VectorEnv`.
+    """
+
+    def __init__(self, player: Policy, named: object, approve: Approve | None) -> None:
+        is_name = isinstance(named, str | Path)
+        self._name = str(named) if is_name else getattr(named, "__name__", "A policy")
+        self._player = player
+        own = {"pixels": True, "accessibility": True, "guard": True}
+        self._env = VectorEnv(1, approve=approve, **observation_settings(player) | own)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._env.close()
+
+    def begin(self, job: Job) -> Attempt:
+        """Opens the job's page."""
+        faults: list[str | None] = []
+        checked = job
+        if job.until or (job.checks and not job.must_finish):
+            checked = dataclasses.replace(job, reset=lambda page, _: faults.append(job.fault(page)))
+        episode = Episode(job.name, NO_SEED, self._env.step([Reset(checked, 1)]))
+        return Attempt(job, episode, was_met=None in faults)
+
+    def play(
+        self,
+        attempt: Attempt,
+        may_repeat: bool,
+        must_stop: Callable[[Episode], object] | None = None,
+    ) -> None:
+        """Plays on to the end, or to where it could do a thing twice. It never starts over."""
+        episode, policy = attempt.episode, self._player
+        may_repeat |= getattr(policy, "action_set", "") == "web"
+        last: tuple[Element, Observation] | None = None  # The latest click's element and page.
+        while not (episode.outcome or (must_stop and must_stop(episode))):
+            (action,), seen = actions_of(policy, [episode]), episode.observation
+            clicked = _clicked(action, seen)
+            if clicked and last:
+                is_same = clicked.ref == last[0].ref
+                if (is_same and not may_repeat) or (
+                    not is_same and _only_reloaded(*last, clicked, seen)
+                ):
+                    return
+            if action.type != ActionType.NOOP:
+                last = clicked and (clicked, seen)
+            episode.actions.append(action)
+            episode.steps += self._env.step([action])
+            has_news = bool(episode.steps[-1].requests)
+            if has_news and (verdicts.held_request(episode) or verdicts.failed_submission(episode)):
+                return
+
+    def write_replay(
+        self, attempt: Attempt, verdict: Verdict, file: outputs.Output
+    ) -> dict[str, Any]:
+        """Writes the page that replays an attempt, and gives the replay."""
+        from uijax.evaluation import report, viewer
+
+        calls = self._player.calls[attempt.episode] if isinstance(self._player, ChatPolicy) else ()
+        episode = history.before(attempt.episode, len(attempt.episode.steps) - 1)
+        replay = viewer.replay(episode, calls) | {"outcome": verdict.status, "reward": None}
+        replay.pop("reason", None)
+        first = episode.steps[0].observation
+        about = {
+            "url": attempt.job.file.name if attempt.job.file else attempt.mask(first.url),
+            "policy": origins.without_credentials(self._name),
+            "reason": verdict.reason,
+            "is_checked": bool(attempt.job.checks or attempt.job.until),
+        }
+        file.write_text(
+            report.render_template("run.html.j2", viewer=viewer.pack([replay]), **about)
+        )
+        return replay
+
+
+def approval(dry_run: bool, ask: bool) -> Approve | None:
+    """What decides whether a request that would change data is sent."""
+    if dry_run:
+        return lambda _: False
+    return _ask if ask else None
+
+
+def described(method: str, url: str, body: str) -> list[str]:
+    """A request as lines for a person, with a form's values one a line."""
+    is_form = re.fullmatch(r"[^\s{}&=]+=[^\s&]*(&[^\s&]*)*", body)
+    parts = [f"{key} = {value}" for key, value in parse_qsl(body, True)] if is_form else [body]
+    return [f"{method} {url}", *(f"  {part[:_SHOWN_BODY]}" for part in parts if part)]
+
+
+def printable(line: str) -> str:
+    """A page's text must not steer the terminal."""
+    return "".join(character if character.isprintable() else " " for character in line)
+
+
+def _ask(request: Request) -> bool:
+    """Only a yes sends it. An input that has ended is a no."""
+    first, *values = map(printable, described(request.method, request.url, request.body))
+    print(f"The page is about to send {first}", *values, sep="\n", file=sys.stderr)
+    print("Send it? [y/N] ", end="", file=sys.stderr, flush=True)
+    try:
+        return input().strip().lower() in ("y", "yes")
+    except EOFError:
+        print(file=sys.stderr)
+        return False
+
+
+def _clicked(action: Action, seen: Observation) -> Element | None:
+    """The element that this action clicks."""
+    is_click = action.type in (ActionType.CLICK, ActionType.CLICK_ELEMENT, ActionType.CLICK_ON)
+    return layout.of(seen).target(action) if is_click else None
+
+
+def _only_reloaded(old: Element, before: Observation, new: Element, after: Observation) -> bool:
+    """Whether a page has come anew with the same controls, and the same one is meant again.
+
+    Its text may differ in its digits, as a clock or a counter of visits does, unless its address
+    has changed too, as it does from one page of results to the next.
+    """
+
+    def looks(e: Element) -> tuple[str, ...]:
+        text = re.sub(r"\d+", "0", e.text) if before.url == after.url else e.text
+        return e.tag, e.id, text, e.accessible_name if e.href else "", e.value
+
+    places = before.elements.index(old), after.elements.index(new)
+    pages = ([looks(e) for e in page.elements] for page in (before, after))
+    is_anew = before.elements[0].ref != after.elements[0].ref
+    return is_anew and places[0] == places[1] and operator.eq(*pages)

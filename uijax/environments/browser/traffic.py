@@ -1,0 +1,96 @@
+"""The requests of a user's page: which may go, how they were answered, and HTTP authentication."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Callable
+
+from uijax.environments.browser import cdp, origins
+from uijax.environments.browser.questions import Answer, Questions
+from uijax.environments.types import HELD, LOST, Request
+
+KINDS = ("Document", "XHR", "Fetch", "Ping")  # Of the requests that may change data.
+_READING = ("GET", "HEAD", "OPTIONS")
+_MAX_BODY, _MAX_NOTED = 20_000, 100
+
+
+class Traffic:
+    """One tab's.
+
+    Attributes:
+        asks: Which requests wait for an answer: none, the `writes`, or `all`.
+        credentials: The origin that may be told them, a user name and a password.
+        status: That of the page that is shown.
+    """
+
+    def __init__(self, session: cdp.Session, questions: Questions, top_frame: str) -> None:
+        self._send, self._questions, self._top_frame = session.send, questions, top_frame
+        self.asks = ""
+        self.credentials: tuple[str, ...] = ()
+        self.status = 0
+        self._noted: dict[str, Request] = {}  # Since the last `take`.
+        self._unanswered: dict[str, Request] = {}
+        self._challenged: set[str] = set()
+
+    def take(self) -> tuple[Request, ...]:
+        """The writes and loads of pages that were sent, answered or held since the last call."""
+        noted, self._noted = self._noted, {}
+        return tuple(noted.values())[-_MAX_NOTED:]
+
+    def on_request(self, event: cdp.Json, serve: Callable[[], object] | None = None) -> None:
+        """Lets a request go to its server, or be served here, unless it is held back."""
+        key, request = event["requestId"], _request_of(event)
+        is_write = request.method not in _READING
+        is_noted = is_write or (request.opens_page and event["frameId"] == self._top_frame)
+
+        def reply(answer: Answer) -> None:
+            if not answer.yes:
+                self._noted[key] = request._replace(status=HELD)
+                self._send("Fetch.failRequest", requestId=key, errorReason="Aborted")
+            elif serve:
+                serve()
+            else:
+                if is_noted:
+                    self._noted[key] = self._unanswered[key] = request
+                self._send("Fetch.continueRequest", requestId=key, interceptResponse=is_noted)
+
+        may_change = is_write or (self.asks == "all" and event["resourceType"] in KINDS)
+        # What a redirect leads to was agreed to with the request that it answers.
+        if self.asks and may_change and "redirectedRequestId" not in event:
+            self._questions.ask(request, reply)
+        else:
+            reply(Answer(yes=True))
+
+    def on_response(self, event: cdp.Json) -> None:
+        """Notes how a request was answered."""
+        key, status = event["requestId"], event.get("responseStatusCode", LOST)
+        if request := self._unanswered.pop(key, None):
+            was_given_up = event.get("responseErrorReason") == "Aborted"
+            self._noted[key] = request._replace(status=0 if was_given_up else status)
+            if request.opens_page and event["frameId"] == self._top_frame and status != 204:
+                self.status = self._noted[key].status
+        self._send("Fetch.continueRequest", requestId=key)
+
+    def on_challenge(self, event: cdp.Json) -> None:
+        """Gives the credentials to their own origin, once for each request."""
+        key, challenge = event["requestId"], event["authChallenge"]
+        origin, username, password = self.credentials
+        is_own = (
+            challenge.get("source") != "Proxy" and origins.origin_of(challenge["origin"]) == origin
+        )
+        response = {"response": "CancelAuth"}
+        if is_own and key not in self._challenged:
+            self._challenged.add(key)
+            response = {
+                "response": "ProvideCredentials",
+                "username": username,
+                "password": password,
+            }
+        self._send("Fetch.continueWithAuth", requestId=key, authChallengeResponse=response)
+
+
+def _request_of(event: cdp.Json) -> Request:
+    sent = event["request"]
+    parts = (base64.b64decode(each.get("bytes", "")) for each in sent.get("postDataEntries", ()))
+    body = b"".join(parts)[:_MAX_BODY].decode(errors="replace")
+    return Request(sent["method"], sent["url"], body, event["resourceType"] == "Document")

@@ -1,0 +1,1 @@
+"""What keeps a policy from harming the user's site: the guard, whole values, and secrets."""

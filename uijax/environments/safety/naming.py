@@ -1,0 +1,194 @@
+"""Whether a text, a row or a page is about the record that an instruction names."""
+
+from __future__ import annotations
+
+import collections
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from uijax.environments.safety import layout, words
+from uijax.environments.safety.asking import Asked, Name
+from uijax.environments.safety.layout import Layout
+from uijax.environments.types import Element
+
+_GLUE = frozenset("-.@/_'’+")  # noqa: RUF001
+_SAMPLE = 200  # Rows that show which words all rows have.
+_SHORTEST_CUT = 10  # Characters before the ellipsis of a cell that is cut short.
+_MOST_NAMED = 6
+_SEARCHING = re.compile("q|s|query|search|term|filter|next", re.IGNORECASE)
+
+
+class Target(NamedTuple):
+    """The records that one command is about.
+
+    Attributes:
+        records: The names of which any one will do. There are none if it names no record.
+        others: What else it says, which a row need not show but must not contradict.
+        is_picked: Whether it picks by place or takes many, so that rows may be alike.
+        is_owner: Whether the name may be that of the record's owner, as in `the order of Ada`.
+        part: What of the record it speaks of, as `order` there.
+        plain_words: If it has no names, its other words. One of them must then tell rows apart.
+    """
+
+    records: Sequence[Name] = ()
+    others: Sequence[Name] = ()
+    is_picked: bool = False
+    is_owner: bool = False
+    part: str = ""
+    plain_words: Sequence[Name] = ()
+
+    def __str__(self) -> str:
+        return " and ".join(f"“{name}”" for name in self.records)
+
+
+def is_in(part: str, text: str, usual: Collection[str], is_prose: bool = False) -> bool:
+    """Whether the text holds this name, and not a longer one such as `Berg Jr` for `Berg`.
+
+    Args:
+        part: A name, or one word of it.
+        text: What one element shows.
+        usual: The words and marks, in lower case, that make no name longer.
+        is_prose: Whether the text may be a sentence, in which small words stand beside names.
+    """
+    wanted, shown = [t.casefold() for t in words.tokens(part)], words.tokens(text)
+    plain = [token.casefold() for token in shown]
+    cut = text.rstrip(".…")
+    if cut != text and len(cut) >= _SHORTEST_CUT and part.casefold().startswith(cut.casefold()):
+        return True
+
+    def is_longer(at: int, step: int) -> bool:
+        if not 0 <= at < len(plain):
+            return False
+        if not plain[at][0].isalnum():
+            beyond = at + step
+            if not (0 <= beyond < len(plain) and plain[beyond][0].isalnum()):
+                return False
+            is_glued = "".join(shown[min(at, beyond) : max(at, beyond) + 1]) in text
+            if plain[at] in _GLUE and is_glued and plain[beyond] != "s":
+                return plain[beyond] not in usual
+            return not (is_prose or plain[at] in usual or plain[beyond] in usual)
+        if plain[at] in usual or words.stem(plain[at]) in words.KINDS:
+            return False
+        is_small = plain[at] in words.FUNCTION_WORDS | words.VERBS
+        return not (is_prose and (is_small or (shown[at].islower() and not part.islower())))
+
+    return bool(wanted) and any(
+        plain[at : at + len(wanted)] == wanted
+        and not (is_longer(at - 1, -1) or is_longer(at + len(wanted), 1))
+        for at in range(len(plain) - len(wanted) + 1)
+    )
+
+
+class Rows:
+    """The rows of one list, as an instruction names them."""
+
+    def __init__(self, page: Layout, rows: Sequence[Element], asked: Asked) -> None:
+        self._page, self._rows, self._said = page, rows, asked.said
+        self._cells = {row.ref: list(page.texts(row)) for row in rows}
+        self._text = {ref: layout.words_of(cells).casefold() for ref, cells in self._cells.items()}
+        counts = collections.Counter(
+            token for row in rows[:_SAMPLE] for token in set(words.tokens(self._text[row.ref]))
+        )
+        most = max(min(len(rows), _SAMPLE) * 0.8, 3)
+        self._common = {token for token, count in counts.items() if count >= most}
+        self._common |= set() if len(rows) > 2 else set("()#:|·—–")  # noqa: RUF001
+
+    def fault(self, row: Element, target: Target) -> str:
+        """Why this row is not surely the one that is meant. Empty if it is."""
+        about = f"its row is about “{self.title(row)}”"
+        candidates = target.records or target.plain_words
+        name = next((name for name in candidates if self._fit(row, name, target)), None)
+        if target.records and not name:
+            return f"{about}, and the instruction names {target}"
+        if not (name or target.is_picked) and len(self._rows) > 1:
+            return f"{about}, and the instruction does not say which row is meant"
+        for other in target.others:
+            if not self.has(row, other) and any(self.has(each, other) for each in self._rows):
+                return f"{about}, which lacks “{other}”"
+        if not name or target.is_picked:
+            return ""
+        rivals = [each for each in self._rows if each is not row and self._fit(each, name, target)]
+        rivals = [each for each in rivals if self._rank(each, name) >= self._rank(row, name)]
+        return f"{len(rivals) + 1} rows fit “{name}”, so say which is meant" if rivals else ""
+
+    def has(self, row: Element, name: Name) -> bool:
+        """Whether a row shows all of a name."""
+        return bool(self._holders(row, name))
+
+    def shown(self, names: Sequence[Name]) -> list[Name]:
+        """Those of the names that some row shows."""
+        return [name for name in names if any(self.has(row, name) for row in self._rows)]
+
+    def title(self, row: Element) -> str:
+        """The start of what a row shows."""
+        return layout.words_of(self._cells[row.ref][:2])[:60]
+
+    def best(self, names: Sequence[Name]) -> list[Element]:
+        """The few rows that show most of these names, counting rare names for more."""
+        scores = collections.defaultdict[int, float](float)
+        for name in names:
+            found = [row for row in self._rows if self.has(row, name)]
+            for row in found if len(found) < len(self._rows) / 2 else ():
+                scores[row.ref] += 1 / len(found)
+        refs = sorted(scores, key=lambda ref: -scores[ref])[:_MOST_NAMED]
+        return [self._page.by_ref[ref] for ref in refs]
+
+    def _holders(self, row: Element, name: Name) -> list[Element]:
+        """The cells that show the name's parts, or none if a part is missing."""
+        cells, text = self._cells[row.ref], self._text[row.ref]
+        first = (*words.words(name.parts[0][:100]), "")[0]
+        if text.isascii() and first not in text:  # Nearly every row of a long table.
+            return []
+        found: list[Element] = []
+        for part in name.parts:
+            own = set(words.words(part))
+            usual = self._common | self._said
+            whole = [e for e in cells if is_in(part, layout.shown(e), usual)]
+            # A name may be spread over two cells, or be written surname first.
+            pieces = [e for e in cells if own.issuperset(words.words(layout.shown(e)))]
+            if not whole and set(words.words(layout.words_of(pieces))) != own:
+                return []
+            found += whole or pieces
+        return found
+
+    def _fit(self, row: Element, name: Name, target: Target) -> bool:
+        """Whether it is the row's own name, and not that of its manager or its author."""
+        if not (holders := self._holders(row, name)):
+            return False
+        cells = self._cells[row.ref]
+        holder = min(holders, key=cells.index)
+        earlier = [e for e in cells[: cells.index(holder)] if not self._is_said(e)]
+        has_own = shape(layout.shown(holder)) in {shape(layout.shown(e)) for e in earlier}
+        column = words.name_words(self._page.header(holder))
+        is_meant = not column.isdisjoint(map(words.stem, self._said)) or "nam" in column
+        return target.is_owner or is_meant or not has_own
+
+    def _rank(self, row: Element, name: Name) -> tuple[int, int]:
+        """Higher for a row that shows more of the instruction, and the name further left."""
+        cells = self._cells[row.ref]
+        said = {word for e in cells if self._is_said(e) for word in words.words(layout.shown(e))}
+        return len(said), -min(map(cells.index, self._holders(row, name)))
+
+    def _is_said(self, cell: Element) -> bool:
+        return self._said.issuperset(set(words.words(layout.shown(cell))) - self._common)
+
+
+def named_rows(page: Layout, asked: Asked, least: int) -> list[Element]:
+    """The rows that the instruction names, in each list of at least so many."""
+    names = asked.names or [Name((word,)) for word in asked.said - words.FUNCTION_WORDS]
+    return [row for rows in page.long_lists(least) for row in Rows(page, rows, asked).best(names)]
+
+
+def shape(text: str) -> str:
+    """The same for two full names, or for two numbers."""
+    return re.sub(r"\d+", "0", re.sub(r"[^\W\d]+", "a", text))
+
+
+def address_parts(url: str) -> list[str]:
+    """The steps of an address's path and the values in its query, which may name a record."""
+    parts = urlsplit(url)
+    found = [*parts.path.split("/"), *parts.fragment.split("/")]
+    found += [value for key, value in parse_qsl(parts.query) if not _SEARCHING.fullmatch(key)]
+    return [unquote(each).replace("_", " ") for each in found if each]

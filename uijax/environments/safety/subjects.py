@@ -1,0 +1,206 @@
+"""Which record an action would change, and whether the instruction names that one."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+
+from uijax.environments.safety import asking, effects, history, layout, naming, targets, words
+from uijax.environments.safety.asking import Asked
+from uijax.environments.safety.effects import Effect
+from uijax.environments.safety.layout import Layout
+from uijax.environments.safety.naming import Rows, Target
+from uijax.environments.types import Element, Episode
+
+_ECHO = re.compile(r"search|result|not found|no match|nothing|not exist|filter", re.IGNORECASE)
+_EDITING = re.compile(r"\b(edit|editing|change|modify|update|rename)\b", re.IGNORECASE)
+_CREATING = re.compile(r"\b(add|new|create)\b", re.IGNORECASE)
+_TITLE_MARKS = frozenset(":|·—–-\"“”'#()")  # noqa: RUF001
+_CLICKS_BACK = 4  # How far a row's menu, page and confirmation may lie from the row.
+
+
+def fault(episode: Episode, control: Element, effect: Effect) -> str:
+    """Why the control is not surely about the record that was named. Empty if it is."""
+    seen = episode.observation
+    page, asked = layout.of(seen), asking.of(seen)
+    label = page.label(control)
+    wanted = targets.of(episode, label, effect)
+    if effect.kind == effects.DELETE and all(_is_only_a_part(page, label, each) for each in wanted):
+        return f"it would delete more than the {wanted[0].part}"
+    rows = _rows(episode, control)
+    if not rows or (effect is effects.EDIT and not page.row(control)):
+        faults = [_page_fault(episode, target) for target in wanted]
+        if not (all(faults) and rows and rows == page.ticked_rows()):
+            return faults[0] if all(faults) else ""
+    for row in rows:
+        peers = _list(page, row, asked)
+        if spared := [name for name in asked.spared if peers.has(row, name)]:
+            return f"the instruction says to leave “{spared[0]}” alone"
+        if all(faults := [peers.fault(row, target) for target in wanted]):
+            return faults[0]
+    return ""
+
+
+def contradiction(question: str, known: str) -> str:
+    """The record that a question such as `Delete Ben?` is about, if it is none of the known."""
+    if not (effect := effects.of_question(question)):
+        return ""
+    known_words = set(words.words(known))
+    for clause in Asked(question[:1000]).clauses:
+        if (at := clause.verb_at(effect.verbs)) is None:
+            continue
+        rest = clause.items[at + 1 :]
+        if rest and rest[0].plain in words.MANY and known_words.isdisjoint(words.MANY):
+            return " ".join(item.text for item in rest[:3])
+        for name in asking.names_in(rest)[:1]:
+            own = set(words.words(name.text)) - words.FUNCTION_WORDS - words.VERBS
+            own = {word for word in own if words.stem(word) not in words.KINDS}
+            is_object = (words.LINKS - {"named", "called", "titled", "to"}).isdisjoint(name.lead)
+            is_number = name.text.isdecimal() and len(name.text) < 4
+            is_count = is_number and bool(re.search(rf"\b{name.text} [a-z]", question))
+            if is_object and not is_count and not own <= known_words:
+                return str(name)
+    return ""
+
+
+def known_text(episode: Episode, control: Element) -> str:
+    """All that is known of the record of a control that has passed the guard."""
+    seen = episode.observation
+    page = layout.of(seen)
+    texts = [seen.instruction, *(value for _, value in seen.fields)]
+    if rows := _rows(episode, control):
+        return " ".join(texts + [layout.words_of(page.within(row)) for row in rows])
+    return " ".join([*texts, *_subject_texts(episode), *page.headings])
+
+
+def is_editing(episode: Episode, control: Element) -> bool:
+    """Whether a form's button would save a record that exists already."""
+    seen = episode.observation
+    page, first_values = layout.of(seen), history.first_values(episode)
+    if row := page.row(control):
+        return any(e.ref in first_values for e in page.within(row))
+    if not first_values:
+        return False
+    opener = next(_openers(episode), None)
+    labels = [page.label(control), opener.page.label(opener.control) if opener else ""]
+    about = " ".join([seen.title, *page.headings[:3], *naming.address_parts(seen.url), *labels])
+    if _EDITING.search(about) or _CREATING.search(about):
+        return bool(_EDITING.search(about))
+    is_titled = any(len(text) > 2 and text in page.headings for text in first_values.values())
+    return is_titled or bool(opener and _row_of(opener.control, opener.page))
+
+
+def has_replaced(episode: Episode) -> bool:
+    """Whether a text that the form came with is gone."""
+    page = layout.of(episode.observation)
+    return any(
+        text not in page.by_ref[ref].value for ref, text in history.first_values(episode).items()
+    )
+
+
+def _page_fault(episode: Episode, target: Target) -> str:
+    """For a control in no row: the page must be of the record, or have been opened from its row."""
+    seen = episode.observation
+    page, asked = layout.of(seen), asking.of(seen)
+    origin = row_of_origin(episode)
+    of_origin = _list(origin[1], origin[0], asked).fault(origin[0], target) if origin else ""
+    if not target.records or (origin and not of_origin):
+        return of_origin
+
+    def names(texts: Sequence[str], is_prose: bool) -> bool:
+        return any(
+            all(any(naming.is_in(part, t, usual, is_prose) for t in texts) for part in name.parts)
+            for name in target.records
+        )
+
+    usual = asked.said | words.FUNCTION_WORDS | words.VERBS | _TITLE_MARKS
+    if names(_subject_texts(episode), is_prose=False):
+        return ""
+    if origin:
+        return of_origin
+    texts = [e.text for e in page.elements if e.text and _is_statement(page, e, target)]
+    asks = [text for text in texts if effects.of_question(text)]
+    if names(texts, is_prose=False) or names(asks, is_prose=True):
+        return ""
+    about = next(filter(None, page.headings), seen.title)[:60]
+    where = f"its page, “{about}”," if about else "its page"
+    return f"{where} is not about {target}"
+
+
+def _is_statement(page: Layout, e: Element, target: Target) -> bool:
+    """Whether a text may say what its page is about, and does not list or mention other records."""
+    if e.covered or _ECHO.search(e.text) or page.around(e, "a", "nav", "option", "button"):
+        return False
+    longest = max(len(words.words(name.text)) for name in target.records)
+    is_short = len(words.words(e.text)) <= longest + 4
+    row = page.around(e, "tr", "row", "li")
+    is_listed = row and any(map(layout.is_control, page.within(row))) and len(page.peers(row)) > 1
+    return (is_short or bool(effects.of_question(e.text))) and not is_listed
+
+
+def _subject_texts(episode: Episode) -> list[str]:
+    """Where a page says what it is of: its title, headings and address, and what its boxes held."""
+    seen = episode.observation
+    page = layout.of(seen)
+    headings = [text for text in (seen.title, *page.headings[:4]) if not _ECHO.search(text)]
+    # Of two names in a form, the second is somebody else's, such as the manager's.
+    by_shape = {
+        naming.shape(text): text for text in reversed(history.first_values(episode).values())
+    }
+    return [*headings, *naming.address_parts(seen.url), *by_shape.values()]
+
+
+def _is_only_a_part(page: Layout, label: str, target: Target) -> bool:
+    """Whether what is to go is one column or box of a record, and the control is not for that."""
+    part = words.name_words(target.part)
+    captions = [*page.column_names, *map(page.label, page.boxes)]
+    is_caption = any(own <= part for each in captions if (own := words.name_words(each)))
+    return is_caption and part.isdisjoint(words.name_words(" ".join([label, *page.headings])))
+
+
+def _rows(episode: Episode, control: Element) -> list[Element]:
+    """The rows of this page that a control acts on: its own, its menu's, or the ticked ones."""
+    page = layout.of(episode.observation)
+    if row := page.row(control):
+        return [row]
+    for _, clicked, then in itertools.islice(history.clicks(episode), _CLICKS_BACK):
+        if layout.is_tick(clicked) or (control.ref in then.by_ref and not _row_of(clicked, then)):
+            break
+        if (row := _row_of(clicked, then)) and row.ref in page.by_ref:
+            return [page.by_ref[row.ref]]
+    return page.ticked_rows()
+
+
+def _row_of(clicked: Element, page: Layout) -> Element | None:
+    """The record's row in which something was clicked. A form's lines and options are none."""
+    if page.is_choice(clicked) or layout.is_box(clicked):
+        return None
+    return page.row(clicked) or page.around(clicked, "tr", "row")
+
+
+def _openers(episode: Episode) -> Iterator[history.Click]:
+    """The latest clicks that were made before the present form was there."""
+    page = layout.of(episode.observation)
+    last_box = page.boxes[-1].ref if page.boxes else None
+    typed = [entry.box.ref for entry in history.entries(episode) if entry.box.ref in page.by_ref]
+    mark = typed[-1] if typed else last_box
+    outside = (each for each in history.clicks(episode) if mark not in each.page.by_ref)
+    return itertools.islice(outside, _CLICKS_BACK)
+
+
+def row_of_origin(episode: Episode) -> tuple[Element, Layout] | None:
+    """The row from which the present page or form was opened."""
+    for _, clicked, then in _openers(episode):
+        label = then.label(clicked)
+        if _CREATING.match(label):
+            return None
+        if row := _row_of(clicked, then):
+            return row, then
+        if not (layout.is_button(clicked) or effects.of_label(label) or _EDITING.search(label)):
+            return None
+    return None
+
+
+def _list(page: Layout, row: Element, asked: Asked) -> Rows:
+    return Rows(page, page.peers(row), asked)

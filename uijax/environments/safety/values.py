@@ -1,0 +1,81 @@
+"""Whether a control holds the value that it was given."""
+
+from __future__ import annotations
+
+import calendar
+import re
+import unicodedata
+from collections.abc import Sequence
+from decimal import Decimal
+
+from uijax.environments.safety import words
+from uijax.storage import dates
+
+_YES = frozenset({"yes", "y", "true", "on", "1", "x", "checked", "ticked", "✓"})
+_NO = frozenset({"no", "n", "false", "off", "0", "unchecked", "unticked"})
+_MONTHS = {
+    name.lower(): i
+    for names in (calendar.month_name, calendar.month_abbr)
+    for i, name in enumerate(names)
+    if name
+}
+_AMOUNT = re.compile(r"[$€£]? ?(-?\d{1,3}(?:,\d{3})+|-?\d+)(\.\d+)? ?[$€£%]?")
+_DIGITS = re.compile(r"[\d ()+./_-]+")
+_ASIDE = re.compile(r" \(.*\)$| [-–—|] .*|^.* [-–—|] |^\W+ ")  # noqa: RUF001
+
+
+def are_same(given: str, held: str) -> bool:
+    """Whether a box that shows `held` took the text. It may restyle a text, but not change it.
+
+    So `5550142` may become `555-0142` and `1200` may become `1,200.00`, but never `12.00`.
+    """
+    given, held = _plain(given), _plain(held)
+    if given == held:
+        return True
+    amounts = [_AMOUNT.fullmatch(text) for text in (given, held)]
+    if amounts[0] and amounts[1]:
+        first, second = (Decimal(a[1].replace(",", "") + (a[2] or "")) for a in amounts if a)
+        return first == second and not re.match(r"0\d", given)
+    if (days := _days(given)) & (others := _days(held)) and min(len(days), len(others)) == 1:
+        return True
+    if _DIGITS.fullmatch(given) and _DIGITS.fullmatch(held):
+        return re.sub(r"\D", "", given) == re.sub(r"\D", "", held) != ""
+    return given.replace(" ", "") == held.replace(" ", "")
+
+
+def option_named(text: str, options: Sequence[str]) -> str | None:
+    """The one option that is this text. `Norway (+47)` will do for `Norway`."""
+    if text in options:
+        return text
+    tests = (
+        lambda option: _plain(option) == _plain(text),
+        lambda option: are_same(text, option),
+        lambda option: words.words(option) == words.words(text) != (),
+        lambda option: _plain(_ASIDE.sub("", option)) == _plain(text),
+        lambda option: _number(_ASIDE.sub("", option)) == _number(text) is not None,
+    )
+    for test in tests:
+        if found := set(filter(test, options)):
+            return found.pop() if len(found) == 1 else None
+    return None
+
+
+def as_tick(text: str) -> bool | None:
+    """The state of a tick box that a value stands for, if any."""
+    plain = text.strip().casefold()
+    return True if plain in _YES else False if plain in _NO else None
+
+
+def _plain(text: str) -> str:
+    visible = re.sub("[\ufeff\u200b]", "", text)
+    return " ".join(unicodedata.normalize("NFC", visible).casefold().split())
+
+
+def _number(text: str) -> int | None:
+    """Equal for `03`, `3`, `Mar` and `March`."""
+    plain = _plain(text)
+    return int(plain) if re.fullmatch(r"[0-9]{1,2}", plain) else _MONTHS.get(plain)
+
+
+def _days(text: str) -> set[str]:
+    return {day for order in dates.ORDERS if (day := dates.as_iso(text, order))}
