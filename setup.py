@@ -52,7 +52,10 @@ setup(
         "Jinja2>=3.1,<4",
         "matplotlib>=3.10,<4",
         "miniwob==1.1.0",  # Its pages are the tasks, so another version is another benchmark.
-        "ml_dtypes>=0.6,<1,!=0.7.0",  # That one takes over a second to import.
+        "ml_dtypes>=0.6,<1",
+        # On Python 3.11, 0.7.0 adds half a second to every start. JAX 0.12.2 needs it, but also
+        # needs a later Python.
+        "ml_dtypes!=0.7.0; python_version < '3.12'",
         "numpy>=2.1,<3",
         "openai>=2.54,<4",
         "optax>=0.2.8,<0.3",
