@@ -22,21 +22,22 @@ from uijax.benchmark import flops
 from uijax.data import loading
 from uijax.training import mesh
 
+_PRESETS = ("default", "paper")  # Both clone and learn by V-MPO in one update.
 _EPISODES = 25  # Of each task.
 _BATCHES = 32  # The work on a batch depends on how much of it is padding.
 _CPU_BATCH = {"batch_size": 2, "unroll_length": 4, "remat": False}  # For the paper preset.
 
 
 def measure(tasks: Sequence[str], seconds: float) -> dict[str, Any]:
-    """Times the loader, and the joint update of each preset beside the best matrix product."""
+    """Times the loader, and the joint update of two presets beside the best matrix product."""
     result: dict[str, Any] = {"device": jax.devices()[0].device_kind, "presets": {}}
     with tempfile.TemporaryDirectory() as scratch:
         api.collect("oracle", scratch, ",".join(tasks), _EPISODES, pixels=True, action_set="ccnet")
         batches = iter(loading.load(scratch, 256))
         result["loader_steps_per_second"] = 256 / _time(lambda: next(batches), seconds)
-        for name, preset in registry.presets("ccnet").items():
+        for name in _PRESETS:
             small = name == "paper" and jax.default_backend() == "cpu"
-            config = preset.override(_CPU_BATCH if small else {})
+            config = registry.preset("ccnet", name).override(_CPU_BATCH if small else {})
             count = 1 if name == "paper" else _BATCHES
             result["presets"][name] = _time_update(config, Path(scratch), 5 * seconds, count)
     return result

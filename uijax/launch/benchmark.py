@@ -1,6 +1,6 @@
 """Measures the environment's speed beside miniwob's, and the learner's. Run nothing meanwhile."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -62,13 +62,22 @@ def _execute(values: flags.FlagValues) -> None:
     tasks = [task.name for task in resolve_tasks(values.tasks)]
     output = values.output and outputs.Output(values.output, outputs.BENCHMARK)
     result: dict[str, Any] = {"format_version": speed.FORMAT_VERSION}
+    for figures, table in _parts(values, tasks):
+        result |= figures
+        if output:  # After each part, as a later one may fail.
+            output.write_json(result)
+        print(table, end="\n\n", flush=True)
+
+
+def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dict[str, Any], str]]:
+    """Measures each part that was asked for. Gives its keys of the result, and its table."""
     if "browser" in values.part:
-        result = speed.measure(tasks, values.seconds, values.envs or (), values.peer_envs or ())
-        print(speed.table(result), end="\n\n", flush=True)
+        found = speed.measure(tasks, values.seconds, values.envs or (), values.peer_envs or ())
+        yield found, speed.table(found)
     if "phone" in values.part:
-        result["phone"] = phone.measure(round(120 * values.seconds))
-        rate = result["phone"]["steps_per_second"]
-        print(f"Simulated phone: {rate:.0f} steps a second with pixels", end="\n\n", flush=True)
+        found = phone.measure(round(120 * values.seconds))
+        rate = found["steps_per_second"]
+        yield {"phone": found}, f"Simulated phone: {rate:.0f} steps a second with pixels"
     for name, part, arguments in (
         ("text", text, [values.browsergym]),
         ("accessibility", accessibility, [values.pages or (), values.storage_state]),
@@ -78,28 +87,28 @@ def _execute(values: flags.FlagValues) -> None:
         ("clock", clock, [2 * values.seconds]),
     ):
         if name in values.part:
-            result[name] = part.measure(*arguments)
-            print(part.table(result[name]), end="\n\n", flush=True)
+            found = part.measure(*arguments)
+            yield {name: found}, part.table(found)
     if "grounding" in values.part:
         from uijax.benchmark import grounding
 
-        result["grounding"] = grounding.measure()
-        print(grounding.table(result["grounding"]), end="\n\n", flush=True)
+        found = grounding.measure()
+        yield {"grounding": found}, grounding.table(found)
     if "commands" in values.part:
         from uijax.benchmark import commands
 
         given = values.forms, values.formasaurus, values.russ
         folders = [Path(each).expanduser() if each else None for each in given]
-        result["commands"] = commands.measure(values.model, values.split, *folders)
-        print(commands.table(result["commands"]), end="\n\n", flush=True)
+        found = commands.measure(values.model, values.split, *folders)
+        yield {"commands": found}, commands.table(found)
     if "transfer" in values.part:
         from uijax.benchmark import applications, transfer
 
         pages = values.pages and Path(values.pages[-1]).expanduser()
         forms = Path(values.forms).expanduser() if values.forms else None
         names = [*applications.SEEN * values.applications, *applications.UNSEEN * values.unseen]
-        result["transfer"] = transfer.measure(values.policy, pages, values.episodes, forms, names)
-        print(transfer.table(result["transfer"]), end="\n\n", flush=True)
+        found = transfer.measure(values.policy, pages, values.episodes, forms, names)
+        yield {"transfer": found}, transfer.table(found)
     if {"learner", "teaching"} & set(values.part):
         allocator.keep_freed_memory()
         compiling.keep_loops_rolled()
@@ -107,15 +116,13 @@ def _execute(values: flags.FlagValues) -> None:
         from uijax.benchmark import teaching
 
         which = values.application or teaching.teachable.NAMES, values.cells or teaching.CELLS
-        result["teaching"] = teaching.measure(*which, values.seeds, values.minutes, values.workdir)
-        print(teaching.table(result["teaching"]), end="\n\n", flush=True)
+        rows = teaching.measure(*which, values.seeds, values.minutes, values.workdir)
+        yield {"teaching": rows}, teaching.table(rows)
     if "learner" in values.part:
         from uijax.benchmark import learner
 
-        result["learner"] = learner.measure(tasks, values.seconds)
-        print(learner.table(result["learner"]))
-    if output:
-        output.write_json(result)
+        found = learner.measure(tasks, values.seconds)
+        yield {"learner": found}, learner.table(found)
 
 
 def main() -> None:
