@@ -79,9 +79,12 @@ def test_commands_find_their_elements_and_act_on_them(sentences, shop, tmp_path)
 
 def test_a_playwright_page_is_acted_on_and_left_open(browser, tmp_path):
     page = browser.new_page()
-    page.set_content(SHOP.replace("<nav>", "<script>native = fetch</script><nav>"))
+    shop = SHOP.replace('name="a"', 'name="town"')
+    page.set_content(shop.replace("<nav>", "<script>native = fetch</script><nav>"))
     with uijax.Grounder(page, "retrieval") as grounder:
         assert grounder.find("telecharger")[0].text == "Télécharger"
+        with pytest.raises(UserError, match="shares a word"):
+            grounder.type(grounder.find("surname", typable=True)[0], "Berg")
         grounder.type(grounder.find("town", typable=True)[0], "Oslo")
         grounder.click(pay := grounder.find("pay")[0])
         assert grounder.screenshot(tmp_path / "a.png", [pay]).stat().st_size

@@ -7,18 +7,20 @@ import functools
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from uijax.environments.browser.storage_state import Source
 from uijax.errors import UserError
 from uijax.evaluation import marks
-from uijax.grounding import live
+from uijax.grounding import live, records
 from uijax.grounding.data import candidates, ranking, words
 from uijax.grounding.data.document import Node
 from uijax.grounding.data.examples import MAX_COMMAND
 from uijax.storage import outputs
+
+_LEAST_OF_A_BOX = 0.05  # Under this score, the command is about something else.
 
 
 @dataclasses.dataclass(frozen=True)
@@ -40,8 +42,18 @@ class Match:
     score: float
 
 
+class _Found(NamedTuple):
+    """The node of a match, and what `find` knew against acting on it."""
+
+    node: Node
+    refusal: str  # The reason, or nothing.
+
+
 class Grounder:
     """A page that answers commands. It is read once, and again after it has been acted on.
+
+    It refuses to act if the best element is probably not the one, as when nothing fits. In a table
+    or a list of records, it acts only in the one row that the command names.
 
     Args:
         page: An address, a saved page, or a page of Playwright's sync API.
@@ -73,7 +85,7 @@ class Grounder:
         )
         self._encoded: Any = None
         self._latest: dict[str, np.ndarray] = {}  # The last command's scores on this reading.
-        self._found: dict[Match, Node] = {}
+        self._found: dict[Match, _Found] = {}
         try:
             self._model, _ = loading.load(model, encoder)
         except BaseException:
@@ -82,33 +94,36 @@ class Grounder:
 
     def find(self, command: str, top: int = 5, *, typable: bool = False) -> list[Match]:
         """The best elements, best first. With `typable`, only text boxes."""
-        scores = self._scores(checked(command, top))
-        nodes = self._nodes
-        best = [k for k in ranking.order(scores) if not typable or nodes[k].editable][:top]
-        if not best:
+        checked(command, top)
+        scores, nodes = self._scores(command), self._nodes
+        ranked = [k for k in ranking.order(scores) if not typable or nodes[k].editable]
+        if not (best := ranked[:top]):
             raise UserError("The page shows no text box to type into.")
         matches = [
             Match(nodes[k].selector, nodes[k].tag, self._text(k), float(scores[k])) for k in best
         ]
-        self._found |= {match: nodes[k] for match, k in zip(matches, best, strict=True)}
+        doubt = self._doubt(scores, ranked, typable)
+        for match, k in zip(matches, best, strict=True):
+            self._found[match] = _Found(nodes[k], self._records.refusal(command, k) or doubt)
         return matches
 
     def nothing_fits(self, command: str) -> float:
-        """The probability that no element fits. Only the default model ever gives more than 0."""
-        return ranking.chance_of_nothing(self._model, self._scores(checked(command, 1)))
+        """The probability that no element fits. It is 0 for a model that gives no probabilities."""
+        checked(command, 1)
+        return ranking.chance_of_nothing(self._model, self._scores(command))
 
     def click(self, match: Match) -> None:
         """Scrolls to the element and clicks it. One that is covered or disabled is refused."""
-        self._page.click(self._node(match))
+        self._page.click(self._allowed(match))
         self.refresh()
 
     def type(self, match: Match, text: str) -> None:
         """Replaces the text in a box."""
-        if not (node := self._node(match)).editable:
+        if not self._node(match).editable:
             raise UserError(
                 f"{match.selector} is no text box, or is read-only. Find one with typable=True."
             )
-        self._page.fill(node, text)
+        self._page.fill(self._allowed(match), text)
         self.refresh()
 
     def screenshot(self, file: str | Path, matches: Sequence[Match] = ()) -> Path:
@@ -135,8 +150,24 @@ class Grounder:
         if self._encoded is None:
             self._read()
         if command not in self._latest:
-            self._latest = {command: np.asarray(self._model.scores(self._encoded, [command])[0])}
+            scores = np.asarray(self._model.scores(self._encoded, [words.plain(command)])[0])
+            are_probabilities = ranking.gives_probabilities(self._model)
+            scores = self._records.in_named_rows(command, scores, are_probabilities)
+            self._latest = {command: scores}
         return self._latest[command]
+
+    def _doubt(self, scores: np.ndarray, ranked: Sequence[int], typable: bool) -> str:
+        """Why not to act on this ranking, if there is a reason."""
+        best = scores[ranked[0]]
+        if not ranking.gives_probabilities(self._model):
+            return "" if best > 0 else "No element that shares a word with the command fits it"
+        if (nothing := ranking.chance_of_nothing(self._model, scores)) > scores.max():
+            return f"Probably nothing on the page fits ({nothing:.3f})"
+        # The caller knows that a box is meant, so a box has only the other boxes to beat.
+        least = max(scores[ranked].sum() / 2, _LEAST_OF_A_BOX) if typable else 0.5
+        if best < least:
+            return f"The best element is more likely wrong than right ({best:.3f})"
+        return ""
 
     def _read(self) -> None:
         document = self._page.read()
@@ -151,13 +182,19 @@ class Grounder:
         texts = document.texts(20)
         names = functools.cache(lambda: {c.node: c.name for c in candidates.find(document)})
         self._nodes, self._encoded = [document.nodes[i] for i in chosen], encoded
-        self._latest = {}
+        self._records, self._latest = records.Records(document, chosen), {}
         self._text = lambda k: texts[chosen[k]] or names().get(chosen[k], "")
 
     def _node(self, match: Match) -> Node:
         if match not in self._found:
             raise UserError(f"{match!r} is not a result of this Grounder's `find`.")
-        return self._found[match]
+        return self._found[match].node
+
+    def _allowed(self, match: Match) -> Node:
+        node = self._node(match)
+        if refusal := self._found[match].refusal:
+            raise UserError(f"{refusal}, so nothing was done.")
+        return node
 
 
 def ground(

@@ -19,7 +19,7 @@ from uijax.errors import UserError
 from uijax.grounding.data import document
 from uijax.grounding.data.document import Document, Node
 
-MAX_NODES = 50_000
+MAX_NODES = 250_000
 WINDOW = (1280, 1024)  # The paper's.
 Box = tuple[float, float, float, float]
 

@@ -25,7 +25,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("screenshot", None, "A PNG file for the page, with them marked.", values)
     flags.DEFINE_bool("click", False, "Clicks the best.", values)
     flags.DEFINE_string("type", None, "Text for the best text box. Only boxes are ranked.", values)
-    sure = "--click and --type are refused if the best element's score is lower."
+    sure = "--click and --type are also refused if the best element's score is lower."
     flags.DEFINE_float("min_score", 0.0, sure, 0, flag_values=values)
     flags.DEFINE_string("after", None, "A PNG file for the page after the action.", values)
     command.define_encoder(values)
@@ -53,13 +53,14 @@ def _execute(values: flags.FlagValues) -> None:
                 print(
                     f"{rank:2}. {match.score:6.3f}  <{match.tag}> {text}\n{'':12}{match.selector}"
                 )
-        if (nothing := page.nothing_fits(values.command)) > matches[0].score:
+        acts = typing or values.click
+        is_unsure = acts and matches[0].score < values.min_score
+        nothing = page.nothing_fits(values.command)
+        if nothing > matches[0].score and (is_unsure or not acts):  # Else the action says so.
             print(f"Probably nothing on the page fits: {nothing:.3f}.", file=sys.stderr)
         if values.screenshot:
             page.screenshot(values.screenshot, matches)
-        if not matches[0].score and (typing or values.click):
-            raise UserError("No element shares a word with the command, so nothing was done.")
-        if matches[0].score < values.min_score and (typing or values.click):
+        if is_unsure:
             raise UserError(
                 f"The best element scores {matches[0].score:.3f}, which is under --min_score, "
                 "so nothing was done."

@@ -201,7 +201,10 @@ def batch(
 
 
 def shortlist(page: Page, said: Said, count: int) -> np.ndarray:
-    """The candidates that share the most rare words with a command, and then the first controls."""
+    """The candidates that share the most rare words with a command, and then the first controls.
+
+    The controls of the row that shares the most come before all others.
+    """
     single, _ = page.index.match(said.words)
     matched = single[:, page.fields]
     named, anywhere = matched[..., :2].max(-1), matched.max(-1)
@@ -209,6 +212,11 @@ def shortlist(page: Page, said: Said, count: int) -> np.ndarray:
         (each / (1 + each.sum(1, keepdims=True)) ** 0.5).sum(0) for each in (named, anywhere)
     )
     is_control = page.arrays["kind"] >= candidates.KINDS.index("clickable")
+    in_rows = matched[..., FIELDS.index("text")]
+    row_worth = (in_rows / (1 + in_rows.sum(1, keepdims=True)) ** 0.5).sum(0)
+    in_best_row = is_control & (row_worth == row_worth.max()) & (row_worth > 0)
+    if in_best_row.sum() <= count // 4:  # More are those of many rows that tie.
+        worth = worth + in_best_row * np.max(worth)
     by_words = np.argsort(-(worth + 1e-4 * is_control), kind="stable")[: count * 3 // 4]
     early = np.setdiff1d(np.flatnonzero(is_control), by_words)[: count - len(by_words)]
     return np.union1d(by_words, early)

@@ -40,24 +40,18 @@ def find(document: Document, chosen: Sequence[int]) -> list[Row]:
     """
     nodes = document.nodes
     texts = document.texts(_WORDS)
-    children: list[list[int]] = [[] for _ in nodes]
-    tables: list[int] = []  # The table around each node, or -1.
+    children, tables = outline(nodes)
     series: dict[object, list[int]] = collections.defaultdict(list)
     for i, node in enumerate(nodes):
-        is_table = node.tag == "table" or node.attributes.get("role") in ("table", "grid")
-        tables.append(i if is_table else tables[node.parent] if node.parent >= 0 else -1)
-        if node.parent >= 0 and node.tag != "t":
-            children[node.parent].append(i)
-    for i, node in enumerate(nodes):
-        if _is_row(node):
+        if is_row(node):
             series[tables[i] if tables[i] >= 0 else node.parent].append(i)
         elif len(children[i]) > 1 or (node.tag == "li" and children[i]):
             series[node.parent, node.tag, *(nodes[k].tag for k in children[i])].append(i)
 
     rows: dict[int, tuple[Row, list[int]]] = {}  # Each with its header's cells.
     for like in series.values():
-        in_table = _is_row(nodes[like[0]])
-        cells = children[like[0]] if in_table and _is_header(nodes, children, like) else []
+        in_table = is_row(nodes[like[0]])
+        cells = children[like[0]] if in_table and is_header(nodes, children, like) else []
         columns = texts[like[0]] if cells else ""
         for place, i in enumerate(like, not cells):
             if (in_table or len(like) > 1) and texts[i].count(" ") < _WORDS - 1:
@@ -79,11 +73,24 @@ def find(document: Document, chosen: Sequence[int]) -> list[Row]:
     return found
 
 
-def _is_row(node: Node) -> bool:
+def outline(nodes: Sequence[Node]) -> tuple[list[list[int]], list[int]]:
+    """The elements in each node, and the table around each node, or -1."""
+    children: list[list[int]] = [[] for _ in nodes]
+    tables: list[int] = []
+    for i, node in enumerate(nodes):
+        is_table = node.tag == "table" or node.attributes.get("role") in ("table", "grid")
+        tables.append(i if is_table else tables[node.parent] if node.parent >= 0 else -1)
+        if node.parent >= 0 and node.tag != "t":
+            children[node.parent].append(i)
+    return children, tables
+
+
+def is_row(node: Node) -> bool:
+    """Whether it is a table's row, by its tag or its role."""
     return node.tag == "tr" or node.attributes.get("role") == "row"
 
 
-def _is_header(nodes: Sequence[Node], children: list[list[int]], like: list[int]) -> bool:
+def is_header(nodes: Sequence[Node], children: list[list[int]], like: list[int]) -> bool:
     """Whether the first of these rows is marked as their header, or has fewer cells than they."""
     first, cells = nodes[like[0]], [nodes[k] for k in children[like[0]]]
     marked = sum(c.tag == "th" or c.attributes.get("role") in _HEADER_ROLES for c in cells)
