@@ -1,4 +1,5 @@
 import csv
+import dataclasses
 import json
 import math
 
@@ -11,13 +12,14 @@ from hypothesis import strategies as st
 
 import uijax
 from tests.grounding.conftest import SHARED, element, line, links, needs_shared, write_page
-from uijax.agents import trained
+from uijax.agents import registry, trained
 from uijax.grounding import agent, evaluation, loading
 from uijax.grounding.config import MODELS, WITH_ENCODER, Config
 from uijax.grounding.data import phrasenode, ranking, vocabulary
 from uijax.grounding.data.document import Document, Node
 from uijax.grounding.data.examples import Command, Example
 from uijax.grounding.models import encoder, neural, retrieval
+from uijax.training import info, shipped
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 COLOURS = "red green blue yellow black white purple orange".split()
@@ -296,3 +298,11 @@ def test_the_default_model_beats_retrieval_on_real_commands(sentences):
         np.mean([a.exact for e in examples for a in ranking.answer(m, e)]) for m in models
     )
     assert ours >= theirs + 0.15
+
+
+def test_training_by_default_gives_the_model_that_ground_uses():
+    default = registry.preset("grounding")
+    used = info.read_info(shipped.FOLDER / f"grounding-{loading.DEFAULT}").config
+    assert dataclasses.asdict(default) | {"encoder": used["encoder"]} == used
+    assert default.override({"model": "hybrid"}) == registry.preset("grounding", "hybrid")
+    assert default.override({"model": "hybrid", "muon": True}).muon

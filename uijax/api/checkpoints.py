@@ -6,7 +6,7 @@ import dataclasses
 from pathlib import Path
 from typing import Any
 
-from uijax.agents import registry
+from uijax.agents import lineage, registry
 from uijax.api import policies
 from uijax.environments.policies import Policy
 from uijax.storage import buckets
@@ -47,6 +47,7 @@ def export(policy: str | Path, output: str | Path, agent: registry.AgentSpec | N
         for name, value in info.config.items()
         if name in _PATHS and isinstance(value, str)
     }
-    info = dataclasses.replace(info, config=info.config | paths, earlier=earlier)
+    stages = lineage.of(info)
+    info = dataclasses.replace(info, config=info.config | paths, earlier=earlier, lineage=stages)
     checkpoints.export(folder := buckets.locate(output), info, found.params)
     return folder

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from uijax import references
-from uijax.agents import registry
+from uijax.agents import lineage, registry
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy, RandomPolicy, observation_settings, through_ccnet
 from uijax.environments.runner import Evaluator
 from uijax.environments.runtime import pool
-from uijax.environments.tasks import AnyTask, stored_tasks
+from uijax.environments.tasks import AnyTask
 from uijax.environments.tasks.base import check_oracles, is_on_phone
 from uijax.environments.tasks.generated import SiteTask
 from uijax.errors import UserError
@@ -132,24 +132,18 @@ def of_checkpoint(checkpoint: Checkpoint[Any, Any]) -> NamedPolicy:
         raise UserError(f"{name} finds elements and plays no episodes. Use it with `uijax ground`.")
     if not checkpoint.run.cost()["updates"]:
         warnings.warn(f"{name} is untrained: its run has made no update.", stacklevel=2)
+    stages = lineage.of(checkpoint.info)
     return NamedPolicy(
         policy := checkpoint.policy(),
         f"{checkpoint.agent.name} from {name}",
         config.action_set,
-        config.privileged_help,
+        lineage.privileged_help(stages),
         observation_settings(policy),
         training=checkpoint.training(),
         history=checkpoint.run.history,
         browser=checkpoint.info.browser,
-        trained_on=_task_names(config.tasks),
+        trained_on=lineage.task_names(stages),
     )
-
-
-def _task_names(spec: str) -> set[str]:
-    try:
-        return {task.name for task in stored_tasks(spec)}
-    except UserError:  # They were made in Python, or lie on another machine.
-        return {name for part in spec.split(",") for name in (part, Path(part).stem)}
 
 
 def load(name: str | Path) -> NamedPolicy:

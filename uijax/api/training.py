@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from uijax.agents import registry
+from uijax.agents import lineage, registry
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec
 from uijax.environments.tasks.base import check_oracles, is_on_phone
 from uijax.errors import UserError
 from uijax.storage import buckets
 from uijax.training import info as infos
+from uijax.training import pinning
 from uijax.training import workdir as workdirs
 from uijax.training.agent import DatasetAgent
 
@@ -82,6 +83,8 @@ def train(
         config = config.override({"tasks": task_catalog.task_spec(chosen)})
         if not envs.own:
             _check_pair(method.name, config, chosen)
+    config = pinning.pinned(config, folder)
+    stages = [] if infos.latest(folder) else lineage.of_new_run(config)
 
     from uijax.training import hosts as cluster
     from uijax.training import loop
@@ -90,7 +93,7 @@ def train(
         cluster.join(coordinator, hosts, host)
     if cluster.count() > 1 and not method.many_hosts:
         raise UserError(f"{method.name} trains on one host. Leave out --coordinator.")
-    return loop.run(method, config, chosen, folder, envs)
+    return loop.run(method, config, chosen, folder, envs, stages)
 
 
 def _check_pair(agent: str, config: Any, tasks: Sequence[task_catalog.AnyTask]) -> None:

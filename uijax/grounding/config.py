@@ -1,17 +1,30 @@
 """Grounding's settings. A step is one page with all its commands, and one update."""
 
 import dataclasses
+from collections.abc import Mapping
+from typing import Any, Self
 
 from uijax.errors import UserError
 from uijax.training.config import BaseConfig, setting
 
 MODELS = ("coverage", "hybrid", "retrieval", "embedding", "alignment", "names", "search")
 WITH_ENCODER = ("coverage", "hybrid", "search")
+_FOR_COVERAGE: dict[str, Any] = {
+    "tasks": "generated",
+    "total_steps": 14_000,
+    "decay_steps": 14_000,
+    "validate_every": 7_000,
+    "learning_rate": 6e-3,
+    "dropout": 0.2,
+    "muon": True,
+}
 
 
 @dataclasses.dataclass(frozen=True)
 class Config(BaseConfig):
     """The data, the model and its ablations, and Adam."""
+
+    _revised = ("model",)
 
     tasks: str = setting(
         "synthetic",
@@ -58,6 +71,13 @@ class Config(BaseConfig):
         if self.model == "coverage" and not (self.text and self.attributes and self.context):
             raise UserError("The coverage model has no ablations of text, attributes or context.")
 
+    def override(self, values: Mapping[str, Any]) -> Self:
+        """A copy with these fields changed. Another model drops what was tuned for `coverage`."""
+        if self.model == "coverage" and values.get("model", self.model) != self.model:
+            tuned = (name for name, value in _FOR_COVERAGE.items() if getattr(self, name) == value)
+            values = {**{name: getattr(Config, name) for name in tuned}, **values}
+        return super().override(values)
+
     @property
     def privileged_help(self) -> str:
         """What training uses besides labelled commands."""
@@ -66,25 +86,22 @@ class Config(BaseConfig):
         has_word_table = self.model in ("embedding", "alignment")
         return "GloVe vectors" if self.glove and has_word_table else "none"
 
+    @property
+    def _pretrained(self) -> tuple[str, ...]:
+        return ("encoder",) if self.model in WITH_ENCODER else ()
+
 
 _SMALL = Config(
     word_width=100, total_steps=12_000, decay_steps=12_000, learning_rate=1e-2, weight_decay=0.0
 )
+_COVERAGE = Config(model="coverage", **_FOR_COVERAGE)
 PRESETS = {
-    "default": Config(),
+    "default": _COVERAGE,
+    "coverage": _COVERAGE,
+    "hybrid": Config(),
     "retrieval": Config(model="retrieval", vocabulary_size=100_000),
     "names": Config(model="names"),
     "search": Config(model="search"),
-    "coverage": Config(
-        tasks="generated",
-        model="coverage",
-        total_steps=14_000,
-        decay_steps=14_000,
-        validate_every=7_000,
-        learning_rate=6e-3,
-        dropout=0.2,
-        muon=True,
-    ),
     "embedding": dataclasses.replace(_SMALL, model="embedding"),
     "alignment": dataclasses.replace(_SMALL, model="alignment"),
     # The published sizes. Give `--model` for the other two, and `--glove`.

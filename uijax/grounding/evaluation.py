@@ -11,6 +11,7 @@ from typing import Any
 
 import tqdm
 
+from uijax.agents import lineage
 from uijax.evaluation import report, results
 from uijax.evaluation.statistics import interval
 from uijax.grounding import analysis, loading
@@ -40,11 +41,12 @@ def evaluate_checkpoint(
     checkpoint = loading.with_encoder(checkpoint, encoder)
     config, model = checkpoint.config, checkpoint.policy()
     source = datasets.canonical(data or config.tasks)
+    stages = [*lineage.of(checkpoint.info)[:-1], lineage.stage(config)]  # With today's encoder.
     settings = {
         "policy": f"{config.model} model from {checkpoint.name}",
         "tasks": source,
         "split": split,
-        "privileged_help": config.privileged_help,
+        "privileged_help": lineage.privileged_help(stages),
     }
     about = {"settings": settings, "training": checkpoint.training()}
     examples = datasets.load(source, split)

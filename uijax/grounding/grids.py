@@ -33,6 +33,9 @@ GRIDS = {
         "grounding", "Grounding: the paper's models", {"preset": "embedding"}, _TABLE_2, _SOURCE
     ),
     "grounding-hybrid": Grid(
-        "grounding", "Grounding: the hybrid model", {}, _cells("hybrid", (None,) * 4)
+        "grounding",
+        "Grounding: the hybrid model",
+        {"preset": "hybrid"},
+        _cells("hybrid", (None,) * 4),
     ),
 }

@@ -1,4 +1,4 @@
-"""A Hugging Face model's files, by its name or from a folder."""
+"""A Hugging Face model's files: from a folder, or by a name such as `owner/model@revision`."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import collections
 import contextlib
 import json
 import pickle
+import re
 import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -22,6 +23,16 @@ from uijax.errors import UserError
 
 T = TypeVar("T")
 _FILES = ["config.json", "preprocessor_config.json", "tokenizer.json", "model*.safetensors"]
+_HUB_TIMEOUT_S = 30.0
+# The commits of the presets' models, which checkpoints that name no revision were trained with.
+_COMMITS = {
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "google/flan-t5-small": "0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab",
+    "google/flan-t5-base": "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2",
+    "google/siglip-base-patch16-224": "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
+    "facebook/dinov2-small": "ed25f3a31f01632728cabb09d1542f84ab7b0056",
+    "FacebookAI/roberta-base": "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+}
 _STORAGES = {
     "FloatStorage": np.float32,
     "HalfStorage": np.float16,
@@ -38,15 +49,13 @@ class _Bar(huggingface_hub.utils.tqdm):
 
 
 class Model:
-    """The files of one model. A name is downloaded once, to Hugging Face's own cache."""
+    """The files of one model. The hub is asked only for one that Hugging Face's cache lacks."""
 
     def __init__(self, name: str) -> None:
         self._name, self._folder = name, Path(name).expanduser()
-        if not (name and self._folder.is_dir()):
+        if not _is_folder(name):
             with self._reading("is no folder, and could not be downloaded"):
-                self._folder = Path(
-                    huggingface_hub.snapshot_download(name, allow_patterns=_FILES, tqdm_class=_Bar)
-                )
+                self._folder = _cached(*_split(name)) or _download(*_split(name))
 
     def json(self, file: str) -> dict[str, Any]:
         """The contents of one of its JSON files."""
@@ -82,6 +91,49 @@ class Model:
         except Exception as error:  # The hub's client and the file readers raise many kinds.
             cause = (str(error).strip() or type(error).__name__).splitlines()[0][:200]
             raise UserError(f"The model {self._name!r} {problem}: {cause}") from None
+
+
+def pinned(name: str) -> str:
+    """A folder as it is, and any other model as `owner/model@commit`, which never changes."""
+    if _is_folder(name):
+        return name
+    repository, revision = _split(name)
+    is_commit = re.fullmatch("[0-9a-f]{40}", revision)
+    return f"{repository}@{revision if is_commit else Model(name)._folder.name}"
+
+
+def _is_folder(name: str) -> bool:
+    return bool(name) and Path(name).expanduser().is_dir()
+
+
+def _split(name: str) -> tuple[str, str]:
+    """The repository and the revision."""
+    repository, _, revision = name.partition("@")
+    return repository, revision or _COMMITS.get(repository, "main")
+
+
+def _cached(repository: str, revision: str) -> Path | None:
+    try:
+        folder = Path(
+            huggingface_hub.snapshot_download(
+                repository, revision=revision, allow_patterns=_FILES, local_files_only=True
+            )
+        )
+    except FileNotFoundError:
+        return None
+    # Another program, or an interrupted download, may have left only some of the files.
+    config, preprocessor, tokenizer, weights = (any(folder.glob(each)) for each in _FILES)
+    return folder if config and weights and (preprocessor or tokenizer) else None
+
+
+def _download(repository: str, revision: str) -> Path:
+    # The first request of a download has no time limit, so it would wait for a silent hub for ever.
+    huggingface_hub.model_info(repository, revision=revision, timeout=_HUB_TIMEOUT_S)
+    return Path(
+        huggingface_hub.snapshot_download(
+            repository, revision=revision, allow_patterns=_FILES, tqdm_class=_Bar
+        )
+    )
 
 
 def _read_pytorch(file: Path) -> dict[str, np.ndarray]:

@@ -91,6 +91,11 @@ class BaseConfig:
         """What training uses besides observations and rewards."""
         return "none"
 
+    @property
+    def _pretrained(self) -> tuple[str, ...]:
+        """The settings that name the Hugging Face models which it loads. A run pins them."""
+        return ()
+
     def override(self, values: Mapping[str, Any]) -> Self:
         """A copy with these fields changed."""
         names = [field.name for field in dataclasses.fields(self)]

@@ -5,13 +5,20 @@ from __future__ import annotations
 import dataclasses
 import statistics
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from uijax.errors import UserError
 from uijax.storage import files
 
 FORMAT_VERSION = 2
 FILE = "info.json"
+
+
+class Stage(TypedDict):
+    """One run that went into a checkpoint's weights."""
+
+    tasks: str | None  # As its config named them, or None if that is not known.
+    privileged_help: str
 
 
 @dataclasses.dataclass
@@ -32,6 +39,8 @@ class Info:
         hosts: How many trained it last.
         format_version: Of the checkpoint that this was read from.
         env: The name of the user's own environment, if it was trained in one.
+        lineage: The runs that made its weights, oldest first, and so with its own last. Read it
+            with `agents.lineage.of`, as a checkpoint of an earlier release has none.
     """
 
     agent: str
@@ -46,6 +55,7 @@ class Info:
     hosts: int = 1
     format_version: int = FORMAT_VERSION
     env: str = ""
+    lineage: list[Stage] = dataclasses.field(default_factory=list)
 
     def cost(self) -> dict[str, float]:
         """The steps, updates and seconds of this run and of those that it started from."""

@@ -78,8 +78,12 @@ def run(
     tasks: Sequence[AnyTask],
     folder: Path,
     envs: EnvSource,
+    lineage: Sequence[infos.Stage] = (),
 ) -> Result:
-    """Trains an agent in `folder`, from its last checkpoint if it has one."""
+    """Trains an agent in `folder`, from its last checkpoint if it has one.
+
+    `lineage` is what the checkpoints of a new run say went into them.
+    """
     compile_cache.enable()
     began, writes = time.monotonic(), hosts.index() == 0
     advice = f"The last checkpoint resumes on any number of hosts: uijax train --workdir={folder}"
@@ -94,7 +98,7 @@ def run(
             else:
                 workdir.check_shared(folder, agent.name, config)
         latest = infos.latest(folder)
-        info = infos.read_info(latest) if latest else Info(agent.name, {}, {})
+        info = infos.read_info(latest) if latest else Info(agent.name, {}, {}, lineage=[*lineage])
         info.config, info.env = dataclasses.asdict(config), envs.name
         if isinstance(env, VectorEnv) and not envs.own:
             stack.enter_context(pool.head_start(env.num_envs))

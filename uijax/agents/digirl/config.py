@@ -120,6 +120,10 @@ class Config(RunConfig):
         return ", and ".join(filter(None, uses)) or "none"
 
     @property
+    def _pretrained(self) -> tuple[str, ...]:
+        return ("t5", "image_encoder", "text_encoder") if self.networks == "t5" else ()
+
+    @property
     def env_settings(self) -> dict[str, Any]:
         if self.action_set != "phone":
             return self.observed | {"final_observation": True}

@@ -69,6 +69,10 @@ class Config(OptimizerConfig):
         return "the scripted oracle's actions and clause on every training state"
 
     @property
+    def _pretrained(self) -> tuple[str, ...]:
+        return ("encoder",)
+
+    @property
     def env_settings(self) -> dict[str, Any]:
         return {"oracle": True, "complete_dom": True, "accessibility": True}
 
