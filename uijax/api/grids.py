@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import itertools
 import statistics
@@ -17,11 +18,13 @@ from uijax.errors import UserError
 from uijax.evaluation import results
 from uijax.storage import files, outputs
 from uijax.training import info as infos
+from uijax.training import shipped
 from uijax.training import workdir as workdirs
 from uijax.training.agent import Agent
 from uijax.training.config import BaseConfig, Cell, Grid, Run
 
 FORMAT_VERSION = 1
+_BY_SEED = ("scores", "steps", "run_steps", "minutes", "starting_weights")
 
 
 class _Job(NamedTuple):
@@ -39,6 +42,15 @@ class _Job(NamedTuple):
         if not isinstance(asked.get("tasks", ""), str):
             asked["tasks"] = task_catalog.task_spec(task_catalog.resolve_tasks(asked["tasks"]))
         return asked
+
+
+class _Cost(NamedTuple):
+    """What lies behind a run's score. Steps and minutes include those of its starting weights."""
+
+    steps: int = 0  # Up to the checkpoint that was scored.
+    run_steps: int = 0
+    minutes: float = 0.0  # Of the whole run.
+    starting_weights: bool = False  # Whether validation chose those over all that the run learnt.
 
 
 def run_grid(
@@ -68,7 +80,8 @@ def run_grid(
             grid's own, but not what sets a cell apart.
 
     Returns:
-        The contents of `grid.json`.
+        The contents of `grid.json`. A cell's `scores` and `steps` are those of the checkpoint that
+        validation chose, and its `run_steps` and `minutes` those of the whole run.
     """
     from uijax.evaluation import grid_figure
 
@@ -86,7 +99,7 @@ def run_grid(
         "title": chosen.title,
         "source": chosen.source,
         "cells": {
-            name: {"published": cell.published, "scores": {}, "steps": {}, "minutes": {}}
+            name: {"published": cell.published} | {figure: {} for figure in _BY_SEED}
             for name, cell in chosen.cells.items()
         },
     }
@@ -112,8 +125,11 @@ def run_grid(
             summaries = [_run(job, env) for job in jobs]
             row = result["cells"][name]
             row["scores"][str(seed)] = statistics.fmean(s["mean_score"] for s in summaries)
-            row["steps"][str(seed)] = sum(s["training"]["steps"] for s in summaries)
-            row["minutes"][str(seed)] = sum(s["training"]["seconds"] for s in summaries) / 60
+            costs = list(map(_cost, jobs, summaries))
+            row["steps"][str(seed)] = sum(cost.steps for cost in costs)
+            row["run_steps"][str(seed)] = sum(cost.run_steps for cost in costs)
+            row["minutes"][str(seed)] = sum(cost.minutes for cost in costs)
+            row["starting_weights"][str(seed)] = any(cost.starting_weights for cost in costs)
             for measure, value in _last_measures(jobs).items():
                 row.setdefault("measures", {}).setdefault(measure, {})[str(seed)] = value
             table.write_json(result)
@@ -160,6 +176,18 @@ def _for_each_task(job: _Job) -> list[_Job]:
         )
         for task in tasks
     ]
+
+
+def _cost(job: _Job, summary: Mapping[str, Any]) -> _Cost:
+    if not (training := summary["training"]):
+        return _Cost()
+    chosen, whole = training["checkpoint_steps"], training["steps"]
+    earlier = 0
+    with contextlib.suppress(UserError):  # The checkpoints may have been deleted.
+        run = infos.choose(shipped.locate(job.evaluation.get("policy", job.workdir)))[1]
+        earlier = int(run.earlier.get("steps", 0))
+    steps = earlier + chosen
+    return _Cost(steps, whole, training["seconds"] / 60, not chosen and steps < whole)
 
 
 def _last_measures(jobs: Sequence[_Job]) -> dict[str, float]:

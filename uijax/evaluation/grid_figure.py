@@ -27,6 +27,8 @@ def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
             legend["mean here"] = axes.barh(row, mean, 0.6, color="#9ec5e8")
             (legend["each seed"],) = axes.plot(scores, [row] * len(scores), "k.", zorder=3)
             axes.text(1.03, row, f"{mean:.2f}", va="center")
+            if note := stopped_short(cell):
+                axes.text(0.01, row - 0.32, note, va="bottom", fontsize="x-small")
         if cell["published"] is not None:
             (legend[result["source"]],) = axes.plot(cell["published"], row, "D", color="#d9730d")
     axes.set(xlim=(0, 1.02), ylim=(len(cells) - 0.5, -0.5), xlabel="Mean score in evaluation")
@@ -39,6 +41,15 @@ def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
     figure.legend(legend.values(), legend, loc="outside lower center", ncols=3, frameon=False)
     figure.savefig(image := io.BytesIO(), dpi=110)
     file.write_picture(Image.open(image))
+
+
+def stopped_short(cell: Mapping[str, Any]) -> str:
+    """Says so if some of a cell's scores are not those of the weights that its runs ended with."""
+    seeds = len(cell["scores"])
+    starts = sum(cell["starting_weights"].values())
+    early = sum(steps < cell["run_steps"][seed] for seed, steps in cell["steps"].items()) - starts
+    counts = {"starting weights": starts, "an earlier checkpoint": early}
+    return ", ".join(f"{kind} in {count} of {seeds}" for kind, count in counts.items() if count)
 
 
 def _draw_measures(axes: Any, cells: Mapping[str, Any]) -> dict[str, Any]:

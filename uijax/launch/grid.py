@@ -42,16 +42,28 @@ def _execute(values: flags.FlagValues) -> None:
     compiling.keep_loops_rolled()
     given["seeds"] = list(map(int, values.seeds))
     result = uijax.run_grid(**given)
-    print(f"{'cell':28}{'score':>7}{'published':>11}{'steps':>11}{'minutes':>9}  by seed")
+
+    from uijax.evaluation import grid_figure
+
+    print(
+        f"{'cell':28}{'score':>7}{'published':>11}{'at step':>11}{'run steps':>11}{'minutes':>9}"
+        "  by seed"
+    )
     for name, cell in result["cells"].items():
         if not cell["scores"]:
             continue
-        score, steps, minutes = (
-            statistics.fmean(cell[key].values()) for key in ("scores", "steps", "minutes")
+        score, steps, run_steps, minutes = (
+            statistics.fmean(cell[key].values())
+            for key in ("scores", "steps", "run_steps", "minutes")
         )
         published = "" if cell["published"] is None else f"{cell['published']:.2f}"
         by_seed = " ".join(f"{each:.2f}" for each in cell["scores"].values())
-        print(f"{name:28}{score:7.2f}{published:>11}{steps:11,.0f}{minutes:9.1f}  {by_seed}")
+        if note := grid_figure.stopped_short(cell):
+            by_seed += f" ({note})"
+        print(
+            f"{name:28}{score:7.2f}{published:>11}{steps:11,.0f}{run_steps:11,.0f}{minutes:9.1f}"
+            f"  {by_seed}"
+        )
     print(f"Figure: {buckets.locate(values.output) / 'grid.png'}")
 
 
