@@ -3,11 +3,13 @@
 import dataclasses
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import uijax
-from uijax.agents import lineage, registry
+from uijax.agents import RunContext, lineage, registry
+from uijax.agents.digirl import agent as digirl
 from uijax.api import policies
 from uijax.evaluation import grid_figure
 from uijax.training import info, shipped
@@ -47,6 +49,16 @@ def test_a_checkpoint_that_lists_no_stages_calls_no_task_unseen_that_may_not_be(
     assert "login-user" in lineage.task_names(stages("pointer-miniwob"))
     assert lineage.task_names(stages("runs/gone")) is None
     assert "not recorded" in lineage.privileged_help(stages("runs/gone"))
+
+
+def test_the_tasks_of_demonstrations_count_as_trained_on(tmp_path):
+    shown = tmp_path / "shown"
+    uijax.collect("oracle", shown, "phone.train.shop1.01", 1, pixels=True, num_envs=1)
+    config = registry.preset("digirl", "start").override({"demonstrations": str(shown)})
+    about = info.Info("digirl", {}, {}, lineage=[info.Stage(tasks="click-tab", privileged_help="")])
+    run = RunContext(config, [], tmp_path, about, None)
+    assert list(digirl.Trainer._demonstrations(SimpleNamespace(run=run, _config=config)))
+    assert lineage.task_names(about.lineage) == {"click-tab", "phone.train.shop1.01"}
 
 
 def test_every_shipped_checkpoint_knows_its_stages():

@@ -9,7 +9,7 @@ from __future__ import annotations
 import abc
 import dataclasses
 import types
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, SupportsFloat, TypeVar
 
@@ -108,6 +108,12 @@ class RunContext(Generic[ConfigT]):
         """Adds the `steps`, `updates` and `seconds` of work that this run builds on."""
         for name, spent in cost.items():
             self._info.earlier[name] = self._info.earlier.get(name, 0) + spent
+
+    def _add_tasks(self, names: Iterable[str]) -> None:
+        """Notes tasks that the run learns from besides its own, so that none is called unseen."""
+        others = sorted({*names} - {task.name for task in self.tasks})
+        for stage in self._info.lineage[-1:]:
+            stage["tasks"] = ",".join(dict.fromkeys([*(stage["tasks"] or "").split(","), *others]))
 
 
 class BaseTrainer(Generic[ConfigT, ParamsT]):

@@ -152,6 +152,7 @@ class Trainer(agents.Trainer[Config, Params]):
     def _demonstrations(self) -> Iterator[Episode]:
         for split in datasets.SPLITS:
             dataset = datasets.Dataset(self._config.demonstrations, split)
+            self.run._add_tasks(entry.task for entry in dataset.entries())
             for episode in (dataset[i].episode for i in hosts.part(range(len(dataset)))):
                 if "pixels" in self._config.observed and not episode.steps[0].observation.png:
                     raise UserError(
