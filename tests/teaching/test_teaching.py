@@ -9,6 +9,7 @@ from tests.helpers import A, Player
 from tests.teaching.conftest import mover
 from uijax.agents import registry
 from uijax.agents.generalist import acting
+from uijax.api import policies
 from uijax.data import whole_elements
 from uijax.environments import Action, Reset, WebTask, resolve_tasks, runner
 from uijax.errors import UserError
@@ -203,6 +204,9 @@ def test_teaching_makes_a_policy_and_a_report_and_leaves_other_runs_alone(site, 
     assert "move, after" in (folder / "report.html").read_text("utf-8")
     taught, start = map(uijax.load_checkpoint, (folder, "generalist"))
     assert taught.run.cost()["updates"] == start.run.cost()["updates"] + 1
+    named = policies.of_checkpoint(taught)
+    assert {"move", "login-user"} <= named.trained_on
+    assert named.privileged_help.startswith("the demonstrations in shown; in its starting weights")
     with pytest.raises(UserError, match="no method 'ppo'"):
         uijax.teach(site.file, folder, shown, method="ppo")
     earlier = [(folder / name).read_bytes() for name in ("teaching.json", "report.html")]

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from uijax.agents import registry
+from uijax.agents import lineage, registry
 from uijax.api import action_sets, policies
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
@@ -108,10 +108,11 @@ def evaluate(
         player = action_sets.settle(player, action_set, chosen)
         if checkpoint and player.action_set == "phone":
             with contextlib.suppress(UserError):  # Its list may be on another machine.
-                trained = task_catalog.stored_tasks(checkpoint.config.tasks)
+                specs = (stage["tasks"] for stage in lineage.of(checkpoint.info))
+                trained = [t for spec in specs if spec for t in task_catalog.stored_tasks(spec)]
                 warn_on_overlap(trained, chosen)
                 seen = {*(player.trained_on or ()), *_repeats(trained, chosen)}
-                player = dataclasses.replace(player, trained_on=seen)
+                player = dataclasses.replace(player, trained_on=player.trained_on and seen)
         if inet:
             from uijax.agents.meta_qweb import problems
 

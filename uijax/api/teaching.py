@@ -10,6 +10,7 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from uijax.agents import lineage
 from uijax.api import policies
 from uijax.environments import Reset, VectorEnv, WebTask
 from uijax.environments import tasks as task_catalog
@@ -84,7 +85,7 @@ def teach(
         (folder / name).exists() for name in ("checkpoints", "config.json", infos.FILE)
     ):
         raise UserError(f"{folder} holds another kind of run. Choose a new --workdir.")
-    start, info = _start(folder, initial, chosen)
+    start, info = _start(folder, initial, chosen, _help(demonstrations, teacher))
     if practised:
         print(_notice(practised), file=sys.stderr, flush=True)
 
@@ -165,8 +166,15 @@ def _teacher(teacher: str | Path | Policy | None, base_url: str | None) -> Polic
     return None if teacher is None else policies.web_policy(teacher)
 
 
+def _help(demonstrations: str | Path | None, teacher: object) -> str:
+    """What teaching uses besides observations and rewards."""
+    uses = [f"the demonstrations in {Path(demonstrations).name}"] if demonstrations else []
+    uses += [] if teacher is None else ["a teacher's actions"]
+    return ", and ".join(uses) or "none"
+
+
 def _start(
-    folder: Path, initial: str | Path, tasks: list[WebTask]
+    folder: Path, initial: str | Path, tasks: list[WebTask], privileged_help: str
 ) -> tuple[Checkpoint[Any, Any], infos.Info]:
     """The weights to start from, and the info of the checkpoints to come."""
     from uijax.agents import trained
@@ -177,9 +185,11 @@ def _start(
             f"Teaching starts from the generalist, and {initial} is {start.agent.name}."
         )
     config = dataclasses.asdict(start.config) | {"tasks": task_catalog.task_spec(tasks)}
+    own = infos.Stage(tasks=config["tasks"], privileged_help=privileged_help)
+    stages = [*lineage.of(start.info), own]
     if is_taught:
-        return start, dataclasses.replace(start.info, config=config)
-    return start, infos.Info("generalist", config, {}, earlier=start.run.cost())
+        return start, dataclasses.replace(start.info, config=config, lineage=stages)
+    return start, infos.Info("generalist", config, {}, earlier=start.run.cost(), lineage=stages)
 
 
 def _notice(tasks: list[WebTask]) -> str:
