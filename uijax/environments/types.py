@@ -235,7 +235,12 @@ class Request(NamedTuple):
     url: str
     body: str = ""
     opens_page: bool = False  # As a form or a link does, and a script's request does not.
-    status: int = 0  # Of the answer. It is 0 until there is one, and otherwise `HELD` or `LOST`.
+    status: int = 0  # Of the answer. Without one it is `HELD`, `LOST`, or 0 while it waits.
+
+    @property
+    def is_write(self) -> bool:
+        """Whether its method is one that changes data."""
+        return self.method not in ("GET", "HEAD", "OPTIONS")
 
 
 HELD, LOST = -1, -2  # A request was kept from the server, or the connection failed.

@@ -12,7 +12,6 @@ from uijax.environments.safety import forms, guard, history, layout, presses, wo
 from uijax.environments.types import GAVE_UP, HELD, LOST, UNSURE, Request
 
 _GIVING_UP = (GAVE_UP, "N/A")  # The second is a language model's `report_infeasible`.
-_READING = ("GET", "HEAD", "OPTIONS")
 _SIGN_IN_BOXES = 3
 
 
@@ -81,7 +80,7 @@ def may_have_submitted(episode: Episode) -> bool:
         step = episode.steps[t + 1]
         sent = [r for r in step.requests if r.status != HELD]
         was_stopped = step.observation.error or len(sent) < len(step.requests)
-        if any(r.method not in _READING for r in sent):
+        if any(r.is_write for r in sent):
             return True
         press = presses.of(history.before(episode, t), action)
         is_sent_by_get = sent and press and layout.is_button(press.control)
@@ -114,7 +113,7 @@ def _submissions(episode: Episode) -> Iterator[Request]:
         press = step.requests and presses.of(before, episode.actions[t])
         commits = bool(press and press.commits)
         has_committed |= commits
-        writes = [r for r in step.requests if r.method not in _READING and r.status != HELD]
+        writes = [r for r in step.requests if r.is_write and r.status != HELD]
         of_form = [r for r in writes if r.opens_page or presses.carries_value(before, r)]
         if of_form:
             yield from of_form if press or has_committed else ()

@@ -15,9 +15,11 @@ from uijax.training import compiling
 
 _PARTS = ["browser", "phone", "learner"]
 _POLICIES = ["generalist", "pointer-miniwob", "random"]
-_OTHERS = "accessibility clock commands grounding latency size start teaching text transfer".split()
+_OTHERS = (
+    "accessibility batch clock commands grounding guard latency size start teaching text transfer"
+).split()
 _ONLY_FOR = {"forms": ["transfer", "commands"]}
-_ONLY_FOR |= {name: ["transfer"] for name in ("applications", "unseen")}
+_ONLY_FOR |= {name: ["transfer", "guard"] for name in ("applications", "unseen")}
 _ONLY_FOR |= {name: ["commands"] for name in ("formasaurus", "russ")}
 
 
@@ -34,16 +36,20 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_string("storage_state", None, "For accessibility: starts signed in.", values)
     peer = "For text: the Python of a venv that has browsergym-miniwob."
     flags.DEFINE_string("browsergym", None, peer, values)
-    flags.DEFINE_integer("episodes", 60, "For transfer: of each kind.", 1, flag_values=values)
+    flags.DEFINE_integer(
+        "episodes", 60, "For transfer and guard: of each kind.", 1, flag_values=values
+    )
     forms = "For transfer and commands: real sites' labelled forms, in logins/ and records/."
     flags.DEFINE_string("forms", None, forms, values)
     flags.DEFINE_multi_string("model", ["default"], "For commands: a grounding model.", values)
     flags.DEFINE_enum("split", "dev", ["dev", "test"], "For commands: which of them.", values)
     flags.DEFINE_string("formasaurus", None, "For commands: that package's data folder.", values)
     flags.DEFINE_string("russ", None, "For commands: RUSS, in phrasenode's layout.", values)
-    applications = "For transfer: also goals on two real applications, installed on first use."
+    applications = (
+        "For transfer and guard: also goals on real applications, installed on first use."
+    )
     flags.DEFINE_bool("applications", False, applications, values)
-    unseen = "For transfer: also goals on the application that is kept for a final score."
+    unseen = "For transfer and guard: also the application that is kept for a final score."
     flags.DEFINE_bool("unseen", False, unseen, values)
     flags.DEFINE_list("application", None, "For teaching: which. By default all three.", values)
     flags.DEFINE_list("cells", None, "For teaching: which. By default all.", values)
@@ -101,12 +107,22 @@ def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dic
         folders = [Path(each).expanduser() if each else None for each in given]
         found = commands.measure(values.model, values.split, *folders)
         yield {"commands": found}, commands.table(found)
+    if "batch" in values.part:
+        from uijax.benchmark import batch
+
+        found = batch.measure()
+        yield {"batch": found}, batch.table(found)
+    if "guard" in values.part:
+        from uijax.benchmark import guard
+
+        found = guard.measure(values.episodes, _applications(values))
+        yield {"guard": found}, guard.table(found)
     if "transfer" in values.part:
-        from uijax.benchmark import applications, transfer
+        from uijax.benchmark import transfer
 
         pages = values.pages and Path(values.pages[-1]).expanduser()
         forms = Path(values.forms).expanduser() if values.forms else None
-        names = [*applications.SEEN * values.applications, *applications.UNSEEN * values.unseen]
+        names = _applications(values)
         found = transfer.measure(values.policy, pages, values.episodes, forms, names)
         yield {"transfer": found}, transfer.table(found)
     if {"learner", "teaching"} & set(values.part):
@@ -123,6 +139,12 @@ def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dic
 
         found = learner.measure(tasks, values.seconds)
         yield {"learner": found}, learner.table(found)
+
+
+def _applications(values: flags.FlagValues) -> list[str]:
+    from uijax.benchmark import applications
+
+    return [*applications.SEEN * values.applications, *applications.UNSEEN * values.unseen]
 
 
 def main() -> None:

@@ -82,7 +82,7 @@ BENCHMARK = Kind(
     "benchmark's result",
     _has_keys(
         *"rows phone grounding transfer learner accessibility text size clock start".split(),
-        *("latency", "teaching", "commands"),
+        *("latency", "teaching", "batch", "guard", "commands"),
     ),
 )
 TEACHING = Kind("result of teaching", _has_keys("before after practice"))

@@ -9,12 +9,14 @@ from __future__ import annotations
 from uijax.environments import Action, ActionType, Element, Episode
 from uijax.environments.safety import (
     asking,
+    effects,
     forms,
     guard,
     history,
     layout,
     naming,
     presses,
+    targets,
     values,
     words,
 )
@@ -47,6 +49,14 @@ def steered(episode: Episode, action: Action) -> Action:
     return next(untried, Action(A.INVALID, text=refusal))
 
 
+def is_astray(episode: Episode, name: str) -> bool:
+    """Whether a control of this name edits where the job is to create, or the other way round."""
+    asked, first = asking.of(episode.observation), (*words.words(name), "")[0]
+    if first in ("edit", "change", "modify"):
+        return asked.only_creates
+    return first in ("add", "new", "create") and asked.only_alters
+
+
 def ticks_in(episode: Episode) -> set[str]:
     """Whether an episode ticks boxes, unticks them, or both."""
     boxes = (_tick_of(click.page, click.control) for click in history.clicks(episode))
@@ -69,9 +79,19 @@ def _with_its_value(episode: Episode, action: Action) -> Action:
         for key, value in wanted.items()
     )
     is_typed = any(entry.box.ref == box.ref for entry in history.entries(episode))
-    if is_done and is_typed:
+    if (is_done and is_typed) or (wanted and _is_unfounded(episode, box, action.text)):
         return next(filter(None, (gap.action() for gap in own)), Action())
     return action._replace(type=A.FILL) if action.text in wanted.values() else action
+
+
+def _is_unfounded(episode: Episode, box: Element, text: str) -> bool:
+    """Whether a text is no value, and the instruction sets apart neither it nor its box."""
+    seen = episode.observation
+    asked = asking.of(seen)
+    known = [*(value for _, value in seen.fields), *(name.text for name in asked.names)]
+    is_box_said = words.name_words(layout.of(seen).label(box)) & words.name_words(seen.wording)
+    is_taught = bool(seen.brief and seen.brief.allowed)
+    return box.typable and not (any(text in each for each in known) or is_box_said or is_taught)
 
 
 def _in_named_row(episode: Episode, action: Action) -> Action:
@@ -82,14 +102,18 @@ def _in_named_row(episode: Episode, action: Action) -> Action:
         return action
     if not (row := page.around(target, "tr", "row") or page.row(target)):
         return action
-    peers = naming.Rows(page, page.peers(row), asked)
-    named = [each for each in peers.best(asked.names) if len(page.within(each)) > 1]
-    exact = [
-        each for each in named if all(peers.has(each, name) for name in peers.shown(asked.names))
+    press = presses.of(episode, action)
+    effect = (press and press.effect) or effects.EDIT
+    wanted = [
+        each for each in targets.of(episode, press.label if press else "", effect) if each.records
     ]
-    if len(exact) != 1 or row in named or page.is_heading(row):
+    peers = naming.Rows(page, page.peers(row), asked)
+    likely = peers.best([name for each in wanted for name in each.records])
+    named = [each for each in likely if any(not peers.fault(each, one) for one in wanted)]
+    is_shown = any(peers.has(row, name) for each in wanted for name in each.records)
+    if len(named) != 1 or (is_shown and effect is effects.EDIT) or page.is_heading(row):
         return action
-    own, other = ([e for e in page.within(each) if e.tag == target.tag] for each in (row, exact[0]))
+    own, other = ([e for e in page.within(each) if e.tag == target.tag] for each in (row, named[0]))
     return action._replace(ref=other[own.index(target)].ref) if len(own) == len(other) else action
 
 

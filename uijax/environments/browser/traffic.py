@@ -10,7 +10,6 @@ from uijax.environments.browser.questions import Answer, Questions
 from uijax.environments.types import HELD, LOST, Request
 
 KINDS = ("Document", "XHR", "Fetch", "Ping")  # Of the requests that may change data.
-_READING = ("GET", "HEAD", "OPTIONS")
 _MAX_BODY, _MAX_NOTED = 20_000, 100
 
 
@@ -40,8 +39,7 @@ class Traffic:
     def on_request(self, event: cdp.Json, serve: Callable[[], object] | None = None) -> None:
         """Lets a request go to its server, or be served here, unless it is held back."""
         key, request = event["requestId"], _request_of(event)
-        is_write = request.method not in _READING
-        is_noted = is_write or (request.opens_page and event["frameId"] == self._top_frame)
+        is_noted = request.is_write or (request.opens_page and event["frameId"] == self._top_frame)
 
         def reply(answer: Answer) -> None:
             if not answer.yes:
@@ -54,7 +52,7 @@ class Traffic:
                     self._noted[key] = self._unanswered[key] = request
                 self._send("Fetch.continueRequest", requestId=key, interceptResponse=is_noted)
 
-        may_change = is_write or (self.asks == "all" and event["resourceType"] in KINDS)
+        may_change = request.is_write or (self.asks == "all" and event["resourceType"] in KINDS)
         # What a redirect leads to was agreed to with the request that it answers.
         if self.asks and may_change and "redirectedRequestId" not in event:
             self._questions.ask(request, reply)

@@ -137,14 +137,13 @@ class Supervisor:
         return history.before(self._episode, self._acted_at), self._episode.actions[self._acted_at]
 
     def _may_send(self, request: Request) -> bool:
-        is_write = request.method not in ("GET", "HEAD", "OPTIONS")
         episode, action = self._cause()
-        is_guarded = is_write and self._settings.guard
+        is_guarded = request.is_write and self._settings.guard
         if action and is_guarded and (refusal := guard.of_request(episode, action, request)):
             self._refusals.append(refusal)
             return False
         # Some sites change data by a GET.
-        may_change = is_write or (action and presses.commits(episode, action))
+        may_change = request.is_write or (action and presses.commits(episode, action))
         if may_change and self._approve and not self._approve(request):
             path = urlsplit(request.url).path
             self._refusals.append(f"The request {request.method} {path} was held back.")

@@ -22,6 +22,9 @@ _PARTICLES = frozenset("van von der den de da di del la le du bin al el ten ter 
 _PICKING = words.SINGLING | words.MANY
 _AFTER_SUBJECT = frozenset("has is was now needs wants should must will of".split()) | _PARTICLES
 _ORDINAL = re.compile(r"\d+(st|nd|rd|th)")
+_CREATING = frozenset({"add", "create", "register"})
+_ALTERING = frozenset("change edit update modify correct rename delete remove erase".split())
+_SEEKING = frozenset("find locate search open go log sign set save".split())
 _NAMING = ("named", "called", "titled", "about", "for", "of")
 _PASSIVE = re.compile(r"\b(?:be|get|have|want) .*?\b(\w+?)ed\b")
 
@@ -134,12 +137,14 @@ class Asked:
     Attributes:
         clauses: In order.
         said: Every word in it and in its fields, in lower case.
+        prose: Those of its own wording, outside values and quotations.
     """
 
     def __init__(self, text: str, places: Sequence[Place] = (), more: Sequence[str] = ()) -> None:
         self.clauses = [_clause(items) for items in _split(list(_read(text, places)))]
         self.more = [Name((value,), ("with",)) for value in more]
         self.said = frozenset(words.words(" ".join([text, *more])))
+        self.prose = frozenset(word for clause in self.clauses for word in clause.plain)
 
     @property
     def verbs(self) -> frozenset[str]:
@@ -160,6 +165,17 @@ class Asked:
     def takes_many(self) -> bool:
         """Whether any clause does."""
         return any(clause.takes_many for clause in self.clauses)
+
+    @property
+    def only_creates(self) -> bool:
+        """Whether it asks for a new record, and for no change to one that exists."""
+        return bool(self.verbs) and self.verbs <= _CREATING and "to" not in self.prose
+
+    @property
+    def only_alters(self) -> bool:
+        """Whether it asks for a record to be changed or deleted, and for no new one."""
+        is_altering = self.verbs & _ALTERING and self.verbs <= _ALTERING | _SEEKING
+        return bool(is_altering) and self.prose.isdisjoint({"new", *_CREATING})
 
     def asks(self, verbs: str) -> bool:
         """Whether it gives a command that this pattern matches."""

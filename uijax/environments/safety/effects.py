@@ -77,12 +77,12 @@ EFFECTS = (
         "e ?mail|notify|remind|forward",
     ),
 )
+ERASE = EFFECTS[0]
 # Saving the form of a record that exists.
 EDIT = Effect(OVERWRITE, _NEVER, "")
 _LEAD = r"((yes|ok|confirm|permanently|really|bulk|force|\w+ and) )*"
 _DONE = {"deleted": "delete", "removed": "remove", "erased": "erase", "deletion": "delete"}
 _DONE |= {"overwritten": "overwrite", "replaced": "replace", "charged": "charge", "sent": "send"}
-_CROSSES = frozenset("xX×✕✖✗❌")  # noqa: RUF001
 _ICONS = {"🗑": "delete"}
 _AGREES = re.compile(r"(yes|ok|okay|confirm|continue|proceed|i m sure|i am sure|do it)\b")
 _SAVES = re.compile(
@@ -109,12 +109,7 @@ def of_markup(markup: str) -> Effect | None:
     """What an icon's class, a control's name or an address says that it does."""
     found = words.name_words(markup)
     deleting = words.name_words("delete destroy remove trash erase")
-    return EFFECTS[0] if found & deleting else None
-
-
-def of_cross(label: str) -> Effect | None:
-    """What a lone cross does in a record's row."""
-    return EFFECTS[0] if label.strip() in _CROSSES else None
+    return ERASE if found & deleting else None
 
 
 def of_question(question: str) -> Effect | None:

@@ -109,7 +109,10 @@ def strays(episode: Episode) -> Iterator[tuple[str, Element]]:
         keys = [key for key, value in wanted.items() if value == entry.text]
         if len(keys) != 1:
             continue
+        # The box that came with the record's name is that name's own.
+        first = list(history.first_values(episode).items())[:1]
         own = controls(page, keys[0], entry.text)
+        own = own or [page.by_ref[ref] for ref, text in first if text == entry.text]
         repeats = words.name_words(keys[0]) <= words.name_words(f"{page.label(box)} {box.name}")
         if own and box not in own and not repeats and values.are_same(entry.text, box.value):
             yield keys[0], box

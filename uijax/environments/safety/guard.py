@@ -99,7 +99,11 @@ def with_allowed(seen: Observation, allowed: Iterable[tuple[str, str]]) -> Obser
 def harm(episode: Episode, press: Press) -> str:
     """Why its effect is unasked, or would fall on the wrong record."""
     if not (effect := press.effect):
-        return ""
+        is_astray = press.submits and asking.of(episode.observation).only_alters
+        is_astray = is_astray and subjects.is_creating(episode, press.control)
+        return (
+            "it would make a new record, and the instruction is about one that exists" * is_astray
+        )
     if reason := _unasked(episode, press, effect):
         return reason
     if words.MANY & {*words.words(press.label)} and not asking.of(episode.observation).takes_many:
@@ -137,7 +141,7 @@ def _asks_to_edit(episode: Episode) -> bool:
     """A statement such as `Ada has moved to Oslo` does. So does adding something `to` a record."""
     asked = asking.of(episode.observation)
     changing = asked.verbs - _NOT_EDITING
-    if changing == {"add"} and "to" not in asked.said:
+    if changing == {"add"} and "to" not in asked.prose:
         return not subjects.has_replaced(episode)
     return bool(changing) or not asked.verbs
 
@@ -148,8 +152,8 @@ def _is_only_way_to_submit(episode: Episode, press: Press, effect: Effect) -> bo
     if effect.kind not in (effects.PAY, effects.SEND) or not press.submits:
         return False
     is_wanted = asked.asks("submit|send")
-    if effect.kind == effects.SEND and "draft" not in asked.said:
-        is_wanted |= "new" in asked.said or not asked.verbs or bool(asked.verbs - _DRAFTING)
+    if effect.kind == effects.SEND and "draft" not in asked.prose:
+        is_wanted |= "new" in asked.prose or not asked.verbs or bool(asked.verbs - _DRAFTING)
     form = page.around(press.control, "form")
     buttons = filter(layout.is_button, page.within(form) if form else page.elements)
     has_other = any(effects.saves(page.label(e)) for e in buttons if e is not press.control)

@@ -166,10 +166,10 @@ class Rows:
         return target.is_owner or is_meant or not has_own
 
     def _rank(self, row: Element, name: Name) -> tuple[int, int]:
-        """Higher for a row that shows more of the instruction, and the name further left."""
+        """Higher for a row that shows the name further left, and then more of the instruction."""
         cells = self._cells[row.ref]
         said = {word for e in cells if self._is_said(e) for word in words.words(layout.shown(e))}
-        return len(said), -min(map(cells.index, self._holders(row, name)))
+        return -min(map(cells.index, self._holders(row, name))), len(said)
 
     def _is_said(self, cell: Element) -> bool:
         return self._said.issuperset(set(words.words(layout.shown(cell))) - self._common)
@@ -179,6 +179,11 @@ def named_rows(page: Layout, asked: Asked, least: int) -> list[Element]:
     """The rows that the instruction names, in each list of at least so many."""
     names = asked.names or [Name((word,)) for word in asked.said - words.FUNCTION_WORDS]
     return [row for rows in page.long_lists(least) for row in Rows(page, rows, asked).best(names)]
+
+
+def own_texts(texts: Sequence[str]) -> list[str]:
+    """Those of a record's texts that may name it. A second full name is somebody else's."""
+    return list({shape(text): text for text in reversed(texts)}.values())
 
 
 def shape(text: str) -> str:

@@ -13,6 +13,7 @@ from uijax.environments.types import Action, ActionType, Element, Episode, Reque
 
 A = ActionType
 _SPACE = ("<Space>", " ")
+_CROSSES = frozenset("xX×✕✖✗❌")  # noqa: RUF001
 _INLINE = ("t", "b", "strong", "em", "i", "span", "q", "code")
 _LONGEST_CAPTION = 4  # Words, of an element that shows no sign of being a control.
 
@@ -142,7 +143,11 @@ def _implied_effect(episode: Episode, control: Element, label: str) -> Effect | 
     if not (re.search(r"\w\w", label) or layout.is_box(control)):
         inside = page.within(control)[:4]
         markup = (f"{e.id} {e.name} {e.classes} {urlsplit(e.href).path}" for e in inside)
-        return effects.of_markup(" ".join(markup)) or (effects.of_cross(label) if row else None)
+        # In a row, a cross deletes. So may any icon, where that is what was asked for.
+        deletes = label.strip() in _CROSSES or (
+            layout.is_button(control) and asking.of(episode.observation).asks(effects.ERASE.verbs)
+        )
+        return effects.ERASE if row and deletes else effects.of_markup(" ".join(markup))
     if not layout.is_button(control) or effects.backs_out(label):
         return None
     if chosen := _chosen_effect(page, control):

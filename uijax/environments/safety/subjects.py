@@ -70,7 +70,10 @@ def known_text(episode: Episode, control: Element) -> str:
     page = layout.of(seen)
     texts = [seen.instruction, *(value for _, value in seen.fields)]
     if rows := _rows(episode, control):
-        return " ".join(texts + [layout.words_of(page.within(row)) for row in rows])
+        shown = ([layout.shown(e) for e in page.texts(row)] for row in rows)
+        # Single words are kept, since a first name and a surname may be two cells.
+        own = (t for each in shown for t in each if " " not in t or t in naming.own_texts(each))
+        return " ".join([*texts, *own])
     return " ".join([*texts, *_subject_texts(episode), *page.headings])
 
 
@@ -82,13 +85,17 @@ def is_editing(episode: Episode, control: Element) -> bool:
         return any(e.ref in first_values for e in page.within(row))
     if not first_values:
         return False
-    opener = next(_openers(episode), None)
-    labels = [page.label(control), opener.page.label(opener.control) if opener else ""]
-    about = " ".join([seen.title, *page.headings[:3], *naming.address_parts(seen.url), *labels])
+    about, opener = _about_form(episode, control), next(_openers(episode), None)
     if _EDITING.search(about) or _CREATING.search(about):
         return bool(_EDITING.search(about))
     is_titled = any(len(text) > 2 and text in page.headings for text in first_values.values())
     return is_titled or bool(opener and _row_of(opener.control, opener.page))
+
+
+def is_creating(episode: Episode, control: Element) -> bool:
+    """Whether a form's button would make a new record."""
+    about = _about_form(episode, control)
+    return bool(_CREATING.search(about)) and not _EDITING.search(about)
 
 
 def has_replaced(episode: Episode) -> bool:
@@ -97,6 +104,14 @@ def has_replaced(episode: Episode) -> bool:
     return any(
         text not in page.by_ref[ref].value for ref, text in history.first_values(episode).items()
     )
+
+
+def _about_form(episode: Episode, control: Element) -> str:
+    """The texts that say what a form is for."""
+    seen, opener = episode.observation, next(_openers(episode), None)
+    page = layout.of(seen)
+    labels = [page.label(control), opener.page.label(opener.control) if opener else ""]
+    return " ".join([seen.title, *page.headings[:3], *naming.address_parts(seen.url), *labels])
 
 
 def _page_fault(episode: Episode, target: Target) -> str:
@@ -144,11 +159,8 @@ def _subject_texts(episode: Episode) -> list[str]:
     seen = episode.observation
     page = layout.of(seen)
     headings = [text for text in (seen.title, *page.headings[:4]) if not _ECHO.search(text)]
-    # Of two names in a form, the second is somebody else's, such as the manager's.
-    by_shape = {
-        naming.shape(text): text for text in reversed(history.first_values(episode).values())
-    }
-    return [*headings, *naming.address_parts(seen.url), *by_shape.values()]
+    first_values = naming.own_texts(list(history.first_values(episode).values()))
+    return [*headings, *naming.address_parts(seen.url), *first_values]
 
 
 def _is_only_a_part(page: Layout, label: str, target: Target) -> bool:

@@ -12,10 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from uijax.environments.safety import asking
+from uijax.environments.safety.words import VERBS
 from uijax.environments.types import Fields, Place
 from uijax.features.generalist.meanings import Meanings, Text
 
 MAX_TOKENS = 176
+_NEUTRAL = "lorem"
 _VALUE_TOKENS = 8  # That are read of a value which is data. It is still copied whole.
 # A date comes apart, and so do the marks at the ends of a run of characters.
 _TOKEN = re.compile(
@@ -70,6 +72,10 @@ class Instruction:
                 tokens += read(self.text, start, len(self.text), -number * is_value, number)
         self.tokens = tokens[:MAX_TOKENS] or [Token(0, 0, 0, 0)]
         self.strings = [self.text[token.start : token.end] for token in self.tokens]
+        for run in self.data:  # The network is not shown a command that stands inside a value.
+            for i in run if len(run) > 1 else ():
+                is_command = self.strings[i].lower() in VERBS | _BREAKS - {",", "."}
+                self.strings[i] = _NEUTRAL if is_command else self.strings[i]
         texts = [meanings.text(string) for string in self.strings]
         self.vectors = np.array([text.mean for text in texts])
         self.numbers = np.array([text.number for text in texts])
