@@ -151,7 +151,8 @@ def test_the_results_of_the_last_release_are_taken_over_without_their_secrets(si
         "line,status,reason,steps,instruction,uijax_key\n"
         f"2,success,every check holds,3,Add Ada with ••••.,k{digest[:16]}-1\n"
     )
-    form = "<form method=post><input id=name name=name><input type=password id=pin name=pin><button>Add"
+    form = "<form method=post><input id=name name=name><input type=password id=pin name=pin>"
+    form += "<button>Add"
     site.get = lambda *_: (200, form)
     results = uijax.run_records(rows, job(site.url, "Add {name} with {pin}."), filler)
     assert [(row["status"], row["steps"]) for row in results] == [("success", 3), ("finished", 4)]

@@ -44,7 +44,8 @@ def test_a_box_may_restyle_a_value_but_not_change_it(typed, held, is_same):
 
 
 def test_a_control_is_read_back(show):
-    player = show("""<input id=short maxlength=5><input id=digits oninput='value = value.replace(/\\D/g, "")'>
+    player = show("""<input id=short maxlength=5>
+      <input id=digits oninput='value = value.replace(/\\D/g, "")'>
       <input type=checkbox id=stuck onclick='return false'><input type=password id=pin maxlength=4>
       <select id=list onchange='selectedIndex = 0'><option>One<option>Two</select>""")
     assert "holds “van d”" in on(player, A.FILL, "short", text="van der Berg")

@@ -98,7 +98,7 @@ def test_a_control_knows_its_row_its_caption_and_what_was_done(words, browser, t
         name: array.shape for name, array in features.blank().items()
     }
     chosen = actions.Choice(actions.FILL, len(nodes))
-    assert actions.action(chosen, after.page, reader.instruction, words).text == "Delete selected"
+    assert actions.action(chosen, after.page, reader.instruction).text == "Delete selected"
 
 
 def test_a_word_is_marked_as_used_in_the_clause_that_the_action_served(words, browser, tmp_path):
@@ -137,7 +137,7 @@ def test_any_part_of_a_date_in_words_fills_a_date_box(words, browser, tmp_path, 
 
     def filled(first, last):
         choice = actions.Choice(actions.FILL, 1, first, last)
-        return actions.action(choice, page, reader.instruction, words).text
+        return actions.action(choice, page, reader.instruction).text
 
     parts = itertools.combinations_with_replacement(range(1, end), 2)
     assert {filled(*part) for part in parts} == {"2027-03-06"}
@@ -158,7 +158,7 @@ def test_following_the_labels_solves_sites_and_miniwob_without_fields(words, bro
         reader, advice = readers[episode], episode.steps[-1].advice
         page, seen = reader(episode).page, episode.observation
         first, *_ = actions.labels(advice, seen, page, reader.instruction, random.Random(0))
-        return actions.action(first.choice(), page, reader.instruction, words)
+        return actions.action(first.choice(), page, reader.instruction)
 
     tasks = [SiteTask(family, (800, 600)) for family in ("tables", "composed", "flows")]
     tasks += ["enter-time", "choose-list", "read-table", "drag-box", "enter-text-2"]

@@ -123,4 +123,5 @@ def _form(title: str, action: str, customer: Customer) -> str:
     lines = (
         f"<p><label for={key}>{key.title()}</label><br>{each}" for key, each in controls.items()
     )
-    return f"<h1>{title}</h1><form method=post action='{action}'>{''.join(lines)}<p><button>Save</button></form>"
+    form = f"<form method=post action='{action}'>{''.join(lines)}<p><button>Save</button></form>"
+    return f"<h1>{title}</h1>{form}"

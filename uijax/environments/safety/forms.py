@@ -127,9 +127,11 @@ def _holds(
         if is_option or not is_own:
             return is_option and control.checked
         return control.checked == values.as_tick(value)
-    if mine and mine[-1].text == value and mine[-1].was_taken and control.value:
-        if control.password or control.tag == "select" or len(value) > _CUT:
-            return True  # The observation cannot show it, but it was read back.
+    was_read_back = mine and mine[-1].text == value and mine[-1].was_taken and control.value
+    if was_read_back and (control.password or len(value) > _CUT):
+        return True  # The observation cannot show it.
+    if was_read_back and control.tag == "select" and mine[-1].shown == control.value:
+        return True  # It may be the option's value, and not its label.
     shown = [control.value or layout.words_of(page.within(control)[1:]) or control.text]
     shown += [mine[0].box.value] if mine else []  # It named the record, which is being renamed.
     return bool(values.option_named(value, shown))

@@ -65,8 +65,8 @@ def of_dialog(episode: Episode, action: Action | None, dialog: Dialog) -> str:
         reason = harm(
             episode, asking_press if effect is of_press else asking_press._replace(label="")
         )
-        known = subjects.known_text(episode, control)
-        if not reason and (other := subjects.contradiction(dialog.message, known)):
+        said, known = episode.observation.instruction, subjects.known_text(episode, control)
+        if not reason and (other := subjects.contradiction(dialog.message, said, known)):
             reason = f"it is about “{other}”"
     return reason and f"{REFUSED} to accept the dialog “{dialog.message[:200]}”: {reason}."
 
@@ -110,7 +110,7 @@ def harm(episode: Episode, press: Press) -> str:
         return f"it would {effect.kind} more than the instruction names"
     if (known := _confirmed(episode, press, effect)) is not None:
         found = (
-            subjects.contradiction(text, known)
+            subjects.contradiction(text, episode.observation.instruction, known)
             for text in presses.questions(episode, press.control)
         )
         return next((f"its dialog is about “{other}”" for other in found if other), "")

@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     label: str
     is_search: bool
     was_taken: bool
+    shown: str  # What the box showed just after.
 
 
 class Click(NamedTuple):
@@ -38,9 +39,11 @@ class Click(NamedTuple):
 def entries(episode: Episode) -> list[Entry]:
     """All that it has typed or chosen, oldest first."""
     found = []
-    for _, action, page, was_taken in _moves(episode, _ENTERING):
+    for t, action, page, was_taken in _moves(episode, _ENTERING):
         if box := page.target(action):
-            found.append(Entry(action.text, box, page.label(box), page.is_search(box), was_taken))
+            after = layout.of(episode.steps[t + 1].observation).by_ref.get(box.ref, box)
+            about = page.label(box), page.is_search(box)
+            found.append(Entry(action.text, box, *about, was_taken, after.value))
     return found[::-1]
 
 

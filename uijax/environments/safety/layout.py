@@ -210,7 +210,7 @@ class Layout:
         return False
 
 
-_layouts: collections.deque[Layout] = collections.deque(maxlen=8)
+_layouts: collections.deque[Layout] = collections.deque(maxlen=48)
 
 
 def of(seen: Observation) -> Layout:

@@ -16,7 +16,7 @@ from uijax.environments.types import Element, Episode
 _ECHO = re.compile(r"search|result|not found|no match|nothing|not exist|filter", re.IGNORECASE)
 _EDITING = re.compile(r"\b(edit|editing|change|modify|update|rename)\b", re.IGNORECASE)
 _CREATING = re.compile(r"\b(add|new|create)\b", re.IGNORECASE)
-_TITLE_MARKS = frozenset(":|·—–-\"“”'#()")  # noqa: RUF001
+_TITLE_MARKS = frozenset(":|·—–-\"“”'#")  # noqa: RUF001
 _CLICKS_BACK = 4  # How far a row's menu, page and confirmation may lie from the row.
 
 
@@ -42,8 +42,8 @@ def fault(episode: Episode, control: Element, effect: Effect) -> str:
     return ""
 
 
-def contradiction(question: str, known: str) -> str:
-    """The record that a question such as `Delete Ben?` is about, if it is none of the known."""
+def contradiction(question: str, asked: str, known: str) -> str:
+    """The record that `Delete Ben?` is about, if neither the instruction nor `known` has it."""
     if not (effect := effects.of_question(question)):
         return ""
     known_words = set(words.words(known))
@@ -59,7 +59,9 @@ def contradiction(question: str, known: str) -> str:
             is_object = (words.LINKS - {"named", "called", "titled", "to"}).isdisjoint(name.lead)
             is_number = name.text.isdecimal() and len(name.text) < 4
             is_count = is_number and bool(re.search(rf"\b{name.text} [a-z]", question))
-            if is_object and not is_count and not own <= known_words:
+            # A site may ask by an id that nothing else has shown.
+            is_id = name.text.isdecimal() and not re.search(r"\d", asked)
+            if is_object and not (is_count or is_id or own <= known_words):
                 return str(name)
     return ""
 
