@@ -7,7 +7,7 @@ from fsspec.implementations.memory import MemoryFileSystem
 
 import uijax
 from uijax.data.datasets import Dataset
-from uijax.storage import buckets, leases, outputs
+from uijax.storage import buckets, files, leases, outputs
 from uijax.training import checkpoints
 
 
@@ -91,6 +91,16 @@ def test_a_results_folder_in_a_bucket_has_one_writer_and_outlives_a_kill(bucket,
     first, second = (outputs.claim("gs://b/results", {}) for _ in range(2))
     with first, pytest.raises(uijax.UserError, match="Another run"), second:
         pass
+    assert not bucket.store
+
+
+def test_a_dataset_and_a_work_directory_in_a_bucket_have_one_writer(bucket, monkeypatch):
+    monkeypatch.setattr(leases, "RENEW_S", 0.1)
+    with files.locked(buckets.locate("gs://b/busy")):
+        with pytest.raises(uijax.UserError, match="Another run"):
+            uijax.collect("oracle", "gs://b/busy", "click-test", 1)
+        with pytest.raises(uijax.UserError, match="Another run"):
+            uijax.train("gs://b/busy", "qweb", tasks="click-test")
     assert not bucket.store
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +15,10 @@ from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
 from uijax.environments.policies import Policy, with_mistakes
 from uijax.environments.tasks.jobs import Job
 from uijax.errors import UserError
-from uijax.storage import buckets
+from uijax.storage import buckets, files
 
 _MAX_COLLECTED = 10_000_000
+_UNSTORED = ("guard", "dialogs", "allowed")  # They follow from the player, and may quote a task.
 
 
 def collect(
@@ -68,7 +71,8 @@ def collect(
     name = player.name
     if player.training:
         name += f", step {player.training['checkpoint_steps']}"
-    settings = {"player": name, "action_set": player.action_set, "mistakes": mistakes, **options}
+    settings = {"player": name, "action_set": player.action_set, "mistakes": mistakes}
+    settings |= {key: value for key, value in options.items() if key not in _UNSTORED}
     settings |= {"env": envs.name} if envs.own else {}
     erring = with_mistakes(policies.acting(player), mistakes, player.action_set)
     erring = held(erring, player.action_set) if mistakes else erring
@@ -78,7 +82,7 @@ def collect(
 
     options |= phone_settings(envs, devices, judge, device_reset)
     with (
-        buckets.staged(buckets.locate(output)) as folder,
+        _staged(output) as folder,
         envs.open(min(num_envs, episodes * len(chosen)), oracle=player.oracle, **options) as opened,
     ):
         return collection.collect(opened, erring, chosen, episodes, seed, folder, settings, oracle)
@@ -90,7 +94,7 @@ def import_demos(
     """Converts the public human recordings to a dataset, and returns `import.json`'s counts."""
     from uijax.data import human
 
-    with buckets.staged(buckets.locate(output)) as folder:
+    with _staged(output) as folder:
         return human.import_demos(source, folder, answer_fields)
 
 
@@ -104,7 +108,7 @@ def record(
     """Serves a local page on which a person plays tasks into a dataset, until Ctrl-C."""
     from uijax.data import recorder
 
-    with buckets.staged(buckets.locate(output)) as folder:
+    with _staged(output) as folder:
         return recorder.record(tasks, folder, port, seed, player)
 
 
@@ -123,3 +127,12 @@ def inspect_dataset(
     from uijax.evaluation import inspection
 
     return inspection.inspect(buckets.locate(dataset), buckets.locate(output), tasks, episodes)
+
+
+@contextlib.contextmanager
+def _staged(output: str | Path) -> Iterator[Path]:
+    """The dataset's local folder. Its writer locks only that, so a bucket is locked here."""
+    place = buckets.locate(output)
+    lock = files.locked(place) if buckets.is_remote(place) else contextlib.nullcontext()
+    with lock, buckets.staged(place) as folder:
+        yield folder

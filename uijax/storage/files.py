@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from uijax.errors import UserError
-from uijax.storage import buckets
+from uijax.storage import buckets, leases
 
 _NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP)  # As on some clusters' shared disks.
@@ -63,10 +63,12 @@ def lack_of_space(error: BaseException) -> str | None:
 def locked(folder: Path, name: str = ".lock", keep: bool = True) -> Iterator[None]:
     """Keeps other writers out of the folder. The lock ends with its process, however that ends.
 
-    Its file is never written to. Unless it is to `keep`, it is deleted on leaving.
+    Its file is never written to. Unless it is to `keep`, it is deleted on leaving. A bucket has no
+    such locks, so there the file is a lease, which is always deleted.
     """
-    if buckets.is_remote(folder):  # It has no locks.
-        yield
+    if buckets.is_remote(folder):
+        with leases.held(folder / name):
+            yield
         return
     busy = UserError(f"Another run is using {folder}. Stop it or choose another.")
     with contextlib.ExitStack() as stack:

@@ -20,7 +20,7 @@ from PIL import Image, PngImagePlugin
 
 from uijax import stopping
 from uijax.errors import UserError
-from uijax.storage import buckets, files, leases
+from uijax.storage import buckets, files
 
 _HEAD_BYTES = 4096
 _SOFTWARE = "uijax"  # In a PNG's text chunk of that name.
@@ -196,6 +196,6 @@ def write_together(contents: Mapping[Output, str | Mapping[str, Any]]) -> None:
 @contextlib.contextmanager
 def claim(folder: str | Path, kinds: Mapping[str, Kind]) -> Iterator[list[Output]]:
     """The files of these names in a folder of results, which no other command writes meanwhile."""
-    is_remote = buckets.is_remote(found := files.make_folder(folder))
-    with leases.held(found / _LOCK) if is_remote else files.locked(found, _LOCK, keep=False):
+    found = files.make_folder(folder)
+    with files.locked(found, _LOCK, keep=False):
         yield [Output(found / name, kind) for name, kind in kinds.items()]
