@@ -1,12 +1,16 @@
 """Pretrained models are pinned to a commit, and are read from the cache first."""
 
 import dataclasses
+import http.server
+import json
 import re
 import socket
+import threading
 
 import pytest
 from huggingface_hub import constants, hf_api
 
+from uijax import provider_keys
 from uijax.agents import registry
 from uijax.errors import UserError
 from uijax.storage import model_files
@@ -42,6 +46,37 @@ def test_a_cached_model_needs_no_hub_and_a_missing_one_does_not_wait_for_it(cach
     for name in (f"some/model@{OLD}", "other/model"):
         with pytest.raises(UserError, match=r"could not be downloaded.*timed out"):
             model_files.Model(name)
+
+
+@pytest.mark.parametrize("is_here", [True, False])
+def test_no_token_goes_over_plain_http_to_another_machine(cache, monkeypatch, is_here):
+    sent = {}
+
+    class Hub(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            sent[self.path] = self.headers["Authorization"]
+            is_known = "/revision/" in self.path
+            self.send_response(200 if is_known else 404)
+            self.end_headers()
+            files = [{"rfilename": "config.json"}]
+            self.wfile.write(json.dumps({"id": "a/b", "sha": NEW, "siblings": files}).encode())
+
+        do_HEAD = do_GET
+
+    monkeypatch.setenv("HF_TOKEN", "not-a-real-token")
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.setattr(provider_keys, "_is_here", lambda _: is_here)
+    monkeypatch.setattr(model_files, "_HUB_TIMEOUT_S", 30)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Hub) as hub:
+        threading.Thread(target=hub.serve_forever, args=(0.02,), daemon=True).start()
+        address = f"http://127.0.0.1:{hub.server_port}"
+        monkeypatch.setattr(constants, "ENDPOINT", address)
+        monkeypatch.setattr(hf_api.api, "endpoint", address)
+        with pytest.raises(UserError, match="could not be downloaded"):
+            model_files.Model("a/b")
+        hub.shutdown()
+    tokens = [token for path, token in sent.items() if "a/b" in path]
+    assert len(tokens) > 1 and set(tokens) == {"Bearer not-a-real-token" if is_here else None}
 
 
 def test_a_run_pins_its_model_and_keeps_that_commit(cache, tmp_path):

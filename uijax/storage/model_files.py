@@ -13,12 +13,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import huggingface_hub
+import huggingface_hub.constants
 import huggingface_hub.utils
 import ml_dtypes
 import numpy as np
 import safetensors
 import tokenizers
 
+from uijax import provider_keys
 from uijax.errors import UserError
 
 T = TypeVar("T")
@@ -127,11 +129,13 @@ def _cached(repository: str, revision: str) -> Path | None:
 
 
 def _download(repository: str, revision: str) -> Path:
+    is_exposed = provider_keys.is_exposed(huggingface_hub.constants.ENDPOINT)
+    token = False if is_exposed else None  # None is the user's own, if there is one.
     # The first request of a download has no time limit, so it would wait for a silent hub for ever.
-    huggingface_hub.model_info(repository, revision=revision, timeout=_HUB_TIMEOUT_S)
+    huggingface_hub.model_info(repository, revision=revision, timeout=_HUB_TIMEOUT_S, token=token)
     return Path(
         huggingface_hub.snapshot_download(
-            repository, revision=revision, allow_patterns=_FILES, tqdm_class=_Bar
+            repository, revision=revision, allow_patterns=_FILES, tqdm_class=_Bar, token=token
         )
     )
 
