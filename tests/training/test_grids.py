@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import uijax
+from tests.helpers import task_page
 from uijax.agents import registry
 from uijax.api import grids
 from uijax.errors import UserError
@@ -48,3 +49,18 @@ def test_a_grid_runs_each_cell_once_and_draws_them(tmp_path, one_device):
         uijax.run_grid(grid, tmp_path, cells=["join"])
     with pytest.raises(UserError, match="other settings"):
         uijax.run_grid(grid, tmp_path, seeds=[3], episodes=2, discount=0.5)
+
+
+def test_a_cell_is_scored_again_once_its_task_has_changed(tmp_path):
+    (pages := tmp_path / "pages").mkdir()
+
+    def score(reward):
+        page = task_page(pages, "", f"setTimeout(() => core.endEpisode({reward}), 1)")
+        cells = {"only": uijax.Cell({}, evaluation={"policy": "random", "tasks": str(page)})}
+        result = uijax.run_grid(uijax.Grid("qweb", "Own", {}, cells), tmp_path / "grid", [0], 1)
+        written = (tmp_path / "grid/only/seed-0/cell.json").stat().st_mtime_ns
+        return result["cells"]["only"]["scores"]["0"], written
+
+    first = score(1)
+    assert first[0] == 1 and score(1) == first
+    assert score(-1)[0] == 0

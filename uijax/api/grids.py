@@ -6,6 +6,7 @@ import contextlib
 import dataclasses
 import itertools
 import statistics
+import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,7 +16,7 @@ from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec
 from uijax.errors import UserError
-from uijax.evaluation import results
+from uijax.evaluation import definitions, results
 from uijax.storage import files, outputs
 from uijax.training import info as infos
 from uijax.training import shipped
@@ -42,6 +43,14 @@ class _Job(NamedTuple):
         if not isinstance(asked.get("tasks", ""), str):
             asked["tasks"] = task_catalog.task_spec(task_catalog.resolve_tasks(asked["tasks"]))
         return asked
+
+    def digests(self) -> list[str]:
+        """Of the user's own tasks, which can change under their names."""
+        try:
+            tasks = task_catalog.resolve_tasks(self.evaluation.get("tasks") or self.tasks)
+        except UserError:  # It is a dataset, or else `evaluate` will say what is wrong.
+            return []
+        return list(definitions.digests([t for t in tasks if definitions.is_users(t)]).values())
 
 
 class _Cost(NamedTuple):
@@ -203,8 +212,13 @@ def _last_measures(jobs: Sequence[_Job]) -> dict[str, float]:
 def _is_done(job: _Job) -> bool:
     if stored := workdirs.stored_settings(job.workdir):
         registry.stored(stored[0], job.workdir, job.agent)  # Refuses another agent's run.
+    done = _record_of(job)
+    return done.get("asked") == job.record() and done.get("task_digests", []) == job.digests()
+
+
+def _record_of(job: _Job) -> dict[str, Any]:
     file = job.workdir / "cell.json"
-    return file.exists() and files.read_versioned(file, FORMAT_VERSION).get("asked") == job.record()
+    return files.read_versioned(file, FORMAT_VERSION) if file.exists() else {}
 
 
 def _run(job: _Job, env: EnvSpec | None) -> dict[str, Any]:
@@ -216,7 +230,14 @@ def _run(job: _Job, env: EnvSpec | None) -> dict[str, Any]:
         return summary
     evaluation = {"baseline": False, "env": env, **job.evaluation}
     record = outputs.Output(job.workdir / "cell.json", outputs.GRID_CELL)
+    digests = job.digests()
     if "policy" not in evaluation:
+        if _record_of(job).get("task_digests", digests) != digests:
+            warnings.warn(
+                f"The tasks of {job.workdir} have changed, so its run is scored again. To train "
+                "it again too, delete that folder.",
+                stacklevel=1,
+            )
         given: dict[str, Any] = job.config | {"tasks": job.tasks, "env": env}
         if (trained := api.train(job.workdir, job.agent, **given)).signal:
             raise KeyboardInterrupt
@@ -224,5 +245,6 @@ def _run(job: _Job, env: EnvSpec | None) -> dict[str, Any]:
             raise UserError(f"The run in {job.workdir} was not trained. Give it more max_minutes.")
         evaluation = {"policy": job.workdir, "tasks": job.tasks, **evaluation}
     summary = api.evaluate(output=output, **evaluation)
-    record.write_json({"format_version": FORMAT_VERSION, "asked": job.record()})
+    done = {"format_version": FORMAT_VERSION, "asked": job.record(), "task_digests": digests}
+    record.write_json(done)
     return summary
