@@ -105,9 +105,8 @@ def evaluate(
         "evaluation_seconds": round(time.monotonic() - began, 1),
         "versions": results.versions(),
     }
-    output.replace_scores(_COLUMNS.split(), sorted(rows, key=lambda row: row[0]), summary)
     page = report.render_template("grounding.html.j2", summary=summary, errors=errors)
-    output.report.write_text(page)
+    output.replace_scores(_COLUMNS.split(), sorted(rows, key=lambda row: row[0]), summary, page)
     return summary
 
 
