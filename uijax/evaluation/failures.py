@@ -28,6 +28,8 @@ def explain(episode: Episode) -> str:
     if last.outcome in (None, Outcome.SUCCESS):
         return ""
     stated = "" if last.reason in _BARE_REASONS else str(last.reason or "")
+    if last.outcome == Outcome.TIMEOUT:
+        stated = stated.removeprefix("timed out: ")
     ending = _ENDINGS.get(last.outcome) or _ANSWERS.get(episode.answer or "", "")
     if not (ending or stated):
         if episode.answer is not None:

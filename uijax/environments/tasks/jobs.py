@@ -121,10 +121,18 @@ class Job(WebTask):
 
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
         has_finished = page.answer is not None
-        if not (steps and (self.checks or self.until)) or (self.must_finish and not has_finished):
+        is_early = self.must_finish and not has_finished
+        is_last = 0 < (self.step_limit or 0) <= steps
+        if not (steps and (self.checks or self.until)) or (is_early and not is_last):
             return None
-        if fault := self.fault(page):
-            return Ending(-1.0, -1.0, fault) if has_finished else None
+        fault = self.fault(page)
+        if fault and has_finished:
+            return Ending(-1.0, -1.0, fault)
+        if fault and is_last:
+            reward = self.timeout_reward
+            return Ending(reward, reward, f"timed out: {fault}", late=True)
+        if fault or is_early:
+            return None
         return Ending(1.0, 1.0, "every check holds" if self.checks else "the awaited text appeared")
 
     def fault(self, page: Page) -> str | None:
