@@ -32,9 +32,9 @@ PAGE = """<!DOCTYPE html><form id=form onsubmit="event.preventDefault(); done()"
 TASK_FILE = """url: form.html
 virtual_time: true
 size: 600x400
-instruction: Say {day} and {land}.
+instruction: Say {day}, {land} and {password}.
 values:
-  - {day: "2027-03-04", land: Austria}
+  - {day: "2027-03-04", land: Austria, password: oar-42}
 """
 CHECK = "success:\n  text: Thanks\n"
 LEFT = "<ArrowLeft>"

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from tests import login_site
 from tests.data.test_recorder import Recorder
 from tests.helpers import A, Player
 from uijax.environments import WebTask, resolve_tasks, seeds
@@ -78,6 +79,28 @@ def test_a_person_is_recorded_by_whole_elements_and_can_finish(site, browser, tm
     assert [a.type for a in episode.actions] == [A.CLICK_ON, A.FILL, A.CLICK_ON, A.FINISH]
     assert episode.actions[1].text == dict(episode.observation.fields)["town"]
     assert episode.outcome == "success" and any(e.role for e in episode.observation.elements)
+
+
+def test_a_person_answers_dialogs_on_the_recorders_page(browser, tmp_path):
+    with login_site.served(tmp_path, instruction="Name the note.", success="Called Plan") as site:
+        first = Player(browser, *resolve_tasks(site.file))
+        drop, ask = (first.find(id=name).center for name in ("drop", "ask"))
+        with Recorder(site.file, tmp_path / "shown") as recorder:
+            person = Person(browser, recorder)
+            page = person.page
+            person.do(A.CLICK, drop)
+            person.wait(lambda: page.all(id="question", text="Delete the note?"))
+            assert recorder.act("NOOP") == {"error": "Answer the dialog first."}
+            page.click(id="dismiss")
+            person.wait(lambda: not page.all(id="question"))
+            person.do(A.CLICK, ask)
+            person.wait(lambda: page.all(id="answer", value="Draft", focused=True))
+            page.keys(*"Plan", "<Enter>")
+            person.wait(lambda: recorder.state["saved"])
+            episode = recorder.stored()[0].episode
+    answers = [(a.type, a.text) for a in episode.actions[1::2]]
+    assert answers == [(A.DISMISS_DIALOG, ""), (A.ACCEPT_DIALOG, "Plan")]
+    assert episode.outcome == "success" and all(step.observation.png for step in episode.steps)
 
 
 @pytest.mark.slow

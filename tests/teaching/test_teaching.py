@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import uijax
+from tests import login_site
 from tests.helpers import A, Player
 from tests.teaching.conftest import mover
 from uijax.agents import registry
@@ -219,6 +220,25 @@ def test_teaching_makes_a_policy_and_a_report_and_leaves_other_runs_alone(site, 
         uijax.teach(site.file, folder, shown)
     with pytest.raises(UserError, match=r"no successful episode of other. Its tasks are move"):
         uijax.teach(dataclasses.replace(job_of(site), name="other"), tmp_path / "new", shown)
+
+
+@pytest.mark.usefixtures("actor", "unoptimised")
+def test_no_file_of_teaching_holds_a_password(tmp_path):
+    told = "Log in as {name} with {password}. Then confirm with the PIN 90817263."
+    policy = login_site.scripted(
+        ("drop", Action(A.CLICK_ON)),
+        ("", Action(A.ACCEPT_DIALOG)),
+        ("pw", Action(A.FILL, text=login_site.PASSWORD)),
+        ("go", Action(A.CLICK_ON)),
+    )
+    policy.dialogs, folder = True, tmp_path / "taught"
+    with login_site.served(tmp_path, instruction=told) as site:
+        uijax.collect(policy, tmp_path / "shown", site.file, 1)
+        assert uijax.teach(site.file, folder, tmp_path / "shown", 0.001, episodes=1)["updates"]
+    assert uijax.load_checkpoint(folder).config.lessons.startswith("delete: Log in as {name}")
+    written = b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file())
+    secrets = (login_site.PASSWORD, login_site.IN_ADDRESS, "90817263")
+    assert not [each for each in secrets if each.encode() in written]
 
 
 @pytest.mark.slow

@@ -11,11 +11,12 @@ from typing import Any
 import tqdm
 
 from uijax import stopping
-from uijax.data import datasets
+from uijax.data import datasets, hiding
 from uijax.data.episodes import Demonstration
-from uijax.environments import Env, Episode, Outcome, Reset, runner, seeds
+from uijax.environments import Env, Episode, Outcome, Reset, TimeStep, runner, seeds
 from uijax.environments.policies import Policy
 from uijax.environments.runtime import fingerprint
+from uijax.environments.safety.secrets import Secrets
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import UNSCORED, Advice
 
@@ -53,14 +54,23 @@ def collect(
                     if f"{task.name} {page_seed}" not in writer.keys:
                         yield Reset(task, page_seed)
 
+        secrets: dict[tuple[str, int], Secrets] = {}  # Of the running episodes.
+
+        def note_secrets(episode: Episode) -> TimeStep:
+            if not episode.actions:
+                secrets[episode.task, episode.seed] = hiding.secrets_at_start(env, episode)
+            return episode.steps[-1]
+
         @stopping.postponed()  # Every episode that has ended is kept.
         def store(ended: Sequence[Episode]) -> None:
             for episode in ended:
+                own = secrets.pop((episode.task, episode.seed), Secrets())
                 if episode.outcome in UNSCORED:
                     counts["crashes"] += 1
                     continue
                 key = f"{episode.task} {episode.seed}"
                 stored = _labelled(episode, oracle) if oracle else episode
+                stored = hiding.without_secrets(stored, own)
                 writer.add(Demonstration(stored, settings["player"], key))
                 counts["recorded"] += 1
                 counts["successes"] += episode.outcome == Outcome.SUCCESS
@@ -72,8 +82,8 @@ def collect(
         began = flushed = time.monotonic()
         with tqdm.tqdm(total=total, desc="Collecting", unit="episode", smoothing=0.02) as bar:
             for start in range(0, most, _ROUND):
-                resets = missing(range(start, start + _ROUND))
-                for ended in runner.run(env, policy, runner.once_each(resets)):
+                schedule = runner.once_each(missing(range(start, start + _ROUND)))
+                for ended in runner.run(env, policy, schedule, wrap_step=note_secrets):
                     if ended:
                         store(ended)
                     if time.monotonic() > flushed + _FLUSH_S:

@@ -17,6 +17,7 @@ from uijax.environments.types import (
     Action,
     ActionType,
     Advice,
+    Dialog,
     Element,
     Episode,
     Observation,
@@ -150,6 +151,7 @@ def decode(example: Mapping[str, Any]) -> Demonstration:
             bytes(seen["png"]) or None,
             None if math.isnan(x) else (x, y),
             bool(seen["button_down"]),
+            dialog=Dialog(**page["dialog"]) if "dialog" in page else None,
             **{name: page[name] for name in _ABOUT_PAGE if name in page},
         )
         if step["is_last"]:
@@ -186,6 +188,7 @@ def _rows(seen: Observation) -> list[tuple[Any, ...]]:
 def _dom(step: TimeStep) -> Any:
     about = {name: getattr(step.observation, name) for name in _ABOUT_PAGE}
     about |= {"dialogs": step.dialogs, "reason": step.reason if step.done else None}
+    about["dialog"] = step.observation.dialog and step.observation.dialog._asdict()
     rows, known = _rows(step.observation), {name: value for name, value in about.items() if value}
     return {"elements": rows, **known} if known else rows
 

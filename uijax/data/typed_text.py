@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from uijax.data.human.text_boxes import TextBox
 from uijax.environments import Action, ActionType, Element, Episode, Observation
+from uijax.environments.safety.secrets import STAND_IN
 
 A = ActionType
 TYPING = (A.KEY, A.TYPE_TEXT)
@@ -111,7 +112,8 @@ class _Box:
         """Believes the page, as far as it shows the text."""
         shown = element.value if is_plain(element) else element.value or element.text
         if element.password and password is None and set(shown) == {"•"}:
-            self._knows_text &= len(shown) == len(self._model.value)
+            typed = self._model.value  # A stand-in is not as long as its secret.
+            self._knows_text &= len(shown) == len(typed) or bool(STAND_IN.fullmatch(typed))
         elif (text := shown if password is None else password) != self.text:
             self.fill(text)
             self._knows_caret = not text

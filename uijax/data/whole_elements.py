@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from uijax.data import typed_text
 from uijax.data.typed_text import CARET_KEYS, TABS, TYPING
 from uijax.environments import Action, ActionType, Element, Episode, Observation, TimeStep
-from uijax.environments.types import MOUSE_TYPES
+from uijax.environments.types import DIALOG_TYPES, MOUSE_TYPES
 from uijax.features.pointer import layout
 
 A = ActionType
@@ -44,7 +44,7 @@ def convert(episode: Episode, passwords: Mapping[int, str] | None = None) -> Epi
         told = _Teller(episode, edits, scrolls_until=at_points[-1]).tell()
     steps = [episode.steps[each.t]._replace(advice=None) for each in told] + episode.steps[-1:]
     shorter = Episode(episode.task, episode.seed, steps, [each.action for each in told])
-    return _renumbered(shorter, episode) if len(steps) < len(episode.steps) else shorter
+    return renumbered(shorter, episode) if len(steps) < len(episode.steps) else shorter
 
 
 def content(seen: Observation) -> list[Any]:
@@ -86,7 +86,10 @@ class _Teller:
     def tell(self) -> list[_Told]:
         pressed: list[_Told] = []  # From a press of the button until its release.
         for t, action in enumerate(self._actions):
-            if action.type == A.PRESS or (pressed and action.type != A.RELEASE):
+            if action.type in DIALOG_TYPES:  # A dialog may open while the button is down.
+                self._told += [*pressed, _Told(t, action, is_deed=True)]
+                pressed = []
+            elif action.type == A.PRESS or (pressed and action.type != A.RELEASE):
                 pressed.append(_Told(t, action))
             elif pressed:
                 self._add_drag([*pressed, _Told(t, action)])
@@ -220,7 +223,7 @@ def _is_drawn_slider(element: Element) -> bool:
     return element.role == "slider" and element.tag != "input_range"
 
 
-def _renumbered(shorter: Episode, whole: Episode) -> Episode:
+def renumbered(shorter: Episode, whole: Episode) -> Episode:
     """With the refs that its replay would see. Those are given out as elements first appear.
 
     The steps that were left out may have shown others, such as a list's options.

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from uijax.data import datasets, whole_elements
 from uijax.environments import Action, ActionType, Episode, Outcome, WebTask
+from uijax.environments.safety import guard
 from uijax.environments.tasks import templates
 from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import DIALOG_TYPES, NO_CLAIMS, Brief
@@ -54,13 +55,41 @@ def _briefed(episode: Episode) -> Episode:
     """As the policy will meet it: its values are data, and the guard answers its dialogs."""
     first = episode.steps[0].observation
     brief = Brief(templates.locate(first.instruction, first.fields))
-    answers = [t for t, action in enumerate(episode.actions) if action.type in DIALOG_TYPES]
+    episode = _without_answers(episode)
     steps = [
         step._replace(observation=dataclasses.replace(step.observation, brief=brief))
-        for t, step in enumerate(episode.steps)
-        if t not in answers
+        for step in episode.steps
     ]
-    actions = [action for action in episode.actions if action.type not in DIALOG_TYPES]
+    return dataclasses.replace(episode, steps=steps)
+
+
+def _without_answers(episode: Episode) -> Episode:
+    """Without the steps that answer dialogs, and without an action whose dialog was dismissed."""
+    steps, actions = episode.steps[:1], list[Action]()
+    is_undone = False
+    for action, after in zip(episode.actions, episode.steps[1:], strict=True):
+        if not (dialog := steps[-1].observation.dialog):
+            if action.type not in DIALOG_TYPES:
+                actions.append(action)
+                steps.append(after)
+            elif after.done:
+                steps[-1] = after
+            continue
+        if action.type == ActionType.ACCEPT_DIALOG and action.text not in ("", dialog.default):
+            warnings.warn(
+                f"An episode of {episode.task} answers a prompt. A taught policy cannot, and "
+                "leaves the prompt's default.",
+                stacklevel=1,
+            )
+        is_undone |= action.type == ActionType.DISMISS_DIALOG
+        is_undone |= guard.REFUSED in after.observation.error
+        seen = dataclasses.replace(after.observation, error="")
+        steps[-1] = after._replace(observation=seen, ignored=False)
+        if is_undone and not seen.dialog:
+            # Its question goes too, or the change that it names would count as shown.
+            steps[-2:] = [steps[-1]._replace(dialogs=steps[-2].dialogs)]
+            actions.pop()
+            is_undone = False
     return dataclasses.replace(episode, steps=steps, actions=actions)
 
 

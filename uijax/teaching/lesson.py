@@ -27,8 +27,8 @@ from uijax.environments import (
 )
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy
-from uijax.environments.safety import presses
-from uijax.environments.tasks import generated
+from uijax.environments.safety import presses, secrets
+from uijax.environments.tasks import generated, templates
 from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import ActionType
 from uijax.features.generalist import features
@@ -223,7 +223,7 @@ class Lesson:
         wordings = (
             task.templates if isinstance(task, Job) else [episode.steps[0].observation.wording]
         )
-        shown = {(" ".join(wording.split()), kind) for wording in wordings for kind in kinds}
+        shown = {(_stored(wording), kind) for wording in wordings for kind in kinds}
         self.actor.allowed = tuple(sorted({*self.actor.allowed, *shown}))[:_MOST_ALLOWED]
         lessons = "\n".join(f"{kind}: {wording}" for wording, kind in self.actor.allowed)
         self.info.config = self.info.config | {"lessons": lessons}
@@ -245,6 +245,14 @@ class Lesson:
             warnings.warn(
                 f"An episode of {episode.task} {cause}. That step is left out.", stacklevel=1
             )
+
+
+def _stored(wording: str) -> str:
+    """As a checkpoint keeps it: on one line, and with a place for each secret that it spells."""
+    for start, end, _ in reversed(secrets.spans_in(wording)):
+        if not templates.keys(wording[start:end]):
+            wording = f"{wording[:start]}{{secret{start}}}{wording[end:]}"
+    return " ".join(wording.split())
 
 
 def _is_usual(example: features.Arrays) -> bool:

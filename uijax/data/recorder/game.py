@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import base64
+import dataclasses
 import uuid
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from uijax.data import datasets, whole_elements
+from uijax.data import datasets, hiding, whole_elements
 from uijax.data.episodes import Demonstration
 from uijax.data.recorder import entering, idleness, pointing
 from uijax.environments import Action, Episode, Observation, Outcome, Reset, VectorEnv, seeds
@@ -67,6 +68,7 @@ class Game:
             "step_limit": getattr(self._task, "step_limit", None),
             "can_finish": isinstance(self._task, Job),
             "error": seen.error,
+            "dialog": seen.dialog and seen.dialog._asdict(),
             "last": self._last,
             "saved": len(self._writer.keys),
         }
@@ -83,10 +85,13 @@ class Game:
         if action.type in MOUSE_TYPES:
             action = action._replace(ref=pointing.ref_at(self._env, seen, action.x, action.y))
         (step,) = self._env.step([action])
+        if step.observation.dialog:  # The page cannot be drawn until it has its answer.
+            step = step._replace(observation=dataclasses.replace(step.observation, png=seen.png))
         is_job, is_checked = isinstance(self._task, Job), bool(getattr(self._task, "checks", True))
         if action.type == ActionType.FINISH and not is_checked and step.outcome != Outcome.CRASH:
             step = step.judged(True, "the player said so")
-        if is_job and (text := entering.password_in(self._env, seen, step.observation)) is not None:
+        text = entering.password_in(self._env, seen, step.observation) if seen.brief else None
+        if text is not None:
             self._passwords[len(episode.actions)] = text
         episode.actions.append(action)
         episode.steps.append(step)
@@ -103,9 +108,10 @@ class Game:
         self._end("skipped", None)
 
     def _save(self) -> None:
-        episode = self._episode
+        episode, passwords = self._episode, self._passwords
         if isinstance(self._task, Job):
-            episode = whole_elements.convert(episode, self._passwords)
+            episode, passwords = whole_elements.convert(episode, passwords), {}
+        episode = hiding.without_secrets(episode, self._secrets, passwords)
         try:
             self._writer.add(Demonstration(episode, self._player, f"{episode.task} {episode.seed}"))
             self._writer.finish()
@@ -134,6 +140,7 @@ class Game:
             if not step.done:
                 self._task, self._episode = task, Episode(task.name, seed, [step])
                 self._passwords: dict[int, str] = {}  # As they stood after each action.
+                self._secrets = hiding.secrets_at_start(self._env, self._episode)
                 self.episode_id = uuid.uuid4().hex
                 return
         raise UserError(

@@ -11,7 +11,7 @@ import orjson
 
 from uijax.environments import Action, ActionType, Observation
 from uijax.environments.browser import keys
-from uijax.environments.types import MOUSE_TYPES
+from uijax.environments.types import DIALOG_TYPES, MOUSE_TYPES
 from uijax.errors import UserError
 
 _PASTE = "PASTE"  # Text from the person's clipboard or input method.
@@ -22,6 +22,8 @@ _MEMBERS: dict[str, tuple[str, ...]] = {
     ActionType.KEY.name: ("key",),
     ActionType.TYPE_FIELD.name: ("field",),
     _PASTE: ("text",),
+    ActionType.ACCEPT_DIALOG.name: ("text",),
+    ActionType.DISMISS_DIALOG.name: (),
 }
 _MODIFIERS = re.compile(r"(?:([ACMS])-(?!(?:.-)*\1-))*")  # Each at most once.
 
@@ -52,6 +54,8 @@ def read_action(value: Any, seen: Observation) -> Action:
     if not (isinstance(name, str) and name in _MEMBERS):
         raise Refusal(f"An action is an object whose type is one of {', '.join(_MEMBERS)}.")
     kind = ActionType.TYPE_TEXT if name == _PASTE else ActionType[name]
+    if (kind in DIALOG_TYPES) != bool(seen.dialog):
+        raise Refusal("Answer the dialog first." if seen.dialog else "No dialog is open.")
     if kind in MOUSE_TYPES:
         value = {"key": "", **value}
     _require_members(value, f"A {name} action", ("type", *_MEMBERS[name]))
@@ -63,6 +67,10 @@ def read_action(value: Any, seen: Observation) -> Action:
     if kind == ActionType.TYPE_TEXT:
         if not (isinstance(value["text"], str) and value["text"]):
             raise Refusal("text must be text, and not empty.")
+        return Action(kind, text=value["text"])
+    if kind == ActionType.ACCEPT_DIALOG:
+        if not isinstance(value["text"], str):
+            raise Refusal("text must be text. If it is empty, a prompt keeps its default.")
         return Action(kind, text=value["text"])
     if kind == ActionType.TYPE_FIELD:
         if type(value["field"]) is not int or not 0 <= value["field"] < len(seen.fields):

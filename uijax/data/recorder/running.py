@@ -41,7 +41,7 @@ def record(
     chosen = resolve_tasks(tasks)
     if not (player.strip() and player.isprintable()):
         raise UserError(f"{player!r} cannot name a player. Use printable text, such as 'human'.")
-    settings, needs = _SETTINGS, dict[str, Any](pixels=True, final_observation=True)
+    settings, needs = _SETTINGS, dict[str, Any](pixels=True, final_observation=True, dialogs=True)
     if jobs := [task for task in chosen if isinstance(task, Job)]:
         if len(jobs) < len(chosen):
             raise UserError("Record a task file's tasks apart from others, in another folder.")

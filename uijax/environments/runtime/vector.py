@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import copy
 import dataclasses
 import math
 import operator
@@ -22,6 +23,7 @@ from uijax.environments.runtime import messages, pool, supervisor
 from uijax.environments.runtime.checks import MAX_TYPED as MAX_TYPED
 from uijax.environments.runtime.checks import checked_action
 from uijax.environments.runtime.settings import Settings
+from uijax.environments.safety.secrets import Secrets
 from uijax.environments.tasks.base import Ending
 from uijax.environments.types import (
     FIELD_TYPES,
@@ -225,6 +227,13 @@ class VectorEnv:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _secrets_of(self, task: str, seed: int) -> Secrets:
+        """A copy of those of the episode that is on this task and seed, for whoever stores it."""
+        for episode in self._episodes.values():
+            if episode.supervisor and (episode.task.name, episode.start.seed) == (task, seed):
+                return copy.deepcopy(episode.supervisor._secrets)
+        return Secrets()
 
     def _check(self, index: int, request: Action | Reset) -> Action | _Episode:
         if not 0 <= index < self.num_envs or index in self._busy:

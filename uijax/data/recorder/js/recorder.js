@@ -18,7 +18,7 @@ let sending = false;
 
 const gestures = new Gestures(screen, byId('keyboard'), {
   size: () => shown.size,
-  accepts,
+  accepts: () => accepts() && !shown.dialog,
   takeHover: () => setHover(false),
   send: (action) => enqueue('/act', { action }),
 });
@@ -82,6 +82,7 @@ function showEnding(state) {
   queue = [];
   gestures.cancel();
   setHover(false);
+  showDialog(null);
   upcoming = state;
   const last = state.last?.episode === shown.episode ? state.last : { outcome: 'ended' };
   if (last.screen) screen.src = last.screen;
@@ -101,6 +102,7 @@ function show(state) {
   screen.src = state.screen;
   const { steps, step_limit: limit } = state;
   byId('steps').textContent = limit ? `${steps} of ${limit}` : steps;
+  showDialog(state.dialog);
   if (!begins) return;
   byId('ending').hidden = true;
   byId('finish').hidden = !state.can_finish;
@@ -111,10 +113,36 @@ function show(state) {
   fit();
 }
 
+/** Input that was made before a dialog opened is dropped, as it is no answer. */
+function showDialog(dialog) {
+  const [form, box] = [byId('dialog'), byId('answer')];
+  if (!dialog) {
+    if (!form.hidden) byId('keyboard').focus({ preventScroll: true });
+    form.hidden = true;
+    return;
+  }
+  queue = [];
+  gestures.cancel();
+  form.hidden = false;
+  byId('question').textContent = dialog.message;
+  box.hidden = dialog.kind !== 'prompt';
+  box.value = dialog.default;
+  box.required = Boolean(dialog.default); // An empty answer would stand for the default.
+  (box.hidden ? byId('accept') : box).focus();
+  box.select();
+}
+
+function answer(action) {
+  if (shown.dialog && !sending) enqueue('/act', { action });
+}
+
 function fieldButton([name, value], field) {
   const button = document.createElement('button');
   button.textContent = button.title = `Type ${name}: ${value}`;
-  onPress(button, () => gestures.send({ type: 'TYPE_FIELD', field }));
+  onPress(button, () => {
+    if (shown.dialog?.kind === 'prompt') byId('answer').value = value;
+    else gestures.send({ type: 'TYPE_FIELD', field });
+  });
   return button;
 }
 
@@ -149,5 +177,15 @@ onPress(byId('skip'), () => {
   gestures.flush();
   enqueue('/skip', {});
 });
+byId('dialog').addEventListener('submit', (event) => {
+  event.preventDefault();
+  const text = byId('answer').value;
+  answer({ type: 'ACCEPT_DIALOG', text: text === shown.dialog?.default ? '' : text });
+});
+byId('dialog').addEventListener('keydown', (event) => {
+  event.stopPropagation(); // These keys are not the task's.
+  if (event.key === 'Escape') answer({ type: 'DISMISS_DIALOG' });
+});
+onPress(byId('dismiss'), () => answer({ type: 'DISMISS_DIALOG' }));
 addEventListener('resize', fit);
 request('/state');
