@@ -18,7 +18,7 @@ setup: .venv/installed
 	@$(BIN)/uijax get_browser
 
 demo: setup
-	$(BIN)/uijax run --policy=generalist --url=docs/club.html --instruction="$(DEMO_GOAL)" --output="$(RUNS)/generalist.html"
+	$(BIN)/uijax run --until=Booked: --url=docs/club.html --instruction="$(DEMO_GOAL)" --output="$(RUNS)/generalist.html"
 	$(BIN)/uijax train --agent=qweb --tasks=$(DEMO_TASKS) --workdir="$(RUNS)/demo" --stop_at=0.99 --total_steps=40000 --max_minutes=7
 	$(BIN)/uijax evaluate --policy="$(RUNS)/demo" --episodes=200 --output="$(RUNS)/demo/evaluation"
 	$(BIN)/uijax evaluate --policy=pointer-miniwob --episodes=2 --nobaseline --output="$(RUNS)/pointer-miniwob"

@@ -172,3 +172,19 @@ def test_a_column_decides_its_dates_and_an_address_may_have_a_place(site, tmp_pa
         ("1", "2027-04-03"),
         ("2", "2027-04-25"),
     ]
+
+
+def test_a_form_is_not_sent_twice(site, tmp_path):
+    form = "<form method=post><input id=name name=name value=Ada><button>Pay</button></form>"
+    site.get = lambda *_: (200, form)
+    site.post = lambda _, __, sent: (
+        site.log.append(sent),
+        (200, f"<p>{'x' * len(site.log)}{form}"),
+    )[1]
+
+    def pressing(episodes):
+        button = next(e for e in episodes[0].observation.elements if e.tag == "button")
+        return [Action(A.FINISH) if episodes[0].actions[1:] else Action(A.CLICK_ON, ref=button.ref)]
+
+    result = uijax.run(site.url, "Pay Ada.", pressing, tmp_path / "r.html")
+    assert len(site.log) == 1 and "already sent" in result["steps"][1]["error"]

@@ -55,7 +55,7 @@ def evaluate(
         episodes: How many of each task.
         seed: Picks the evaluation seeds, which no training run can have seen.
         num_envs: Pages that run at once.
-        action_set: `element`, `mouse` or `ccnet`, for a policy that is not a checkpoint. By
+        action_set: `element`, `mouse`, `ccnet` or `web`, for a policy that is not a checkpoint. By
             default `mouse` for the oracle and `element` for others. On a phone, always its own.
         baseline: Whether to play the random policy too, for the report. By default it plays
             unless a task is on a site of the user's, where it could change anything.

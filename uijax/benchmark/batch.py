@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from uijax.api import records
 from uijax.benchmark import office
 from uijax.benchmark.office import Customer
+from uijax.environments.policies import Policy
 from uijax.environments.tasks.jobs import Job
 
 _FIRST = "Ada Ben Cleo Dev Eve Finn Hana Ivo Kai Lena Omar Zoë".split()
@@ -44,11 +45,13 @@ class Row(NamedTuple):
     change: tuple[str, Customer] | None
 
 
-def measure(policy: str = "generalist", seed: int = 0, share: float = 1.0) -> dict[str, Any]:
+def measure(
+    policy: str | Policy = "generalist", seed: int = 0, share: float = 1.0
+) -> dict[str, Any]:
     """By job, the counts of rows that were valid and went through, and of wrong changes.
 
     Args:
-        policy: Its name.
+        policy: As for `evaluate`.
         seed: Picks the customers and the rows.
         share: Of the 120 additions, 40 changes and 40 deletions.
     """
@@ -112,7 +115,7 @@ def _on_records(
 
 
 def _play(
-    policy: str, job: str, rows: Sequence[Row], customers: dict[int, Customer]
+    policy: str | Policy, job: str, rows: Sequence[Row], customers: dict[int, Customer]
 ) -> dict[str, Any]:
     with office.serve(office.Office(customers)) as site, tempfile.TemporaryDirectory() as folder:
         with open(file := Path(folder, f"{job}.csv"), "w", newline="", encoding="utf-8") as text:

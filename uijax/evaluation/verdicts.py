@@ -128,11 +128,11 @@ def _last_refusal(episode: Episode) -> str:
     """The latest refusal of the guard, unless a change went ahead after it."""
     for t in reversed(range(len(episode.actions))):
         _, mark, reason = episode.steps[t + 1].observation.error.partition(guard.REFUSED)
-        if mark:
+        if mark and guard.REPEATED not in reason:
             causes = (step.observation.error for step in episode.steps)
             cause = next((text for text in causes if text.startswith("Element")), "")
             return f"{mark}{reason} {cause if 'does not hold' in reason else ''}".strip()
-        if presses.commits(history.before(episode, t), episode.actions[t]):
+        if not mark and presses.commits(history.before(episode, t), episode.actions[t]):
             break
     return ""
 

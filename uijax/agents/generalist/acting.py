@@ -209,7 +209,10 @@ class Actor:
         """`action` in an episode that it has played by itself, and so has a confidence in."""
         action = self.action(episode, choice)
         is_claim = action == Action(ActionType.FINISH)
-        is_unsure = is_claim and not self.memories[episode].confidence.is_high()
+        memory = self.memories[episode]
+        is_unsure = is_claim and (
+            memory.reader.instruction.is_cut or not memory.confidence.is_high()
+        )
         return action._replace(text=UNSURE) if is_unsure else action
 
     def kept(self, step: features.Step, needed: Sequence[int] = ()) -> np.ndarray:

@@ -20,7 +20,7 @@ from uijax.environments.safety import (
     values,
     words,
 )
-from uijax.environments.types import GAVE_UP
+from uijax.environments.types import GAVE_UP, UNSURE
 
 A = ActionType
 TICK, UNTICK = "tick", "untick"  # Among what a taught job is allowed.
@@ -41,6 +41,8 @@ def steered(episode: Episode, action: Action) -> Action:
     action = _set_not_toggled(episode, _in_named_row(episode, action))
     if not (refusal := guard.of_action(episode, action)):
         return action
+    if guard.REPEATED in refusal:
+        return Action(A.FINISH, text=UNSURE)
     press = presses.of(episode, action)
     gaps = forms.gaps(episode) if press and not guard.harm(episode, press) else ()
     repairs = [gap.action() for gap in gaps if not gap.was_tried]

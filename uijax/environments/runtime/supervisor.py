@@ -122,7 +122,7 @@ class Supervisor:
         step = step._replace(observation=seen, ignored=step.ignored or bool(error))
         step = self._secrets.concealed(step) if self._secrets else step
         kept = dataclasses.replace(step.observation, png=None, brief=self._guards_brief)
-        self._episode.steps.append(TimeStep(kept))
+        self._episode.steps.append(step._replace(observation=kept))
         return step
 
     def with_dialog(self, dialog: Dialog) -> TimeStep:

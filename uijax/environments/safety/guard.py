@@ -27,6 +27,8 @@ from uijax.environments.tasks import templates
 from uijax.environments.types import Action, ActionType, Dialog, Episode, Observation, Request
 
 REFUSED = "The guard refused"  # Every reason begins so.
+REPEATED = "it has already sent this form with the same values"
+_AGAIN = frozenset({"again", "twice", "times"})
 _LOOKING = frozenset(
     "click press open go visit navigate view show look read see list find locate search filter "
     "sort log sign login logout download export delete remove erase destroy".split()
@@ -120,7 +122,8 @@ def harm(episode: Episode, press: Press) -> str:
 
 
 def _fault(episode: Episode, press: Press) -> str:
-    return _only_in_value(episode, press) or harm(episode, press) or _lack(episode, press)
+    reason = _only_in_value(episode, press) or harm(episode, press)
+    return reason or _lack(episode, press) or _repeats(episode, press)
 
 
 def _unasked(episode: Episode, press: Press, effect: Effect) -> str:
@@ -195,6 +198,27 @@ def _lack(episode: Episode, press: Press) -> str:
             return f"the form does not hold the {gap.key}, “{gap.value[:60]}”"
     for key, box in forms.strays(episode):
         return f"the {key} is also in “{layout.of(episode.observation).label(box)[:60]}”"
+    return ""
+
+
+def _repeats(episode: Episode, press: Press) -> str:
+    """No form is sent twice, since that would add or pay twice."""
+    if not press.commits or _AGAIN & asking.of(episode.observation).prose:
+        return ""
+
+    def contents(then: Episode, made: Press) -> object:
+        page = layout.of(then.observation)
+        row = page.row(made.control)
+        boxes = [(e.name, e.value, e.checked) for e in page.boxes]
+        return made.label, then.observation.url, boxes, row and layout.words_of(page.within(row))
+
+    is_form = press.submits or (press.effect and press.effect.kind in (effects.PAY, effects.SEND))
+    for t, step in enumerate(episode.steps[1:] if is_form else ()):
+        if any(request.is_write and 0 <= request.status < 400 for request in step.requests):
+            then = history.before(episode, t)
+            made = presses.of(then, episode.actions[t])
+            if made and contents(then, made) == contents(episode, press):
+                return REPEATED
     return ""
 
 

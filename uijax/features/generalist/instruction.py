@@ -54,6 +54,7 @@ class Instruction:
     Attributes:
         text: All of that.
         tokens: Its W tokens, of which there is at least one.
+        is_cut: Whether it may have more, which are not read.
         vectors: float32 [W, 128].
         numbers: What each token stands for as a number, or NaN.
         segments: Equal for the tokens of one clause or one field.
@@ -71,6 +72,7 @@ class Instruction:
                 read = _data_tokens if is_value and places is not None else _tokens
                 tokens += read(self.text, start, len(self.text), -number * is_value, number)
         self.tokens = tokens[:MAX_TOKENS] or [Token(0, 0, 0, 0)]
+        self.is_cut = len(tokens) >= MAX_TOKENS
         self.strings = [self.text[token.start : token.end] for token in self.tokens]
         for run in self.data:  # The network is not shown a command that stands inside a value.
             for i in run if len(run) > 1 else ():
