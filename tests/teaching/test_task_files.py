@@ -31,7 +31,7 @@ def test_a_file_as_people_save_it_keeps_every_value_as_text(tmp_path):
     text += "Values:\r\n  zip_code: [007, no]"
     (job,) = resolve_tasks(write(tmp_path, text, "Mine.YML"))
     assert (job.name, job.sources) == ("Mine", [[{"zip_code": "007"}, {"zip_code": "no"}]])
-    assert job.values_in("Go 1 2.") == {"zip_code": "1 2"}
+    assert templates.read(job.instruction, "Go 1 2.") == {"zip_code": "1 2"}
 
 
 def test_tasks_share_what_stands_above_them_and_can_be_chosen(tmp_path):

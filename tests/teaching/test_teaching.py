@@ -9,10 +9,10 @@ from tests import login_site
 from tests.helpers import A, Player
 from tests.teaching.conftest import mover
 from uijax.agents import registry
-from uijax.agents.generalist import acting
+from uijax.agents.generalist import acting, steering
 from uijax.api import policies
 from uijax.data import whole_elements
-from uijax.environments import Action, Reset, WebTask, resolve_tasks, runner
+from uijax.environments import Action, Episode, Reset, WebTask, resolve_tasks, runner
 from uijax.errors import UserError
 from uijax.features.generalist import actions, meanings, nodes
 from uijax.teaching import labelling, redrawing
@@ -43,7 +43,7 @@ def test_mouse_and_keys_become_whole_elements_that_the_generalist_can_take(
     browser, actor, tmp_path
 ):
     (tmp_path / "form.html").write_text(FORM)
-    said = "Call it Al B, with the pin 12, as shipped."
+    said = "Call it Al B, with the code 12, as shipped."
     player = Player(browser, WebTask(str(tmp_path / "form.html"), said, virtual_time=True))
     refs = {e.id: e.ref for e in player.observation.elements}
     player.click(id="name")
@@ -84,13 +84,18 @@ def choosing(browser, folder, said, option):
 
 
 @pytest.mark.parametrize("project", ["Active Living", "Staff Garden Plan", "Done Deal"])
-def test_an_option_is_named_by_words_that_every_episode_has(browser, actor, tmp_path, project):
+def test_an_option_is_named_by_words_that_every_episode_has(
+    browser, actor, tmp_path, project, monkeypatch
+):
     player, _ = choosing(browser, tmp_path, f"{project} is completed.", "On hold")
     chosen = player.episode.actions[0]._replace(type=A.FILL, text="Done")
     reader = actor.reader(player.observation)
     step, said = reader(player.episode), reader.instruction
     label = actor.naming(chosen, step, said, (("project", project),))
     assert said.copy(*label.spans[0]) in "is completed."
+    assert actor.action(player.episode, label.choice()).text != "Done"  # Until it is taught so.
+    shown = Episode("", 0, player.episode.steps, [chosen])
+    monkeypatch.setattr(actor, "allowed", [("{x} is completed.", *steering.habits_in(shown))])
     assert actor.action(player.episode, label.choice()) == chosen
 
 

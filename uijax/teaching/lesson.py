@@ -218,7 +218,7 @@ class Lesson:
         """What a successful episode did is what its job's wordings ask for, though none says so."""
         task, kinds = (
             self._tasks[episode.task],
-            presses.changes_in(episode) | steering.ticks_in(episode),
+            presses.changes_in(episode) | steering.habits_in(episode),
         )
         wordings = (
             task.templates if isinstance(task, Job) else [episode.steps[0].observation.wording]

@@ -110,7 +110,7 @@ class ChatPolicy:
     async def _act(self, episode: Episode) -> Action:
         prompt = self._prompt(episode)
         content: Any = prompt
-        if self.screenshot and not episode.observation.dialog:  # No page is drawn under one.
+        if self.screenshot:
             content = [{"type": "text", "text": prompt}, self._picture(episode)]
         began = time.monotonic()
         reply, usage = await self._complete(content)

@@ -279,12 +279,11 @@ class Actor:
         if actions.CLICK <= choice.kind < actions.TYPE:
             node = features.identity(step.page.nodes[choice.row - 1])
             memory.tried[step.state].append((node, choice.kind))
-        action = actions.action(choice, step.page, memory.reader.instruction)
-        if not episode.observation.brief:
+        seen = guard.with_allowed(episode.observation, self.allowed)
+        is_taught_to = seen.brief and steering.CHOOSE in seen.brief.allowed
+        by_meaning = self._meanings if is_taught_to else None
+        action = actions.action(choice, step.page, memory.reader.instruction, by_meaning)
+        if not seen.brief:
             return action
-        now = episode.steps[-1]._replace(
-            observation=guard.with_allowed(episode.observation, self.allowed)
-        )
-        return steering.steered(
-            dataclasses.replace(episode, steps=[*episode.steps[:-1], now]), action
-        )
+        steps = [*episode.steps[:-1], episode.steps[-1]._replace(observation=seen)]
+        return steering.steered(dataclasses.replace(episode, steps=steps), action)

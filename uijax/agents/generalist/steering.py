@@ -23,7 +23,8 @@ from uijax.environments.safety import (
 from uijax.environments.types import GAVE_UP, UNSURE
 
 A = ActionType
-TICK, UNTICK = "tick", "untick"  # Among what a taught job is allowed.
+# Lessons may show that a wording ticks, unticks, or chooses an option that it does not name.
+TICK, UNTICK, CHOOSE = "tick", "untick", "choose"
 _PATIENCE = 3  # Refusals of the guard, after which it gives up.
 _OFF = frozenset(
     "untick uncheck unselect deselect unmark unset disable deactivate off out no not never without "
@@ -59,10 +60,13 @@ def is_astray(episode: Episode, name: str) -> bool:
     return first in ("add", "new", "create") and asked.only_alters
 
 
-def ticks_in(episode: Episode) -> set[str]:
-    """Whether an episode ticks boxes, unticks them, or both."""
+def habits_in(episode: Episode) -> set[str]:
+    """Which of `TICK`, `UNTICK` and `CHOOSE` an ended episode shows."""
+    said = episode.steps[0].observation.instruction.lower()
+    chosen = [entry.text for entry in history.entries(episode) if entry.box.choices]
     boxes = (_tick_of(click.page, click.control) for click in history.clicks(episode))
-    return {UNTICK if box.checked else TICK for box in boxes if box}
+    habits = {UNTICK if box.checked else TICK for box in boxes if box}
+    return habits | {CHOOSE for option in chosen if option.lower() not in said}
 
 
 def _with_its_value(episode: Episode, action: Action) -> Action:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import dataclasses
 import uuid
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -85,8 +84,6 @@ class Game:
         if action.type in MOUSE_TYPES:
             action = action._replace(ref=pointing.ref_at(self._env, seen, action.x, action.y))
         (step,) = self._env.step([action])
-        if step.observation.dialog:  # The page cannot be drawn until it has its answer.
-            step = step._replace(observation=dataclasses.replace(step.observation, png=seen.png))
         is_job, is_checked = isinstance(self._task, Job), bool(getattr(self._task, "checks", True))
         if action.type == ActionType.FINISH and not is_checked and step.outcome != Outcome.CRASH:
             step = step.judged(True, "the player said so")

@@ -12,7 +12,7 @@ from uijax.environments.browser.questions import Answer
 from uijax.environments.runtime.messages import PageSpec, SecretAction
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.safety import effects, guard, history, layout, presses, values
-from uijax.environments.safety.secrets import Secrets
+from uijax.environments.safety.secrets import STAND_IN, Secrets
 from uijax.environments.tasks import WebTask
 from uijax.environments.tasks.base import Problem
 from uijax.environments.types import (
@@ -42,6 +42,7 @@ class Supervisor:
 
     Attributes:
         instruction: As the policy gets it. So are the `fields`.
+        secrets: Those of the episode.
     """
 
     def __init__(
@@ -49,21 +50,22 @@ class Supervisor:
     ) -> None:
         self._task, self._settings, self._approve = task, settings, approve
         self._origin = origins.origin_of(site.ORIGIN if page.mounts else page.url)
-        self._secrets = Secrets()
+        self.secrets = Secrets()
         self._episode = Episode(task.name, NO_SEED)
         self._acted_at: int | None = None  # The number of the action that is under way.
+        self._png: bytes | None = None  # The latest screenshot.
         self._refusals: list[str] = []
         self._problem = Problem("")
         self._brief = self._guards_brief = Brief()
         self.instruction = ""
         self.fields: Fields = ()
         if password := "".join(page.credentials[2:]):
-            self._secrets.add(password, is_password=True)
+            self.secrets.add(password, is_password=True)
 
     def begin(self, problem: Problem) -> None:
         """Takes the episode's problem, with its real secrets."""
         self._problem = problem
-        self.instruction, self.fields, places = self._secrets.take(
+        self.instruction, self.fields, places = self.secrets.take(
             problem.instruction, problem.fields, problem.places, self._task.secrets
         )
         self._brief = Brief(places, problem.required, tuple(self._task.allow))
@@ -81,7 +83,7 @@ class Supervisor:
             return Action(A.INVALID, text="No dialog is open.")
         if action.type not in _TYPING:
             return action
-        text, used = self._secrets.reveal(action.text)
+        text, used = self.secrets.reveal(action.text)
         if used:
             is_password = any(secret.is_password for secret in used)
             return SecretAction(action._replace(text=text), self._origin, is_password)
@@ -96,17 +98,22 @@ class Supervisor:
             if action.type != A.FINISH:
                 self._refusals.append("A dialog was open, so that action was not carried out.")
             return self.answer(dialog)
+        if STAND_IN.search(action.text):
+            self._refusals.append(
+                "A secret is typed only into a form, and not into a prompt."
+            )
+            return Answer(False)
         is_accepted = self.answer(dialog).yes if self._settings.guard else True
         return Answer(is_accepted, action.text or dialog.default)
 
     def answer(self, question: Dialog | Request) -> Answer:
         """Whether a dialog is accepted, or a request is sent."""
         if isinstance(question, Request):
-            return Answer(self._may_send(self._secrets.request(question)))
+            return Answer(self._may_send(self.secrets.request(question)))
         if not self._episode.steps:  # The page has asked by itself, as it loaded.
             is_risky = effects.of_question(question.message)
             return Answer(not is_risky, question.default)
-        shown = question._replace(message=self._secrets.conceal(question.message))
+        shown = question._replace(message=self.secrets.conceal(question.message))
         refusal = guard.of_dialog(*self._cause(), shown)
         self._refusals += [refusal] * bool(refusal)
         return Answer(not refusal, question.default)
@@ -120,14 +127,17 @@ class Supervisor:
             seen, instruction=self.instruction, fields=self.fields, error=error, brief=self._brief
         )
         step = step._replace(observation=seen, ignored=step.ignored or bool(error))
-        step = self._secrets.concealed(step) if self._secrets else step
+        step = self.secrets.concealed(step) if self.secrets else step
+        self._png = step.observation.png
         kept = dataclasses.replace(step.observation, png=None, brief=self._guards_brief)
         self._episode.steps.append(step._replace(observation=kept))
         return step
 
     def with_dialog(self, dialog: Dialog) -> TimeStep:
         """The page as it last was, with this dialog open over it."""
-        seen = dataclasses.replace(self._episode.observation, error="", dialog=dialog)
+        seen = dataclasses.replace(
+            self._episode.observation, error="", dialog=dialog, png=self._png
+        )
         return TimeStep(seen)
 
     def _cause(self) -> tuple[Episode, Action | None]:

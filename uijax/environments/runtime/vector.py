@@ -232,7 +232,7 @@ class VectorEnv:
         """A copy of those of the episode that is on this task and seed, for whoever stores it."""
         for episode in self._episodes.values():
             if episode.supervisor and (episode.task.name, episode.start.seed) == (task, seed):
-                return copy.deepcopy(episode.supervisor._secrets)
+                return copy.deepcopy(episode.supervisor.secrets)
         return Secrets()
 
     def _check(self, index: int, request: Action | Reset) -> Action | _Episode:

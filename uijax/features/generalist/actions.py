@@ -83,8 +83,13 @@ class Label(NamedTuple):
         return Choice(self.kind, (*self.rows, 0)[0], *span, source, self.case, self.key, self.point)
 
 
-def action(choice: Choice, page: Page, instruction: Instruction) -> Action:
-    """The action that a choice stands for."""
+def action(
+    choice: Choice, page: Page, instruction: Instruction, meanings: Meanings | None = None
+) -> Action:
+    """The action that a choice stands for.
+
+    With `meanings`, words that name no option of a list choose the one that is nearest in meaning.
+    """
     kind, made = choice.kind, KINDS[choice.kind]
     if kind >= FIRST_POINTED:
         return made._replace(x=round(choice.point[0], 1), y=round(choice.point[1], 1))
@@ -108,7 +113,7 @@ def action(choice: Choice, page: Page, instruction: Instruction) -> Action:
         text = next(filter(None, map(_as_date, texts)), text)
     elif element.choices:
         span = None if choice.source else (choice.first, choice.last)
-        text = _option(text, span, element.choices, instruction)
+        text = _option(text, span, element.choices, instruction, meanings)
     return made._replace(text=text)
 
 
@@ -131,7 +136,13 @@ def _as_date(text: str) -> str | None:
     return text
 
 
-def _option(text: str, span: tuple[int, int] | None, choices: str, said: Instruction) -> str:
+def _option(
+    text: str,
+    span: tuple[int, int] | None,
+    choices: str,
+    said: Instruction,
+    meanings: Meanings | None,
+) -> str:
     """The option that some words of the instruction name, or else their text, which is refused.
 
     That is the longest one that is spelt out where they stand, or else the only one that has them
@@ -149,6 +160,8 @@ def _option(text: str, span: tuple[int, int] | None, choices: str, said: Instruc
         return named
     if span and said.tokens[span[0]].value:
         return text
+    if meanings:
+        return max(options, key=lambda each: meanings.text(each).mean @ meanings.text(text).mean)
     own = words.name_words(text) - words.FUNCTION_WORDS
     # `Double` may stand for `Double scull`, but `Guinea` not for `Equatorial Guinea`.
     found = [
@@ -260,7 +273,9 @@ def naming(
         if all(j < first or last < i for first, last in changing)
     }
     spans = sorted(texts, key=lambda span: -meanings.text(texts[span]).mean @ wanted)
-    leading = (s for s in spans if _option(texts[s], s, choices, instruction) == chosen.text)
+    leading = (
+        s for s in spans if _option(texts[s], s, choices, instruction, meanings) == chosen.text
+    )
     return next((Label(FILL, rows, [span]) for span in leading), None)
 
 
