@@ -3,7 +3,10 @@ import json
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
+import uijax
+from uijax.environments.browser import locate, sandbox
 from uijax.errors import UserError
 from uijax.grounding.config import Config
 from uijax.grounding.models import encoder
@@ -25,6 +28,35 @@ def sentences():
         return encoder.load(Config().encoder)
     except UserError as error:
         pytest.skip(str(error))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(
+            executable_path=locate.ensure_browser(), chromium_sandbox=not sandbox.why_off()
+        )
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="module")
+def show(tmp_path_factory):
+    """Gives one `Grounder`, on a page with this markup."""
+    (file := tmp_path_factory.mktemp("page") / "page.html").write_text("<p>Nothing yet")
+    try:
+        grounder = uijax.Grounder(file)
+    except UserError as error:
+        pytest.skip(str(error))
+
+    def shown(text):
+        file.write_text(text, "utf-8")
+        grounder._page.open(file)
+        grounder.refresh()
+        return grounder
+
+    with grounder:
+        yield shown
 
 
 def element(tag, box, *children, **more):

@@ -3,7 +3,6 @@ import json
 import numpy as np
 import pytest
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 import uijax
 from tests.environments.test_awkward_pages import AWKWARD, DEEP
@@ -13,7 +12,6 @@ from uijax import UserError
 from uijax.api import running
 from uijax.benchmark import transfer
 from uijax.environments import Action, ActionType, Reset
-from uijax.environments.browser import locate, sandbox
 from uijax.grounding import live
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
@@ -31,16 +29,6 @@ TANGLE = """<p id=a>1</p><p id=A>2</p><p id="x y">3</p><p id=7>4</p><o:p>5</o:p>
 <iframe srcdoc="<p id=7>framed</p><p>again</p>"></iframe>
 <script>host.attachShadow({mode: 'open'}).innerHTML =
   '<div><i>shadow</i><slot></slot></div><u id=a>8</u>'</script>"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(
-            executable_path=locate.ensure_browser(), chromium_sandbox=not sandbox.why_off()
-        )
-        yield launched
-        launched.close()
 
 
 @pytest.fixture(scope="module")

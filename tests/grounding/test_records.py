@@ -5,7 +5,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-import uijax
 from tests.helpers import run_uijax
 from uijax import UserError
 from uijax.grounding import naming, records
@@ -54,6 +53,8 @@ def markup(layout, names):
         ("delete inv-30", [3]),
         ("山田太郎を削除", [4]),
         ("delete row 2", [1]),
+        ("get rid of the first one", [0]),
+        ("PLEASE DELETE JON PIKE", [1]),
         ("delete the last person", [4]),
         ("delete the second Mira", [2]),
         ("delete Mira", [0, 2]),
@@ -63,6 +64,9 @@ def markup(layout, names):
         ("delete Mira Marsh", []),
         ("delete mira marsh", []),
         ("delete Mira Adams", []),
+        ("delete mark adams", []),
+        ("delete will adams", []),
+        ("delete the adams invoice", []),
         ("delete Mira Holt Sr", []),
         ("delete Mira Bolt", []),
         ("delete Zoë Adam", []),
@@ -85,25 +89,6 @@ def test_a_name_is_not_completed_by_another_cell_or_by_the_heading():
         assert rows.named(naming.read(f"delete {name}")) == named
 
 
-@pytest.fixture(scope="module")
-def show(tmp_path_factory):
-    """Gives one `Grounder`, on a page with this markup."""
-    (file := tmp_path_factory.mktemp("page") / "page.html").write_text("<p>Nothing yet")
-    try:
-        grounder = uijax.Grounder(file)
-    except UserError as error:
-        pytest.skip(str(error))
-
-    def shown(text):
-        file.write_text(text, "utf-8")
-        grounder._page.open(file)
-        grounder.refresh()
-        return grounder
-
-    with grounder:
-        yield shown
-
-
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_only_the_named_record_is_deleted(show, layout):
     page = show(markup(layout, NAMES))
@@ -120,7 +105,7 @@ def test_only_the_named_record_is_deleted(show, layout):
 def test_the_only_record_is_not_deleted_for_another(show, text):
     page = show(text)
     button = next(match for match in page.find("delete Ivo Marsh", 20) if match.tag == "button")
-    with pytest.raises(UserError, match=r"does not (name the row|show 'ivo')"):
+    with pytest.raises(UserError, match=r"does not (name the row|show “Ivo Marsh”)"):
         page.click(button)
     page.click(page.find("delete Mira Holt")[0])
     assert page._page.evaluate("document.title")
@@ -143,8 +128,6 @@ def test_a_box_need_beat_only_boxes_but_must_fit(show):
     for command in ("my surname", "log in"):
         with pytest.raises(UserError, match="so nothing was done"):
             page.type(page.find(command, typable=True)[0], "x")
-    with pytest.raises(UserError, match="more likely wrong than right"):
-        page.click(page.find("what am I buying")[0])
     assert page._page.evaluate("[a.value, b.value, location.hash]") == ["Oslo", "", ""]
 
 

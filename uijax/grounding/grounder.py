@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import functools
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Self
-
-import numpy as np
+from typing import Any, Self
 
 from uijax.environments.browser.storage_state import Source
 from uijax.errors import UserError
 from uijax.evaluation import marks
-from uijax.grounding import live, records
+from uijax.grounding import live
 from uijax.grounding.data import candidates, ranking, words
-from uijax.grounding.data.document import Node
 from uijax.grounding.data.examples import MAX_COMMAND
+from uijax.grounding.dialogs import Dialogs
+from uijax.grounding.reading import Reading, Verdict
 from uijax.storage import outputs
-
-_LEAST_OF_A_BOX = 0.05  # Under this score, the command is about something else.
 
 
 @dataclasses.dataclass(frozen=True)
@@ -42,18 +40,12 @@ class Match:
     score: float
 
 
-class _Found(NamedTuple):
-    """The node of a match, and what `find` knew against acting on it."""
-
-    node: Node
-    refusal: str  # The reason, or nothing.
-
-
 class Grounder:
     """A page that answers commands. It is read once, and again after it has been acted on.
 
-    It refuses to act if the best element is probably not the one, as when nothing fits. In a table
-    or a list of records, it acts only in the one row that the command names.
+    It refuses to act when nothing fits. In a table or a list of records, it acts only in the one
+    row that the command names. A click that deletes, overwrites, pays or sends goes ahead only if
+    the command asks for that, and so does a dialog.
 
     Args:
         page: An address, a saved page, or a page of Playwright's sync API.
@@ -83,9 +75,8 @@ class Grounder:
             if own
             else live.PlaywrightPage(page)
         )
-        self._encoded: Any = None
-        self._latest: dict[str, np.ndarray] = {}  # The last command's scores on this reading.
-        self._found: dict[Match, _Found] = {}
+        self._reading: Reading | None = None
+        self._found: dict[Match, Verdict] = {}
         try:
             self._model, _ = loading.load(model, encoder)
         except BaseException:
@@ -95,46 +86,54 @@ class Grounder:
     def find(self, command: str, top: int = 5, *, typable: bool = False) -> list[Match]:
         """The best elements, best first. With `typable`, only text boxes."""
         checked(command, top)
-        scores, nodes = self._scores(command), self._nodes
+        reading = self._read()
+        scores, nodes = reading.scores(command), reading.nodes
         ranked = [k for k in ranking.order(scores) if not typable or nodes[k].editable]
         if not (best := ranked[:top]):
             raise UserError("The page shows no text box to type into.")
         matches = [
             Match(nodes[k].selector, nodes[k].tag, self._text(k), float(scores[k])) for k in best
         ]
-        doubt = self._doubt(scores, ranked, typable)
         for match, k in zip(matches, best, strict=True):
-            self._found[match] = _Found(nodes[k], self._records.refusal(command, k) or doubt)
+            self._found[match] = reading.verdict(command, k)
         return matches
 
     def nothing_fits(self, command: str) -> float:
         """The probability that no element fits. It is 0 for a model that gives no probabilities."""
         checked(command, 1)
-        return ranking.chance_of_nothing(self._model, self._scores(command))
+        return ranking.chance_of_nothing(self._model, self._read().scores(command))
 
-    def click(self, match: Match) -> None:
-        """Scrolls to the element and clicks it. One that is covered or disabled is refused."""
-        self._page.click(self._allowed(match))
-        self.refresh()
+    def click(self, match: Match) -> list[str]:
+        """Scrolls to the element and clicks it. One that is covered or disabled is refused.
 
-    def type(self, match: Match, text: str) -> None:
-        """Replaces the text in a box."""
-        if not self._node(match).editable:
+        Gives the text of each `confirm` or `prompt` that it accepted. Declining one is an error.
+        """
+        verdict = self._verdict(match)
+        with self._acting(verdict, verdict.click_refusal) as dialogs:
+            self._page.click(verdict.node, dialogs)
+        return dialogs.accepted
+
+    def type(self, match: Match, text: str) -> list[str]:
+        """Replaces the text in a box. Dialogs are answered and given as by `click`."""
+        verdict = self._verdict(match)
+        if not verdict.node.editable:
             raise UserError(
                 f"{match.selector} is no text box, or is read-only. Find one with typable=True."
             )
-        self._page.fill(self._allowed(match), text)
-        self.refresh()
+        with self._acting(verdict, verdict.type_refusal) as dialogs:
+            self._page.fill(verdict.node, text, dialogs)
+        return dialogs.accepted
 
     def screenshot(self, file: str | Path, matches: Sequence[Match] = ()) -> Path:
         """Writes a PNG of the window, scrolled to the first match, with each marked by its rank."""
         output = outputs.Output(file, outputs.PICTURE)
-        output.write_picture(marks.draw(*self._page.picture([*map(self._node, matches)])))
+        nodes = [self._verdict(match).node for match in matches]
+        output.write_picture(marks.draw(*self._page.picture(nodes)))
         return output.path
 
     def refresh(self) -> None:
         """Has the next command read the page again. Call it if something else has changed it."""
-        self._encoded = None
+        self._reading = None
 
     def close(self) -> None:
         """Ends the browser. A Playwright page is left open."""
@@ -146,55 +145,39 @@ class Grounder:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _scores(self, command: str) -> np.ndarray:
-        if self._encoded is None:
-            self._read()
-        if command not in self._latest:
-            scores = np.asarray(self._model.scores(self._encoded, [words.plain(command)])[0])
-            are_probabilities = ranking.gives_probabilities(self._model)
-            scores = self._records.in_named_rows(command, scores, are_probabilities)
-            self._latest = {command: scores}
-        return self._latest[command]
-
-    def _doubt(self, scores: np.ndarray, ranked: Sequence[int], typable: bool) -> str:
-        """Why not to act on this ranking, if there is a reason."""
-        best = scores[ranked[0]]
-        if not ranking.gives_probabilities(self._model):
-            return "" if best > 0 else "No element that shares a word with the command fits it"
-        if (nothing := ranking.chance_of_nothing(self._model, scores)) > scores.max():
-            return f"Probably nothing on the page fits ({nothing:.3f})"
-        # The caller knows that a box is meant, so a box has only the other boxes to beat.
-        least = max(scores[ranked].sum() / 2, _LEAST_OF_A_BOX) if typable else 0.5
-        if best < least:
-            return f"The best element is more likely wrong than right ({best:.3f})"
-        return ""
-
-    def _read(self) -> None:
+    def _read(self) -> Reading:
+        if self._reading:
+            return self._reading
         document = self._page.read()
         if document.omitted:
-            warnings.warn(f"Only the page's first {live.MAX_NODES:,} nodes are read.", stacklevel=4)
-        chosen, encoded = self._model.read(document)
-        if not any(chosen):  # The body alone is no answer.
+            warnings.warn(f"Only the page's first {live.MAX_NODES:,} nodes are read.", stacklevel=3)
+        reading = Reading(self._model, document)
+        if not any(chosen := reading.chosen):  # The body alone is no answer.
             raise UserError(
                 "The page shows no element to choose from. It may be empty, or need an origin "
                 "that is not allowed."
             )
         texts = document.texts(20)
         names = functools.cache(lambda: {c.node: c.name for c in candidates.find(document)})
-        self._nodes, self._encoded = [document.nodes[i] for i in chosen], encoded
-        self._records, self._latest = records.Records(document, chosen), {}
         self._text = lambda k: texts[chosen[k]] or names().get(chosen[k], "")
+        self._reading = reading
+        return reading
 
-    def _node(self, match: Match) -> Node:
+    def _verdict(self, match: Match) -> Verdict:
         if match not in self._found:
             raise UserError(f"{match!r} is not a result of this Grounder's `find`.")
-        return self._found[match].node
+        return self._found[match]
 
-    def _allowed(self, match: Match) -> Node:
-        node = self._node(match)
-        if refusal := self._found[match].refusal:
+    @contextlib.contextmanager
+    def _acting(self, verdict: Verdict, refusal: str) -> Iterator[Dialogs]:
+        if refusal:
             raise UserError(f"{refusal}, so nothing was done.")
-        return node
+        dialogs = Dialogs(verdict.press.dialog_refusal)
+        try:
+            yield dialogs
+        finally:
+            self.refresh()
+        dialogs.check()
 
 
 def ground(

@@ -14,10 +14,11 @@ import orjson
 from uijax.environments.browser.storage_state import Source
 from uijax.environments.runtime.vector import Reset, VectorEnv
 from uijax.environments.tasks import WebTask
-from uijax.environments.types import Action, ActionType, Outcome, TimeStep
+from uijax.environments.types import Action, ActionType, Dialog, Outcome, TimeStep
 from uijax.errors import UserError
 from uijax.grounding.data import document
 from uijax.grounding.data.document import Document, Node
+from uijax.grounding.dialogs import Dialogs
 
 MAX_NODES = 250_000
 WINDOW = (1280, 1024)  # The paper's.
@@ -26,6 +27,7 @@ Box = tuple[float, float, float, float]
 _PARTS = "snapshot scrolling dropdown reach controls operate selectors document builtins"
 _SCRIPTS = tuple(f"{name}.js" for name in _PARTS.split())
 _SUFFIXES = (".html", ".htm", ".xhtml")
+_MOST_DIALOGS = 20  # In one step.
 _TIMEOUT_S = 120.0  # Of one call. Reading the largest page takes far longer than a step.
 
 
@@ -42,11 +44,11 @@ class LivePage:
         boxes = [place and tuple(place["box"]) for place in shown["places"]]
         return self._screenshot(), shown["width"], boxes
 
-    def click(self, node: Node) -> None:
+    def click(self, node: Node, dialogs: Dialogs) -> None:
         """Clicks a node of the latest reading."""
         raise NotImplementedError
 
-    def fill(self, node: Node, text: str) -> None:
+    def fill(self, node: Node, text: str, dialogs: Dialogs) -> None:
         """Replaces the text in a box."""
         raise NotImplementedError
 
@@ -77,7 +79,10 @@ class OwnPage(LivePage):
         storage_state: Source | None = None,
     ) -> None:
         self._storage_state = storage_state
-        self._env = VectorEnv(1, pixels=True, max_elements=MAX_NODES, timeout_s=_TIMEOUT_S)
+        # The guard would judge by the task's instruction, which is empty. Each command has its own.
+        self._env = VectorEnv(
+            1, pixels=True, max_elements=MAX_NODES, timeout_s=_TIMEOUT_S, guard=False, dialogs=True
+        )
         try:
             self.open(url, allowed_origins, size)
         except BaseException:
@@ -103,13 +108,16 @@ class OwnPage(LivePage):
         """Waits for the page, as after an action."""
         self._step(Action())
 
-    def click(self, node: Node) -> None:
+    def click(self, node: Node, dialogs: Dialogs) -> None:
         self._reach(node)
-        _check(node, self._step(Action(ActionType.CLICK_ON, ref=node.xid)).observation.error)
+        step = self._step(Action(ActionType.CLICK_ON, ref=node.xid), dialogs)
+        _check(node, step.observation.error)
 
-    def fill(self, node: Node, text: str) -> None:
+    def fill(self, node: Node, text: str, dialogs: Dialogs) -> None:
         self._reach(node)
-        _check(node, self._step(Action(ActionType.FILL, ref=node.xid, text=text)).observation.error)
+        step = self._step(Action(ActionType.FILL, ref=node.xid, text=text), dialogs)
+        if not dialogs.declined:  # Then the page may well have put the old text back.
+            _check(node, step.observation.error)
 
     def close(self) -> None:
         self._env.close()
@@ -120,8 +128,19 @@ class OwnPage(LivePage):
     def _screenshot(self) -> bytes:
         return self._step(Action()).observation.png or b""
 
-    def _step(self, request: Action | Reset) -> TimeStep:
+    def _step(self, request: Action | Reset, dialogs: Dialogs | None = None) -> TimeStep:
+        """A dialog that no command has caused is declined."""
         (step,) = self._env.step([request])
+        for _ in range(_MOST_DIALOGS):
+            if not (dialog := step.observation.dialog):
+                break
+            is_accepted = dialogs is not None and not dialogs.refusal(dialog)
+            answer = ActionType.ACCEPT_DIALOG if is_accepted else ActionType.DISMISS_DIALOG
+            (step,) = self._env.step([Action(answer)])
+            if dialogs:
+                dialogs.note(dialog, is_accepted)
+        if step.observation.dialog:
+            raise UserError("The page keeps opening dialogs.")
         if step.outcome == Outcome.CRASH:
             raise UserError(f"The browser failed on this page: {step.reason}.")
         return step
@@ -143,14 +162,14 @@ class PlaywrightPage(LivePage):
         options = orjson.dumps({"maxElements": MAX_NODES, "late": True, "usersPage": True}).decode()
         self._runtime = f"((options) => {{{tab.runtime(_SCRIPTS)}}})({options})"
 
-    def click(self, node: Node) -> None:
+    def click(self, node: Node, dialogs: Dialogs) -> None:
         self._reach(node)
-        with self._driving():
+        with self._driving(), self._answering(dialogs):
             self._page.locator(node.selector).click()
 
-    def fill(self, node: Node, text: str) -> None:
+    def fill(self, node: Node, text: str, dialogs: Dialogs) -> None:
         self._reach(node)
-        with self._driving():
+        with self._driving(), self._answering(dialogs):
             self._page.locator(node.selector).fill(text)
 
     def _call(self, function: str, *arguments: Any) -> Any:
@@ -165,6 +184,28 @@ class PlaywrightPage(LivePage):
     def _screenshot(self) -> bytes:
         with self._driving():
             return self._page.screenshot()
+
+    @contextlib.contextmanager
+    def _answering(self, dialogs: Dialogs) -> Iterator[None]:
+        """A handler of the user's own is called before ours, and then its answer stands."""
+
+        def answer(opened: Any) -> None:
+            dialog = Dialog(opened.type, opened.message, opened.default_value)
+            is_question = dialog.kind in ("confirm", "prompt")
+            is_accepted = not (is_question and dialogs.refusal(dialog))
+            with contextlib.suppress(self._error):
+                if is_accepted:
+                    opened.accept(dialog.default)
+                else:
+                    opened.dismiss()
+                if is_question:
+                    dialogs.note(dialog, is_accepted)
+
+        self._page.on("dialog", answer)
+        try:
+            yield
+        finally:
+            self._page.remove_listener("dialog", answer)
 
     @contextlib.contextmanager
     def _driving(self) -> Iterator[None]:

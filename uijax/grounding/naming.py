@@ -1,34 +1,32 @@
 """Which rows of a table or a list a command names. Rules decide this, and no model.
 
 A model finds the row that is most like the command, even when the named one is absent. So here a
-row is named only if it holds the command's names whole, as they are spelt.
+row is named only if it holds the command's names whole, as they are spelt. The guard on
+policies (`environments/safety`) tells a command's names from its other words.
 """
 
 from __future__ import annotations
 
 import collections
+import functools
 import itertools
-import unicodedata
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import regex
 
+from uijax.environments.safety import words as english
+from uijax.environments.safety.asking import Asked
 from uijax.grounding.data import words
 
 Cell = tuple[str, ...]  # The words of one text.
 
-# Words that say what to do, and not to which record.
-_ORDINARY = frozenset(
-    """a about again all also an and any as at be belonging belongs by called can could for from has
-    have he her here him his i in into is it its let like ll d m me my named need next now of off on
-    one our out over please s she should so t thanks that the their them there they this titled to
-    up us want was we where which who whose with would you your
-    add bring cancel change check choose click close copy delete deselect discard display drop edit
-    enter erase fill find get give go hit look make modify open pick press put remove rename rid see
-    select set show take tap tick toggle trash type uncheck unselect untick update view write
-    beside box button checkbox detail details entry field good icon item line link list number page
-    permanently record row table""".split()
+# These say nothing of which record is meant. The guard's nouns for kinds of record are left out,
+# since `the march invoice` is not the March report, and so are two words that are also first names.
+_ORDINARY = english.FUNCTION_WORDS - {"will", "may"} | frozenset(
+    """all any belonging belongs beside let over rid thanks bring deselect display toggle unselect
+    box button checkbox detail details entry field icon item line link list number one page record
+    row table""".split()
 )
 _PLACES = {word: place for place, word in enumerate(words.ORDINALS, 1)}
 _PLACES |= {"top": 1, "topmost": 1, "last": -1, "final": -1, "bottom": -1}
@@ -36,7 +34,6 @@ _NTH = regex.compile(r"(\d{1,6})(?:st|nd|rd|th)")
 # An address, a date, an amount or a code is one word, so that 12 is not found in 12.50.
 _CODE = regex.compile(r"(?a:(?=[\w.@/:+-]{0,80}[\d@])\w+(?:[.@/:+-]\w+)+)")
 _PIECE = regex.compile(rf"{_CODE.pattern}|[\p{{L}}\p{{N}}\p{{M}}]+")
-_QUOTED = regex.compile(r"""["“„«][^"“”«»]+["“”»]|(?<!\w)['‘][^'‘’]+['’](?!\w)""")  # noqa: RUF001
 
 
 class Word(NamedTuple):
@@ -44,12 +41,14 @@ class Word(NamedTuple):
 
     Attributes:
         text: In lower case, without accents.
-        is_name: It is quoted, has a digit or an @, or has a capital within the sentence.
+        is_name: It is quoted, or is part of what the guard reads as a name.
+        is_ordinary: It says what to do or to what part of the page, and not to which.
         place: The row that it counts to, from 1, where -1 is the last. Otherwise 0.
     """
 
     text: str
     is_name: bool
+    is_ordinary: bool
     place: int
 
 
@@ -59,20 +58,34 @@ def split(text: str) -> Cell:
     return tuple(word for piece in pieces for word in _words_of(piece))
 
 
+@functools.lru_cache(16)
+def asked(command: str) -> Asked:
+    """The command as the guard reads it. Capitals tell no names where all letters are such."""
+    return Asked(command.lower() if command.isupper() else command)
+
+
 def read(command: str) -> list[Word]:
-    """The words of a command, whose capitals and quotation marks tell its names."""
-    command = unicodedata.normalize("NFKC", command)
-    quotations = [range(*found.span()) for found in _QUOTED.finditer(command)]
-    texts, names = [], []
-    for found in _PIECE.finditer(command):
-        piece, before = found[0], command[: found.start()].rstrip()
-        is_within = bool(before) and before[-1] not in ".!?"
-        has_capital = is_within and piece[0].isupper() and piece != "I" and not command.isupper()
-        is_quoted = any(found.start() in each for each in quotations)
-        for word in split(piece):
-            texts.append(word)
-            names.append(has_capital or is_quoted or _is_code(word))
-    return [Word(text, names[i], _place(texts, i, names[i])) for i, text in enumerate(texts)]
+    """The words of a command."""
+    found, verbs = [], asked(command).verbs
+    for clause in asked(command).clauses:
+        for item in (*clause.items, *clause.ruled_out):
+            is_name = item.kind == "quote" or (item.kind == "name" and looks_like_name(item.text))
+            for text in split(item.text):
+                is_ordinary = text in _ORDINARY or text in verbs
+                found.append(Word(text, is_name, is_ordinary, place=0))
+    texts = [word.text for word in found]
+    return [word._replace(place=_place(texts, i, word.is_name)) for i, word in enumerate(found)]
+
+
+def looks_like_name(text: str) -> bool:
+    """The guard takes any text without letter case for one name, though it may be a sentence."""
+    return text != text.lower() or any(letter.isdigit() or letter in "@._" for letter in text)
+
+
+def with_parts(cell: Cell) -> set[str]:
+    """Its words, and the parts of those such as `inv-12` and `ada@example.org`."""
+    codes = (word for word in cell if not word.isalnum() and any(map(str.isalpha, word)))
+    return {*cell, *itertools.chain.from_iterable(map(words.words, codes))}
 
 
 class Rows:
@@ -87,7 +100,7 @@ class Rows:
         self._cells, self._context = cells, set(map(words.stem, context))
         self._holders: dict[str, set[int]] = collections.defaultdict(set)
         for row, own in enumerate(cells):
-            for word in {word for cell in own for word in _with_parts(cell)}:
+            for word in {word for cell in own for word in with_parts(cell)}:
                 self._holders[word].add(row)
 
     def named(self, command: Sequence[Word]) -> list[int]:
@@ -118,7 +131,7 @@ class Rows:
             return False
         if words.stem(word.text) in self._context:
             return word.is_name and holders > 0
-        return word.is_name or word.text not in _ORDINARY
+        return word.is_name or not word.is_ordinary
 
     def _fits(
         self, row: int, command: Sequence[Word], held: dict[int, Word], unknown: dict[int, Word]
@@ -134,7 +147,7 @@ class Rows:
             # Ada Smith is not Ada Lovelace, whose manager is Ben Smith.
             if (after := held.get(i + 1)) and not (word.text in whole or after.text in whole):
                 pair = {word.text, after.text}
-                if not any(pair <= _with_parts(cell) for cell in self._cells[row]):
+                if not any(pair <= with_parts(cell) for cell in self._cells[row]):
                     return False
             # Nor is she anyone if no row has a Smith. Capitals or a whole text show a name's ends.
             is_bounded = word.is_name or whole.get(word.text, 0) > 1
@@ -162,16 +175,6 @@ class Rows:
 
 def _words_of(piece: str) -> list[str]:
     return [piece] if _CODE.fullmatch(piece) else words.words(piece)
-
-
-def _is_code(word: str) -> bool:
-    return any(letter.isdigit() or letter == "@" for letter in word)
-
-
-def _with_parts(cell: Cell) -> set[str]:
-    """Its words, and the parts of those such as `inv-12` and `ada@example.org`."""
-    codes = (word for word in cell if not word.isalnum() and any(map(str.isalpha, word)))
-    return {*cell, *itertools.chain.from_iterable(map(words.words, codes))}
 
 
 def _place(texts: Sequence[str], i: int, is_name: bool) -> int:

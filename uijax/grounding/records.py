@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import functools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,10 +14,30 @@ from uijax.grounding.coverage import rows as row_finder
 from uijax.grounding.data import candidates
 from uijax.grounding.data.document import Document, Node
 
-_PRESSED = ("button", "link", "clickable", "image")
-_REMOVING = frozenset("archive delete destroy discard erase remove trash".split())
+PRESSED = ("button", "link", "clickable", "image")
 _CAPTIONS = ("aria-label", "alt", "title", "value")  # Only a button's value is read.
 _HEADING_WORDS = 24
+_BLANK = candidates.Candidate(-1, "other", "", "", "", "", "", "", "", frozenset())
+
+
+class Control(NamedTuple):
+    """A candidate, with what the page says of the record that it acts on.
+
+    Attributes:
+        candidate: A blank one for a node that stands for none.
+        caption: The text that it shows.
+        sends_form: Whether it is the submit button of a form.
+        in_row: Whether it lies in a record's row or card.
+        around: The texts of that row, or else of the whole page.
+        headings: Those of the page.
+    """
+
+    candidate: candidates.Candidate
+    caption: str
+    sends_form: bool
+    in_row: bool
+    around: Sequence[str]
+    headings: Sequence[str]
 
 
 class _Kind(NamedTuple):
@@ -31,6 +52,7 @@ class _Spot(NamedTuple):
 
     table: int
     row: int
+    row_node: int
     role: tuple[_Kind, int]  # With its number among those. Its like in other rows have the same.
 
 
@@ -42,7 +64,8 @@ class Records:
         self._candidates = {each.node: each for each in candidates.find(document, False, True)}
         self._children, self._table_of = row_finder.outline(self._nodes)
         self._ends = _ends(self._nodes)
-        self._headings = _headings(document)
+        self._captions = document.texts(_HEADING_WORDS)
+        self._headings = _headings(self._nodes, self._captions)
         self._tables: list[naming.Rows] = []
         self._spots: dict[int, _Spot] = {}  # By node. Inner tables come later, and so win.
         for like in self._series():
@@ -75,22 +98,40 @@ class Records:
 
     def refusal(self, command: str, k: int) -> str:
         """Why the k-th of the chosen nodes may be another record's than the command's, if so."""
-        said, node = naming.read(command), self._owner(self._chosen[k])
-        if not (spot := self._spots.get(node)):
-            return self._absent_name(said, node)
-        named = self._tables[spot.table].named(said)
+        if not (spot := self._spots.get(self._pressed(k))):
+            return ""
+        named = self._tables[spot.table].named(naming.read(command))
         if spot.row not in named:
             return "The command does not name the row of this element"
         return f"The command fits {len(named):,} rows equally" if len(named) > 1 else ""
 
-    def _absent_name(self, said: Sequence[naming.Word], node: int) -> str:
-        """A page about one record has no rows, and its Delete button is not for another record."""
-        control = self._candidates.get(node)
-        if not (control and _REMOVING & {*naming.split(control.name)}):
-            return ""
-        shown = {word for cell in self._cells(0) for word in cell} | _REMOVING
-        absent = [word.text for word in said if word.is_name and word.text not in shown]
-        return f"The page does not show {absent[0]!r}" if absent else ""
+    def control(self, k: int) -> Control:
+        """What a click on the k-th of the chosen nodes sets off."""
+        node = self._pressed(k)
+        candidate, spot = self._candidates.get(node, _BLANK), self._spots.get(node)
+        return Control(
+            candidate,
+            caption=self._captions[node] if node >= 0 else "",
+            sends_form="form" in candidate.regions and _is_submit_button(self._nodes[node]),
+            in_row=bool(spot),
+            around=self._texts(spot.row_node) if spot else self._page_texts,
+            headings=self._page_headings,
+        )
+
+    @functools.cached_property
+    def _page_texts(self) -> list[str]:
+        return self._texts(0)
+
+    @functools.cached_property
+    def _page_headings(self) -> list[str]:
+        return list(dict.fromkeys(self._headings))
+
+    def _pressed(self, k: int) -> int:
+        """The candidate that a chosen node is part of, or the only one in it, or else -1."""
+        if (owner := self._owner(self._chosen[k])) >= 0:
+            return owner
+        inside = [i for i in self._within(self._chosen[k]) if i in self._candidates]
+        return inside[0] if len(inside) == 1 else -1
 
     def _series(self) -> Iterator[list[int]]:
         """The rows of each table, and each run of like elements. Outer ones come first."""
@@ -113,7 +154,7 @@ class Records:
         kinds = [self._kinds(row) for row in rows]
         counts = collections.Counter(kind for own in kinds for kind in {*own.values()})
         most = max(len(rows) // 2 + 1, 2)
-        repeats = any(k.kind in _PRESSED and k.name and n >= most for k, n in counts.items())
+        repeats = any(k.kind in PRESSED and k.name and n >= most for k, n in counts.items())
         if not (has_header or repeats):
             return
         cells = [self._cells(row) for row in rows]
@@ -124,7 +165,7 @@ class Records:
             for node, kind in own.items():
                 shared = kind if counts[kind] > 1 else kind._replace(name=())
                 seen[shared] += 1
-                self._spots[node] = _Spot(len(self._tables), row, (shared, seen[shared]))
+                self._spots[node] = _Spot(len(self._tables), row, rows[row], (shared, seen[shared]))
         context = [naming.split(self._headings[like[0]])]
         context += (cell for row in header for cell in self._cells(row))
         context += (k.name for k, n in counts.items() if k.kind == "button" and n == len(rows))
@@ -142,13 +183,16 @@ class Records:
         return kinds
 
     def _cells(self, row: int) -> list[naming.Cell]:
+        return [cell for text in self._texts(row) if (cell := naming.split(text))]
+
+    def _texts(self, row: int) -> list[str]:
         """The texts that a node shows, and the names of its controls."""
         texts = []
         for i in self._within(row):
             node = self._nodes[i]
             texts.append("" if node.hidden or node.invisible else node.text)
             texts += (node.attributes.get(key, "") for key in _CAPTIONS)
-        return [cell for text in texts if text and (cell := naming.split(text))]
+        return [text for text in texts if text]
 
     def _within(self, node: int) -> range:
         return range(node, self._ends[node])
@@ -164,6 +208,13 @@ def _is_menu(node: Node) -> bool:
     return node.tag in ("nav", "search") or node.attributes.get("role") in ("navigation", "search")
 
 
+def _is_submit_button(node: Node) -> bool:
+    kind = node.attributes.get("type", "").lower()
+    if node.tag == "button":
+        return kind not in ("button", "reset")
+    return node.tag == "input" and kind in ("submit", "image")
+
+
 def _ends(nodes: Sequence[Node]) -> list[int]:
     """For each node, the index that follows all that is in it."""
     ends = list(range(1, len(nodes) + 1))
@@ -172,10 +223,10 @@ def _ends(nodes: Sequence[Node]) -> list[int]:
     return ends
 
 
-def _headings(document: Document) -> list[str]:
+def _headings(nodes: Sequence[Node], texts: Sequence[str]) -> list[str]:
     """For each node, the last heading or caption before it."""
     found, heading = [], ""
-    for node, text in zip(document.nodes, document.texts(_HEADING_WORDS), strict=True):
+    for node, text in zip(nodes, texts, strict=True):
         found.append(heading)
         if text and node.tag in ("h1", "h2", "h3", "h4", "h5", "h6", "caption", "legend"):
             heading = text

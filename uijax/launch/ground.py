@@ -10,7 +10,7 @@ from absl import flags
 
 import uijax
 from uijax.errors import UserError
-from uijax.grounding import config, grounder
+from uijax.grounding import config, dialogs, grounder
 from uijax.launch import command
 from uijax.storage import outputs
 
@@ -49,7 +49,7 @@ def _execute(values: flags.FlagValues) -> None:
             print(json.dumps(list(map(dataclasses.asdict, matches)), indent=2))
         else:
             for rank, match in enumerate(matches, 1):
-                text = "".join(filter(str.isprintable, match.text[:70]))  # Not a terminal's codes.
+                text = dialogs.printable(match.text[:70])
                 print(
                     f"{rank:2}. {match.score:6.3f}  <{match.tag}> {text}\n{'':12}{match.selector}"
                 )
@@ -65,10 +65,11 @@ def _execute(values: flags.FlagValues) -> None:
                 f"The best element scores {matches[0].score:.3f}, which is under --min_score, "
                 "so nothing was done."
             )
-        if typing:
-            page.type(matches[0], values.type)
-        elif values.click:
-            page.click(matches[0])
+        if acts:
+            accepted = page.type(matches[0], values.type) if typing else page.click(matches[0])
+            stream = sys.stderr if values.json else sys.stdout  # The JSON stays one list.
+            for message in accepted:
+                print(f"Accepted the dialog {dialogs.quoted(message)}.", file=stream)
         if values.after:
             page.screenshot(values.after)
 

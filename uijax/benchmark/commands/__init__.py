@@ -10,7 +10,7 @@ from typing import Any
 
 import tqdm
 
-from uijax.benchmark.commands import on_applications, on_forms
+from uijax.benchmark.commands import on_applications, on_forms, refusals
 from uijax.evaluation.statistics import interval
 from uijax.grounding import analysis, evaluation, loading
 from uijax.grounding.data import datasets, ranking, words
@@ -18,6 +18,7 @@ from uijax.grounding.data.document import NO_XID
 from uijax.grounding.data.examples import Example
 
 BASELINES = ("names", "search")
+_APPLICATIONS = "applications"
 
 
 def measure(
@@ -38,14 +39,17 @@ def measure(
     """
     loaded = {name: loading.load(name)[0] for name in dict.fromkeys([*models, *BASELINES])}
     answers: Any = {name: collections.defaultdict(list) for name in loaded}
+    clicks: Any = collections.defaultdict(collections.Counter)  # By model and set.
     pages = _pages(split, forms, formasaurus, russ)
     for sets, example in tqdm.tqdm(pages, "Grounding", unit="page", mininterval=1):
         for name, model in loaded.items():
             own = ranking.answer(model, example)
+            acted = refusals.outcomes(model, example, own) if _APPLICATIONS in sets else []
             for each in sets:
+                clicks[name, each].update(acted)
                 answers[name][each] += zip(own, analysis.errors(example, own), strict=True)
     return {
-        name: {each: _figures(loaded[name], own) for each, own in sets.items()}
+        name: {each: _figures(loaded[name], own, clicks[name, each]) for each, own in sets.items()}
         for name, sets in answers.items()
     }
 
@@ -67,10 +71,14 @@ def _pages(
             if seen and new:
                 yield ["RUSS, unseen wordings"], example._replace(commands=new)
     for name in on_applications.NAMES:
-        yield from ((["applications", name], e) for e in on_applications.examples(name, split))
+        yield from (([_APPLICATIONS, name], e) for e in on_applications.examples(name, split))
 
 
-def _figures(model: ranking.Model, pairs: Sequence[tuple[ranking.Answer, str]]) -> dict[str, Any]:
+def _figures(
+    model: ranking.Model,
+    pairs: Sequence[tuple[ranking.Answer, str]],
+    clicks: collections.Counter[str],
+) -> dict[str, Any]:
     """An answer is right if it is the target, its equal, or a part of the same control."""
     fitting = [(answer, kind) for answer, kind in pairs if answer.command.xid != NO_XID]
     answers = [answer for answer, _ in fitting]
@@ -82,6 +90,7 @@ def _figures(model: ranking.Model, pairs: Sequence[tuple[ranking.Answer, str]]) 
         "exact": statistics.fmean(answer.exact for answer in answers),
         "errors": analysis.count([kind for answer, kind in fitting if not answer.right]),
         **evaluation.confidence(model, answers, [a for a, _ in pairs if a.command.xid == NO_XID]),
+        **({"clicks": {each: clicks[each] for each in refusals.OUTCOMES}} if clicks else {}),
     }
 
 
@@ -98,4 +107,13 @@ def table(result: dict[str, Any]) -> str:
             if (sure := own.get("calibration")) and sure["sure"]:
                 row += f"{sure['sure']:7.0%}{sure['right_when_sure']:12.1%}"
             rows.append(row)
-    return "\n".join(rows)
+    return "\n".join([*rows, "", *_clicks_table(result)])
+
+
+def _clicks_table(result: dict[str, Any]) -> Iterator[str]:
+    """What `ground --click` would do with the applications' commands."""
+    headings = (each.replace("_", ", ") for each in refusals.OUTCOMES)
+    yield f"{'ground --click on the applications':36}" + "".join(f"{each:>16}" for each in headings)
+    for name, sets in result.items():
+        counts = sets[_APPLICATIONS]["clicks"].values()
+        yield f"  {name[-32:]:34}" + "".join(f"{count:16,}" for count in counts)

@@ -1,0 +1,47 @@
+"""What `ground --click` would do with labelled commands. Nothing is clicked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from uijax.grounding.data import ranking
+from uijax.grounding.data.document import NO_XID, Document
+from uijax.grounding.data.examples import Example
+from uijax.grounding.reading import Reading
+
+OUTCOMES = ("right_done", "right_refused", "wrong_done", "wrong_refused")
+
+
+class _AsGround:
+    """A model whose scores are those of `ground`. It notes whether each best click is refused."""
+
+    def __init__(self, model: ranking.Model) -> None:
+        self._model, self.gives_probabilities = model, ranking.gives_probabilities(model)
+        self.refusals: dict[str, str] = {}
+
+    def read(self, document: Document) -> tuple[list[int], Reading]:
+        reading = Reading(self._model, document)
+        return reading.chosen, reading
+
+    def scores(self, page: Reading, phrases: Sequence[str]) -> np.ndarray:
+        rows = []
+        for phrase in phrases:
+            rows.append(page.scores(phrase))
+            self.refusals[phrase] = page.verdict(phrase, int(rows[-1].argmax())).click_refusal
+        return np.stack(rows)
+
+
+def outcomes(model: ranking.Model, example: Example, alone: Sequence[ranking.Answer]) -> list[str]:
+    """One of `OUTCOMES` for each command, given the answers of the model `alone`.
+
+    A refused action counts as right if the model's own best was, even where the rule on rows has
+    taken that element's score away.
+    """
+    ground, found = _AsGround(model), []
+    for own, acted in zip(alone, ranking.answer(ground, example), strict=True):
+        is_refused = not acted.best or bool(ground.refusals[own.command.phrase])
+        is_right = own.command.xid != NO_XID and (acted.right or (is_refused and own.right))
+        found.append(f"{'right' if is_right else 'wrong'}_{'refused' if is_refused else 'done'}")
+    return found
