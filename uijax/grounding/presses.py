@@ -17,6 +17,7 @@ from uijax.environments.types import Dialog
 from uijax.grounding import naming
 from uijax.grounding.records import PRESSED, Control
 
+_CROSSES = frozenset("xX×✕✖✗❌")  # noqa: RUF001
 _LONGEST_CAPTION = 4  # Words, of a text that shows no sign of being a control.
 
 
@@ -24,14 +25,14 @@ class Press(NamedTuple):
     """An element that a command would set off.
 
     Attributes:
-        asked: The command.
+        command: As it was given.
         effect: What it does to data, if its label or its icon says.
         submits: Whether it sends a form, or agrees to a question.
         refusal: Why its effect is unasked, or would fall on another record. Empty if neither.
         known: The command, and what the page says of the record that it means.
     """
 
-    asked: Asked
+    command: str
     effect: Effect | None
     submits: bool
     refusal: str
@@ -40,10 +41,10 @@ class Press(NamedTuple):
     def dialog_refusal(self, dialog: Dialog) -> str:
         """Why a dialog that this press has opened may not be accepted, if there is a reason."""
         effect = effects.of_question(dialog.message)
-        if other := subjects.contradiction(dialog.message, self.known):
+        if other := subjects.contradiction(dialog.message, self.command, self.known):
             return f"it is about “{other}”"
         is_judged = effect and self.effect and effect.kind == self.effect.kind
-        return _unasked(self.asked, effect) if effect and not is_judged else ""
+        return _unasked(naming.asked(self.command), effect) if effect and not is_judged else ""
 
 
 def of(command: str, control: Control) -> Press:
@@ -52,7 +53,7 @@ def of(command: str, control: Control) -> Press:
     is_button = control.candidate.kind == "button"
     submits = control.sends_form or (is_button and (effects.saves(label) or effects.agrees(label)))
     refusal = _harm(asked, control, effect) if effect else ""
-    return Press(asked, effect, submits, refusal, _known(command, asked, control))
+    return Press(command, effect, submits, refusal, _known(command, asked, control))
 
 
 def _effect(control: Control) -> Effect | None:
@@ -65,8 +66,8 @@ def _effect(control: Control) -> Effect | None:
         return effect if control.in_row and length < 3 else None
     if effect or re.search(r"\w\w", control.caption) or effects.looks(label):
         return effect
-    cross = effects.of_cross(control.caption) if control.in_row else None
-    return effects.of_markup(control.candidate.attributes) or cross
+    is_cross = control.in_row and control.caption in _CROSSES
+    return effects.ERASE if is_cross else effects.of_markup(control.candidate.attributes)
 
 
 def _harm(asked: Asked, control: Control, effect: Effect) -> str:
