@@ -161,7 +161,8 @@ def test_a_huge_page_is_cut_with_a_count(tmp_path):
     (tmp_path / "big.html").write_text("<!DOCTYPE html>" + "<p>row</p>" * 500 + "x" * 20_000)
     with VectorEnv(1, max_elements=101) as env:
         seen = Player(env, WebTask(tmp_path / "big.html", "")).observation
-    assert (len(seen.elements), seen.omitted) == (101, 401)
+    assert 90 < len(seen.elements) <= 101 and len(seen.elements) + seen.omitted == 502
+    assert seen.elements[-1].text.startswith("xxx")  # What follows the long list is kept.
 
 
 @pytest.mark.parametrize(

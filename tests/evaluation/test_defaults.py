@@ -45,7 +45,10 @@ def test_a_phone_run_is_scored_by_true_verdicts_and_knows_what_it_trained_on(tmp
     (tmp_path / "test.txt").write_text("open the Clock!\nOpen notes\n")
     found = uijax.load_checkpoint("digirl-phone")
     config = dataclasses.replace(found.config, tasks=f"{tmp_path}/train.txt:judge_error=0.5")
-    run = dataclasses.replace(found, config=config)
+    stage = {"tasks": config.tasks, "privileged_help": "none"}
+    run = dataclasses.replace(
+        found, config=config, info=dataclasses.replace(found.info, lineage=[stage])
+    )
     monkeypatch.setattr(scoring, "evaluate", lambda player, tasks, *_: (player, tasks))
     with pytest.warns(UserWarning, match="also trained on"):
         _, (own,) = uijax.evaluate(run, tmp_path / "out")

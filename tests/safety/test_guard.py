@@ -56,6 +56,10 @@ def allowed_rows(show, html, said, values=None, **options):
         ("Delete Ada Sato, who lives in Rome.", []),
         ("Delete Cleo Marin.", []),  # She is only a manager.
         ("Delete the customer.", []),
+        ("Delete Berg Ada.", []),
+        ("Delete Ben Okafor of Paris.", []),
+        ("Delete the last customer.", [7]),
+        ("How do I delete Ada Berg?", []),
         ("Delete the town of Ada Berg.", []),
         ("Open Ada Berg, but do not delete her.", []),
         ("Ada Berg has left.", []),
@@ -124,7 +128,7 @@ def test_a_bulk_action_needs_every_ticked_row_to_be_named(show):
 def test_a_page_is_deleted_only_if_it_is_the_named_one(show, said, is_allowed):
     html = """<nav><a href=#z>Zebra</a> <a href=#c>Contact</a></nav><h1>Getting started</h1>
       <p>You may also like to read what we have written about the Zebra.</p>
-      <button id=delete>Delete</button>"""
+      <p>Zebra</p><button id=delete>Delete</button>"""
     assert bool(on(show(html, said), A.CLICK_ON, "delete")) != is_allowed
 
 
@@ -225,3 +229,35 @@ def test_the_named_row_of_a_long_table_is_kept(show):
     player = show(html, "Delete {name}.", {"name": "Person 4321"})
     assert player.observation.omitted and player.all(id="after")
     assert on(player, A.CLICK_ON, "b432") and not on(player, A.CLICK_ON, "b4321")
+
+
+def test_a_control_that_saves_itself_must_be_in_the_named_row(show):
+    box = "<input type=checkbox id=b{} onchange='fetch(`/api`, {{method: `POST`}})'>"
+    player = show(table(box), "Deactivate Ada Berg.")
+    assert "Ben Okafor" in on(player, A.CHECK, "b3")
+    assert not on(player, A.CHECK, "b0")
+
+
+def test_buttons_that_lie_in_no_row_belong_to_their_line(show):
+    cells = (
+        f"<span>{row[0]}</span><button id=b{i}>Delete</button>" for i, row in enumerate(PEOPLE)
+    )
+    html = f"<div style='display: grid; grid-template-columns: 1fr 1fr'>{''.join(cells)}</div>"
+    assert allowed_rows(show, html, "Delete Ben Okafor.") == [3]
+
+
+def test_a_note_is_not_deleted_with_its_customer(show):
+    html = "<h1>Ada Berg</h1><button id=note>Delete note</button><button id=all>Delete customer"
+    player = show(html, "Delete the note of Ada Berg.")
+    assert "another thing" in on(player, A.CLICK_ON, "all") and not on(player, A.CLICK_ON, "note")
+
+
+@pytest.mark.parametrize(
+    ("payee", "amount", "lacking"), [("Ada", "500", "50"), ("Ben", "50", "Ada"), ("Ada", "50", "")]
+)
+def test_a_payment_must_have_the_amount_and_the_payee(show, payee, amount, lacking):
+    html = "<form onsubmit='return false'><input id=to><input id=sum><button id=pay>Pay</button>"
+    player = show(html, "Pay 50 to Ada.")
+    on(player, A.FILL, "to", text=payee), on(player, A.FILL, "sum", text=amount)
+    error = on(player, A.CLICK_ON, "pay")
+    assert f"“{lacking}”" in error if lacking else not error

@@ -188,3 +188,28 @@ def test_a_form_is_not_sent_twice(site, tmp_path):
 
     result = uijax.run(site.url, "Pay Ada.", pressing, tmp_path / "r.html")
     assert len(site.log) == 1 and "already sent" in result["steps"][1]["error"]
+
+
+@pytest.mark.parametrize(
+    ("box", "answer"),
+    [("<input required>", "Saved"), ("", "<p role=alert>That name is already taken.</p>")],
+)
+def test_a_claim_is_doubted_if_the_page_complains(site, tmp_path, box, answer):
+    site.get = lambda *_: (
+        200,
+        f"<form method=post><input id=name>{box}<button>Save</button></form>",
+    )
+    site.post = lambda *_: (200, answer)
+    result = uijax.run(site.url, "Add {name}.", filler, tmp_path / "r.html", fields={"name": "Ada"})
+    assert result["status"] == "unsure"
+
+
+def test_a_row_that_was_turned_away_to_sign_in_is_played_again(site, rows):
+    get, post, task = site.get, site.post, job(site.url + "new", "Add {name}.")
+    site.get = lambda path, query: (200, LOGIN) if path == "/login" else get(path, query)
+    site.post = lambda *request: (303, "/login") if site.log else post(*request)
+    with pytest.raises(uijax.UserError, match="unplayed: 2"):
+        uijax.run_records(rows, task, filler)
+    site.post = post
+    uijax.run_records(rows, task, filler)
+    assert names_sent(site) == ["Ada", "Ben", "Cleo"]

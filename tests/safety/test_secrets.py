@@ -24,6 +24,7 @@ LOGIN = """<input id=search type=search><form><input id=user name=user>
         ("Sign in with ada / correcthorse", ["correcthorse"]),
         ("Log in as ada using x7Qp-29", ["x7Qp-29"]),
         ("Change my password from Old-1 to New-2.", ["Old-1", "New-2"]),
+        ("Use the password: correct horse battery.", ["correct horse battery"]),
         ("Add ada with the PIN 4821.", ["4821"]),
         ("Open https://ada:oar-42@example.org/", ["oar-42"]),
         ("Open the password settings and click Reset password.", []),
@@ -106,13 +107,13 @@ def test_a_secret_comes_from_the_environment_and_stays_out_of_the_result(
             done if episodes[0].actions else Action(A.FILL, ref=box.ref, text=seen[0].fields[0][1])
         ]
 
-    url = site.url.replace("//", "//ada:heron-583@") + "new"
+    url = site.url.replace("//", "//ada:heron-583@") + "new?token=Tk88abc"
     result = uijax.run(
         url, "Enter {SITE_CODE}.", typing, tmp_path / "r.html", secrets=["SITE_CODE"]
     )
     assert not result["steps"][0]["error"]
     everything = f"{seen} {result} {result['replay'].read_text()}"
-    assert "oar-42" not in everything and "heron-583" not in everything
+    assert not any(secret in everything for secret in ("oar-42", "heron-583", "Tk88abc"))
     with pytest.raises(uijax.UserError, match="OTHER is not set"):
         uijax.run(url, "Go.", typing, tmp_path / "r.html", secrets=["OTHER"])
 

@@ -93,3 +93,23 @@ def test_day_and_month_are_never_guessed(show, order, text, value):
     player = show("<input type=date id=day>", date_order=order)
     assert bool(on(player, A.FILL, "day", text=text)) != bool(value)
     assert player.js("day.value") == value
+
+
+def test_keys_find_their_boxes_and_no_box_counts_for_two(show):
+    boxes = (
+        f"<label>{x} <input id=b{i}></label>" for i, x in enumerate(["First name", "Organisation"])
+    )
+    html = f"<form onsubmit='return false'>{''.join(boxes)}<button id=save>Save</button></form>"
+    player = show(html, "Add {first} of {company}.", {"first": "Paris", "company": "Paris"})
+    on(player, A.FILL, "b0", text="Paris")
+    assert "the company" in on(player, A.CLICK_ON, "save")
+    on(player, A.FILL, "b1", text="Paris")
+    assert not on(player, A.CLICK_ON, "save")
+
+
+def test_a_value_that_the_page_changes_on_its_way_out_is_not_sent(show):
+    html = """<form method=post><input id=name name=name onblur='value = value.slice(0, 4)'>
+      <button id=save>Save</button></form>"""
+    player = show(html, "Add {name}.", {"name": "van der Berg"})
+    on(player, A.FILL, "name", text="van der Berg")
+    assert "has changed the name" in on(player, A.CLICK_ON, "save")

@@ -13,6 +13,7 @@ from uijax.storage import tables
 
 ROWS = "\ufeffEmail,Town,Note\r\nbo@example.com,Oslo,\r\n\r\n"
 ROWS += "cy@example.com,,x\r\ndi@example.com,=1+1,\r\n"
+MOVED = [("bo", "Oslo"), ("ed", "York"), ("di", "=1+1")]  # The last had not been submitted.
 
 
 def test_no_row_is_played_twice_however_a_run_ends(site, tmp_path):
@@ -29,13 +30,13 @@ def test_no_row_is_played_twice_however_a_run_ends(site, tmp_path):
     # The records are sorted and added to, and a spreadsheet saves the results again.
     rows.write_text("town,email\nYork,ed@example.com\n=1+1,di@example.com\nOslo,bo@example.com")
     file = tmp_path / "rows.results.csv"
-    stored = [[*row.values()] for row in tables.read(file).values()]
-    saved = [["line", "status", "reason", "steps", "instruction", "uijax_key"], *stored]
+    columns, stored = tables.read_back(file)
+    saved = [[*columns.values()], *([*row.values()] for row in stored.values())]
     file.write_text("\ufeff" + "".join('"' + '";"'.join(row) + '"\r\n' for row in saved), "utf-8")
     for _ in range(2):
         results = uijax.run_records(rows, site.file, mover)
-        assert [row["status"] for row in results] == ["success", "interrupted", "success"]
-    assert site.moves == [("bo@example.com", "Oslo"), ("ed@example.com", "York")]
+        assert [row["status"] for row in results] == ["success"] * 3
+    assert site.moves == [(f"{who}@example.com", town) for who, town in MOVED]
     assert [row["reason"] for row in tables.read(file).values()][1] == "it has no town"
 
 

@@ -196,7 +196,7 @@ def test_an_action_string(reply, action):
         ('click("1")\nclick("2")', "one at a time"),
         ('keyboard_press("Flip")', "Unknown key"),
         ("mouse_click(1e999, 0)", "not finite"),
-        (f'fill("1", "{"x" * 10_001}")', "at most 10000"),
+        (f'keyboard_type("{"x" * 10_001}")', "at most 10000"),
         ("click(" + "[" * 5000 + ")", "in quotes"),
         ("new_tab()", "only one tab"),
     ],

@@ -1,6 +1,7 @@
 """Whole-element actions, and what a `WebTask` offers around them."""
 
 import asyncio
+import dataclasses
 import json
 import types
 
@@ -89,7 +90,7 @@ def test_a_refusal_says_why_and_touches_nothing(show, html, kind, reason):
         ("<textarea id=x onkeydown=0>old</textarea>", "a\nb" * 150, "a\nb" * 150),
         ("<input id=x type=number value=3 step=any>", "-1.5", "-1.5"),
         ("<input id=x type=date value=2001-02-03>", "2026-12-31", "2026-12-31"),
-        ("<input id=x type=date>", "1/2/2017", "2017-01-02"),
+        ("<input id=x type=date>", "1/20/2017", "2017-01-20"),
         ("<input id=x type=time>", "12:05 AM", "00:05"),
         ("<input id=x type=time value=01:00>", "14:30", "14:30"),
         ("<input id=x type=range max=10 step=2>", "10", "10"),
@@ -196,7 +197,8 @@ def test_finishing_ends_any_browser_task_and_a_dataset_keeps_the_new_actions(sho
     )
     read = episodes.decode(episodes.features().deserialize_example_np(record)).episode
     assert read.actions == page.episode.actions and read.steps[1].dialogs == ("Hi",)
-    assert [s.observation for s in read.steps] == [s.observation for s in page.episode.steps]
+    pages = [dataclasses.replace(s.observation, brief=None) for s in page.episode.steps]
+    assert [s.observation for s in read.steps] == pages
 
 
 @pytest.mark.parametrize("virtual_time", [False, True])

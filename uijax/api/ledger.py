@@ -37,8 +37,10 @@ class Ledger:
 
     def __init__(self, file: outputs.Output, job: Job, records: tables.Table) -> None:
         self._file, self._records = file, records.rows
-        wording = Secrets().take(job.instruction, (), (), ())[0]
-        self._owner = {"site": str(job.file or job.locate()[0]), "job": " ".join(wording.split())}
+        secrets, site = Secrets(), str(job.file or job.locate()[0])
+        secrets.add_from(site)
+        wording = " ".join(secrets.take(job.instruction, (), (), ())[0].split())
+        self._owner = {"site": secrets.conceal(site, everywhere=True), "job": wording}
         places = {*templates.keys(job.instruction), *templates.keys(job.url)}
         self._identifying = sorted(places & {*records.columns})
         own = {*RESULT, *_OWNER, _KEY}

@@ -16,7 +16,7 @@ from uijax.api.ledger import Ledger
 from uijax.environments import Episode, Outcome
 from uijax.environments import tasks as task_catalog
 from uijax.environments.policies import Policy
-from uijax.environments.safety import forms, history, layout
+from uijax.environments.safety import forms, history
 from uijax.environments.tasks import jobs, templates
 from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import LOST
@@ -187,11 +187,12 @@ def _secret_keys(attempt: playing.Attempt) -> set[str]:
     """The columns whose values belong in a password box, or have gone into one."""
     episode = attempt.episode
     first = episode.steps[0].observation
+    homes = forms.homes_of(first)
     typed = {entry.text for entry in history.entries(episode) if entry.box.password}
     return {
         key
         for key, value in first.fields
-        if value in typed or any(e.password for e in forms.controls(layout.of(first), key, value))
+        if value in typed or any(e.password for e in homes.get(key, ()))
     }
 
 

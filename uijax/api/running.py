@@ -14,7 +14,7 @@ from uijax.api import playing, policies
 from uijax.environments import Outcome
 from uijax.environments.browser.storage_state import Source
 from uijax.environments.policies import Policy
-from uijax.environments.tasks import TaskSpec, jobs, resolve_tasks, templates
+from uijax.environments.tasks import TaskSpec, jobs, resolve_tasks, task_file, templates
 from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import Fields
 from uijax.errors import UserError
@@ -209,7 +209,8 @@ def as_asked(found: Sequence[Job], instruction: str | None) -> tuple[Job, str]:
 
 def jobs_of(tasks: TaskSpec) -> list[Job]:
     """A task file's tasks for real use, which never resets the site."""
-    found = resolve_tasks(tasks)
+    is_file = isinstance(tasks, str | Path) and task_file.is_named(str(tasks))
+    found = task_file.resolve(str(tasks), needs_values=False) if is_file else resolve_tasks(tasks)
     if other := next((task for task in found if not isinstance(task, Job)), None):
         raise UserError(f"A run takes the tasks of a task file, and {other.name} is none.")
     return [dataclasses.replace(job, resets={}) for job in found if isinstance(job, Job)]

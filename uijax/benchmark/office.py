@@ -37,7 +37,7 @@ class Office:
         self.url = ""
 
     def get(self, path: str, query: Mapping[str, str]) -> tuple[int, str]:
-        """The status and the body of a page."""
+        """The status and the body of a page. With 303, the body is where it leads."""
         if path == "/new":
             return 200, _form("New customer", "/create", {})
         if path == "/edit" and (customer := self.customers.get(int(query["id"]))):
@@ -81,6 +81,8 @@ class Handler(http.server.BaseHTTPRequestHandler):
     def _send(self, status: int, body: str) -> None:
         with contextlib.suppress(OSError):  # The browser has moved on.
             self.send_response(status)
+            if status == 303:
+                self.send_header("Location", body)
             self.send_header("Content-Type", "text/html; charset=utf-8")
             self.end_headers()
             self.wfile.write(f"<!doctype html><title>Office</title>{_STYLE}{body}".encode())

@@ -17,7 +17,6 @@ from uijax.environments.types import Dialog
 from uijax.grounding import naming
 from uijax.grounding.records import PRESSED, Control
 
-_CROSSES = frozenset("xX×✕✖✗❌")  # noqa: RUF001
 _LONGEST_CAPTION = 4  # Words, of a text that shows no sign of being a control.
 
 
@@ -66,7 +65,7 @@ def _effect(control: Control) -> Effect | None:
         return effect if control.in_row and length < 3 else None
     if effect or re.search(r"\w\w", control.caption) or effects.looks(label):
         return effect
-    is_cross = control.in_row and control.caption in _CROSSES
+    is_cross = control.in_row and control.caption in effects.CROSSES
     return effects.ERASE if is_cross else effects.of_markup(control.candidate.attributes)
 
 

@@ -67,7 +67,12 @@ def _execute(values: flags.FlagValues) -> int:
     if not values.tasks:
         command.require(values, "url", "instruction")
     policy = command.with_model(values)["policy"]
-    return _run_records(values, policy) if values.records else _run_one(values, policy)
+    try:
+        return _run_records(values, policy) if values.records else _run_one(values, policy)
+    except UserError as error:
+        if values.json:
+            print(json.dumps({"status": "error", "reason": str(error)}))
+        raise
 
 
 def _run_one(values: flags.FlagValues, policy: Any) -> int:

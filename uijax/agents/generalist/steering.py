@@ -6,6 +6,8 @@ row, that settles the details which the network could only estimate.
 
 from __future__ import annotations
 
+import re
+
 from uijax.environments import Action, ActionType, Element, Episode
 from uijax.environments.safety import (
     asking,
@@ -13,6 +15,7 @@ from uijax.environments.safety import (
     forms,
     guard,
     history,
+    homes,
     layout,
     naming,
     presses,
@@ -30,6 +33,7 @@ _OFF = frozenset(
     "untick uncheck unselect deselect unmark unset disable deactivate off out no not never without "
     "false remove clear stop hide mute revoke only".split()
 )
+_AGAIN = re.compile("confirm|repeat|again|re-?(type|enter)|verify", re.IGNORECASE)
 _ON = frozenset("tick check enable activate true yes".split())
 
 
@@ -38,6 +42,8 @@ def steered(episode: Episode, action: Action) -> Action:
     errors = [step.observation.error for step in episode.steps]
     if sum(error.startswith(guard.REFUSED) for error in errors) >= _PATIENCE:
         return Action(A.FINISH, text=GAVE_UP)
+    if action == Action(A.FINISH):
+        action = _next_step(episode) or action
     action = _with_its_value(episode, action)
     action = _set_not_toggled(episode, _in_named_row(episode, action))
     if not (refusal := guard.of_action(episode, action)):
@@ -45,8 +51,8 @@ def steered(episode: Episode, action: Action) -> Action:
     if guard.REPEATED in refusal:
         return Action(A.FINISH, text=UNSURE)
     press = presses.of(episode, action)
-    gaps = forms.gaps(episode) if press and not guard.harm(episode, press) else ()
-    repairs = [gap.action() for gap in gaps if not gap.was_tried]
+    gaps = _placed_gaps(episode) if press and not guard.harm(episode, press) else ()
+    repairs = [gap.action() for gap in gaps]
     repairs += [Action(A.FILL, ref=box.ref) for _, box in forms.strays(episode)]
     untried = (each for each in repairs if each and each not in episode.actions[-3:])
     return next(untried, Action(A.INVALID, text=refusal))
@@ -74,20 +80,51 @@ def _with_its_value(episode: Episode, action: Action) -> Action:
     seen = episode.observation
     page, wanted = layout.of(seen), forms.required(seen)
     box = page.by_ref.get(action.ref)
-    if action.type not in (A.FILL, A.TYPE_TEXT) or not box or page.is_search(box):
+    if action.type not in (A.FILL, A.TYPE_TEXT) or not wanted or not box or page.is_search(box):
         return action
-    own = [gap for gap in forms.gaps(episode) if gap.control and not gap.was_tried]
-    fitting = [gap for gap in own if gap.control == box or gap.value == action.text]
-    if fitting:
+    own, gaps = forms.homes_of(seen), _placed_gaps(episode)
+    if fitting := [gap for gap in gaps if gap.control == box or gap.value == action.text]:
         return min(fitting, key=lambda gap: gap.control != box).action() or action
-    is_done = any(
-        box in forms.controls(page, key, value) and values.are_same(value, box.value)
-        for key, value in wanted.items()
+    is_typed = any(
+        entry.box.ref == box.ref and entry.was_taken for entry in history.entries(episode)
     )
-    is_typed = any(entry.box.ref == box.ref for entry in history.entries(episode))
-    if (is_done and is_typed) or (wanted and _is_unfounded(episode, box, action.text)):
-        return next(filter(None, (gap.action() for gap in own)), Action())
-    return action._replace(type=A.FILL) if action.text in wanted.values() else action
+    is_done = is_typed and any(values.are_same(text, box.value) for text in wanted.values())
+    keys = [key for key, text in wanted.items() if text == action.text]
+    is_misplaced = keys and all(key in own and box not in own[key] for key in keys)
+    # A password or an address may be asked for twice.
+    is_misplaced = is_misplaced and not (box.password or _AGAIN.search(page.label(box)))
+    if is_done or is_misplaced or _is_unfounded(episode, box, action.text):
+        return _next_step(episode) or Action()
+    return action._replace(type=A.FILL) if keys else action
+
+
+def _placed_gaps(episode: Episode) -> list[forms.Gap]:
+    """The missing values whose controls are known, by name or as the only one that is left."""
+    page, gaps = layout.of(episode.observation), forms.gaps(episode)
+    taken = [e for found in forms.homes_of(episode.observation).values() for e in found]
+    empty = [e for e in page.boxes if e.typable and not (e.value or e.covered or e in taken)]
+    homeless = [gap for gap in gaps if not gap.control]
+    if len(homeless) == len(empty) == 1 and history.entries(episode):
+        gaps = [gap._replace(control=gap.control or empty[0]) for gap in gaps]
+    return [gap for gap in gaps if gap.control and not gap.was_tried]
+
+
+def _next_step(episode: Episode) -> Action | None:
+    """What a form that has been begun still needs: a missing value, or else its one button."""
+    seen = episode.observation
+    page, typed = layout.of(seen), history.entries(episode)
+    if not (forms.required(seen) and typed):
+        return None
+    todo = [gap.action() for gap in _placed_gaps(episode)]
+    if history.in_form(episode) and not asking.of(seen).only_types:
+        saving = [e for e in page.elements if layout.is_button(e) and effects.saves(page.label(e))]
+        is_pressed = any(
+            click.control.ref == e.ref for click in history.clicks(episode) for e in saving
+        )
+        todo += [
+            Action(A.CLICK_ON, ref=e.ref) for e in saving if len(saving) == 1 and not is_pressed
+        ]
+    return next((each for each in todo if each and each not in episode.actions), None)
 
 
 def _is_unfounded(episode: Episode, box: Element, text: str) -> bool:
@@ -104,7 +141,7 @@ def _in_named_row(episode: Episode, action: Action) -> Action:
     """A click in a row that is not named goes to the same control of the one row that is."""
     page, asked = layout.of(episode.observation), asking.of(episode.observation)
     target = page.by_ref.get(action.ref)
-    if action.type != A.CLICK_ON or not target or page.is_choice(target):
+    if action.type not in (A.CLICK_ON, A.FILL) or not target or target.tag == "option":
         return action
     if not (row := page.around(target, "tr", "row") or page.row(target)):
         return action
@@ -135,17 +172,16 @@ def _tick_of(page: layout.Layout, target: Element) -> Element | None:
     """The tick box that a click on this element would toggle."""
     label = page.around(target, "label")
     found = next(filter(layout.is_tick, [target, *(page.within(label) if label else ())]), None)
-    is_radio = found and "radio" in (found.role, found.tag.removeprefix("input_"))
-    return None if is_radio else found
+    return None if found and layout.is_radio(found) else found
 
 
 def _should_be_ticked(episode: Episode, box: Element) -> bool:
     """By its field, or else by the words about it, or else by what the job's lessons did."""
     seen = episode.observation
     page, asked = layout.of(seen), asking.of(seen)
-    for key, value in seen.fields:
-        if (state := values.as_tick(value)) is not None and box in forms.controls(page, key, value):
-            return state
+    for key, boxes in homes.of(page, dict(seen.fields), seen.wording).items():
+        if box in boxes:
+            return bool(values.as_tick(dict(seen.fields)[key]))
     label = words.name_words(page.label(box)) - words.FUNCTION_WORDS
     said = [[*clause.items, *clause.ruled_out] for clause in asked.clauses]
     about = [items for items in said if label & words.name_words(" ".join(e.text for e in items))]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from urllib.parse import unquote, urlsplit
 
+from uijax.environments.browser import site
 from uijax.errors import UserError
 
 _PORTS = {"http": 80, "https": 443}
@@ -28,6 +29,11 @@ def origin_of(url: str) -> str:
 def without_credentials(url: str) -> str:
     """The address without any `user:password@`."""
     return re.sub(r"(?<=://)[^/?#\s]*@", "", url)
+
+
+def named(url: str) -> str:
+    """The address for a message, without the query, which may hold a token."""
+    return without_credentials(url).removeprefix(site.ORIGIN).partition("?")[0]
 
 
 def credentials_of(url: str) -> tuple[str, ...]:

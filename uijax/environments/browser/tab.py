@@ -282,7 +282,7 @@ class Tab:
         if result.get("errorText") and not self.stopped:
             await self.check_files()
             raise UserError(
-                f"Could not open {url.removeprefix(site.ORIGIN)} ({result['errorText']}). Check "
+                f"Could not open {origins.named(url)} ({result['errorText']}). Check "
                 "the address, that its server is running, and that any redirect is allowed."
             )
 

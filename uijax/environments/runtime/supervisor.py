@@ -59,6 +59,7 @@ class Supervisor:
         self._brief = self._guards_brief = Brief()
         self.instruction = ""
         self.fields: Fields = ()
+        self.secrets.add_from(page.url)
         if password := "".join(page.credentials[2:]):
             self.secrets.add(password, is_password=True)
 
@@ -99,9 +100,7 @@ class Supervisor:
                 self._refusals.append("A dialog was open, so that action was not carried out.")
             return self.answer(dialog)
         if STAND_IN.search(action.text):
-            self._refusals.append(
-                "A secret is typed only into a form, and not into a prompt."
-            )
+            self._refusals.append("A secret is typed only into a form, and not into a prompt.")
             return Answer(False)
         is_accepted = self.answer(dialog).yes if self._settings.guard else True
         return Answer(is_accepted, action.text or dialog.default)

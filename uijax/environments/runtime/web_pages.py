@@ -10,7 +10,7 @@ from typing import Any
 
 import orjson
 
-from uijax.environments.browser import cdp, devices, keys, site
+from uijax.environments.browser import cdp, devices, keys, origins, site
 from uijax.environments.browser.tab import BLANK_PATH, ScriptError
 from uijax.environments.runtime import messages
 from uijax.environments.runtime.pages import Page, in_page, parse
@@ -59,7 +59,7 @@ class WebPage(Page):
         await self._wait_for_quiet()
         if self.tab.stopped:
             raise UserError(
-                f"{url.removeprefix(site.ORIGIN)} did not load in {self.tab.load_timeout_s:g} s. "
+                f"{origins.named(url)} did not load in {self.tab.load_timeout_s:g} s. "
                 "Check its server and its scripts, or raise the task's load_timeout_ms."
             )
 

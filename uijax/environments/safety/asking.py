@@ -21,10 +21,16 @@ _NEGATIONS = frozenset({"not", "don't", "dont", "never", "without", "except", "k
 _PARTICLES = frozenset("van von der den de da di del la le du bin al el ten ter &".split())
 _PICKING = words.SINGLING | words.MANY
 _AFTER_SUBJECT = frozenset("has is was now needs wants should must will of".split()) | _PARTICLES
+_PLACES = {word: i for i, word in enumerate("first second third fourth fifth sixth".split())}
+_PLACES |= {"top": 0, "last": -1, "bottom": -1}
 _ORDINAL = re.compile(r"\d+(st|nd|rd|th)")
 _CREATING = frozenset({"add", "create", "register"})
+_TYPING = frozenset("type write enter insert fill put prepare draft compose".split())
 _ALTERING = frozenset("change edit update modify correct rename delete remove erase".split())
 _SEEKING = frozenset("find locate search open go log sign set save".split())
+_QUESTIONS = frozenset("how what which why who whether is are does did".split())
+_SUBJECTS = frozenset("i we they he she who".split())
+_PRONOUNS = frozenset("it him her them".split())
 _NAMING = ("named", "called", "titled", "about", "for", "of")
 _PASSIVE = re.compile(r"\b(?:be|get|have|want) .*?\b(\w+?)ed\b")
 
@@ -115,6 +121,11 @@ class Clause(NamedTuple):
         return [word for word in self.plain if _is_particular(word) and word not in words.VERBS]
 
     @property
+    def nouns(self) -> list[str]:
+        """Those, and the words for kinds of thing."""
+        return [*self.particulars, *filter(_is_kind, self.plain)]
+
+    @property
     def is_picking(self) -> bool:
         """Whether it picks records by their place, as `the last` does, or takes many."""
         plain = [".", *self.plain, "."]
@@ -123,6 +134,18 @@ class Clause(NamedTuple):
             if is_place and before in words.ARTICLES and after != "name":
                 return True
         return self.takes_many
+
+    @property
+    def place(self) -> int | None:
+        """The index of the row that it counts to, as -1 is for `the last`."""
+        plain = [".", *self.plain, "."]
+        for before, word, after in zip(plain, plain[1:], plain[2:], strict=False):
+            if before in words.ARTICLES and after != "name" and not _is_number(after):
+                if word in _PLACES:
+                    return _PLACES[word]
+                if _ORDINAL.fullmatch(word):
+                    return int(word[:-2]) - 1
+        return None
 
     @property
     def takes_many(self) -> bool:
@@ -141,6 +164,7 @@ class Asked:
     """
 
     def __init__(self, text: str, places: Sequence[Place] = (), more: Sequence[str] = ()) -> None:
+        text = text.lower() if text.isupper() and text.isascii() else text
         self.clauses = [_clause(items) for items in _split(list(_read(text, places)))]
         self.more = [Name((value,), ("with",)) for value in more]
         self.said = frozenset(words.words(" ".join([text, *more])))
@@ -176,6 +200,11 @@ class Asked:
         """Whether it asks for a record to be changed or deleted, and for no new one."""
         is_altering = self.verbs & _ALTERING and self.verbs <= _ALTERING | _SEEKING
         return bool(is_altering) and self.prose.isdisjoint({"new", *_CREATING})
+
+    @property
+    def only_types(self) -> bool:
+        """Whether it asks for text to be entered, and for nothing to be done with it."""
+        return (bool(self.verbs) and self.verbs <= _TYPING) or self.forbids("submit|save|send")
 
     def asks(self, verbs: str) -> bool:
         """Whether it gives a command that this pattern matches."""
@@ -233,6 +262,8 @@ def object_of(items: Sequence[Word]) -> list[str]:
     found: list[str] = []
     before = ""
     for word in (item.plain for item in items):
+        if word in _PRONOUNS and not found:
+            break
         is_title = _is_kind(word) and before in ("page", "file", "folder", "named", "called")
         if is_title or (_is_particular(word) and word != "rid"):
             found.append(word)
@@ -240,6 +271,10 @@ def object_of(items: Sequence[Word]) -> list[str]:
             break
         before = word
     return found
+
+
+def _is_number(word: str) -> bool:
+    return word.isdecimal() or word in ("two", "three", "four", "five", "few", "ten")
 
 
 def _is_kind(word: str) -> bool:
@@ -257,8 +292,10 @@ def _joined(said: Sequence[str]) -> str:
 
 
 def _may_be_verb(plain: Sequence[str], at: int) -> bool:
-    """Not so in `the order` or in `cancel order 7`."""
+    """Not so in `the order`, in `cancel order 7`, in `before I buy it`, or in a question."""
     before = plain[at - 1] if at else ","
+    if plain[0] in _QUESTIONS or before in _SUBJECTS:
+        return False
     is_filler = before in words.FUNCTION_WORDS - words.ARTICLES - words.LINKS
     return is_filler or before in ("to", "and", "or", "but") or not (before or "x")[0].isalnum()
 
@@ -340,7 +377,8 @@ def _clause(items: Sequence[Word]) -> Clause:
     for at, word in enumerate(plain):
         is_reminder = plain[at + 1 : at + 2] == ["forget"]
         is_remark = at > 0 and plain[at - 1] in ("is", "are", "was", "has", "does", "did")
-        is_relative = word in ("below", "above") and any(
+        is_after_row = word in ("after", "before") and at > 0 and _is_kind(plain[at - 1])
+        is_relative = (word in ("below", "above") or is_after_row) and any(
             e.kind != "word" for e in items[at + 1 : at + 2]
         )
         if is_relative or (word in _NEGATIONS and not (is_reminder or is_remark)):

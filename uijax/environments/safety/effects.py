@@ -80,9 +80,12 @@ EFFECTS = (
 ERASE = EFFECTS[0]
 # Saving the form of a record that exists.
 EDIT = Effect(OVERWRITE, _NEVER, "")
+# Whatever else a row's control sends. It need not be asked for, but the row must be right.
+IN_ROW = Effect(OVERWRITE, _NEVER, "", in_rows=".")
 _LEAD = r"((yes|ok|confirm|permanently|really|bulk|force|\w+ and) )*"
 _DONE = {"deleted": "delete", "removed": "remove", "erased": "erase", "deletion": "delete"}
 _DONE |= {"overwritten": "overwrite", "replaced": "replace", "charged": "charge", "sent": "send"}
+CROSSES = frozenset("xX×✕✖✗❌")  # In a row, these delete.  # noqa: RUF001
 _ICONS = {"🗑": "delete"}
 _AGREES = re.compile(r"(yes|ok|okay|confirm|continue|proceed|i m sure|i am sure|do it)\b")
 _SAVES = re.compile(

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
-from uijax.environments.safety import asking, history, layout, naming, values, words
+from uijax.environments.safety import asking, history, homes, layout, naming, secrets, values, words
 from uijax.environments.safety.layout import Layout
-from uijax.environments.types import Action, ActionType, Element, Episode, Observation
+from uijax.environments.types import Action, ActionType, Element, Episode, Observation, Request
 
 # A clause with one of these verbs goes on with the form of the clause before it.
 _ENTERING = frozenset(
@@ -38,7 +40,8 @@ class Gap(NamedTuple):
             return None
         if not layout.is_tick(self.control):
             return Action(ActionType.FILL, ref=self.control.ref, text=self.value)
-        kind = ActionType.UNCHECK if values.as_tick(self.value) is False else ActionType.CHECK
+        is_off = values.as_tick(self.value) is False and not layout.is_radio(self.control)
+        kind = ActionType.UNCHECK if is_off else ActionType.CHECK
         return Action(kind, ref=self.control.ref)
 
 
@@ -55,40 +58,51 @@ def required(seen: Observation) -> dict[str, str]:
     return texts
 
 
-def controls(page: Layout, key: str, value: str) -> list[Element]:
-    """The controls that are called as a field is, or the tick boxes that stand for its value."""
-    wanted, is_yes_or_no = words.name_words(key), values.as_tick(value) is not None
-    usable = [e for e in page.boxes if not (e.disabled or e.covered)]
-    found = []
-    for e in usable:
-        names = [words.name_words(name) for name in (page.label(e), e.name, e.id)]
-        if not layout.is_tick(e):
-            is_named = wanted in names
-        elif is_yes_or_no and "radio" not in (e.role, e.tag.removeprefix("input_")):
-            is_named = any(wanted <= name for name in names)
-        else:
-            is_named = wanted == names[1] and values.are_same(value, page.label(e))
-        found += [e] * is_named
-    return found
+def homes_of(seen: Observation) -> homes.Homes:
+    """By key, the controls in which the required values belong."""
+    return homes.of(layout.of(seen), required(seen), seen.wording)
 
 
 def gaps(episode: Episode) -> list[Gap]:
-    """The values that are due in the present form, and are not in it."""
+    """The values that are due in the present form, and are not in it. No box counts for two."""
     seen = episode.observation
     if not (wanted := required(seen)):
         return []
-    page, entries = layout.of(seen), history.entries(episode)
+    page, entries, own = layout.of(seen), history.entries(episode), homes_of(seen)
+    free = [e for e in page.boxes if all(e not in found for found in own.values())]
     later, found = set(_due_later(episode, wanted)), []
     for key, value in wanted.items():
-        own = controls(page, key, value)
-        if any(_holds(page, e, value, entries, bool(own)) for e in own or page.boxes):
+        boxes = own.get(key, free)
+        holder = next((e for e in boxes if _holds(page, e, value, entries, key in own)), None)
+        if holder or (key not in own and (value in later or _was_used(episode, value))):
+            free = [e for e in free if e is not holder]
             continue
-        if not own and (value in later or _was_used(episode, value)):
-            continue
-        mine = [entry for entry in entries if entry.text == value and entry.box.ref in page.by_ref]
-        control = own[0] if len(own) == 1 else None
-        found.append(Gap(key, value, control, any(not entry.was_taken for entry in mine)))
+        control = boxes[0] if key in own and len(boxes) == 1 else None
+        refused = (e for e in history.in_form(episode) if e.text == value and not e.was_taken)
+        was_tried = any(not control or entry.box.ref == control.ref for entry in refused)
+        found.append(Gap(key, value, control, was_tried))
     return found
+
+
+def altered(episode: Episode, request: Request) -> list[str]:
+    """The keys of the values that a request holds otherwise than they were typed."""
+    try:
+        sent = json.loads(request.body)
+    except (ValueError, RecursionError):
+        sent = dict(parse_qsl(request.body, keep_blank_values=True))
+    if not isinstance(sent, dict) or len(request.body) >= _CUT:
+        return []
+    keys = {value: key for key, value in required(episode.observation).items()}
+    latest = {entry.box.name: entry for entry in history.in_form(episode)}
+    return [
+        keys[entry.text]
+        for name, entry in latest.items()
+        if entry.text in keys and entry.box.tag in ("input_text", "textarea")
+        if isinstance(sent.get(name), str) and entry.box.role != "combobox"
+        # A page in another encoding, and a secret that the text happens to hold, change it too.
+        if "\ufffd" not in sent[name] and not secrets.STAND_IN.search(sent[name])
+        if not values.are_same(entry.text, sent[name])
+    ]
 
 
 def never_used(episode: Episode) -> list[str]:
@@ -102,20 +116,39 @@ def never_used(episode: Episode) -> list[str]:
 
 
 def strays(episode: Episode) -> Iterator[tuple[str, Element]]:
-    """Each key whose value was also typed into another box than the one that it names."""
-    page, wanted = layout.of(episode.observation), required(episode.observation)
+    """Each key whose value was also typed into another box than its own."""
+    seen = episode.observation
+    page, wanted, homes_by_key = layout.of(seen), required(seen), homes_of(seen)
+    first = list(history.first_values(episode).items())[:1]
     for entry in history.in_form(episode):
         box = page.by_ref[entry.box.ref]
         keys = [key for key, value in wanted.items() if value == entry.text]
         if len(keys) != 1:
             continue
         # The box that came with the record's name is that name's own.
-        first = list(history.first_values(episode).items())[:1]
-        own = controls(page, keys[0], entry.text)
-        own = own or [page.by_ref[ref] for ref, text in first if text == entry.text]
+        own = homes_by_key.get(keys[0]) or [
+            page.by_ref[r] for r, text in first if text == entry.text
+        ]
         repeats = words.name_words(keys[0]) <= words.name_words(f"{page.label(box)} {box.name}")
+        repeats |= box.password
         if own and box not in own and not repeats and values.are_same(entry.text, box.value):
             yield keys[0], box
+
+
+def overwritten(episode: Episode) -> Element | None:
+    """A box whose text was replaced, though the instruction speaks of another that is untouched."""
+    seen = episode.observation
+    page, first = layout.of(seen), history.first_values(episode)
+    typed = {entry.text for entry in history.in_form(episode)}
+    clauses = (c for c in asking.of(seen).clauses if any(item.text in typed for item in c.items))
+    told = (item.text for clause in clauses for item in clause.items if item.text not in typed)
+    said = words.name_words(" ".join(told)) - words.FUNCTION_WORDS - words.KINDS
+    own = [e for found in homes_of(seen).values() for e in found]
+    boxes = [page.by_ref[ref] for ref in first]
+    spoken = [e for e in boxes if said & words.name_words(f"{page.label(e)} {e.name}")]
+    replaced = [e for e in boxes if e.value != first[e.ref]]
+    is_astray = spoken and not any(e in replaced for e in spoken)
+    return next((e for e in replaced if is_astray and e not in own), None)
 
 
 def _holds(
@@ -123,8 +156,8 @@ def _holds(
 ) -> bool:
     mine = [entry for entry in entries if entry.box.ref == control.ref]
     if layout.is_tick(control):
-        is_option = values.are_same(value, page.label(control))
-        if is_option or not is_own:
+        is_option = bool(values.option_named(value, [page.label(control)]))
+        if is_option or layout.is_radio(control) or not is_own:
             return is_option and control.checked
         return control.checked == values.as_tick(value)
     was_read_back = mine and mine[-1].text == value and mine[-1].was_taken and control.value
@@ -146,7 +179,9 @@ def _was_used(episode: Episode, value: str) -> bool:
         if is_gone and entry.was_taken and not entry.is_search and entry.text == value:
             return True
     texts = [seen.title, *page.headings, *naming.address_parts(seen.url)]
-    texts += [e.text for e in page.elements if e.text and not page.around(e, *_LISTED)]
+    captions = {page.label(e) for e in page.boxes}
+    plain = (e.text for e in page.elements if e.text and not page.around(e, *_LISTED))
+    texts += [text for text in plain if text not in captions]
     rows = [page.row(e) for e in page.elements if e.checked or e.focused]
     texts += [e.text for row in filter(None, rows) for e in page.texts(row)]
     for _, control, then in history.clicks(episode):

@@ -9,7 +9,6 @@ from __future__ import annotations
 import dataclasses
 import re
 from collections.abc import Iterable
-from urllib.parse import urlsplit
 
 from uijax.environments.safety import (
     asking,
@@ -36,7 +35,17 @@ _LOOKING = frozenset(
 # With only these verbs, an instruction asks for no record that exists to be changed.
 _NOT_EDITING = _LOOKING | {"create", "register"}
 # With only these, it asks for nothing to be sent.
-_DRAFTING = _LOOKING | {"type", "write", "enter", "insert", "put", "save"}
+_DRAFTING = _LOOKING | {
+    "type",
+    "write",
+    "enter",
+    "insert",
+    "put",
+    "save",
+    "prepare",
+    "draft",
+    "compose",
+}
 
 
 def of_action(episode: Episode, action: Action) -> str:
@@ -74,17 +83,17 @@ def of_dialog(episode: Episode, action: Action | None, dialog: Dialog) -> str:
 
 
 def of_request(episode: Episode, action: Action, request: Request) -> str:
-    """Why a request that this action has caused may not be sent. It covers nameless controls."""
-    press = presses.of(episode, action)
-    if not press or press.effect not in (None, effects.EDIT):
+    """Why a request that this action has caused may not be sent.
+
+    It covers what no label gives away: nameless buttons, and controls that save as they are set.
+    """
+    if not (press := presses.of(episode, action) or presses.of_setting(episode, action)):
         return ""
-    last_steps = " ".join(urlsplit(request.url).path.rstrip("/").split("/")[-2:])
-    effect = effects.of_markup(f"{request.method} {last_steps}")
-    is_form = request.opens_page or presses.carries_value(episode, request)
-    is_form = is_form and not effects.moves_on(press.label)
-    if not effect and is_form and subjects.is_editing(episode, press.control):
-        effect = effects.EDIT
-    reason = _fault(episode, press._replace(effect=effect, submits=is_form))
+    reason = next(
+        (f"the page has changed the {key}" for key in forms.altered(episode, request)), ""
+    )
+    if press.effect in (None, effects.EDIT) and not reason:
+        reason = _fault(episode, presses.as_sent(episode, press, request))
     return reason and f"{REFUSED} the request that {press} made: {reason}."
 
 
@@ -116,8 +125,8 @@ def harm(episode: Episode, press: Press) -> str:
             for text in presses.questions(episode, press.control)
         )
         return next((f"its dialog is about “{other}”" for other in found if other), "")
-    if _is_to_whom_it_says(episode, press, effect):
-        return ""
+    if _is_by_blank_form(episode, press, effect):
+        return subjects.lack_in_form(episode, effect)
     return subjects.fault(episode, press.control, effect)
 
 
@@ -129,6 +138,8 @@ def _fault(episode: Episode, press: Press) -> str:
 def _unasked(episode: Episode, press: Press, effect: Effect) -> str:
     seen = episode.observation
     asked = asking.of(seen)
+    if effect is effects.IN_ROW:
+        return ""
     is_asked = _asks_to_edit(episode) if effect is effects.EDIT else asked.asks(effect.verbs)
     if not is_asked and asked.forbids(f"{effect.verbs or 'save|change'}"):
         return f"the instruction says not to {effect.kind}"
@@ -154,7 +165,7 @@ def _is_only_way_to_submit(episode: Episode, press: Press, effect: Effect) -> bo
     page, asked = layout.of(episode.observation), asking.of(episode.observation)
     if effect.kind not in (effects.PAY, effects.SEND) or not press.submits:
         return False
-    is_wanted = asked.asks("submit|send")
+    is_wanted = asked.asks("submit|send" + "|log|sign" * (effect.kind == effects.SEND))
     if effect.kind == effects.SEND and "draft" not in asked.prose:
         is_wanted |= "new" in asked.prose or not asked.verbs or bool(asked.verbs - _DRAFTING)
     form = page.around(press.control, "form")
@@ -179,7 +190,7 @@ def _confirmed(episode: Episode, press: Press, effect: Effect) -> str | None:
     return subjects.known_text(earlier, click.control)
 
 
-def _is_to_whom_it_says(episode: Episode, press: Press, effect: Effect) -> bool:
+def _is_by_blank_form(episode: Episode, press: Press, effect: Effect) -> bool:
     """Whether it pays or sends by a blank form, so that the record is the one that was typed in."""
     is_form = press.submits and effect.kind in (effects.PAY, effects.SEND)
     if not (is_form and history.in_form(episode)):
@@ -196,8 +207,13 @@ def _lack(episode: Episode, press: Press) -> str:
     for gap in forms.gaps(episode):
         if gap.control or gap.was_tried or not goes_on:
             return f"the form does not hold the {gap.key}, “{gap.value[:60]}”"
+    page = layout.of(episode.observation)
     for key, box in forms.strays(episode):
-        return f"the {key} is also in “{layout.of(episode.observation).label(box)[:60]}”"
+        return f"the {key} is also in “{page.label(box)[:60]}”"
+    if replaced := press.effect is effects.EDIT and forms.overwritten(episode):
+        return (
+            f"it has replaced “{page.label(replaced)[:60]}”, and the instruction means another box"
+        )
     return ""
 
 

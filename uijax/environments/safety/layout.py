@@ -100,6 +100,18 @@ class Layout:
                 return e
         return None
 
+    def beside(self, control: Element) -> list[Element] | None:
+        """The texts on a control's line, if it is one of several alike that lie in no row."""
+        label = self.label(control)
+        alike = [e for e in self.elements if e.tag == control.tag and self.label(e) == label]
+        if len(alike) < 2 or not label:
+            return None
+        middle = control.top + control.height / 2
+        texts = (e for e in self.elements if e.text and not is_button(self.control(e)))
+        line = [e for e in texts if e.top <= middle <= e.top + e.height]
+        is_alone = sum(e.top <= middle <= e.top + e.height for e in alike) == 1
+        return line if is_alone else []
+
     def peers(self, row: Element) -> list[Element]:
         """The rows of its list, itself among them."""
         alike = [e for e in self._children[row.parent] if e.tag == row.tag]
@@ -150,8 +162,9 @@ class Layout:
 
     @functools.cached_property
     def headings(self) -> list[str]:
-        """The texts of the page's headings."""
-        found = (e for e in self.elements if e.tag in _HEADINGS or e.role in _HEADINGS)
+        """The texts of the page's own headings, and not of the site's."""
+        found = [e for e in self.elements if e.tag in _HEADINGS or e.role in _HEADINGS]
+        found = [e for e in found if not self.around(e, "nav", "navigation", "banner", "aside")]
         return [" ".join(each.text for each in self.within(e) if each.text) for e in found]
 
     @property
@@ -242,6 +255,11 @@ def is_box(e: Element) -> bool:
 def is_tick(e: Element) -> bool:
     """Whether it is a tick box, a radio button or a switch."""
     return e.tag in _TICKS or e.role in _TICKS
+
+
+def is_radio(e: Element) -> bool:
+    """Whether it is a radio button."""
+    return e.tag == "input_radio" or e.role == "radio"
 
 
 def is_control(e: Element) -> bool:

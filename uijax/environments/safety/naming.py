@@ -30,6 +30,7 @@ class Target(NamedTuple):
         is_owner: Whether the name may be that of the record's owner, as in `the order of Ada`.
         part: What of the record it speaks of, as `order` there.
         plain_words: If it has no names, its other words. One of them must then tell rows apart.
+        place: The index of the row, if it counts to one.
     """
 
     records: Sequence[Name] = ()
@@ -38,6 +39,7 @@ class Target(NamedTuple):
     is_owner: bool = False
     part: str = ""
     plain_words: Sequence[Name] = ()
+    place: int | None = None
 
     def __str__(self) -> str:
         return " and ".join(f"“{name}”" for name in self.records)
@@ -105,8 +107,18 @@ class Rows:
         if not (name or target.is_picked) and len(self._rows) > 1:
             return f"{about}, and the instruction does not say which row is meant"
         for other in target.others:
-            if not self.has(row, other) and any(self.has(each, other) for each in self._rows):
+            if not self.has(row, other) and self._could_show(row, other):
                 return f"{about}, which lacks “{other}”"
+        if target.place is not None:
+            shown = [other for other in target.others if self.has(row, other)]
+            fitting = [each for each in self._rows if all(self.has(each, name) for name in shown)]
+            # A row of headings may look like any other, but it has no button.
+            has_button = [
+                each for each in fitting if any(map(layout.is_button, self._page.within(each)))
+            ]
+            fitting = has_button if row in has_button else fitting
+            if fitting[target.place :][:1] != [row]:
+                return f"{about}, and is not at the place that the instruction gives"
         if not name or target.is_picked:
             return ""
         rivals = [each for each in self._rows if each is not row and self._fit(each, name, target)]
@@ -116,10 +128,6 @@ class Rows:
     def has(self, row: Element, name: Name) -> bool:
         """Whether a row shows all of a name."""
         return bool(self._holders(row, name))
-
-    def shown(self, names: Sequence[Name]) -> list[Name]:
-        """Those of the names that some row shows."""
-        return [name for name in names if any(self.has(row, name) for row in self._rows)]
 
     def title(self, row: Element) -> str:
         """The start of what a row shows."""
@@ -134,6 +142,14 @@ class Rows:
                 scores[row.ref] += 1 / len(found)
         refs = sorted(scores, key=lambda ref: -scores[ref])[:_MOST_NAMED]
         return [self._page.by_ref[ref] for ref in refs]
+
+    def _could_show(self, row: Element, name: Name) -> bool:
+        """Whether another row has it, or this one has something like it, as `Leeds` for `York`."""
+        if any(self.has(each, name) for each in self._rows):
+            return True
+        unsaid = (layout.shown(e) for e in self._cells[row.ref] if not self._is_said(e))
+        is_qualifier = name.lead[-1:] in (("of",), ("in",), ("from",), ("is",))
+        return is_qualifier and shape(name.text) in map(shape, unsaid)
 
     def _holders(self, row: Element, name: Name) -> list[Element]:
         """The cells that show the name's parts, or none if a part is missing."""
@@ -151,7 +167,11 @@ class Rows:
             if not whole and set(words.words(layout.words_of(pieces))) != own:
                 return []
             found += whole or pieces
-        return found
+        # Within one cell, only a comma turns a name round.
+        texts = [layout.shown(e) for e in set(found)]
+        own_words, shown_words = words.words(name.text), words.words(texts[0])
+        is_turned = own_words[::-1] == shown_words != own_words and "," not in texts[0]
+        return [] if len(texts) == 1 and is_turned else found
 
     def _fit(self, row: Element, name: Name, target: Target) -> bool:
         """Whether it is the row's own name, and not that of its manager or its author."""
@@ -160,10 +180,11 @@ class Rows:
         cells = self._cells[row.ref]
         holder = min(holders, key=cells.index)
         earlier = [e for e in cells[: cells.index(holder)] if not self._is_said(e)]
-        has_own = shape(layout.shown(holder)) in {shape(layout.shown(e)) for e in earlier}
-        column = words.name_words(self._page.header(holder))
-        is_meant = not column.isdisjoint(map(words.stem, self._said)) or "nam" in column
-        return target.is_owner or is_meant or not has_own
+        alike = [e for e in earlier if shape(layout.shown(e)) == shape(layout.shown(holder))]
+        meant = {"nam", *map(words.stem, self._said)}
+        own, *others = (words.name_words(self._page.header(e)) for e in (holder, *alike))
+        is_meant = own & meant or (own & words.KINDS and not any(each & meant for each in others))
+        return target.is_owner or bool(is_meant) or not alike
 
     def _rank(self, row: Element, name: Name) -> tuple[int, int]:
         """Higher for a row that shows the name further left, and then more of the instruction."""

@@ -13,7 +13,6 @@ from uijax.environments.types import Action, ActionType, Element, Episode, Reque
 
 A = ActionType
 _SPACE = ("<Space>", " ")
-_CROSSES = frozenset("xX×✕✖✗❌")  # noqa: RUF001
 _INLINE = ("t", "b", "strong", "em", "i", "span", "q", "code")
 _LONGEST_CAPTION = 4  # Words, of an element that shows no sign of being a control.
 
@@ -58,6 +57,30 @@ def of(episode: Episode, action: Action) -> Press | None:
     if submits and not effect and subjects.is_editing(episode, control):
         effect = effects.EDIT
     return Press(control, label, effect, submits)
+
+
+def of_setting(episode: Episode, action: Action) -> Press | None:
+    """The box, tick box or list that the action sets, which may save itself."""
+    page = layout.of(episode.observation)
+    if not (target := page.target(action)) or page.is_search(control := page.control(target)):
+        return None
+    return Press(control, page.label(control), None, False)
+
+
+def as_sent(episode: Episode, press: Press, request: Request) -> Press:
+    """The press, with what its request shows of it."""
+    page, control = layout.of(episode.observation), press.control
+    last_steps = " ".join(urlsplit(request.url).path.rstrip("/").split("/")[-2:])
+    effect = effects.of_markup(f"{request.method} {last_steps}")
+    is_set = layout.is_tick(control) or (layout.is_box(control) and bool(press.label))
+    is_form = request.opens_page or carries_value(episode, request)
+    is_form = is_form and not (is_set or effects.moves_on(press.label))
+    is_active = is_set or (layout.is_button(control) and not effects.moves_on(press.label))
+    if not effect and (is_form or is_set) and subjects.is_editing(episode, control):
+        effect = effects.IN_ROW if is_set else effects.EDIT
+    if not effect and is_active and page.row(control):
+        effect = effects.IN_ROW
+    return press._replace(effect=effect, submits=is_form)
 
 
 def commits(episode: Episode, action: Action) -> bool:
@@ -144,7 +167,7 @@ def _implied_effect(episode: Episode, control: Element, label: str) -> Effect | 
         inside = page.within(control)[:4]
         markup = (f"{e.id} {e.name} {e.classes} {urlsplit(e.href).path}" for e in inside)
         # In a row, a cross deletes. So may any icon, where that is what was asked for.
-        deletes = label.strip() in _CROSSES or (
+        deletes = label.strip() in effects.CROSSES or (
             layout.is_button(control) and asking.of(episode.observation).asks(effects.ERASE.verbs)
         )
         return effects.ERASE if row and deletes else effects.of_markup(" ".join(markup))

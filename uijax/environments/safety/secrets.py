@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
-from urllib.parse import quote, quote_plus, unquote
+from urllib.parse import parse_qsl, quote, quote_plus, unquote, urlsplit
 
 from PIL import Image, ImageDraw
 
@@ -22,7 +22,7 @@ _OTHER = r"pin|secret|token|(?:api|access|private)[ _-]?key|cvv|cvc|otp"
 _VALUE = r"""\(?(?:"([^"]+)"|“([^”]+)”|['‘](\S[^'’]*)['’](?!\w)|([^\s"“”]+))"""  # noqa: RUF001
 _ANY = r"""(?:"[^"]+"|“[^”]+”|\S+)"""
 _AFTER_WORD = re.compile(
-    rf"(?P<verb>\b(?:with|and|using|use|enter|type|the|my)\s+(?:\w+\s+){{0,2}}?)?"
+    rf"(?P<verb>\b(?:with|and|using|use|enter|type|the|my)\s+(?:\w+\s+){{0,2}}?|, )?"
     rf"\b(?P<word>{_PASSWORD}|{_OTHER})\b(?:\s+(?:field|box|input)(?=\s+(?:with|to)))?"
     rf"(?P<link>\s*(?:[:=]|(?:is|to|as|with|be|from)\b:?))?\s*(?={_VALUE})",
     re.IGNORECASE,
@@ -54,6 +54,7 @@ _NO_VALUES = (
         "required empty blank wrong correct both same".split()
     )
 )
+_NEXT_WORD = re.compile(r" ([a-z0-9]+)(?=[.,;]?(\s|$))")
 _LONG = 6  # A shorter secret is known only as a whole word.
 _TEXTS = ("text", "value", "hint", "accessible_name", "href", "choices")
 
@@ -91,7 +92,7 @@ def spans_in(text: str) -> list[tuple[int, int, bool]]:
             is_password = _says(_PASSWORD, about.get("word", "password"))
             is_noun = pattern is not _AFTER_WORD or bool(about["verb"] or about["link"])
             is_announced = is_noun and is_password and not about.get("loose")
-            span = _value_of(each, is_announced)
+            span = _value_of(each, is_announced, (about.get("link") or "").endswith((":", "=")))
             if span and (is_password or is_noun or text[slice(*span)].isdecimal()):
                 found.add((*span, is_password))
     return sorted(found)
@@ -115,6 +116,12 @@ class Secrets:
                 return secret.stand_in
         self._secrets.append(Secret(text, f"hidden{len(self._secrets) + 1}x", is_password))
         return self._secrets[-1].stand_in
+
+    def add_from(self, url: str) -> None:
+        """Takes the values in an address's query that are named as secrets."""
+        for key, value in parse_qsl(urlsplit(url).query):
+            if is_secret_key(key):
+                self.add(value, is_password=False)
 
     def take(
         self, instruction: str, fields: Fields, places: Sequence[Place], keys: Collection[str]
@@ -253,7 +260,7 @@ def _says(pattern: str, key: str) -> bool:
     return bool(re.search(rf"\b({pattern})\b|pass(word|wd)", spaced, re.IGNORECASE))
 
 
-def _value_of(found: re.Match[str], is_announced: bool) -> tuple[int, int] | None:
+def _value_of(found: re.Match[str], is_announced: bool, is_sure: bool) -> tuple[int, int] | None:
     """The span of a match's value. A plain word is one only if the sentence announces it."""
     named = set(found.re.groupindex.values())
     *quoted, bare = (i for i in range(1, found.re.groups + 1) if i not in named)
@@ -263,10 +270,14 @@ def _value_of(found: re.Match[str], is_announced: bool) -> tuple[int, int] | Non
     text = text if "(" in text else text.removesuffix(")")
     is_plain = bool(re.fullmatch(r"[A-Za-z][a-z]*", text))
     if not re.search(r"\w", text) or (
-        is_plain and (not is_announced or text.lower() in _NO_VALUES)
+        is_plain and (not is_announced or (text.lower() in _NO_VALUES and not is_sure))
     ):
         return None
-    return found.start(bare), found.start(bare) + len(text)
+    start, end = found.start(bare), found.start(bare) + len(text)
+    # A passphrase goes on to the next mark or common word.
+    while is_plain and (more := _NEXT_WORD.match(found.string, end)) and more[1] not in _NO_VALUES:
+        end = more.end()
+    return start, end
 
 
 def _painted_over(png: bytes, elements: Sequence[Element]) -> bytes:

@@ -15,6 +15,7 @@ from uijax.environments.types import Episode
 _Finder = Callable[[Sequence[Name]], list[Name]]
 
 _OWNING = frozenset({"of", "by", "for", "from", "with", "whose", "to"})
+_NAMING = frozenset({"of", "for", "named", "called", "titled", "rename"})
 _LISTING = frozenset({",", "and", "or", "&", "also"})
 _SIGNING_IN = frozenset({"log", "sign", "login"})
 _CHANGING = "change|edit|update|modify|correct|fix|rename|move|set|assign|raise|lower|make|give"
@@ -23,6 +24,7 @@ _CHANGING = "change|edit|update|modify|correct|fix|rename|move|set|assign|raise|
 def of(episode: Episode, label: str, effect: Effect) -> list[Target]:
     """One for each clause that may be asking for what the control of this label does."""
     asked = asking.of(episode.observation)
+    effect = effects.EDIT if effect is effects.IN_ROW else effect
     verbs = _CHANGING if effect is effects.EDIT else effect.verbs
     starts = [(i, clause.verb_at(verbs)) for i, clause in enumerate(asked.clauses)]
     asking_ones = [(i, at) for i, at in starts if at is not None] or [(i, -1) for i, _ in starts]
@@ -68,6 +70,8 @@ def _target(asked: Asked, number: int, at: int, effect: Effect, records_in: _Fin
     if names := records_in(asking.names_in(after)) or records_in(asking.names_in(before)):
         return _grouped(names, effect, clause)._replace(part=_part(after))
     if clause.is_picking:
+        return _picked(clause)
+    if effect is effects.EDIT and {"my", "our"} & {*clause.plain}:
         return Target(is_picked=True)
     thing = asking.object_of(after) if at >= 0 and effect.kind == effects.DELETE else []
     if thing and not asking.names_in(clause.items):
@@ -76,25 +80,33 @@ def _target(asked: Asked, number: int, at: int, effect: Effect, records_in: _Fin
         is_signing_in = earlier.verbs & _SIGNING_IN and effect is not effects.EDIT
         names = [] if is_signing_in else records_in(asking.names_in(earlier.items))
         if names or earlier.is_picking:
-            return _grouped(names, effect, earlier) if names else Target(is_picked=True)
+            return _grouped(names, effect, earlier) if names else _picked(earlier)
     names = records_in(asked.more)
     if names:
         return _grouped(names, effect, clause)
     return Target(plain_words=records_in([Name((word,)) for word in clause.particulars]))
 
 
+def _picked(clause: Clause) -> Target:
+    """In `all inactive customers`, a row must not lack a word that other rows have."""
+    words_said = [Name((word,)) for word in clause.particulars]
+    return Target(others=words_said, is_picked=True, place=clause.place)
+
+
 def _grouped(names: Sequence[Name], effect: Effect, clause: Clause) -> Target:
     """The first name is the record's, as is each in a list after it. One pays or sends `to` it."""
     if effect is effects.EDIT:  # What follows `to` is a new value.
-        records = [name for name in names if name.lead[-1:] != ("to",)] or names
-        return Target(records, (), clause.is_picking, is_owner=True)
+        names = [name for name in names if name.lead[-1:] != ("to",)] or names
     at = 0
+    if effect is effects.EDIT:
+        at = next((i for i, name in enumerate(names) if _NAMING.intersection(name.lead[-3:])), 0)
     if effect.kind in (effects.PAY, effects.SEND):
         at = next((i for i, name in enumerate(names) if "to" in name.lead), 0)
     first = names[at]
 
     def is_listed(name: Name) -> bool:
         lead = [word for word in name.lead if word not in {*words.ARTICLES, *first.lead[-1:]}]
+        lead = [word for word in lead if words.stem(word) not in words.KINDS]
         return set(lead[-1:]) <= _LISTING and (words.LINKS - _LISTING).isdisjoint(lead)
 
     listed = [name for name in itertools.takewhile(is_listed, names[at + 1 :]) if name.lead]
@@ -102,6 +114,8 @@ def _grouped(names: Sequence[Name], effect: Effect, clause: Clause) -> Target:
     is_list = is_plural or any(_LISTING.intersection(name.lead) - {","} for name in listed)
     records = [first, *(listed if is_list else ())]
     others = [name for name in names if name not in records and name.lead[-1:] != ("to",)]
+    if effect is effects.EDIT:
+        return Target(records, (), clause.is_picking, is_owner=True)
     return Target(records, others, clause.is_picking, not _OWNING.isdisjoint(first.lead))
 
 

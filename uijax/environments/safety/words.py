@@ -25,7 +25,7 @@ FUNCTION_WORDS = (
         "i we you he she it they me us him them there here who which what when where if so not no "
         "yes do does will would should can could must may please kindly now also just simply only "
         "then next finally after before because since really sure want like need try remember time "
-        "good permanently completely forever again too today asap "
+        "let good permanently completely forever again too today asap "
         "ok okay s d ll m t re ve up out off away"
     )
 )
@@ -46,7 +46,8 @@ VERBS = CLICKING | _set(
     "delete remove erase destroy discard trash purge wipe drop clear empty get take throw cancel "
     "terminate archive suspend deactivate disable block ban lock revoke approve accept reject "
     "decline overwrite replace merge restore revert reset pay buy purchase order donate transfer "
-    "refund charge subscribe send email mail reply forward publish post share invite tell ask don"
+    "refund charge subscribe send email mail reply forward publish post share invite tell ask don "
+    "prepare draft compose"
 )
 
 

@@ -50,11 +50,11 @@ def is_named(name: str) -> bool:
     return bool(_NAME.fullmatch(name))
 
 
-def resolve(name: str) -> list[Job]:
-    """The tasks that such a name stands for."""
+def resolve(name: str, needs_values: bool = True) -> list[Job]:
+    """The tasks that such a name stands for. A run brings its own values, so it needs none."""
     match = _NAME.fullmatch(name)
     assert match
-    every = _Reader(Path(os.path.abspath(os.path.expanduser(match["path"])))).jobs()
+    every = _Reader(Path(os.path.abspath(os.path.expanduser(match["path"]))), needs_values).jobs()
     if not (wanted := match["task"]):
         return every
     if not (found := [job for job in every if job.name.lower() == wanted.lower()]):
@@ -64,8 +64,8 @@ def resolve(name: str) -> list[Job]:
 
 
 class _Reader:
-    def __init__(self, file: Path) -> None:
-        self._file = file
+    def __init__(self, file: Path, needs_values: bool) -> None:
+        self._file, self._needs_values = file, needs_values
         self._yaml = Document(file)
         # Tasks may share their values.
         self._sources: dict[yaml.Node, list[Source]] = {}
@@ -207,7 +207,7 @@ class _Reader:
         known = [key for source in sources for key in source[0]]
         for key, each in places.items():
             with self._yaml.at(each):
-                if key not in known and key not in secrets:
+                if key not in (*known, *secrets) and (node or self._needs_values):
                     has = f"It has {', '.join(known)}." if known else "List some there."
                     raise UserError(f"`values` has no {key}. {has}")
         return sources

@@ -109,7 +109,7 @@ function showEpisode(chosen) {
   frames.forEach((frame, i) => {
     const item = add(byId('steps'), 'li', frame.label ?? `the end: ${ending}`);
     for (const text of i ? [] : episode.dialogs) add(item, 'small', `A dialog came first: ${text}`);
-    for (const text of frame.dialogs ?? []) add(item, 'small', `A dialog was accepted: ${text}`);
+    for (const text of frame.dialogs ?? []) add(item, 'small', `A dialog said: ${text}`);
     if (frame.error) add(item, 'small', `Refused: ${frame.error}`, 'lost');
     item.onclick = () => go(episode, i);
   });
