@@ -12,7 +12,7 @@ from uijax.agents import registry
 from uijax.agents.generalist import acting, steering
 from uijax.api import policies
 from uijax.data import whole_elements
-from uijax.environments import Action, Episode, Reset, WebTask, resolve_tasks, runner
+from uijax.environments import Action, Reset, WebTask, resolve_tasks, runner
 from uijax.errors import UserError
 from uijax.features.generalist import actions, meanings, nodes
 from uijax.teaching import labelling, redrawing
@@ -94,8 +94,8 @@ def test_an_option_is_named_by_words_that_every_episode_has(
     label = actor.naming(chosen, step, said, (("project", project),))
     assert said.copy(*label.spans[0]) in "is completed."
     assert actor.action(player.episode, label.choice()).text != "Done"  # Until it is taught so.
-    shown = Episode("", 0, player.episode.steps, [chosen])
-    monkeypatch.setattr(actor, "allowed", [("{x} is completed.", *steering.habits_in(shown))])
+    assert steering.habits_in(player.episode) == {steering.CHOOSE}
+    monkeypatch.setattr(actor, "allowed", [("{x} is completed.", steering.CHOOSE)])
     assert actor.action(player.episode, label.choice()) == chosen
 
 

@@ -68,11 +68,15 @@ def is_astray(episode: Episode, name: str) -> bool:
 
 def habits_in(episode: Episode) -> set[str]:
     """Which of `TICK`, `UNTICK` and `CHOOSE` an ended episode shows."""
-    said = episode.steps[0].observation.instruction.lower()
+    first = episode.steps[0].observation
+    said, given = first.wording.lower(), [value for _, value in first.fields]
     chosen = [entry.text for entry in history.entries(episode) if entry.box.choices]
     boxes = (_tick_of(click.page, click.control) for click in history.clicks(episode))
     habits = {UNTICK if box.checked else TICK for box in boxes if box}
-    return habits | {CHOOSE for option in chosen if option.lower() not in said}
+    unsaid = [each for each in chosen if each.lower() not in said]
+    return habits | {
+        CHOOSE for each in unsaid if not any(values.option_named(v, [each]) for v in given)
+    }
 
 
 def _with_its_value(episode: Episode, action: Action) -> Action:

@@ -28,7 +28,7 @@ _AFTER_WORD = re.compile(
     re.IGNORECASE,
 )
 _BEFORE_WORD = re.compile(
-    rf"{_VALUE}\s+(?:as|for|in|into)\s+(?:(?:the|my|a|its|his|her|their|both)\s+)?(?:new\s+)?"
+    rf"(?<!\S){_VALUE}\s+(?:as|for|in|into)\s+(?:(?:the|my|a|its|his|her|their|both)\s+)?(?:new\s+)?"
     rf"(?P<word>{_PASSWORD}|{_OTHER})\b",
     re.IGNORECASE,
 )
