@@ -39,3 +39,12 @@ def test_a_list_gets_no_other_option_than_the_named_one(generalist, site, tmp_pa
     said = "Add a customer with the name Eve and the country Australia."
     result = uijax.run(site.url + "new", said, generalist, tmp_path / "r.html", max_steps=8)
     assert all(form["country"] == "" for _, form in site.log) and result["status"] != "finished"
+
+
+def test_a_change_may_fill_a_box_that_is_called_new(generalist, site, tmp_path):
+    box = "<p><label>{0} password <input type=password name={0}></label>"
+    form = f"<form method=post>{box.format('Old')}{box.format('New')}<button>Change password"
+    site.get = lambda *_: (200, form)
+    said = 'Change my password from "oar-42" to "keel-77".'
+    uijax.run(site.url, said, generalist, tmp_path / "r.html", until="was saved")
+    assert site.log == [("/", {"Old": "oar-42", "New": "keel-77"})]

@@ -258,7 +258,7 @@ class Actor:
         bans = np.zeros((len(page["tags"]), len(actions.KINDS)), np.float32)
         bans[0, : actions.GIVE_UP + 1] = 0 if episode.observation.url else _BAN
         for place, row in enumerate(kept[1:] if episode.observation.brief else (), 1):
-            bans[place] += _BAN * steering.is_astray(episode, step.page.nodes[row - 1].name)
+            bans[place] += _BAN * steering.is_astray(episode, step.page.nodes[row - 1])
         if tried := memory.tried.get(step.state):
             rows = {features.identity(step.page.nodes[r - 1]): i for i, r in enumerate(kept) if r}
             for node, kind in tried:

@@ -24,6 +24,7 @@ from uijax.environments.safety import (
     words,
 )
 from uijax.environments.types import GAVE_UP, UNSURE
+from uijax.features.generalist.nodes import Node
 
 A = ActionType
 # Lessons may show that a wording ticks, unticks, or chooses an option that it does not name.
@@ -58,9 +59,11 @@ def steered(episode: Episode, action: Action) -> Action:
     return next(untried, Action(A.INVALID, text=refusal))
 
 
-def is_astray(episode: Episode, name: str) -> bool:
-    """Whether a control of this name edits where the job is to create, or the other way round."""
-    asked, first = asking.of(episode.observation), (*words.words(name), "")[0]
+def is_astray(episode: Episode, node: Node) -> bool:
+    """Whether a link or a button edits where the job is to create, or the other way round."""
+    asked, (first, *rest) = asking.of(episode.observation), (*words.words(node.name), "")
+    if node.element.role not in ("link", "button") or "filter" in rest:
+        return False
     if first in ("edit", "change", "modify"):
         return asked.only_creates
     return first in ("add", "new", "create") and asked.only_alters
