@@ -30,7 +30,7 @@ _ALTERING = frozenset("change edit update modify correct rename delete remove er
 _SEEKING = frozenset("find locate search open go log sign set save".split())
 _QUESTIONS = frozenset("how what which why who whether is are does did".split())
 _SUBJECTS = frozenset("i we they he she who".split())
-_PRONOUNS = frozenset("it him her them".split())
+PRONOUNS = frozenset("it him her them".split())
 _NAMING = ("named", "called", "titled", "about", "for", "of")
 _PASSIVE = re.compile(r"\b(?:be|get|have|want) .*?\b(\w+?)ed\b")
 
@@ -131,7 +131,7 @@ class Clause(NamedTuple):
         plain = [".", *self.plain, "."]
         for before, word, after in zip(plain, plain[1:], plain[2:], strict=False):
             is_place = word in words.SINGLING or bool(_ORDINAL.fullmatch(word))
-            if is_place and before in words.ARTICLES and after != "name":
+            if is_place and (before in words.ARTICLES or after == "row") and after != "name":
                 return True
         return self.takes_many
 
@@ -262,7 +262,7 @@ def object_of(items: Sequence[Word]) -> list[str]:
     found: list[str] = []
     before = ""
     for word in (item.plain for item in items):
-        if word in _PRONOUNS and not found:
+        if word in PRONOUNS and not found:
             break
         is_title = _is_kind(word) and before in ("page", "file", "folder", "named", "called")
         if is_title or (_is_particular(word) and word != "rid"):
@@ -284,7 +284,7 @@ def _is_kind(word: str) -> bool:
 def _is_particular(word: str) -> bool:
     """Whether a plain word may be part of a name."""
     is_common = word in words.FUNCTION_WORDS | _PICKING | _PARTICLES or _is_kind(word)
-    return word[:1].isalnum() and not (is_common or word.endswith("ly"))
+    return word[:1].isalnum() and not is_common
 
 
 def _joined(said: Sequence[str]) -> str:

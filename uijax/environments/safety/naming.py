@@ -208,8 +208,8 @@ def own_texts(texts: Sequence[str]) -> list[str]:
 
 
 def shape(text: str) -> str:
-    """The same for two full names, or for two numbers."""
-    return re.sub(r"\d+", "0", re.sub(r"[^\W\d]+", "a", text))
+    """The same for two full names, or for two numbers of about one length."""
+    return re.sub(r"\d{1,3}", "0", re.sub(r"[^\W\d]+", "a", text))
 
 
 def address_parts(url: str) -> list[str]:

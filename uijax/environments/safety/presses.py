@@ -179,8 +179,9 @@ def _implied_effect(episode: Episode, control: Element, label: str) -> Effect | 
         return next(filter(None, map(effects.of_question, questions(episode, control))), None)
     # Whatever `Promote` does, it must be done in the right row.
     verb = re.escape((*words.words(label), "")[0])
+    is_plain = effects.looks(label) or effects.saves(label)
     is_asked = row and verb.isalpha() and asking.of(episode.observation).asks(verb)
-    return Effect(effects.OVERWRITE, "", verb) if is_asked and not effects.looks(label) else None
+    return Effect(effects.OVERWRITE, "", verb) if is_asked and not is_plain else None
 
 
 def _is_option(episode: Episode, control: Element) -> bool:

@@ -38,6 +38,8 @@ def fault(episode: Episode, control: Element, effect: Effect) -> str:
     wanted = targets.of(episode, label, effect)
     if effect.kind == effects.DELETE and (reason := _other_thing(episode, label, wanted)):
         return reason
+    if effect is effects.EDIT and _has_named_title(episode, control):
+        return ""
     rows = _rows(episode, control)
     if not rows or (effect is effects.EDIT and not page.row(control)):
         faults = [_page_fault(episode, control, target) for target in wanted]
@@ -142,6 +144,28 @@ def has_replaced(episode: Episode) -> bool:
     return any(
         text not in page.by_ref[ref].value for ref, text in history.first_values(episode).items()
     )
+
+
+def _has_named_title(episode: Episode, control: Element) -> bool:
+    """Whether the edited row's own title is a name in the instruction, and no other row's.
+
+    This holds however the sentence is built, which `targets` must otherwise make out.
+    """
+    page, asked = layout.of(episode.observation), asking.of(episode.observation)
+    own = page.row(control)
+    row, then = (own, page) if own else row_of_origin(episode) or (None, page)
+    if not row:
+        return False
+
+    def title(each: Element) -> tuple[str, ...]:
+        texts = (layout.shown(e) for e in then.texts(each))
+        return words.words(next((text for text in texts if not text.isdecimal()), ""))
+
+    entered = {words.words(entry.text) for entry in history.in_form(episode)}
+    entered |= {words.words(t.label(e)) for _, e, t in history.clicks(episode) if t.is_choice(e)}
+    names = {words.words(" ".join([*name.parts, *name.tail])) for name in asked.names}
+    is_unique = [title(each) for each in then.peers(row)].count(title(row)) == 1
+    return title(row) in names - entered - {()} and is_unique
 
 
 def _about_form(episode: Episode, control: Element) -> str:

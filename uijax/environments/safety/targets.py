@@ -18,7 +18,10 @@ _OWNING = frozenset({"of", "by", "for", "from", "with", "whose", "to"})
 _NAMING = frozenset({"of", "for", "named", "called", "titled", "rename"})
 _LISTING = frozenset({",", "and", "or", "&", "also"})
 _SIGNING_IN = frozenset({"log", "sign", "login"})
-_CHANGING = "change|edit|update|modify|correct|fix|rename|move|set|assign|raise|lower|make|give"
+_CHANGING = (
+    "change|edit|update|modify|adjust|alter|amend|revise|correct|fix|rename|move|set|assign|raise"
+    "|lower|make|give"
+)
 
 
 def of(episode: Episode, label: str, effect: Effect) -> list[Target]:
@@ -67,6 +70,8 @@ def _target(asked: Asked, number: int, at: int, effect: Effect, records_in: _Fin
     after, before = clause.items[at + 1 :], clause.items[: max(at, 0)]
     if effect is effects.EDIT:
         after, before = clause.items, ()
+    elif after and after[0].plain in asking.PRONOUNS and number:
+        after = ()
     if names := records_in(asking.names_in(after)) or records_in(asking.names_in(before)):
         return _grouped(names, effect, clause)._replace(part=_part(after))
     if clause.is_picking:

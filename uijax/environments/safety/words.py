@@ -25,6 +25,7 @@ FUNCTION_WORDS = (
         "i we you he she it they me us him them there here who which what when where if so not no "
         "yes do does will would should can could must may please kindly now also just simply only "
         "then next finally after before because since really sure want like need try remember time "
+        "quickly immediately directly quietly carefully safely "
         "let good permanently completely forever again too today asap "
         "ok okay s d ll m t re ve up out off away"
     )
@@ -47,7 +48,7 @@ VERBS = CLICKING | _set(
     "terminate archive suspend deactivate disable block ban lock revoke approve accept reject "
     "decline overwrite replace merge restore revert reset pay buy purchase order donate transfer "
     "refund charge subscribe send email mail reply forward publish post share invite tell ask don "
-    "prepare draft compose"
+    "adjust alter amend revise identify load stop access prepare draft compose"
 )
 
 
