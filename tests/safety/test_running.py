@@ -7,7 +7,7 @@ import pytest
 import uijax
 from tests.helpers import uijax_command
 from tests.safety.conftest import A, filler, job
-from uijax.environments import Action
+from uijax.environments import Action, VectorEnv, WebTask
 from uijax.environments.types import GAVE_UP, UNSURE
 from uijax.storage import tables
 
@@ -213,3 +213,8 @@ def test_a_row_that_was_turned_away_to_sign_in_is_played_again(site, rows):
     site.post = post
     uijax.run_records(rows, task, filler)
     assert names_sent(site) == ["Ada", "Ben", "Cleo"]
+
+
+def test_two_episodes_do_not_start_on_one_sites_data(site):
+    with VectorEnv(2) as env, pytest.raises(uijax.UserError, match="share a site's data"):
+        env.reset(WebTask(site.url, "Look.", shared_data="office"), 0)

@@ -10,7 +10,7 @@ from absl import flags
 
 import uijax
 from uijax.api import playing, records, running
-from uijax.environments.safety import effects, guard
+from uijax.environments.safety import effects
 from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import NO_CLAIMS
 from uijax.errors import UserError
@@ -141,7 +141,7 @@ def _story(result: Mapping[str, Any]) -> Iterable[str]:
         yield f"{number:3}. {step['action']}"
         yield from (f"     A dialog said: {text}" for text in step["dialogs"])
         if error := step["error"]:
-            yield f"     {error}" if error.startswith(guard.REFUSED) else f"     Refused: {error}"
+            yield f"     {error}"
     if result["url"] != address:
         yield f"At {result['url']}"
     yield from _held(result)

@@ -132,6 +132,9 @@ class VectorEnv:
         """Gives each environment its action, or a `Reset` if its episode has ended."""
         if len(actions) != self.num_envs:
             raise UserError(f"Got {len(actions)} requests for {self.num_envs} environments.")
+        shared = [getattr(each.task, "shared_data", "") for each in actions if type(each) is Reset]
+        if any(data and shared.count(data) > 1 for data in shared):
+            raise UserError("These episodes share a site's data. Play them with `runner.play`.")
         self.discard()
         self.send(dict(enumerate(actions)))
         return list(self.receive(range(self.num_envs)).values())

@@ -30,7 +30,8 @@ REPEATED = "it has already sent this form with the same values"
 _AGAIN = frozenset({"again", "twice", "times"})
 _LOOKING = frozenset(
     "click press open go visit navigate view show look read see list find locate search filter "
-    "identify load access sort log sign login logout download export delete remove erase destroy".split()
+    "identify load access sort "
+    "log sign login logout download export delete remove erase destroy".split()
 )
 # With only these verbs, an instruction asks for no record that exists to be changed.
 _NOT_EDITING = _LOOKING | {"create", "register"}

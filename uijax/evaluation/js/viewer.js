@@ -110,7 +110,7 @@ function showEpisode(chosen) {
     const item = add(byId('steps'), 'li', frame.label ?? `the end: ${ending}`);
     for (const text of i ? [] : episode.dialogs) add(item, 'small', `A dialog came first: ${text}`);
     for (const text of frame.dialogs ?? []) add(item, 'small', `A dialog said: ${text}`);
-    if (frame.error) add(item, 'small', `Refused: ${frame.error}`, 'lost');
+    if (frame.error) add(item, 'small', frame.error, 'lost');
     item.onclick = () => go(episode, i);
   });
 }
