@@ -166,3 +166,10 @@ def test_a_replaced_file_keeps_its_permissions_throughout(tmp_path, monkeypatch,
     monkeypatch.setattr(os, "open", watched)
     files.write_text(file, "new", mode=0o666)
     assert (file.read_text(), file.stat().st_mode & 0o777, created) == ("new", mode, [0o600])
+
+
+def test_a_value_that_looks_like_a_formula_does_not_make_a_total(tmp_path):
+    (file := tmp_path / "rows.csv").write_text(
+        "name,town,count\nAda,Oslo,2\nBen,Rome,3\n=SUM(A1),York,5"
+    )
+    assert [row["name"] for row in tables.read(file).values()] == ["Ada", "Ben", "=SUM(A1)"]

@@ -73,7 +73,7 @@ class _Sums:
 
 def _label_of(row: Mapping[str, str]) -> str | None:
     """The key of the first cell that speaks of a total, unless the user calls the row a record."""
-    short = {key: cell for key, cell in row.items() if len(cell) <= _LONGEST}
+    short = {key: cell for key, cell in row.items() if len(cell) <= _LONGEST and cell[:1] != "="}
     label = next((key for key, cell in short.items() if _HAS_WORD.search(cell)), None)
     return None if label and "record" in map(str.lower, short.values()) else label
 
@@ -92,6 +92,8 @@ def _is_total(
     is_bare = bool(_IS_WORD.fullmatch(row[label]))
     is_first = not any(row[key] for key in before)
 
+    if not has_gap and sum(_number(cell) is None for cell in rest.values()) > 2:
+        return False  # No total has so much to say.
     if has_formula or (
         _IS_NO_NAME.search(row[label]) and (adds_up or (is_first and not has_words))
     ):
