@@ -15,7 +15,8 @@ from uijax.agents import registry
 from uijax.api.policies import web_policy
 from uijax.benchmark.applications import teachable
 from uijax.environments import Action, Episode, VectorEnv, resolve_tasks
-from uijax.environments.policies import Policy
+from uijax.environments.policies import Policy, observation_settings
+from uijax.environments.safety import effects
 from uijax.errors import UserError
 from uijax.evaluation.statistics import interval
 from uijax.storage import files
@@ -43,11 +44,13 @@ _PARTS = {
     "sites_test_before": "sites_test before",
     "sites_test": "sites_test after",
 }
-_SETTINGS: dict[str, Any] = {"accessibility": True, "complete_dom": True}
 
 
 class _Replay:
     """Replays one recording of each job, with the episode's values."""
+
+    accessibility = complete_dom = True
+    allowed = effects.EVERYTHING  # It confirms what the recording did.
 
     def __init__(self, shown: Sequence[Episode], by_rows: bool) -> None:
         self._recordings = {e.task: Recording.of(e, dict(e.observation.fields)) for e in shown}
@@ -114,29 +117,29 @@ def _once(folder: Path, find: Callable[[Path], dict[str, Any]]) -> dict[str, Any
 
 
 def _untaught(seed: int, _: Path) -> dict[str, Any]:
-    with VectorEnv(1, **_SETTINGS) as env:
-        return _on_sites(env, web_policy("generalist"), seed)
+    return _on_sites(web_policy("generalist"), seed)
 
 
-def _on_sites(env: VectorEnv, policy: Policy, seed: int) -> dict[str, Any]:
-    tasks: list[Any] = list(resolve_tasks("sites_test"))
-    return report.score(env, policy, tasks, _SITE_EPISODES, seed, "sites_test").summary
+def _on_sites(policy: Policy, seed: int) -> dict[str, Any]:
+    return _score(policy, list(resolve_tasks("sites_test")), _SITE_EPISODES, seed, "sites_test")
+
+
+def _score(
+    policy: Policy, tasks: Sequence[Any], episodes: int, seed: int, label: str
+) -> dict[str, Any]:
+    with VectorEnv(1, **observation_settings(policy)) as env:
+        return report.score(env, policy, tasks, episodes, seed, label).summary
 
 
 def _measure(name: str, cell: str, seed: int, minutes: float, folder: Path) -> dict[str, Any]:
     row: dict[str, Any] = {}
-    with VectorEnv(1, **_SETTINGS) as env:
-
-        def score(tasks: Sequence[teachable.AppJob]) -> dict[str, Any]:
-            return report.score(env, policy, tasks, _EPISODES, seed, f"{name}, {cell}").summary
-
-        with teachable.serve(name) as jobs:
-            policy = _policy(jobs, cell, seed, minutes, folder)
-            row["usual"] = score(jobs)
-        with teachable.serve(name, restyled=True) as jobs:
-            row["restyled"] = score(jobs)
-        if cell == HEADLINE:
-            row["sites_test"] = _on_sites(env, policy, seed)
+    with teachable.serve(name) as jobs:
+        policy = _policy(jobs, cell, seed, minutes, folder)
+        row["usual"] = _score(policy, jobs, _EPISODES, seed, f"{name}, {cell}")
+    with teachable.serve(name, restyled=True) as jobs:
+        row["restyled"] = _score(policy, jobs, _EPISODES, seed, f"{name}, {cell}, restyled")
+    if cell == HEADLINE:
+        row["sites_test"] = _on_sites(policy, seed)
     return row
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from uijax.benchmark.applications import checks, installing, scripts, serving
 from uijax.benchmark.applications.goal import Application, Goal
 from uijax.environments import Action, Episode
+from uijax.environments.safety import effects
 from uijax.environments.tasks import Page, templates
 from uijax.environments.tasks.jobs import Job
 from uijax.errors import UserError
@@ -39,6 +40,7 @@ class Demonstrator:
 
     accessibility = True
     action_set = "web"
+    allowed = effects.EVERYTHING  # A script confirms what it does, as a person would.
     privileged_help = "a script for each job"
 
     def __init__(self, jobs: Sequence[AppJob]) -> None:
