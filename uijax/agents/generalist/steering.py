@@ -157,6 +157,8 @@ def _in_named_row(episode: Episode, action: Action) -> Action:
     wanted = [
         each for each in targets.of(episode, press.label if press else "", effect) if each.records
     ]
+    if not wanted:
+        return action
     peers = naming.Rows(page, page.peers(row), asked)
     likely = peers.best([name for each in wanted for name in each.records])
     named = [each for each in likely if any(not peers.fault(each, one) for one in wanted)]

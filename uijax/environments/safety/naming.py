@@ -137,7 +137,7 @@ class Rows:
         """The few rows that show most of these names, counting rare names for more."""
         scores = collections.defaultdict[int, float](float)
         for name in names:
-            found = [row for row in self._rows if self.has(row, name)]
+            found = [row for row in self._may_show(name, self._rows) if self.has(row, name)]
             for row in found if len(found) < len(self._rows) / 2 else ():
                 scores[row.ref] += 1 / len(found)
         refs = sorted(scores, key=lambda ref: -scores[ref])[:_MOST_NAMED]
@@ -151,12 +151,16 @@ class Rows:
         is_qualifier = name.lead[-1:] in (("of",), ("in",), ("from",), ("is",))
         return is_qualifier and shape(name.text) in map(shape, unsaid)
 
+    def _may_show(self, name: Name, rows: Sequence[Element]) -> list[Element]:
+        """A quick test, which drops nearly every row of a long table."""
+        first, texts = (*words.words(name.parts[0][:100]), "")[0], self._text
+        return [row for row in rows if first in texts[row.ref] or not texts[row.ref].isascii()]
+
     def _holders(self, row: Element, name: Name) -> list[Element]:
         """The cells that show the name's parts, or none if a part is missing."""
-        cells, text = self._cells[row.ref], self._text[row.ref]
-        first = (*words.words(name.parts[0][:100]), "")[0]
-        if text.isascii() and first not in text:  # Nearly every row of a long table.
+        if not self._may_show(name, [row]):
             return []
+        cells = self._cells[row.ref]
         found: list[Element] = []
         for part in name.parts:
             own = set(words.words(part))

@@ -20,6 +20,7 @@ _MONTHS = {
     if name
 }
 _AMOUNT = re.compile(r"[$€£]? ?(-?\d{1,3}(?:,\d{3})+|-?\d+)(\.\d+)? ?[$€£%]?")
+_TWO_NUMBERS = re.compile(r"\d\D+\d")  # A quick test that every date passes.
 _DIGITS = re.compile(r"[\d ()+./_-]+")
 _ASIDE = re.compile(r" \(.*\)$| [-–—|] .*|^.* [-–—|] |^\W+ ")  # noqa: RUF001
 
@@ -29,14 +30,18 @@ def are_same(given: str, held: str) -> bool:
 
     So `5550142` may become `555-0142` and `1200` may become `1,200.00`, but never `12.00`.
     """
-    given, held = _plain(given), _plain(held)
+    return _are_same_plain(_plain(given), _plain(held))
+
+
+def _are_same_plain(given: str, held: str) -> bool:
     if given == held:
         return True
     amounts = [_AMOUNT.fullmatch(text) for text in (given, held)]
     if amounts[0] and amounts[1]:
         first, second = (Decimal(a[1].replace(",", "") + (a[2] or "")) for a in amounts if a)
         return first == second and not re.match(r"0\d", given)
-    if (days := _days(given)) & (others := _days(held)) and min(len(days), len(others)) == 1:
+    days = _days(given) if _TWO_NUMBERS.search(given) else set()
+    if days and days & (others := _days(held)) and min(len(days), len(others)) == 1:
         return True
     if _DIGITS.fullmatch(given) and _DIGITS.fullmatch(held):
         return re.sub(r"\D", "", given) == re.sub(r"\D", "", held) != ""
@@ -47,15 +52,17 @@ def option_named(text: str, options: Sequence[str]) -> str | None:
     """The one option that is this text. `Norway (+47)` will do for `Norway`."""
     if text in options:
         return text
+    wanted, own_words, number = _plain(text), words.words(text), _number(text)
+    plain = {option: _plain(option) for option in options}
     tests = (
-        lambda option: _plain(option) == _plain(text),
-        lambda option: are_same(text, option),
-        lambda option: words.words(option) == words.words(text) != (),
-        lambda option: _plain(_ASIDE.sub("", option)) == _plain(text),
-        lambda option: _number(_ASIDE.sub("", option)) == _number(text) is not None,
+        lambda option: plain[option] == wanted,
+        lambda option: _are_same_plain(wanted, plain[option]),
+        lambda option: words.words(option) == own_words != (),
+        lambda option: _plain(_ASIDE.sub("", option)) == wanted,
+        lambda option: number is not None and _number(_ASIDE.sub("", option)) == number,
     )
     for test in tests:
-        if found := set(filter(test, options)):
+        if found := set(filter(test, plain)):
             return found.pop() if len(found) == 1 else None
     return None
 
