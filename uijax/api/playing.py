@@ -133,7 +133,7 @@ class Session:
 
         calls = self._player.calls[attempt.episode] if isinstance(self._player, ChatPolicy) else ()
         episode = history.before(attempt.episode, len(attempt.episode.steps) - 1)
-        replay = viewer.replay(episode, calls) | {"outcome": verdict.status, "reward": None}
+        replay = viewer.replay(episode, calls) | {"outcome": verdict.reason, "reward": None}
         replay.pop("reason", None)
         first = episode.steps[0].observation
         about = {
