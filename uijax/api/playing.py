@@ -134,7 +134,6 @@ class Session:
         calls = self._player.calls[attempt.episode] if isinstance(self._player, ChatPolicy) else ()
         episode = history.before(attempt.episode, len(attempt.episode.steps) - 1)
         replay = viewer.replay(episode, calls) | {"outcome": verdict.reason, "reward": None}
-        replay.pop("reason", None)
         first = episode.steps[0].observation
         about = {
             "url": attempt.job.file.name if attempt.job.file else attempt.mask(first.url),
