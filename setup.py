@@ -28,6 +28,7 @@ setup(
             "*.txt",
             "html/*",
             "js/**/*.js",
+            "layer_names/*",
             "py.typed",
         ],
         "uijax": ["checkpoints/**/*"],

@@ -1,7 +1,6 @@
 """Imports point one way."""
 
 import ast
-import importlib
 import subprocess
 import sys
 from pathlib import Path
@@ -9,28 +8,18 @@ from pathlib import Path
 import pytest
 
 import uijax
-from uijax import _moved
 
 ROOT = Path(uijax.__file__).parent
 # From the bottom up. A folder imports only from the rows before its own.
 LAYERS = [
-    {
-        "errors",
-        "stopping",
-        "networks",
-        "provider_errors",
-        "provider_keys",
-        "provider_replies",
-        "_moved",
-    },
+    {"errors", "stopping", "networks", "provider_errors", "provider_keys", "provider_replies"},
     {"references", "storage"},
     {"environments"},
     {"features"},
-    {"data", "text"},
+    {"data"},
     {"training", "evaluation"},
     {"agents"},
-    {"grounding", "serving", "teaching"},
-    {"api"},
+    {"api", "text"},
     {"benchmark"},
     {"launch"},
 ]
@@ -56,13 +45,6 @@ def test_a_folder_imports_only_those_below_it(part):
     names = {name for file in files for name in imported(file)}
     own = {name.split(".")[1] for name in names if name.startswith("uijax.")}
     assert {name for name in own - {part} if ROW[name] >= ROW[part]} == set()
-
-
-@pytest.mark.parametrize("old", _moved.MOVED)
-def test_a_module_that_moved_is_still_found_by_its_old_path(old):
-    package, _, name = f"uijax.{old}".rpartition(".")
-    new = importlib.import_module(f"uijax.{_moved.MOVED[old]}")
-    assert getattr(__import__(package, fromlist=[name]), name) is new
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,7 @@ def test_every_agent_resumes_with_every_stored_array(stored, monkeypatch):
         shapes = reader.metadata(learner).item_metadata.tree
         arrays = reader.restore(learner, jax.tree.map(lambda x: np.zeros(x.shape, x.dtype), shapes))
     monkeypatch.setattr(resuming, "restore", restore_and_stop)
-    monkeypatch.setattr("uijax.grounding.data.datasets.load", lambda *_: [])
+    monkeypatch.setattr("uijax.agents.grounding.data.datasets.load", lambda *_: [])
     with pytest.raises(InterruptedError) as stopped:
         uijax.train(stored)
     assert len(contents(arrays)) > 10 and contents(arrays) <= contents(stopped.value.args[0])

@@ -1,6 +1,6 @@
 """Train and evaluate agents that operate web pages. Importing this registers the Gymnasium ids."""
 
-from uijax import _moved
+from uijax.agents.grounding.live.grounder import Grounder, Match, ground
 from uijax.api import (
     collect,
     evaluate,
@@ -20,7 +20,6 @@ from uijax.api.serving import serve
 from uijax.api.teaching import teach
 from uijax.environments.gym import registration
 from uijax.errors import UserError
-from uijax.grounding.grounder import Grounder, Match, ground
 from uijax.training.config import Cell, Grid, Run
 
 __version__ = "0.1.0"
@@ -49,5 +48,4 @@ __all__ = [
     "train",
 ]
 
-_moved.install()
 registration.register_gymnasium_ids()

@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import A, Player, descendants, survivors
-from uijax.benchmark import applications, transfer
-from uijax.benchmark.applications import checks, installing, scripts, serving
-from uijax.benchmark.applications.goal import Application, Goal
+from uijax.benchmark import transfer
 from uijax.environments import Action, Reset, runner
+from uijax.environments.suites import applications
+from uijax.environments.suites.applications import checks, installing, scripts, serving
+from uijax.environments.suites.applications.goal import Application, Goal
 from uijax.environments.types import GAVE_UP, UNSURE
 from uijax.errors import UserError
 

@@ -3,10 +3,11 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import A, Player, run_uijax
-from uijax.benchmark import real_forms, transfer
+from uijax.agents.text.word_match import WordMatch
+from uijax.benchmark import transfer
 from uijax.environments import Reset, runner
+from uijax.environments.suites import real_forms
 from uijax.errors import UserError
-from uijax.text.word_match import WordMatch
 
 SHARED = Path(__file__).parents[3] / "shared" / "data" / "real-forms"
 LOGIN = """<form><label>User <input id=user data-manual-scoring=username></label>

@@ -15,7 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import uijax
-from tests.data.test_qweb_features import leaf
+from tests.features.test_qweb import leaf
 from tests.helpers import A, Player, survivors, uijax_command
 from uijax.data import datasets, episodes, loading
 from uijax.data.episodes import Demonstration

@@ -8,12 +8,12 @@ import uijax
 from tests import login_site
 from tests.helpers import A, Player
 from tests.login_site import IN_ADDRESS, PASSWORD, scripted
+from uijax.agents.generalist.teaching import demonstrations
 from uijax.data import datasets, episodes
 from uijax.data.recorder.game import Game
 from uijax.environments import Action, VectorEnv, WebTask, resolve_tasks
 from uijax.environments.safety import presses
 from uijax.environments.types import Dialog
-from uijax.teaching import demonstrations
 
 NAME, GO = ("who", Action(A.FILL, text="ada")), ("go", Action(A.CLICK_ON))
 

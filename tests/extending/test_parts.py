@@ -10,18 +10,18 @@ import numpy as np
 import optax
 import pytest
 
-from tests.agents import test_qweb
+from tests.agents.qweb import test_qweb
 from uijax import agents
 from uijax.agents.ccnet import acting as ccnet
 from uijax.agents.common import learning
 from uijax.agents.digirl import method, networks
-from uijax.agents.inet import agent as inet
-from uijax.agents.inet import reading
+from uijax.agents.grounding import agent as grounding
 from uijax.agents.pointer import acting as pointer
 from uijax.agents.qweb import acting as qweb
 from uijax.agents.qweb import learning as dqn
+from uijax.agents.qweb.inet import agent as inet
+from uijax.agents.qweb.inet import reading
 from uijax.errors import UserError
-from uijax.grounding import agent as grounding
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 

@@ -17,7 +17,8 @@ import psutil
 import pytest
 
 import uijax
-from tests.agents import test_ccnet, test_qweb
+from tests.agents.ccnet import test_ccnet
+from tests.agents.qweb import test_qweb
 from tests.helpers import survivors, uijax_command
 from uijax.agents import TrainState
 from uijax.agents.ccnet import agent as ccnet

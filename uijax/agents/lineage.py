@@ -7,7 +7,7 @@ from uijax.agents import registry
 from uijax.environments.tasks import stored_tasks
 from uijax.errors import UserError
 from uijax.training import info as infos
-from uijax.training import shipped
+from uijax.training import shipped, upgrades
 from uijax.training.config import BaseConfig
 from uijax.training.info import Info, Stage
 
@@ -30,7 +30,8 @@ def of(info: Info) -> list[Stage]:
     if info.lineage:
         return info.lineage
     try:
-        config = registry.stored(info.agent, info.agent).preset().override(info.config)
+        preset = registry.stored(info.agent, info.agent).preset()
+        config = preset.override(upgrades.settings(info.config, preset))
     except UserError:  # The code of its agent is not here.
         return [_UNKNOWN]
     if config.initial and config.initial not in shipped.names():

@@ -16,18 +16,19 @@ from uijax.errors import UserError
 from uijax.training.agent import Agent
 from uijax.training.config import BaseConfig, Grid, choose_preset
 
-NAMES = (
-    "ccnet",
-    "digirl",
-    "generalist",
-    "grounding",
-    "inet",
-    "meta_qweb",
-    "phone_reader",
-    "pixels",
-    "pointer",
-    "qweb",
-)
+_PACKAGES = {  # Of the built-in agents, under `uijax.agents`. Each has `agent` and `config`.
+    "ccnet": "ccnet",
+    "digirl": "digirl",
+    "generalist": "generalist",
+    "grounding": "grounding",
+    "inet": "qweb.inet",
+    "meta_qweb": "qweb.meta",
+    "phone_reader": "screen.phone",
+    "pixels": "screen.pixels",
+    "pointer": "pointer",
+    "qweb": "qweb",
+}
+NAMES = tuple(_PACKAGES)
 PLUG_INS = "uijax.agents"  # The group of entry points. Each is named as its agent is.
 
 AgentSpec = str | Agent[Any, Any]
@@ -124,5 +125,4 @@ def _checked(agent: object) -> Agent[Any, Any]:
 
 
 def _module(name: object, part: str) -> Any:
-    package = "uijax.grounding" if name == "grounding" else f"uijax.agents.{name}"
-    return importlib.import_module(f"{package}.{part}")
+    return importlib.import_module(f"uijax.agents.{_PACKAGES[str(name)]}.{part}")

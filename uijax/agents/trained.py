@@ -6,10 +6,8 @@ from typing import Any
 import jax
 
 from uijax.agents import registry
-from uijax.training import checkpoints, compile_cache, devices, shipped
+from uijax.training import checkpoints, compile_cache, devices, shipped, upgrades
 from uijax.training.agent import Checkpoint
-
-Trained = Checkpoint  # Its name in release 0.1.0.
 
 
 def load(name: str | Path, agent: registry.AgentSpec | None = None) -> Checkpoint[Any, Any]:
@@ -17,7 +15,8 @@ def load(name: str | Path, agent: registry.AgentSpec | None = None) -> Checkpoin
     folder, run = checkpoints.choose(path := shipped.locate(name))
     info = checkpoints.read_info(folder)
     method = registry.stored(info.agent, name, agent)
-    config = method.preset().override(devices.portable(info.config))
+    settings = upgrades.settings(info.config, method.preset())
+    config = method.preset().override(devices.portable(settings))
     compile_cache.enable()
     like = jax.eval_shape(lambda: method.initial_params(config))
     params = checkpoints.restore(folder / "params", like)

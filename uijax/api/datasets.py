@@ -92,10 +92,10 @@ def import_demos(
     source: str | Path, output: str | Path, answer_fields: bool = False
 ) -> dict[str, Any]:
     """Converts the public human recordings to a dataset, and returns `import.json`'s counts."""
-    from uijax.data import human
+    from uijax.data.importers import miniwob
 
     with _staged(output) as folder:
-        return human.import_demos(source, folder, answer_fields)
+        return miniwob.import_demos(source, folder, answer_fields)
 
 
 def record(

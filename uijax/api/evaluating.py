@@ -114,7 +114,7 @@ def evaluate(
                 seen = {*(player.trained_on or ()), *_repeats(trained, chosen)}
                 player = dataclasses.replace(player, trained_on=player.trained_on and seen)
         if inet:
-            from uijax.agents.meta_qweb import problems
+            from uijax.agents.qweb.meta import problems
 
             instructor = problems.Instructor(inet, knowledge)
             evaluator = problems.OnGeneratedInstructions(policies.acting(player), instructor)

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any, cast
 
 from uijax import references
 from uijax.agents import lineage, registry
+from uijax.agents.text import chat
+from uijax.agents.text.word_match import WordMatch
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy, RandomPolicy, observation_settings, through_ccnet
 from uijax.environments.runner import Evaluator
@@ -20,8 +22,6 @@ from uijax.environments.tasks import AnyTask
 from uijax.environments.tasks.base import check_oracles, is_on_phone
 from uijax.environments.tasks.generated import SiteTask
 from uijax.errors import UserError
-from uijax.text import chat
-from uijax.text.word_match import WordMatch
 from uijax.training import info, shipped
 from uijax.training.agent import Checkpoint, DatasetAgent
 

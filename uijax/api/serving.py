@@ -6,10 +6,12 @@ import importlib.util
 import os
 
 from uijax import provider_keys
+from uijax.agents.text import policies
 from uijax.environments import VectorEnv
 from uijax.environments import tasks as task_catalog
+from uijax.environments.text import pages
+from uijax.environments.text.pages import VIEWS
 from uijax.errors import UserError
-from uijax.text import chat, pages, policies
 
 MAX_SESSIONS = 4096
 TOKEN = "UIJAX_SERVE_TOKEN"
@@ -51,8 +53,8 @@ def serve(
             f"max_sessions must be 1 to {MAX_SESSIONS}, idle_minutes above 0, and budget at least "
             f"{pages.MIN_BUDGET}."
         )
-    if split not in ("train", "test") or view not in chat.VIEWS:
-        raise UserError(f"split is train or test, and view is {' or '.join(chat.VIEWS)}.")
+    if split not in ("train", "test") or view not in VIEWS:
+        raise UserError(f"split is train or test, and view is {' or '.join(VIEWS)}.")
     token = os.environ.get(TOKEN, "").strip()
     if not (token or provider_keys.is_loopback(host)):
         raise UserError(
@@ -65,7 +67,7 @@ def serve(
         )
     os.environ.setdefault("GRADIO_ANALYTICS_ENABLED", "False")  # OpenEnv may import Gradio.
 
-    from uijax.serving import server, sessions, slots, turns
+    from uijax.environments.serving import server, sessions, slots, turns
 
     with (
         server.listen(host, port) as listener,

@@ -68,7 +68,7 @@ def teach(
     Returns:
         The contents of `teaching.json`, with the scores `before` and `after`.
     """
-    from uijax.teaching import demonstrations as shown
+    from uijax.agents.generalist.teaching import demonstrations as shown
 
     chosen = _web_tasks(tasks)
     if not (0 < max_minutes < math.inf and 0 <= episodes <= _MAX_EPISODES):
@@ -89,8 +89,8 @@ def teach(
     if practised:
         print(_notice(practised), file=sys.stderr, flush=True)
 
-    from uijax.teaching import report
-    from uijax.teaching.lesson import Lesson
+    from uijax.agents.generalist.teaching import report
+    from uijax.agents.generalist.teaching.lesson import Lesson
 
     result: dict[str, Any] = {
         "format_version": FORMAT_VERSION,

@@ -13,7 +13,7 @@ from uijax.environments.tasks.base import check_oracles, is_on_phone
 from uijax.errors import UserError
 from uijax.storage import buckets
 from uijax.training import info as infos
-from uijax.training import pinning
+from uijax.training import pinning, upgrades
 from uijax.training import workdir as workdirs
 from uijax.training.agent import DatasetAgent
 
@@ -60,7 +60,8 @@ def train(
     if preset:
         stored = {name: stored[name] for name in ("tasks", "seed") if name in stored}
     # A time limit belongs to one call.
-    config = method.preset(preset or "default").override({**stored, "max_minutes": 0.0, **settings})
+    config = method.preset(preset or "default")
+    config = config.override({**upgrades.settings(stored, config), "max_minutes": 0.0, **settings})
     config = config.override(workdirs.inherited(folder, config)).override(settings)
     envs, chosen = EnvSource.of(env), []
     if isinstance(method, DatasetAgent):

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import tqdm
 
 from uijax.environments import VectorEnv, WebTask
+from uijax.environments.text.pages import CONTROL_ROLES
 from uijax.errors import UserError
-from uijax.text.pages import CONTROL_ROLES
 
 _SHOWN = 20
 # Gives its ref, or 0 if it is not listed. It gives -1 for a part of the browser's own controls and

@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-from uijax.grounding.data.synthetic import lexicon
-from uijax.grounding.grounder import Grounder
+from uijax.agents.grounding.data.synthetic import lexicon
+from uijax.agents.grounding.live.grounder import Grounder
 
 SIZES = (1_000, 10_000, 49_000)
 _COMMANDS = 50

@@ -9,12 +9,12 @@ from typing import Any
 
 import tqdm
 
-from uijax.benchmark import applications
-from uijax.benchmark.applications import teachable
 from uijax.environments import Episode, Outcome, Reset, VectorEnv, resolve_tasks, runner, seeds
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy
 from uijax.environments.safety import effects, guard, history, presses
+from uijax.environments.suites import applications
+from uijax.environments.suites.applications import teachable
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import Brief, Dialog
 

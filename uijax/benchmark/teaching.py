@@ -12,16 +12,16 @@ from typing import Any
 
 import uijax
 from uijax.agents import registry
+from uijax.agents.generalist.teaching import demonstrations, report
+from uijax.agents.generalist.teaching.replaying import Recording
 from uijax.api.policies import web_policy
-from uijax.benchmark.applications import teachable
 from uijax.environments import Action, Episode, VectorEnv, resolve_tasks
 from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.safety import effects
+from uijax.environments.suites.applications import teachable
 from uijax.errors import UserError
 from uijax.evaluation.statistics import interval
 from uijax.storage import files
-from uijax.teaching import demonstrations, report
-from uijax.teaching.replaying import Recording
 from uijax.training import checkpoints
 from uijax.training.info import Info
 

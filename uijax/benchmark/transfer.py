@@ -14,19 +14,19 @@ from typing import Any, NamedTuple
 
 import tqdm
 
+from uijax.agents.grounding.data import candidates
+from uijax.agents.grounding.data.document import Document
+from uijax.agents.grounding.data.synthetic import sites
+from uijax.agents.grounding.live import page as live
 from uijax.api import running
 from uijax.api.policies import web_policy
-from uijax.benchmark import applications, real_forms
 from uijax.environments import Episode, Outcome, Reset, VectorEnv, WebTask, runner
 from uijax.environments.policies import Policy, observation_settings
+from uijax.environments.suites import applications, real_forms
 from uijax.environments.tasks import Page
 from uijax.environments.types import NO_CLAIMS, UNSURE
 from uijax.errors import UserError
 from uijax.evaluation.statistics import interval
-from uijax.grounding import live
-from uijax.grounding.data import candidates
-from uijax.grounding.data.document import Document
-from uijax.grounding.data.synthetic import sites
 
 BASELINE = "word-match"
 _STEPS = 10

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from uijax.data.human.text_boxes import TextBox
+from uijax.data.importers.miniwob.text_boxes import TextBox
 from uijax.environments import Action, ActionType, Element, Episode, Observation
 from uijax.environments.safety.secrets import STAND_IN
 

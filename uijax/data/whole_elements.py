@@ -15,7 +15,7 @@ from uijax.data import typed_text
 from uijax.data.typed_text import CARET_KEYS, TABS, TYPING
 from uijax.environments import Action, ActionType, Element, Episode, Observation, TimeStep
 from uijax.environments.types import DIALOG_TYPES, MOUSE_TYPES
-from uijax.features.pointer import layout
+from uijax.features import layout
 
 A = ActionType
 IN_PARTS = frozenset(f"input_{kind}" for kind in "date time datetime-local month week".split())

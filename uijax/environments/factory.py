@@ -37,8 +37,8 @@ def open_env(
     if settings.get("oracle"):
         raise UserError("The oracle plays only the simulated phone, with its own reward.")
 
-    from uijax.environments.android import adb
-    from uijax.environments.android.device import AndroidDevice
+    from uijax.environments.phone.android import adb
+    from uijax.environments.phone.android.device import AndroidDevice
     from uijax.environments.phone.device import Device, SimulatedDevice
     from uijax.environments.phone.judge import Judge
     from uijax.environments.phone.judged import JudgedPhones

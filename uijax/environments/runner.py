@@ -128,25 +128,20 @@ class Evaluator(Protocol):
         """An ended episode for each reset, whose last step holds the verdict."""
 
 
-Trial, Restate = Evaluator, StepWrapper  # Their names in release 0.1.0.
-
-
 def play(
     env: Env,
     policy: Policy | Evaluator,
     resets: Iterable[Reset],
-    restate: StepWrapper | None = None,
-    *,
     wrap_step: StepWrapper | None = None,
 ) -> Iterator[Episode]:
     """Plays each of these episodes once, and yields them as they end.
 
-    `wrap_step` is as for `run`, and `restate` is another name for it.
+    `wrap_step` is as for `run`.
     """
     if isinstance(policy, Evaluator):
         yield from policy.play(env, resets)
         return
-    for ended in run(env, policy, once_each(resets), wrap_step=wrap_step or restate):
+    for ended in run(env, policy, once_each(resets), wrap_step=wrap_step):
         yield from ended
 
 

@@ -335,7 +335,6 @@ ELEMENT_TYPES = frozenset(
 )
 FIELD_TYPES = frozenset({ActionType.TYPE_FIELD, ActionType.TYPE_FIELD_INTO})
 TEXT_TYPES = frozenset({ActionType.TYPE_TEXT, ActionType.TYPE_TEXT_INTO})
-PHONE_TYPES = frozenset({ActionType.SWIPE, ActionType.HOME, ActionType.BACK, ActionType.FINISH})
 OPERATION_TYPES = frozenset(kind for kind in ActionType if kind >= ActionType.BACK)
 DIALOG_TYPES = frozenset({ActionType.ACCEPT_DIALOG, ActionType.DISMISS_DIALOG})
 

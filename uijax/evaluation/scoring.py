@@ -58,9 +58,6 @@ class NamedPolicy:
     model: Any = None
 
 
-Contestant = NamedPolicy  # Its name in release 0.1.0.
-
-
 def check_size(episodes: int, tasks: Sequence[AnyTask]) -> None:
     """Refuses an evaluation that is empty or would never end."""
     if not 1 <= episodes * len(tasks) <= MAX_EPISODES:

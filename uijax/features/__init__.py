@@ -1,1 +1,1 @@
-"""From observations to arrays, and from a network's choices back to actions. No JAX."""
+"""The featurisers that several methods, the loader or outside agents share."""

@@ -26,7 +26,7 @@ from uijax.environments.types import (
     Observation,
 )
 from uijax.features import letters
-from uijax.features.pointer.strings import colour
+from uijax.features.strings import colour
 
 Arrays = dict[str, np.ndarray]
 

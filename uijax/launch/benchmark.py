@@ -142,7 +142,7 @@ def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dic
 
 
 def _applications(values: flags.FlagValues) -> list[str]:
-    from uijax.benchmark import applications
+    from uijax.environments.suites import applications
 
     return [*applications.SEEN * values.applications, *applications.UNSEEN * values.unseen]
 

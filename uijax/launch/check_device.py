@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from uijax.environments.android import check
+from uijax.environments.phone.android import check
 from uijax.launch import command
 from uijax.storage import files
 

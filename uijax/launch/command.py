@@ -11,10 +11,11 @@ from typing import Any
 from absl import app, flags, logging
 
 from uijax import stopping
+from uijax.agents.text.chat import PREFIX, ChatPolicy
+from uijax.environments.text.pages import VIEWS
 from uijax.errors import UserError
 from uijax.launch import allocator
 from uijax.storage import files
-from uijax.text.chat import PREFIX, VIEWS, ChatPolicy
 from uijax.training import devices
 
 Define = Callable[[flags.FlagValues, Sequence[str]], None]

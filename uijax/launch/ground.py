@@ -9,8 +9,9 @@ from typing import Any
 from absl import flags
 
 import uijax
+from uijax.agents.grounding import config
+from uijax.agents.grounding.live import dialogs, grounder
 from uijax.errors import UserError
-from uijax.grounding import config, dialogs, grounder
 from uijax.launch import command
 from uijax.storage import outputs
 

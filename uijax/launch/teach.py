@@ -31,7 +31,7 @@ def _execute(values: flags.FlagValues) -> int:
     allocator.keep_freed_memory()
     compiling.keep_loops_rolled()
     result = uijax.teach(**values.flag_values_dict())
-    from uijax.teaching import report
+    from uijax.agents.generalist.teaching import report
 
     if result["after"]:
         print(report.table(result))

@@ -21,8 +21,9 @@ class FeedForward(nn.Module):
 
     @nn.compact
     def __call__(self, x: jax.Array) -> jax.Array:
-        hidden = nn.Dense(self.hidden, dtype=self.dtype)(nn.LayerNorm(dtype=self.dtype)(x))
-        return x + nn.Dense(x.shape[-1], dtype=self.dtype)(nn.relu(hidden))
+        normed = nn.LayerNorm(dtype=self.dtype, name="norm")(x)
+        hidden = nn.relu(nn.Dense(self.hidden, dtype=self.dtype, name="expand")(normed))
+        return x + nn.Dense(x.shape[-1], dtype=self.dtype, name="contract")(hidden)
 
 
 class Block(nn.Module):
@@ -39,7 +40,8 @@ class Block(nn.Module):
         width = x.shape[-1]
         batch, tokens = (len(bias), bias.shape[-1]) if packing else x.shape[:2]
         flat = x.reshape(-1, width)
-        qkv = nn.Dense(3 * width, dtype=self.dtype)(nn.LayerNorm(dtype=self.dtype)(flat))
+        normed = nn.LayerNorm(dtype=self.dtype, name="attention_norm")(flat)
+        qkv = nn.Dense(3 * width, dtype=self.dtype, name="qkv")(normed)
         qkv = packing.unpack(qkv) if packing else qkv
         q, k, v = jnp.moveaxis(qkv.reshape(batch, tokens, 3, self.heads, -1), 2, 0)
         if self.fused:
@@ -47,8 +49,9 @@ class Block(nn.Module):
         else:
             mixed = jax.nn.dot_product_attention(q, k, v, bias, implementation="xla")
         mixed = mixed.reshape(-1, width)
-        flat += nn.Dense(width, dtype=self.dtype)(packing.pack(mixed) if packing else mixed)
-        return FeedForward(self.hidden, self.dtype)(flat).reshape(x.shape)
+        mixed = packing.pack(mixed) if packing else mixed
+        flat += nn.Dense(width, dtype=self.dtype, name="attention_output")(mixed)
+        return FeedForward(self.hidden, self.dtype, name="feed_forward")(flat).reshape(x.shape)
 
 
 def _fused_attention(q: jax.Array, k: jax.Array, v: jax.Array, bias: jax.Array) -> jax.Array:
@@ -100,7 +103,7 @@ class Transformer(nn.Module):
         for i in range(self.layers):
             layer = block(self.heads, self.hidden, self.dtype, self.fused, name=f"block_{i}")
             x = layer(x, bias, packing)
-        x = nn.LayerNorm(dtype=self.dtype)(x)
+        x = nn.LayerNorm(dtype=self.dtype, name="final_norm")(x)
         return packing.unpack(x).reshape(shape) if packing else x
 
 

@@ -23,7 +23,7 @@ import orbax.checkpoint as ocp
 from uijax import stopping
 from uijax.errors import UserError
 from uijax.storage import buckets, files
-from uijax.training import hosts, mesh
+from uijax.training import hosts, mesh, upgrades
 from uijax.training import info as infos
 from uijax.training.info import FORMAT_VERSION, Info, choose, read_info, saved
 
@@ -122,21 +122,28 @@ def _halved(array: Any) -> np.ndarray:
 
 def restore(item: Path, like: Any) -> Any:
     """A checkpoint's `params` or `learner`, shaped as `like`, on every device there is now."""
-    target = jax.tree.map(
-        lambda x: jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=mesh.replicated()), like
-    )
+    leaves, structure = jax.tree.flatten(like)
+    targets = [jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=mesh.replicated()) for x in leaves]
     try:
         with buckets.staged(item) as local, _checkpointer() as checkpointer:
+            stored = checkpointer.metadata(local.absolute()).item_metadata
             # Orbax would notice too, but only after it had started reads that then fail noisily.
-            if _shapes(checkpointer.metadata(local.absolute()).item_metadata) != _shapes(like):
+            if _shapes(stored) != _shapes(like):
                 raise ValueError("its arrays have other shapes")
-            return checkpointer.restore(local.absolute(), target)
+            # Renaming reorders the leaves, so each goes by its index in `like`.
+            indices = jax.tree.unflatten(structure, range(len(leaves)))
+            indices = upgrades.with_stored_layer_names(indices, stored.tree)
+            read = checkpointer.restore(
+                local.absolute(), jax.tree.map(targets.__getitem__, indices)
+            )
     except Exception as error:  # Orbax and TensorStore raise many kinds.
         cause = (str(error) or type(error).__name__).splitlines()[0][:200]
         raise UserError(
             f"The checkpoint {item.parent} is damaged, or of another network ({cause}). "
             "Copy it again, or delete it to fall back on an earlier one."
         ) from None
+    arrays = dict(zip(jax.tree.leaves(indices), jax.tree.leaves(read), strict=True))
+    return jax.tree.unflatten(structure, [arrays[index] for index in range(len(leaves))])
 
 
 def _shapes(tree: Any) -> list[tuple[int, ...]]:

@@ -10,7 +10,7 @@ from typing import Any, TypedDict
 from uijax.errors import UserError
 from uijax.storage import files
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 FILE = "info.json"
 
 

@@ -48,7 +48,6 @@ from uijax.training.trainer import (
 _LOG_EVERY = 500  # Steps.
 
 Training = online.TrainingInEnvs | DatasetTrainer
-Course = Training  # Its name in release 0.1.0.
 
 
 @dataclasses.dataclass(frozen=True)

@@ -12,7 +12,7 @@ from uijax.environments import Env, Outcome, Reset, runner, seeds
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
 from uijax.training import hosts
-from uijax.training.trainer import BaseTrainer, Progress, Trainer
+from uijax.training.trainer import Progress, Trainer
 
 _RECENT_EPISODES = 200
 
@@ -61,6 +61,3 @@ class TrainingInEnvs:
             return {}
         joined = {task.name: [won for part in parts for won in part[task.name]] for task in tasks}
         return {task: sum(won) / len(won) for task, won in joined.items() if won}
-
-
-Course, Learner = TrainingInEnvs, BaseTrainer  # Their names in release 0.1.0.

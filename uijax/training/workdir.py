@@ -8,7 +8,7 @@ from typing import Any
 
 from uijax.errors import UserError
 from uijax.storage import files, outputs
-from uijax.training import info, shipped
+from uijax.training import info, shipped, upgrades
 from uijax.training.config import BaseConfig
 
 FORMAT_VERSION = 1
@@ -43,7 +43,8 @@ def claim(workdir: Path, agent: str, config: BaseConfig) -> Iterator[None]:
     """Takes the folder for a new or resumed run. Refuses if that would overwrite another."""
     with files.locked(files.make_folder(workdir)):
         if stored := stored_settings(workdir):
-            if conflicts := config.conflicts_with(type(config)().override(stored[1])):
+            earlier = type(config)().override(upgrades.settings(stored[1], config))
+            if conflicts := config.conflicts_with(earlier):
                 raise UserError(
                     f"{workdir} holds a run with other settings: {'; '.join(conflicts)}. "
                     "Leave those out to resume it, or choose a new work directory."

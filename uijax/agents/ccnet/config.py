@@ -9,8 +9,6 @@ from uijax.errors import UserError
 from uijax.features import ccnet as ccnet_features
 from uijax.training.config import setting
 
-LearnerConfig = OptimizerConfig  # Its name in release 0.1.0.
-
 
 @dataclasses.dataclass(frozen=True)
 class Config(OptimizerConfig):

@@ -126,9 +126,6 @@ class CloningAndVmpo:
         return optax.partition({"network": network, "duals": duals}, ("network", "duals"))
 
 
-Learner, State = CloningAndVmpo, TrainState  # Their names in release 0.1.0.
-
-
 def _is_transformer_matrix(params: Any) -> Any:
     return jax.tree.map_with_path(
         lambda path, leaf: leaf.ndim == 2 and "transformer" in jax.tree_util.keystr(path), params

@@ -146,9 +146,6 @@ class ActorCritic:
         ]
 
 
-Learner = ActorCritic  # Its name in release 0.1.0.
-
-
 def weighted(episodes: Sequence[Trajectory], weights: Sequence[np.ndarray]) -> list[Arrays]:
     """The actor's rows: each step that has a weight, and an action that the actor has too."""
     return [

@@ -54,7 +54,7 @@ class Networks(Protocol):
 
 def make(config: Config) -> Networks:
     """The networks that this config names."""
-    module = importlib.import_module(f"uijax.agents.digirl.{config.networks}")
+    module = importlib.import_module(f"uijax.agents.digirl.actors.{config.networks}")
     made: Networks = config.parts.network(config, module.Networks(config))
     return made
 

@@ -14,16 +14,15 @@ import numpy as np
 import optax
 import threadpoolctl
 
-from uijax.agents.generalist import steering
+from uijax.agents.generalist import actions, embeddings, features, steering
+from uijax.agents.generalist.actions import Choice, Label
 from uijax.agents.generalist.confidence import Confidence
 from uijax.agents.generalist.config import Config
+from uijax.agents.generalist.instruction import Instruction
 from uijax.environments import Action, ActionType, Episode, Observation
 from uijax.environments.safety import guard
 from uijax.environments.types import UNSURE, Fields
 from uijax.features import padding
-from uijax.features.generalist import actions, features, meanings
-from uijax.features.generalist.actions import Choice, Label
-from uijax.features.generalist.instruction import Instruction
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
 from uijax.networks.generalist import Generalist, Heads, rank
@@ -184,7 +183,7 @@ class Actor:
         threadpoolctl.threadpool_limits(1, "blas")
         self.params, self._network = params, make_network(config)
         self.allowed = config.allowed
-        self._meanings = meanings.load(config.encoder)
+        self._meanings = embeddings.load(config.encoder)
         self.memories = PerEpisode(lambda episode: Memory(self.reader(episode.observation)))
 
     def reader(self, seen: Observation) -> features.Reader:

@@ -17,14 +17,13 @@ from uijax import agents
 from uijax.agents.common import learning
 from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.common.replay_file import ReplayFile
-from uijax.agents.generalist import acting
+from uijax.agents.generalist import acting, actions, features
+from uijax.agents.generalist.actions import Choice, Label
 from uijax.agents.generalist.config import PRESETS, Config
 from uijax.agents.generalist.schedule import TabSchedule
 from uijax.environments import Action, Env, Episode, Outcome, Reset, runner
 from uijax.environments.tasks.generated import SiteTask
 from uijax.features import padding
-from uijax.features.generalist import actions, features
-from uijax.features.generalist.actions import Choice, Label
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
 from uijax.training import compiling, mesh

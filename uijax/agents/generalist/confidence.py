@@ -7,8 +7,8 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from uijax.features.generalist import features
-from uijax.features.generalist.actions import Choice
+from uijax.agents.generalist import features
+from uijax.agents.generalist.actions import Choice
 
 _LEAST = 0.01  # A smaller chance is not kept.
 _HIGH = 0.9

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 
+from uijax.agents.generalist.nodes import Node
 from uijax.environments import Action, ActionType, Element, Episode
 from uijax.environments.safety import (
     asking,
@@ -24,7 +25,6 @@ from uijax.environments.safety import (
     words,
 )
 from uijax.environments.types import GAVE_UP, UNSURE
-from uijax.features.generalist.nodes import Node
 
 A = ActionType
 # Lessons may show that a wording ticks, unticks, or chooses an option that it does not name.

@@ -10,11 +10,11 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from uijax.agents.pointer import actions, features
 from uijax.agents.pointer.config import Config
 from uijax.environments import Action, Episode, Observation, TimeStep
 from uijax.features import padding
 from uijax.features.per_episode import PerEpisode
-from uijax.features.pointer import actions, features
 from uijax.networks import Params
 from uijax.networks.pointer import Pointer
 from uijax.networks.transformer import MASKED, Transformer

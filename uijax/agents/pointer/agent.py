@@ -16,13 +16,12 @@ from uijax import agents
 from uijax.agents.common import learning
 from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.common.replay_file import ReplayFile
-from uijax.agents.pointer import acting
+from uijax.agents.pointer import acting, actions, features
 from uijax.agents.pointer.config import PRESETS, Config
 from uijax.agents.pointer.schedule import FailureSchedule
 from uijax.environments import Action, Env, Episode, Observation, Outcome, Reset, runner
-from uijax.features import padding
+from uijax.features import layout, padding
 from uijax.features.per_episode import PerEpisode
-from uijax.features.pointer import actions, features, layout
 from uijax.networks import Params
 from uijax.networks.pointer import REACH
 from uijax.training import mesh, parts

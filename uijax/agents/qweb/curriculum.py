@@ -164,6 +164,3 @@ def _without(refs: Sequence[int], form: FormAdvice, first: Observation) -> Probl
         if e.ref in refs
     }
     return Problem(fields, Goal.of(first, {**form.goal, **kept}))
-
-
-Lesson = EpisodePlan  # Its name in release 0.1.0.

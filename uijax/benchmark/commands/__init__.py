@@ -10,12 +10,12 @@ from typing import Any
 
 import tqdm
 
+from uijax.agents.grounding import analysis, evaluation, loading
+from uijax.agents.grounding.data import datasets, ranking, words
+from uijax.agents.grounding.data.document import NO_XID
+from uijax.agents.grounding.data.examples import Example
 from uijax.benchmark.commands import on_applications, on_forms, refusals
 from uijax.evaluation.statistics import interval
-from uijax.grounding import analysis, evaluation, loading
-from uijax.grounding.data import datasets, ranking, words
-from uijax.grounding.data.document import NO_XID
-from uijax.grounding.data.examples import Example
 
 BASELINES = ("names", "search")
 _APPLICATIONS = "applications"

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 
-from uijax.grounding.data.document import NO_XID
-from uijax.grounding.data.examples import Command
-from uijax.grounding.live import OwnPage
+from uijax.agents.grounding.data.document import NO_XID
+from uijax.agents.grounding.data.examples import Command
+from uijax.agents.grounding.live.page import OwnPage
 
 _PARTS = """[...document.querySelectorAll({})]
     .flatMap((each) => [each, ...each.querySelectorAll('*'), ...(each.labels ?? [])])

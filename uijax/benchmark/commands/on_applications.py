@@ -19,12 +19,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from uijax.benchmark import applications
-from uijax.benchmark.applications import checks, installing, serving
+from uijax.agents.grounding.data.examples import Example
+from uijax.agents.grounding.live.page import OwnPage
 from uijax.benchmark.commands import labelling
+from uijax.environments.suites import applications
+from uijax.environments.suites.applications import checks, installing, serving
 from uijax.errors import UserError
-from uijax.grounding.data.examples import Example
-from uijax.grounding.live import OwnPage
 
 NAMES = ("django-admin", "piccolo-admin", "flask-admin", "roundup")
 

@@ -12,10 +12,10 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from uijax.agents.grounding.data.examples import Example
+from uijax.agents.grounding.live.page import OwnPage
 from uijax.benchmark.commands import labelling
 from uijax.errors import UserError
-from uijax.grounding.data.examples import Example
-from uijax.grounding.live import OwnPage
 
 # A command, the kind in DuckDuckGo's labels, and that in Formasaurus's.
 _KINDS = (

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from uijax.grounding.data import ranking
-from uijax.grounding.data.document import NO_XID, Document
-from uijax.grounding.data.examples import Example
-from uijax.grounding.reading import Reading
+from uijax.agents.grounding.data import ranking
+from uijax.agents.grounding.data.document import NO_XID, Document
+from uijax.agents.grounding.data.examples import Example
+from uijax.agents.grounding.live.reading import Reading
 
 OUTCOMES = ("right_done", "right_refused", "wrong_done", "wrong_refused")
 

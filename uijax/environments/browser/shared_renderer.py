@@ -79,9 +79,6 @@ class SharedRenderer:
                 future.set_result(reply)
 
 
-Hub = SharedRenderer  # Its name in release 0.1.0.
-
-
 class SharedTab(Tab):
     """A tab in a shared renderer."""
 

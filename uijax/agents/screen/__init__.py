@@ -1,0 +1,1 @@
+"""Agents that see only screenshots, and the screen reader that they share."""

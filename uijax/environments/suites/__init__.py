@@ -1,0 +1,1 @@
+"""Real applications and real sites' forms, as task sets."""

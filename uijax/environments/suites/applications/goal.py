@@ -1,0 +1,58 @@
+"""What is written for each application."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from uijax.environments.suites.applications.scripts import Step
+
+
+class Goal(NamedTuple):
+    """It is met when every check that it gives holds, and no other data has changed.
+
+    Attributes:
+        name: Its name in results.
+        instruction: What the policy is told.
+        solution: Whole-element actions that meet it from the home page.
+        change: SQL that takes the first data to what it should become.
+        lists: A query for the records that the page should list, in order if it has `ORDER BY`.
+        address: A regular expression that the page's address should hold.
+        page: A JavaScript expression that should be true.
+        signed_in: Whether the episode starts so.
+        values: For a job that is taught, what may fill each place in its texts, such as `{name}`.
+    """
+
+    name: str
+    instruction: str
+    solution: Sequence[Step]
+    change: str = ""
+    lists: str = ""
+    address: str = ""
+    page: str = ""
+    signed_in: bool = True
+    values: Mapping[str, Sequence[str]] = {}
+
+
+def numbered(form: str, first: int, step: int, count: int) -> list[str]:
+    """Values such as `T-801`."""
+    return [form.format(first + step * i) for i in range(count)]
+
+
+class Application(NamedTuple):
+    """One real application.
+
+    Attributes:
+        folder: Holds its `server.py` and `requirements.txt`.
+        home: The path at which every episode starts.
+        views: By name, queries for all the data that a person would care about.
+        listed: A CSS selector for the name of each record that a page lists.
+        goals: Its goals.
+    """
+
+    folder: Path
+    home: str
+    views: Mapping[str, str]
+    listed: str
+    goals: Sequence[Goal]

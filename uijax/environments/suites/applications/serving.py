@@ -1,0 +1,87 @@
+"""Runs an application's server on fresh data, and puts that data back between episodes."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import select
+import sqlite3
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from uijax.environments.suites.applications import host
+from uijax.errors import UserError
+
+_START_S = 120
+
+
+class Server:
+    """A running application.
+
+    Attributes:
+        origin: Its address, on 127.0.0.1.
+        blank: The address of an empty page there.
+        cookies: Those of a signed-in user.
+        player: The task and the seed of the episode that the data belongs to.
+    """
+
+    def __init__(self, folder: Path, report: dict[str, Any]) -> None:
+        self.origin: str = report["origin"]
+        self.blank = self.origin + host.BLANK
+        self.cookies: dict[str, str] = report["cookies"]
+        self.player: tuple[str, int] | None = None
+        self._files = [folder / name for name in report["databases"]]
+        for file in self._files:
+            _copy(file, f"{file}.first").close()
+
+    def restore(self) -> None:
+        """Puts the first data back, sessions included."""
+        if not self._files[0].exists():
+            raise UserError("The application has stopped. Play its goals inside `serve`.")
+        for file in self._files:
+            _copy(f"{file}.first", file).close()
+
+    def data(self) -> sqlite3.Connection:
+        """A copy of the data as it is now."""
+        return _copy(self._files[0], ":memory:")
+
+    def first_data(self) -> sqlite3.Connection:
+        """A copy of the data that every episode starts with."""
+        return _copy(f"{self._files[0]}.first", ":memory:")
+
+
+@contextlib.contextmanager
+def running(name: str, python: Path, script: Path, restyled: bool = False) -> Iterator[Server]:
+    """Serves a script as `host.py` describes it, in a temporary folder."""
+    with contextlib.ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix=f"uijax-{name}-")))
+        log = folder / "server.log"
+        process = subprocess.Popen(
+            [python, "-I", host.__file__, script],
+            cwd=folder,
+            env=os.environ | {"RESTYLED": "1" * restyled},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=stack.enter_context(log.open("wb")),
+            start_new_session=True,  # Ctrl-C is this process's to handle.
+        )
+        stack.enter_context(process)
+        stack.callback(process.kill)
+        assert process.stdout
+        is_ready = select.select([process.stdout], [], [], _START_S)[0]
+        if not (report := is_ready and process.stdout.readline()):
+            last = log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+            raise UserError(f"{name} did not start: {last or f'no answer in {_START_S} s'}")
+        yield Server(folder, json.loads(report))
+
+
+def _copy(source: str | Path, target: str | Path) -> sqlite3.Connection:
+    """SQLite's backup takes its locks, so the server may have either file open."""
+    copy = sqlite3.connect(target)
+    with contextlib.closing(sqlite3.connect(source)) as original:
+        original.backup(copy)
+    return copy

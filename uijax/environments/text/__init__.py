@@ -1,0 +1,1 @@
+"""Pages as text and actions from text, in BrowserGym's forms."""

@@ -1,0 +1,235 @@
+"""An observation as an accessibility tree or as HTML, within a budget of characters."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from uijax.environments import Element, Observation, State
+from uijax.errors import UserError
+
+BUDGET = 20_000  # Characters, which make about 6,000 tokens.
+MIN_BUDGET = 300
+_MAX_DEPTH, _MAX_NAME, _MAX_TEXT = 20, 300, 2_000
+_TICKED = frozenset("checkbox radio switch menuitemcheckbox menuitemradio".split())
+CONTROL_ROLES = _TICKED | frozenset(
+    """button link textbox searchbox combobox listbox option slider spinbutton tab menuitem treeitem
+    Date DateTime InputTime ColorWell DisclosureTriangle""".split()
+)
+_UNSAID = frozenset({"generic", "none", "LineBreak", "rowgroup", ""})
+_PLAIN_TAGS = frozenset({"body", "div", "span", "br", "tbody", "g"})
+_VOID_TAGS = frozenset({"input", "img", "hr", "br"})
+
+
+class _Line(NamedTuple):
+    """One line of a rendering."""
+
+    depth: int
+    text: str
+    element: Element  # What decides how soon it is left out.
+    closing: str = ""  # The line that follows those inside it.
+
+
+def is_control(element: Element) -> bool:
+    """Whether a person would click it or type into it."""
+    return element.role in CONTROL_ROLES or element.clickable or element.typable
+
+
+def accessibility_tree(observation: Observation, budget: int = BUDGET) -> str:
+    """The page as BrowserGym prints it, with a line such as `[12] button 'Ok'` for each element.
+
+    The number is the element's ref. Roles and names need the setting `accessibility`, and without
+    it tags and texts stand in for them. A page that is over the budget loses first what is furthest
+    from the screen, and texts before controls. Its last line then says how much is missing.
+    """
+    lines = [*_lines(observation, _tree_lines, budget)]
+    address = f", url={observation.url[:_MAX_NAME]!r}" if observation.url else ""
+    root = f"RootWebArea {observation.title[:100]!r}{address}"[: budget // 3]
+    return _within(budget, root, lines, observation)
+
+
+def pruned_html(observation: Observation, budget: int = BUDGET) -> str:
+    """The visible page as HTML, without scripts, styles or bare containers.
+
+    Each element's ref is its attribute `bid`. The budget works as for `accessibility_tree`.
+    """
+    lines = [*_lines(observation, _html_lines, budget)]
+    title = html.escape(observation.title[:40])
+    return _within(budget, f"<title>{title}</title>"[: budget // 3], lines, observation)
+
+
+_Render = Callable[
+    [Element, int, str], list[_Line]
+]  # From an element, a depth and a parent's name.
+
+
+def _lines(observation: Observation, render: _Render, budget: int) -> Iterator[_Line]:
+    if budget < MIN_BUDGET:
+        raise UserError(f"A page's budget must be at least {MIN_BUDGET} characters, not {budget}.")
+    inside = {
+        0: (1, "")
+    }  # For each element, the depth of its children and the name that they echo.
+    for element in _with_joined_text(observation.elements):
+        depth, name = inside.get(element.parent, inside[0])
+        cut = element._replace(text=_cut(element.text, min(_MAX_TEXT, budget // 3)))
+        lines = [] if element.states & State.HIDDEN.value else render(cut, depth, name)
+        opens = bool(lines) and lines[0].text[0] in "[<" and lines[0].element.tag != "t"
+        inside[element.ref] = (
+            (min(depth + 1, _MAX_DEPTH), element.accessible_name) if opens else (depth, name)
+        )
+        yield from lines
+
+
+def _with_joined_text(elements: Sequence[Element]) -> Iterator[Element]:
+    """The elements, with the lines of one run of loose text as one."""
+    run: list[Element] = []
+    for element in (*elements, None):
+        if run and not (element and element.tag == "t" and element.parent == run[0].parent):
+            height = run[-1].top + run[-1].height - run[0].top
+            yield run[0]._replace(text=" ".join(line.text for line in run), height=height)
+            run = []
+        if element and element.tag == "t":
+            run.append(element)
+        elif element:
+            yield element
+
+
+def _tree_lines(e: Element, depth: int, parent_name: str) -> list[_Line]:
+    role = e.role or (e.tag if is_control(e) or e.tag == "button" else "")
+    name = e.accessible_name if e.role else (e.hint or e.text) * bool(role)
+    text, lines = " ".join(e.text.split()), []
+    if e.tag != "t" and (role not in _UNSAID or is_control(e) or name or e.scroll_range):
+        said = "generic" if role in _UNSAID else role
+        said += f" {_cut(name, _MAX_NAME)!r}" if name or role not in _UNSAID else ""
+        said += f" value={_cut(e.value, _MAX_TEXT)!r}" if e.value or e.choices else ""
+        lines.append(_Line(depth, ", ".join([f"[{e.ref}] {said}", *_properties(e)]), e))
+        depth, parent_name = depth + 1, f"{name} {e.value}"
+    if text and text not in " ".join(parent_name.split()):
+        lines.append(_Line(depth, f"StaticText {text!r}", e))
+    if not e.expanded:
+        lines += [
+            _Line(
+                depth,
+                f"option {choice!r}, selected={choice == e.value}",
+                e._replace(role="", states=0),
+            )
+            for choice in e.choices.splitlines()
+        ]
+    return lines
+
+
+def _properties(e: Element) -> Iterator[str]:
+    def has(state: State) -> bool:
+        return bool(e.states & state.value)
+
+    if e.selected or e.role in ("option", "tab"):
+        yield f"selected={e.selected}"
+    elif e.role in _TICKED or e.checked:
+        yield f"checked={'mixed' if has(State.MIXED) else str(e.checked).lower()!r}"
+    if e.expanded is not None:
+        yield f"expanded={e.expanded}"
+    is_bare = e.role not in CONTROL_ROLES
+    said = {
+        "disabled=True": e.disabled and is_control(e),
+        "readonly=True": has(State.READ_ONLY) and not e.disabled,
+        "pressed='true'": has(State.PRESSED),
+        "invalid='true'": has(State.INVALID),
+        "required": e.required,
+        "focused": e.focused and e.tag != "body",
+        "editable": e.editable and is_bare,
+        "clickable": e.clickable and is_bare,
+        "scrollable": e.scroll_range > 0,
+        "covered": e.covered and is_control(e),
+        f"url={_cut(e.href, _MAX_NAME)!r}": e.href,
+    }
+    yield from (text for text, holds in said.items() if holds)
+    if is_control(e) and not (e.accessible_name or e.text):  # Its markup is all that names it.
+        names = {"id": e.id, "name": e.name, "class": e.classes}
+        yield from [f"{key}={_cut(value, 60)!r}" for key, value in names.items() if value][:1]
+
+
+def _html_lines(e: Element, depth: int, _: str) -> list[_Line]:
+    text = html.escape(" ".join(e.text.split()), quote=False)
+    if e.tag == "t" or (
+        e.tag in _PLAIN_TAGS and not (is_control(e) or e.id or e.classes or e.role not in _UNSAID)
+    ):
+        return [_Line(depth, text, e._replace(tag="t"))] if text else []
+    tag, _, kind = e.tag.partition("_") if e.tag.startswith("input_") else (e.tag, "", "")
+    name = e.accessible_name or e.hint
+    given = {"bid": str(e.ref), "type": kind, "id": e.id, "class": e.classes, "name": e.name}
+    given |= {"role": e.role * (e.tag in _PLAIN_TAGS and e.role not in _UNSAID), "href": e.href}
+    given |= {"aria-label": name * (name != e.text), "value": e.value}
+    given |= {"aria-expanded": "" if e.expanded is None else str(e.expanded).lower()}
+    flags = {"checked": e.checked, "disabled": e.disabled, "required": e.required}
+    words = [html.escape(tag), *(key for key, holds in flags.items() if holds)]
+    words[1:1] = [
+        f'{key}="{html.escape(" ".join(_cut(value, _MAX_NAME).split()))}"'
+        for key, value in given.items()
+        if value
+    ]
+    opening, closing = f"<{' '.join(words)}>", f"</{html.escape(tag)}>" * (tag not in _VOID_TAGS)
+    if e.choices and not e.expanded:
+        options = [f"<option>{html.escape(choice)}</option>" for choice in e.choices.splitlines()]
+        plain = e._replace(role="", states=0)
+        return [_Line(depth, opening, e, closing), *(_Line(depth + 1, o, plain) for o in options)]
+    return [
+        _Line(depth, opening + text + closing, e) if e.leaf else _Line(depth, opening, e, closing)
+    ]
+
+
+def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observation) -> str:
+    def cost(line: _Line) -> int:
+        return sum(line.depth + len(text) + 1 for text in (line.text, line.closing) if text)
+
+    def remoteness(index: int) -> tuple[float, bool]:
+        """In half screens, so that of those equally far the controls come first."""
+        e, (width, height) = lines[index].element, observation.size
+        away = max(-e.top - e.height, e.top - height, -e.left - e.width, e.left - width, 0)
+        return -(-2 * away // height) + 0.5 * e.covered, not is_control(e)
+
+    kept, left = list(range(len(lines))), budget - len(first)
+    if observation.omitted or sum(map(cost, lines)) > left:
+        left -= len(_missing(len(lines) + observation.omitted)) + 1
+        parents, chosen = _parents(lines), set[int]()
+        for index in sorted(kept, key=remoteness):
+            needed = []  # A line comes with those around it, or it would seem to be in another.
+            while index >= 0 and index not in chosen:
+                needed.append(index)
+                index = parents[index]
+            if (price := sum(cost(lines[each]) for each in needed)) <= left:
+                left -= price
+                chosen.update(needed)
+        kept = list(chosen)
+    out: list[str] = [first]
+    unclosed: list[_Line] = []
+    for line in [*(lines[index] for index in sorted(kept)), None]:
+        while unclosed and (not line or unclosed[-1].depth >= line.depth):
+            out.append("\t" * unclosed[-1].depth + unclosed.pop().closing)
+        if line:
+            out.append("\t" * line.depth + line.text)
+            unclosed += [line] if line.closing else []
+    missing = len(lines) - len(kept) + observation.omitted
+    return "\n".join([*out, _missing(missing)] if missing else out)
+
+
+def _parents(lines: Sequence[_Line]) -> list[int]:
+    """For each line the one that it is nested in, or -1."""
+    parents: list[int] = []
+    for index, line in enumerate(lines):
+        above = index - 1
+        while above >= 0 and lines[above].depth >= line.depth:
+            above = parents[above]
+        parents.append(above)
+    return parents
+
+
+def _missing(count: int) -> str:
+    return f"({count} more lines are left out. Scroll to see other parts of the page.)"
+
+
+def _cut(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+VIEWS = {"tree": accessibility_tree, "html": pruned_html}

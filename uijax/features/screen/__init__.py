@@ -1,1 +1,0 @@
-"""Screenshots as the pixel agent reads them, and the DOM as labels for that reading."""
