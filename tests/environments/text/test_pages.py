@@ -22,6 +22,7 @@ from uijax.environments import (
     WebTask,
     runner,
 )
+from uijax.environments.text import actions as text_actions
 
 FORM = """<!DOCTYPE html><title>Order</title><h1>Tea <i>shop</i></h1><p>Fresh<br>daily</p>
     <label>Name <input required value="Bo 'B'"></label><input type=checkbox checked aria-label=Milk>
