@@ -94,9 +94,11 @@ def cloning_update(config, params, _):
     def evaluate(params, unrolls):
         return pointer.Evaluation(jnp.zeros(1))
 
-    learner = learning.CloningAndVmpo(evaluate, config)
+    objective = learning.Objective(evaluate, config)
     batch = learning.Batch({"valid": np.ones(1, bool)})
-    return learner.update(learner.initial_state(params), batch)[0].params
+    return learning.update(learning.initial_state(params, objective), batch, objective=objective)[
+        0
+    ].params
 
 
 def dqn_update(config, params, _):

@@ -186,7 +186,7 @@ def dqn():
 
 
 def vmpo():
-    return ccnet.make_learner(test_ccnet.TINY).update
+    return functools.partial(ccnet_learning.update, objective=ccnet.make_objective(test_ccnet.TINY))
 
 
 def awr():

@@ -44,17 +44,17 @@ def measure(tasks: Sequence[str], seconds: float) -> dict[str, Any]:
 
 
 def _time_update(config: Any, dataset: Path, seconds: float, count: int) -> dict[str, Any]:
-    rows, length, learner = config.batch_size, config.unroll_length, agent.make_learner(config)
+    rows, length, objective = config.batch_size, config.unroll_length, agent.make_objective(config)
     featurizer = acting.make_featurizer(config)
     state = jax.jit(
-        lambda: learner.initial_state(acting.initial_params(config)),
+        lambda: learning.initial_state(acting.initial_params(config), objective),
         out_shardings=mesh.replicated(),
     )()
     streams = (
         loading.load(dataset, steps, rows=rows, seed=steps, featurizer=featurizer)
         for steps in (length, length + 1)
     )
-    evaluate, memory = jax.jit(learner.evaluate), {"memory": acting.blank_memory(config, rows)}
+    evaluate, memory = jax.jit(objective.evaluate), {"memory": acting.blank_memory(config, rows)}
     batches = []
     for shown, drawn in itertools.islice(zip(*streams, strict=False), count):
         # The demonstrations stand in for experience: the work is the same.
@@ -62,11 +62,11 @@ def _time_update(config: Any, dataset: Path, seconds: float, count: int) -> dict
         played["target_logits"] = jax.device_get(evaluate(state.params, played).logits)
         played["reward"] = np.roll(played["is_first"], -1, axis=1).astype(np.float32)
         batches.append(learning.Batch(shown | memory, played))
-    update = mesh.shard_update(learner.update, rows, True)
+    update = mesh.shard_update(functools.partial(learning.update, objective=objective), rows, True)
 
     # What rematerialisation computes again is not useful work.
-    plain = agent.make_learner(config.override({"remat": False, "fused_attention": False}))
-    traced = jax.jit(plain.update).trace
+    plain = agent.make_objective(config.override({"remat": False, "fused_attention": False}))
+    traced = jax.jit(functools.partial(learning.update, objective=plain)).trace
     work = np.mean(
         [flops.count(traced(state, condensing.condensed(config, b)).jaxpr.jaxpr) for b in batches]
     )
@@ -74,7 +74,7 @@ def _time_update(config: Any, dataset: Path, seconds: float, count: int) -> dict
     def play_all() -> Any:
         nonlocal state
         for batch in batches:
-            state, (metrics, _) = update(state, condensing.condensed(config, batch))
+            state, metrics = update(state, condensing.condensed(config, batch))
         return metrics
 
     before = _peak(config.dtype)

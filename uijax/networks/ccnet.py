@@ -50,6 +50,7 @@ class Output(NamedTuple):
     log_prob: jax.Array  # [B, T], over the heads that the type uses.
     value: jax.Array  # [B, T]
     memory: jax.Array  # [B, lstm_layers, 2, width], after the last step.
+    auxiliary: jax.Array | float = 0.0  # [B, T], the weighted log-likelihood of other labels.
 
 
 def kl_divergence(uses: Uses, p: Logits, q: Logits) -> jax.Array:

@@ -1,5 +1,6 @@
 """CC-Net's network and update, on real episodes and by hand."""
 
+import functools
 import math
 
 import chex
@@ -28,7 +29,7 @@ pytestmark = pytest.mark.usefixtures("unoptimised")
 TINY = registry.preset("ccnet").override(
     {"width": 16, "word_width": 8, "layers": 1, "feed_forward": 16, "channels": "2,2,2,4"}
 )
-PAPER = agent.make_learner(registry.preset("ccnet", "paper")).rl
+PAPER = agent.make_objective(registry.preset("ccnet", "paper")).rl
 
 
 @pytest.fixture(scope="module")
@@ -66,8 +67,10 @@ def played(config, params, episodes, rows, length):
 
 
 def start(config):
-    learner = agent.make_learner(config)
-    return learner, jax.jit(lambda: learner.initial_state(acting.initial_params(config)))()
+    objective = agent.make_objective(config)
+    return objective, jax.jit(
+        lambda: learning.initial_state(acting.initial_params(config), objective)
+    )()
 
 
 @pytest.fixture(scope="module")
@@ -113,16 +116,16 @@ def test_a_heads_kl_counts_as_often_as_the_target_uses_it():
 
 
 def test_stepping_equals_unrolling_across_episode_ends(episodes, tiny):
-    learner, state = tiny
+    objective, state = tiny
     unrolls = played(TINY, state.params, episodes["login-user"] + episodes["click-test"], 3, 4)
     assert unrolls["is_first"][:, 1:].any()
     assert unrolls["memory"][1].any()
-    logits = jax.jit(learner.evaluate)(state.params, unrolls).logits
+    logits = jax.jit(objective.evaluate)(state.params, unrolls).logits
     chex.assert_trees_all_close(logits, unrolls["target_logits"], atol=1e-5)
 
 
 def test_padding_changes_neither_loss_nor_gradient_and_unused_heads_get_none(episodes, tiny):
-    learner, state = tiny
+    objective, state = tiny
     tight = shown(TINY, episodes["click-checkboxes"], 2, 3)
     padded, rng = dict(tight), np.random.default_rng(0)
     for name in ("element_words", "element_boxes", "element_flags", "fields"):
@@ -134,7 +137,9 @@ def test_padding_changes_neither_loss_nor_gradient_and_unused_heads_get_none(epi
         padded[name] = np.concatenate([padded[name], padded[name][::-1]], axis=1)
     padded["valid"][:, 3:] = False
 
-    measure = jax.jit(jax.value_and_grad(lambda *each: learner.loss(*each)[0]))
+    measure = jax.jit(
+        jax.value_and_grad(lambda *each: learning.loss(*each, objective=objective)[0])
+    )
     first, second = (measure((state.params, None), learning.Batch(b)) for b in (tight, padded))
     chex.assert_trees_all_close(first, second, atol=1e-5)
     gradients = first[1][0]["params"]
@@ -144,17 +149,22 @@ def test_padding_changes_neither_loss_nor_gradient_and_unused_heads_get_none(epi
 
 @pytest.mark.slow
 def test_four_devices_equal_one_and_another_task_compiles_nothing(episodes, tiny):
-    learner, state = tiny
+    objective, state = tiny
     batches = [
         learning.Batch(shown(TINY, some, 4, 3), played(TINY, state.params, some, 4, 3))
         for some in episodes.values()
     ]
     assert jax.device_count() == 4
     chex.clear_trace_counter()
-    sharded = mesh.shard_update(chex.assert_max_traces(learner.update, n=1), 4)
+    sharded = mesh.shard_update(
+        chex.assert_max_traces(functools.partial(learning.update, objective=objective), n=1), 4
+    )
     now = jax.device_put(state, mesh.replicated())
-    four, one = sharded(now, batches[0]), jax.jit(learner.update)(state, batches[0])
-    chex.assert_trees_all_close(four[1][0], one[1][0], atol=1e-5)
+    four, one = (
+        sharded(now, batches[0]),
+        jax.jit(functools.partial(learning.update, objective=objective))(state, batches[0]),
+    )
+    chex.assert_trees_all_close(four[1], one[1], atol=1e-5)
     chex.assert_trees_all_close(four[0].opt_state, one[0].opt_state, atol=1e-5)
 
     for batch in (batches * 2)[: TINY.target_period]:
@@ -168,7 +178,7 @@ def test_four_devices_equal_one_and_another_task_compiles_nothing(episodes, tiny
 @pytest.mark.slow
 def test_the_paper_preset_has_the_published_shapes_and_takes_real_steps(episodes, one_device):
     config = registry.preset("ccnet", "paper").override({"warmup_updates": 20})
-    learner, state = start(config)
+    objective, state = start(config)
     params = state.params["params"]
     assert params["language"]["words"]["embedding"].shape == (1370, 64)
     assert params["cells"].shape == (14 * 11, 512)
@@ -180,9 +190,12 @@ def test_the_paper_preset_has_the_published_shapes_and_takes_real_steps(episodes
     assert batch.demonstrations["frame"].shape == (1, 2, 220, 165, 3)
     assert batch.experience["memory"].shape == (1, 2, 2, 512)
     assert [x.shape[-1] for x in batch.experience["target_logits"][:5]] == [10, 51, 51, 104, 20]
-    update, losses = jax.jit(learner.update, donate_argnums=0), []
+    update, losses = (
+        jax.jit(functools.partial(learning.update, objective=objective), donate_argnums=0),
+        [],
+    )
     for _ in range(3):
-        state, (metrics, _) = update(state, batch)
+        state, metrics = update(state, batch)
         losses.append(metrics["loss/cloning"])
     assert losses[0] > losses[1] > losses[2]
 
@@ -193,10 +206,10 @@ def test_the_paper_preset_has_the_published_shapes_and_takes_real_steps(episodes
 )
 def test_an_ablated_input_changes_nothing(episodes, tiny, setting, blind_to):
     for config, blind in ((TINY.override(setting), True), (TINY, False)):
-        learner, state = start(config) if blind else tiny
+        objective, state = start(config) if blind else tiny
         unrolls = shown(config, episodes["login-user"], 2, 2)
         other = unrolls | {blind_to: unrolls[blind_to] + 0.3}
-        evaluate = jax.jit(learner.evaluate)
+        evaluate = jax.jit(objective.evaluate)
         first, second = (evaluate(state.params, each).log_prob for each in (unrolls, other))
         assert np.array_equal(first, second) == blind
 
@@ -222,7 +235,7 @@ def test_the_departures_step_as_they_unroll_and_aim_only_in_demonstrations(episo
     departures = {"tied_words": True, "cursor_attention": True, "aim_weight": 1.0}
     departures |= {"layout_bias": True, "key_attention": True, "element_colors": True}
     config = TINY.override(departures | {"pixels": True, "frame_shrink": 3, "lstm_layers": 0})
-    params, evaluate = acting.initial_params(config), jax.jit(agent.make_learner(config).evaluate)
+    params, evaluate = acting.initial_params(config), jax.jit(agent.make_objective(config).evaluate)
     unrolls = played(config, params, episodes["login-user"], 2, 3)
     own, cloned = (evaluate(params, unrolls | more) for more in ({}, {"valid": None}))
     chex.assert_trees_all_close(own.logits, unrolls["target_logits"], atol=1e-4)
@@ -239,10 +252,10 @@ def test_tied_words_learn_to_find_a_link(tmp_path, one_device):
 
 
 def test_the_likelihood_in_batches_is_that_of_one_long_unroll(episodes, tiny, one_device):
-    learner, state = tiny
+    objective, state = tiny
     whole = shown(TINY, episodes["login-user"], 2, 6)
     whole["valid"][0, 1:3] = False
-    expected = np.asarray(jax.jit(learner.evaluate)(state.params, whole).log_prob)[whole["valid"]]
+    expected = np.asarray(jax.jit(objective.evaluate)(state.params, whole).log_prob)[whole["valid"]]
     halves = [{name: x[:, at : at + 3] for name, x in whole.items()} for at in (0, 3, 0)]
     config = TINY.override({"batch_size": 2, "likelihood_batches": 2})
     found = Likelihood(config, {"shown": halves})(state.params)
@@ -276,13 +289,15 @@ def test_cloning_alone_learns_a_task(tmp_path, one_device):
 
 def test_a_condensed_batch_has_the_same_loss_and_gradient(episodes, one_device):
     config = TINY.override({"training": "cloning", "actions": "both"})
-    params, learner = acting.initial_params(config), agent.make_learner(config)
+    params, objective = acting.initial_params(config), agent.make_objective(config)
     both = episodes["login-user"] + episodes["click-checkboxes"]
     batch = learning.Batch(shown(config, both, 4, 5))
     condensed = condensing.condensed(config, batch)
     assert len(condensed.demonstrations["strings"]) == 4 * 5 * (16 + 4) // 3
 
-    gradient = jax.jit(jax.value_and_grad(lambda *given: learner.loss(*given)[0]))
+    gradient = jax.jit(
+        jax.value_and_grad(lambda *given: learning.loss(*given, objective=objective)[0])
+    )
     chex.assert_trees_all_close(
         gradient((params, None), condensed), gradient((params, None), batch), atol=2e-5
     )

@@ -10,6 +10,7 @@ import uijax
 from uijax.agents import registry
 from uijax.agents.ccnet import acting, agent, condensing
 from uijax.agents.ccnet.sampling import Sampler
+from uijax.agents.common import learning
 from uijax.agents.common.learning import Batch
 from uijax.data import datasets
 from uijax.environments import Action, ActionType, Element, Episode, Observation, TimeStep
@@ -74,13 +75,13 @@ def test_it_resumes_where_it_was():
 
 
 def test_a_batch_cut_to_its_size_gives_the_same_update(unoptimised, one_device):
-    learner = agent.make_learner(CONFIG)
-    state = learner.initial_state(acting.initial_params(CONFIG))
+    objective = agent.make_objective(CONFIG)
+    state = learning.initial_state(acting.initial_params(CONFIG), objective)
     found = []
     for config in (CONFIG, CONFIG.override({"page_sizes": ""})):
         batch = Sampler(config, [episode(0, 5, 3), episode(1, 2, 4)]).draw(0)
-        after, (metrics, _) = condensing.make_update(config, learner)(state, Batch(batch))
-        found.append((batch["element_words"].shape[2], after.opt_state, metrics))
+        after, metrics = condensing.make_update(config, objective)(state, Batch(batch))
+        found.append((batch["element_words"].shape[2], after.opt_state, metrics["loss/cloning"]))
     assert [size for size, *_ in found] == [4, 8]
     chex.assert_trees_all_close(found[0][1:], found[1][1:], atol=1e-5)
 

@@ -184,7 +184,7 @@ def test_the_loss_by_hand():
     clause, ranked = 2 * math.log(1 / 2) / 3, math.log(2 / 3 * 1 / 3) / 2
     wanted = math.log(click * fill) / 2 + 2 * clause + 0.2 * ranked
     assert result.log_prob[0] == pytest.approx(wanted, rel=1e-5)
-    assert result.learnt[0] == pytest.approx(click + fill, rel=1e-5)
+    assert result.probability[0] == pytest.approx(click + fill, rel=1e-5)
 
 
 def test_the_shipped_policy_logs_in_fills_a_form_and_finishes(words, tmp_path):

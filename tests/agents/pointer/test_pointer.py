@@ -13,10 +13,11 @@ from hypothesis import strategies as st
 
 import uijax
 from tests.helpers import A, Player
+from uijax import agents
 from uijax.agents import registry
 from uijax.agents.common.replay import PrioritizedReplay
+from uijax.agents.common.schedule import FailureSchedule
 from uijax.agents.pointer import acting, actions, features, matching
-from uijax.agents.pointer.schedule import FailureSchedule
 from uijax.environments import (
     Action,
     Element,
@@ -30,6 +31,7 @@ from uijax.errors import UserError
 from uijax.features import layout, padding
 from uijax.networks import pointer
 from uijax.training import checkpoints, shipped
+from uijax.training.info import Info
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 
@@ -196,8 +198,10 @@ def test_replay_draws_by_priority_within_one_group_and_forgets_the_oldest():
     np.testing.assert_allclose(shares, [1 / 8, 3 / 8, 4 / 8], atol=0.03)
 
 
-def test_the_schedule_favours_the_task_that_fails():
-    schedule = FailureSchedule(resolve_tasks("click-link,click-tab"), 0, 0)
+def test_the_schedule_favours_the_task_that_fails(tmp_path):
+    tasks, info = resolve_tasks("click-link,click-tab"), Info("pointer", {}, {})
+    run = agents.RunContext(agents.RunConfig(), tasks, tmp_path, info, acting.Actor)
+    schedule = FailureSchedule(run, steps_on_task=160)
     schedule.failure[:] = 0, 0.2
     resets = [schedule(0) for _ in range(6000)]
     assert np.mean([r.task.name == "click-tab" for r in resets]) == pytest.approx(5 / 6, abs=0.02)

@@ -22,8 +22,8 @@ from uijax.training import hosts, parts
 from uijax.training.trainer import Measuring
 
 
-def make_learner(config: Config) -> learning.CloningAndVmpo:
-    """The update that this config describes."""
+def make_objective(config: Config) -> learning.Objective:
+    """The loss that this config describes."""
     network = acting.make_network(config)
     rl = vmpo.Settings(
         config.rl_weight,
@@ -40,11 +40,12 @@ def make_learner(config: Config) -> learning.CloningAndVmpo:
     evaluate = functools.partial(acting.evaluate, network)
     if config.aim_weight:
         evaluate = functools.partial(acting.evaluate_with_aim, network, config.aim_weight)
-    return learning.CloningAndVmpo(
+    return learning.Objective(
         evaluate,
         config,
         config.cloning_weight * config.data_fraction**0.5,
         None if config.training == "cloning" else rl,
+        per_example=("log_prob", "auxiliary", "memory"),
     )
 
 
@@ -74,9 +75,9 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
         config = run.config
-        learner, self._rows = make_learner(config), hosts.share(config.batch_size)
-        super().__init__(run, learner.initial_state(params))
-        self._update = condensing.make_update(config, learner)
+        objective, self._rows = make_objective(config), hosts.share(config.batch_size)
+        super().__init__(run, learning.initial_state(params, objective))
+        self._update = condensing.make_update(config, objective)
         self._prior = params if config.prior_weight else None
         self._demonstrations, self._sampler, self._likelihood = None, None, None
         if config.training != "rl":
@@ -163,11 +164,16 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
             assert self._demonstrations
             shown = next(self._demonstrations) | {"memory": hosts.part(np.asarray(self._memory))}
         batch = learning.Batch(shown, experience)
-        self.state, (self._metrics, cloned) = self._update(self.state, batch)
-        if clone and self._sampler:
-            self._sampler.learn(cloned.log_prob, cloned.memory)
-        elif clone:
-            self._memory = cloned.memory
+        self.state, self._metrics = self._update(self.state, batch)
+        if not clone:
+            return
+        log_prob = self._metrics.pop("per_example/log_prob")
+        auxiliary = self._metrics.pop("per_example/auxiliary")
+        memory = self._metrics.pop("per_example/memory")
+        if self._sampler:
+            self._sampler.learn(log_prob + auxiliary, memory)
+        else:
+            self._memory = memory
 
 
 AGENT = agents.Agent(

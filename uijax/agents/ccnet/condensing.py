@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -9,7 +10,8 @@ import jax
 import numpy as np
 
 from uijax.agents.ccnet.config import Config
-from uijax.agents.common.learning import Batch, CloningAndVmpo, Unrolls
+from uijax.agents.common import learning
+from uijax.agents.common.learning import Batch, Unrolls
 from uijax.training import compiling, hosts, mesh
 from uijax.training.parts import Parts
 from uijax.training.state import TrainState
@@ -31,11 +33,13 @@ def cut_to(size: int, steps: Mapping[str, Any], axis: int = 1) -> dict[str, Any]
     return {k: v[kept] if k.startswith("element_") else v for k, v in steps.items()}
 
 
-def make_update(config: Config, learner: CloningAndVmpo) -> Callable[[Any, Batch], Any]:
+def make_update(config: Config, objective: learning.Objective) -> Callable[[Any, Batch], Any]:
     """The learner's update, compiled, and spared what work it can be."""
     if config.page_sizes:
-        return _ByHalves(config, learner)
-    update = mesh.shard_update(learner.update, config.batch_size)
+        return _ByHalves(config, objective)
+    update = mesh.shard_update(
+        functools.partial(learning.update, objective=objective), config.batch_size
+    )
     return lambda state, batch: update(state, condensed(config, batch))
 
 
@@ -46,11 +50,15 @@ class _ByHalves:
     taken of each half.
     """
 
-    def __init__(self, config: Config, learner: CloningAndVmpo) -> None:
+    def __init__(self, config: Config, objective: learning.Objective) -> None:
         self._config = config
-        self._gradients = mesh.shard_update(learner.gradients, config.batch_size)
+        self._gradients = mesh.shard_update(
+            functools.partial(learning.gradients, objective=objective), config.batch_size
+        )
         self._descend = jax.jit(
-            lambda state, each: learner.descend(state, jax.tree.map(lambda *g: sum(g), *each)),
+            lambda state, each: learning.apply_gradients(
+                state, jax.tree.map(lambda *g: sum(g), *each), objective=objective
+            ),
             compiler_options=compiling.options(),
         )
 
@@ -60,8 +68,8 @@ class _ByHalves:
             halves.append(Batch(None, cut_to(page_size(self._config, played), played, axis=2)))
         halves = [condensed(self._config, half) for half in halves]
         found = [self._gradients((state.params, state.extra), half) for half in halves]
-        metrics = {name: value for _, (own, _) in found for name, value in own.items()}
-        return self._descend(state, [each for each, _ in found]), (metrics, found[0][1][1])
+        metrics = {name: value for _, own in found for name, value in own.items()}
+        return self._descend(state, [each for each, _ in found]), metrics
 
 
 def condensed(config: Config, batch: Batch) -> Batch:

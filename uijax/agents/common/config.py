@@ -9,20 +9,27 @@ from uijax.training.config import RunConfig, setting
 
 @dataclasses.dataclass(frozen=True)
 class OptimizerConfig(RunConfig):
-    """The optimiser of the update that CC-Net and the pointer agent share."""
+    """The optimiser of the agents that learn by cloning or by V-MPO."""
 
-    learning_rate: float = setting(1e-3, "At its peak.", 0, may_change=True)
-    warmup_updates: int = setting(0, "Over which the rate rises.", 0)
-    decay_start: int = setting(0, "The update from which the rate falls.", 0, may_change=True)
-    decay_end: int = setting(
-        0, "The update at which it reaches 2% of its peak. 0 keeps it level.", 0, may_change=True
+    learning_rate: float = setting(1e-3, "The learning rate at its peak.", 0, may_change=True)
+    warmup_updates: int = setting(0, "The learning rate rises over this many updates.", 0)
+    decay_start: int = setting(
+        0, "The learning rate starts to fall at this update.", 0, may_change=True
     )
-    weight_decay: float = setting(0.1, "Decoupled, and not on biases or norms.", 0)
-    max_gradient_norm: float = setting(1.0, "Longer gradients are scaled down. 0 is no limit.", 0)
+    decay_end: int = setting(
+        0,
+        "The learning rate reaches 2% of its peak at this update. 0 keeps it level.",
+        0,
+        may_change=True,
+    )
+    weight_decay: float = setting(0.1, "Decoupled weight decay, which spares biases and norms.", 0)
+    max_gradient_norm: float = setting(
+        1.0, "Gradients with a larger norm are scaled down to this. 0 sets no limit.", 0
+    )
     muon: bool = setting(False, "Trains the transformer's matrices by Muon and not by Adam.")
     compute_dtype: str = setting(
         "auto",
-        "Of activations. auto is bfloat16 on an accelerator that has it, and otherwise float32.",
+        "The type of activations. auto is bfloat16 on an accelerator that has it, or else float32.",
         may_change=True,
         choices=("auto", "float32", "bfloat16"),
     )
@@ -39,11 +46,36 @@ class OptimizerConfig(RunConfig):
 
 
 @dataclasses.dataclass(frozen=True)
+class DaggerConfig(OptimizerConfig):
+    """The settings of `dagger.Trainer`."""
+
+    batch_tokens: int = setting(2048, "A batch has about this many tokens.", 1, may_change=True)
+    steps_per_update: float = setting(
+        7.0, "There is one update for this many labelled steps.", 1e-3, may_change=True
+    )
+    replay_capacity: int = setting(300_000, "Replay keeps this many steps.", 1, may_change=True)
+    trials: float = setting(
+        0.4, "The share of episodes in which the learner takes every step.", 0, 1, may_change=True
+    )
+    patience: int = setting(
+        5,
+        "The oracle takes over an episode after more than this many disagreements.",
+        1,
+        may_change=True,
+    )
+    mistakes: float = setting(
+        0.15, "The share of steps that the learner takes in other episodes.", 0, 1, may_change=True
+    )
+
+
+@dataclasses.dataclass(frozen=True)
 class ReaderConfig(RunConfig):
     """A reader of screenshots, and its training."""
 
-    detector_width: int = setting(64, "Channels of the detector of elements.", 2)
-    recogniser_width: int = setting(128, "Channels of the recogniser of text.", 4)
-    reading_rate: float = setting(4e-3, "The reader's learning rate at its peak.", 0)
-    reading_batch: int = setting(8, "Frames in an update of the reader.", 1)
-    reading_steps_per_update: float = setting(4.0, "Environment steps for each of those.", 1e-3)
+    detector_width: int = setting(64, "The detector of elements has this many channels.", 2)
+    recogniser_width: int = setting(128, "The recogniser of text has this many channels.", 4)
+    reading_rate: float = setting(4e-3, "The screen reader's learning rate at its peak.", 0)
+    reading_batch: int = setting(8, "An update of the screen reader has this many frames.", 1)
+    reading_steps_per_update: float = setting(
+        4.0, "The screen reader has one update for this many environment steps.", 1e-3
+    )

@@ -1,4 +1,4 @@
-"""Cloning and V-MPO in one pure update, for any network that can score its own actions."""
+"""Behavioural cloning and V-MPO in one pure update, for any network that scores its own actions."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ import dataclasses
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+import chex
 import jax
 import jax.numpy as jnp
 import optax
 
-from uijax.agents.common import vmpo
+from uijax.agents.common import optimizers, vmpo
 from uijax.agents.common.config import OptimizerConfig
 from uijax.networks import Params
 from uijax.training import parts
@@ -18,6 +19,7 @@ from uijax.training.state import TrainState
 
 Unrolls = Mapping[str, Any]
 Metrics = dict[str, jax.Array]
+Learned = tuple[Params, vmpo.Duals | None]  # All that has a gradient: weights and dual variables.
 
 
 class Batch(NamedTuple):
@@ -25,6 +27,7 @@ class Batch(NamedTuple):
 
     Each holds the network's inputs, and `valid` [B, T], which is false for a step to ignore.
     Experience has T + 1 steps, the last only to bootstrap from, and what `vmpo.loss` reads.
+    A network without memory clones single steps, and its arrays have no T.
     """
 
     demonstrations: Unrolls | None = None
@@ -32,101 +35,107 @@ class Batch(NamedTuple):
 
 
 @dataclasses.dataclass(frozen=True)
-class CloningAndVmpo:
-    """Minimises L = w_BC L_BC + w_RL (L_V + L_pi + L_eta + L_alpha).
-
-    With V-MPO, the state's `target_params` are the weights that the actors use, and its `extra`
-    holds the dual variables. Without it, both are None.
+class Objective:
+    """What an agent minimises, and with which optimiser.
 
     Attributes:
-        evaluate: Takes weights and unrolls. Its result has `log_prob` [B, T], and for V-MPO also
-            `value` [B, T] and `logits`.
+        evaluate: Runs the network on unrolls, with the given weights. Its output has `log_prob`
+            [B, T] of the unrolls' actions, and `auxiliary`, the weighted log-likelihood of any
+            other labels that demonstrations have, or 0. V-MPO also reads `value` and `logits`.
         config: The optimiser's settings.
-        cloning_weight: w_BC.
+        cloning_weight: w_BC in `loss`.
         rl: V-MPO's settings, if there will be experience.
+        per_example: The fields of the output on demonstrations that the trainer needs back. The
+            metrics hold each as `per_example/NAME`.
     """
 
     evaluate: Callable[[Params, Unrolls], Any]
     config: OptimizerConfig
     cloning_weight: float = 1.0
     rl: vmpo.Settings | None = None
-
-    def initial_state(self, params: Params) -> TrainState[Params]:
-        """The state before any update."""
-        duals, target = (vmpo.initial_duals(self.rl), params) if self.rl else (None, None)
-        both = TrainState.create((params, duals), self._optimizer())
-        return TrainState(params, both.opt_state, both.updates, target, duals)
-
-    def loss(self, learned: tuple[Any, Any], batch: Batch) -> tuple[jax.Array, tuple[Metrics, Any]]:
-        """The loss of (weights, duals), its parts, and the network's result on demonstrations."""
-        params, duals = learned
-        total, metrics, cloned, played = jnp.zeros(()), {}, None, None
-        if batch.demonstrations is not None:
-            cloned, valid = (
-                self.evaluate(params, batch.demonstrations),
-                batch.demonstrations["valid"],
-            )
-            chosen = jnp.where(valid, cloned.log_prob, 0)
-            metrics["loss/cloning"] = -chosen.sum() / jnp.maximum(valid.sum(), 1)
-            total += self.cloning_weight * metrics["loss/cloning"]
-        if batch.experience is not None:
-            assert self.rl
-            played = self.evaluate(params, batch.experience)
-            loss, terms = vmpo.loss(played, batch.experience, duals, self.rl)
-            total, metrics = total + self.rl.weight * loss, metrics | terms
-        extra = parts.extra_loss(self.config, params, batch, Batch(cloned, played))
-        return total + sum(extra.values()), (metrics | extra, cloned)
-
-    def update(
-        self, state: TrainState[Params], batch: Batch
-    ) -> tuple[TrainState[Params], tuple[Metrics, Any]]:
-        """One step of the optimiser. Also gives what `loss` does besides the loss."""
-        gradients, results = self.gradients((state.params, state.extra), batch)
-        return self.descend(state, gradients), results
-
-    def gradients(self, learned: tuple[Any, Any], batch: Batch) -> tuple[Any, tuple[Metrics, Any]]:
-        """The first half of `update`. Only this half depends on the batch's shape."""
-        found: tuple[Any, Any] = jax.grad(self.loss, has_aux=True)(learned, batch)
-        return found
-
-    def descend(self, state: TrainState[Params], gradients: Any) -> TrainState[Params]:
-        """The second half."""
-        learned = state.params, state.extra
-        steps, opt_state = self._optimizer().update(gradients, state.opt_state, learned)
-        params, duals = optax.apply_updates(learned, steps)
-        target, updates = state.target_params, state.updates + 1
-        if self.rl:
-            duals = vmpo.clip(duals)
-            target = optax.periodic_update(params, target, updates, self.rl.target_period)
-        return TrainState(params, opt_state, updates, target, duals)
-
-    def _optimizer(self) -> optax.GradientTransformation:
-        config = self.config
-
-        def rate(update: jax.Array) -> jax.Array:
-            rising = jnp.minimum((update + 1) / (config.warmup_updates + 1), 1)
-            if not config.decay_end:
-                return config.learning_rate * rising
-            left = (config.decay_end - update) / (config.decay_end - config.decay_start)
-            return config.learning_rate * rising * jnp.clip(left, 0.02, 1)
-
-        def is_matrix(params: Any) -> Any:
-            return jax.tree.map(lambda leaf: leaf.ndim > 1, params)
-
-        network = optax.adamw(rate, weight_decay=config.weight_decay, mask=is_matrix)
-        if config.muon:
-            muon = optax.contrib.muon(
-                rate, ns_steps=4, weight_decay=config.weight_decay, consistent_rms=0.2
-            )
-            network = optax.partition({True: muon, False: network}, _is_transformer_matrix)
-        if config.max_gradient_norm:
-            network = optax.chain(optax.clip_by_global_norm(config.max_gradient_norm), network)
-        network = config.parts.optimizer(config, network)
-        duals = optax.adam(self.rl.dual_rate if self.rl else 0.0)
-        return optax.partition({"network": network, "duals": duals}, ("network", "duals"))
+    per_example: tuple[str, ...] = ()
 
 
-def _is_transformer_matrix(params: Any) -> Any:
-    return jax.tree.map_with_path(
-        lambda path, leaf: leaf.ndim == 2 and "transformer" in jax.tree_util.keystr(path), params
-    )
+def loss(learned: Learned, batch: Batch, *, objective: Objective) -> tuple[jax.Array, Metrics]:
+    """L = w_BC (L_BC + L_aux) + w_RL (L_V + L_pi + L_eta + L_alpha).
+
+    L_BC is the mean of -log pi(a | s) over the valid demonstrated steps.
+    """
+    params, duals = learned
+    total = jnp.zeros(())
+    metrics: Metrics = {}
+    on_demonstrations = None
+    on_experience = None
+
+    if batch.demonstrations is not None:
+        valid = batch.demonstrations["valid"]
+        on_demonstrations = objective.evaluate(params, batch.demonstrations)
+        chex.assert_equal_shape([on_demonstrations.log_prob, valid])
+        metrics["loss/cloning"] = -_mean_where(valid, on_demonstrations.log_prob)
+        metrics["loss/auxiliary"] = -_mean_where(valid, on_demonstrations.auxiliary)
+        total += objective.cloning_weight * (metrics["loss/cloning"] + metrics["loss/auxiliary"])
+        for name in objective.per_example:
+            metrics[f"per_example/{name}"] = getattr(on_demonstrations, name)
+
+    if batch.experience is not None:
+        assert objective.rl and duals
+        on_experience = objective.evaluate(params, batch.experience)
+        rl_loss, rl_metrics = vmpo.loss(on_experience, batch.experience, duals, objective.rl)
+        total += objective.rl.weight * rl_loss
+        metrics |= rl_metrics
+
+    outputs = Batch(on_demonstrations, on_experience)
+    extra = parts.extra_loss(objective.config, params, batch, outputs)
+    return total + sum(extra.values()), metrics | extra
+
+
+def initial_state(params: Params, objective: Objective) -> TrainState[Params]:
+    """The state before any update.
+
+    With V-MPO, its `target_params` are the weights that the actors use, and its `extra` holds the
+    dual variables. Without V-MPO, both are None.
+    """
+    duals = vmpo.initial_duals(objective.rl) if objective.rl else None
+    target_params = params if objective.rl else None
+    state = TrainState.create((params, duals), _optimizer(objective))
+    return TrainState(params, state.opt_state, state.updates, target_params, duals)
+
+
+def update(
+    state: TrainState[Params], batch: Batch, *, objective: Objective
+) -> tuple[TrainState[Params], Metrics]:
+    """Takes one step of the optimiser."""
+    grads, metrics = gradients((state.params, state.extra), batch, objective=objective)
+    return apply_gradients(state, grads, objective=objective), metrics
+
+
+def gradients(learned: Learned, batch: Batch, *, objective: Objective) -> tuple[Learned, Metrics]:
+    """The first half of `update`. Only this half must be compiled for each shape of batch."""
+    grads, metrics = jax.grad(loss, has_aux=True)(learned, batch, objective=objective)
+    return grads, metrics
+
+
+def apply_gradients(
+    state: TrainState[Params], grads: Learned, *, objective: Objective
+) -> TrainState[Params]:
+    """The second half of `update`. With V-MPO, it also refreshes the target weights when due."""
+    learned = state.params, state.extra
+    steps, opt_state = _optimizer(objective).update(grads, state.opt_state, learned)
+    params, duals = optax.apply_updates(learned, steps)
+    updates = state.updates + 1
+    target_params = state.target_params
+    if objective.rl:
+        duals = vmpo.clip(duals)
+        period = objective.rl.target_period
+        target_params = optax.periodic_update(params, target_params, updates, period)
+    return TrainState(params, opt_state, updates, target_params, duals)
+
+
+def _optimizer(objective: Objective) -> optax.GradientTransformation:
+    network = optimizers.for_network(objective.config)
+    duals = optax.adam(objective.rl.dual_rate if objective.rl else 0.0)
+    return optax.partition({"network": network, "duals": duals}, ("network", "duals"))
+
+
+def _mean_where(valid: jax.Array, values: jax.Array) -> jax.Array:
+    return jnp.where(valid, values, 0).sum() / jnp.maximum(valid.sum(), 1)

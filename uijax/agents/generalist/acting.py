@@ -39,8 +39,9 @@ class Evaluation(NamedTuple):
     """What the learner needs of a batch."""
 
     log_prob: jax.Array  # [B], what is maximised: see `evaluate`.
-    learnt: jax.Array  # [B], the probability of making a right move.
+    probability: jax.Array  # [B], the probability of making a right move.
     moves: jax.Array  # [B, N * kinds], the log-probability of each node and kind of action.
+    auxiliary: jax.Array | float = 0.0
 
 
 def make_network(config: Config) -> Generalist:
@@ -90,8 +91,8 @@ def evaluate(network: Generalist, params: Params, batch: Mapping[str, Any]) -> E
     of_node = (kinds >= actions.CLICK) & ~is_pointed
     ranked = mean(among(heads.ranks[:, None], on & of_node[..., None]))
     total = mean(chosen + details) + _CLAUSE_WEIGHT * clause + _RANK_WEIGHT * ranked
-    learnt = jnp.where(is_move, jnp.exp(chosen + details), 0).sum(1)
-    return Evaluation(total, learnt, moves.reshape(len(moves), -1))
+    probability = jnp.where(is_move, jnp.exp(chosen + details), 0).sum(1)
+    return Evaluation(total, probability, moves.reshape(len(moves), -1))
 
 
 def divergence(

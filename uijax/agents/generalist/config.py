@@ -3,13 +3,13 @@
 import dataclasses
 from typing import Any
 
-from uijax.agents.common.config import OptimizerConfig
+from uijax.agents.common.config import DaggerConfig
 from uijax.errors import UserError
 from uijax.training.config import setting
 
 
 @dataclasses.dataclass(frozen=True)
-class Config(OptimizerConfig):
+class Config(DaggerConfig):
     """The network, and cloning of the oracles on the states that the learner reaches."""
 
     encoder: str = setting(
@@ -23,25 +23,17 @@ class Config(OptimizerConfig):
     feed_forward: int = setting(256, "Width of the feed-forward layers.", 1)
     word_dropout: float = setting(0.1, "The share of word vectors garbled in training.", 0, 1, True)
 
-    batch_tokens: int = setting(1800, "About this many tokens make a batch.", 1, may_change=True)
-    steps_per_update: float = setting(
-        4.5, "Environment steps for each update.", 1e-3, may_change=True
-    )
-    replay_capacity: int = setting(150_000, "Steps that replay keeps.", 1, may_change=True)
+    batch_tokens: int = 1800
+    steps_per_update: float = 4.5
+    replay_capacity: int = 150_000
+    trials: float = 0.3
+    patience: int = 3
+    mistakes: float = 0.1
     replay_start: int = setting(
         1_000, "Steps in replay before the first update.", 1, may_change=True
     )
     site_weight: float = setting(
         10.0, "A task of generated sites is played this much more than another.", 1e-3, 1e3, True
-    )
-    trials: float = setting(
-        0.3, "The share of episodes that the learner plays for itself.", 0, 1, may_change=True
-    )
-    patience: int = setting(
-        3, "In a trial, the oracle takes over after this many disagreements.", 1, may_change=True
-    )
-    mistakes: float = setting(
-        0.1, "Otherwise, the share of steps that the learner takes.", 0, 1, True
     )
     lessons: str = setting(
         "",

@@ -1,39 +1,39 @@
-"""The pointer agent's schedule, with fewer changes of tab."""
+"""The generalist's choice of training tasks, which seldom needs a new browser tab."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from uijax.agents.pointer.schedule import FailureSchedule
-from uijax.environments.tasks import AnyTask
+from uijax.agents.common.schedule import FailureSchedule
 from uijax.environments.tasks.generated import SiteTask
+from uijax.training.trainer import RunContext
 
-_STAY = 10  # Stints.
+_STEPS_ON_TASK = 64
+_TASKS_IN_TAB = 10
 
 
 class TabSchedule(FailureSchedule):
-    """An environment keeps for a while to tasks that can follow each other in one tab.
+    """Keeps an environment for a while to tasks that can follow each other in one tab.
 
-    Generated sites need a tab for each size of screen, and a new tab's scripts are slow at first.
+    Generated sites need a tab for each width of screen, and a new tab's scripts are slow at first.
     """
 
-    stint = 64
+    def __init__(self, run: RunContext[Any], site_weight: float) -> None:
+        # A kind of tab is known by its screen's width. All other tasks share the kind 0.
+        self._tabs = np.array([t.size[0] if isinstance(t, SiteTask) else 0 for t in run.tasks])
+        weights = np.where(self._tabs, site_weight, 1)
+        super().__init__(run, _STEPS_ON_TASK, weights.tolist())
+        # Without random offsets, every resumed run would begin with the first tasks.
+        offsets = np.random.default_rng(run.episodes).uniform(0, 2, len(run.tasks))
+        self._virtual_times += _STEPS_ON_TASK / weights * offsets
+        self._stays: dict[int, tuple[int, int]] = {}  # An environment's tab, and its tasks left.
 
-    def __init__(
-        self, tasks: Sequence[AnyTask], run_seed: int, started: int, site_weight: float
-    ) -> None:
-        self._tabs = np.array([t.size[0] if isinstance(t, SiteTask) else 0 for t in tasks])
-        super().__init__(tasks, run_seed, started, np.where(self._tabs, site_weight, 1).tolist())
-        # Or every resumed run would begin with the first tasks.
-        first = self.stint / np.array(self._weights)
-        self._booked += first * np.random.default_rng(started).uniform(0, 2, len(tasks))
-        self._stays: dict[int, tuple[int, int]] = {}  # An environment's tab, and its stints left.
-
-    def _choose(self, index: int) -> int:
-        tab, left = self._stays.get(index, (0, 0))
-        if not left:
-            tab, left = self._tabs[self._booked.argmin()], _STAY
-        self._stays[index] = tab, left - 1
-        return int(np.where(self._tabs == tab, self._booked, np.inf).argmin())
+    def _choose(self, env_index: int) -> int:
+        tab, tasks_left = self._stays.get(env_index, (0, 0))
+        if not tasks_left:
+            tab = self._tabs[self._virtual_times.argmin()]
+            tasks_left = _TASKS_IN_TAB
+        self._stays[env_index] = tab, tasks_left - 1
+        return int(np.where(self._tabs == tab, self._virtual_times, np.inf).argmin())

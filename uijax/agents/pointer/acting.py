@@ -25,7 +25,13 @@ _BATCH = 4  # Pages in one call. They are padded to the largest, so like sizes g
 class Evaluation(NamedTuple):
     """What the learner needs of a batch."""
 
-    log_prob: jax.Array  # [B]
+    log_prob: jax.Array  # [B], of the label.
+    auxiliary: float = 0.0  # It has no auxiliary loss.
+
+    @property
+    def probability(self) -> jax.Array:
+        """[B], of the label."""
+        return jnp.exp(self.log_prob)
 
 
 def make_network(config: Config) -> Pointer:

@@ -3,13 +3,13 @@
 import dataclasses
 from typing import Any
 
-from uijax.agents.common.config import OptimizerConfig
+from uijax.agents.common.config import DaggerConfig
 from uijax.errors import UserError
 from uijax.training.config import setting
 
 
 @dataclasses.dataclass(frozen=True)
-class Config(OptimizerConfig):
+class Config(DaggerConfig):
     """The network, and cloning of the oracle on the states that the learner reaches."""
 
     width: int = setting(96, "Of the transformer.", 2)
@@ -18,21 +18,6 @@ class Config(OptimizerConfig):
     feed_forward: int = setting(256, "Width of the feed-forward layers.", 1)
     table_width: int = setting(48, "Width of a hashed feature's embedding.", 1)
     word_dropout: float = setting(0.1, "The share of words hidden in training.", 0, 1, True)
-
-    batch_tokens: int = setting(2048, "About this many tokens make a batch.", 1, may_change=True)
-    steps_per_update: float = setting(
-        7.0, "Environment steps for each update.", 1e-3, may_change=True
-    )
-    replay_capacity: int = setting(300_000, "Steps that replay keeps.", 1, may_change=True)
-    trials: float = setting(
-        0.4, "The share of episodes that the learner plays for itself.", 0, 1, may_change=True
-    )
-    patience: int = setting(
-        5, "In a trial, the oracle takes over after this many disagreements.", 1, may_change=True
-    )
-    mistakes: float = setting(
-        0.15, "Otherwise, the share of disagreements that go the learner's way.", 0, 1, True
-    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

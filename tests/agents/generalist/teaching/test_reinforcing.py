@@ -57,7 +57,7 @@ def test_vmpo_moves_the_policy_to_the_click_that_won():
         (gradients,) = vmpo.gradients(params)
         params = jax.tree.map(lambda p, g: np.asarray(p) - 0.03 * np.asarray(g), params, gradients)
     evaluate = jax.jit(functools.partial(acting.evaluate, network))
-    winning, losing = evaluate(params, padding.stack([won, lost])).learnt
+    winning, losing = evaluate(params, padding.stack([won, lost])).probability
     assert winning > 3 * losing
 
 

@@ -11,7 +11,7 @@ import jax
 import numpy as np
 import optax
 
-from uijax.agents.common import learning
+from uijax.agents.common import dagger, learning
 from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.generalist import acting, agent, features
 from uijax.agents.generalist.config import Config
@@ -20,7 +20,6 @@ from uijax.training import compiling, mesh
 from uijax.training.state import TrainState
 
 _CAPACITY, _BATCH = 20_000, 8
-_EASY = 0.1  # The priority of a step that is fully learnt. One that is not at all has 1 more.
 _PULL = 0.002  # Each update takes the weights this share of the way back to their start.
 _OPTIMIZER = {"learning_rate": 6e-4, "warmup_updates": 20, "decay_end": 0, "weight_decay": 0.0}
 
@@ -40,10 +39,14 @@ class Cloner:
     def __init__(self, config: Config, params: Params, seed: int) -> None:
         network = acting.make_network(config)
         evaluate = functools.partial(acting.evaluate, network)
-        learner = learning.CloningAndVmpo(evaluate, config.override(_OPTIMIZER))
+        objective = learning.Objective(
+            evaluate, config.override(_OPTIMIZER), per_example=("probability",)
+        )
         self._size = math.lcm(_BATCH, jax.device_count())
-        self._gradients = mesh.shard_update(learner.gradients, self._size)
-        self._state = jax.device_put(learner.initial_state(params), mesh.replicated())
+        self._gradients = mesh.shard_update(
+            functools.partial(learning.gradients, objective=objective), self._size
+        )
+        self._state = jax.device_put(learning.initial_state(params, objective), mesh.replicated())
         self._start = self._state.params
 
         def straying(both: tuple[Params, Params], batch: Any) -> Any:
@@ -52,7 +55,8 @@ class Cloner:
         def descend(
             state: TrainState[Params], gradients: Any, start: Params, pull: float, share: float
         ) -> TrainState[Params]:
-            new = learner.descend(state, (jax.tree.map(lambda *each: sum(each), *gradients), None))
+            total = jax.tree.map(lambda *each: sum(each), *gradients)
+            new = learning.apply_gradients(state, (total, None), objective=objective)
             pulled = optax.incremental_update(start, new.params, pull)
             return new._replace(params=optax.incremental_update(pulled, state.params, share))
 
@@ -80,9 +84,9 @@ class Cloner:
         gradients, pull = list(others), 0.0
         if len(self._own):
             slots, batch = self._batch(self._own)
-            (found, _), (_, cloned) = self._gradients((self.params, None), batch)
+            (found, _), metrics = self._gradients((self.params, None), batch)
             gradients.append(found)
-            self._own.set_priorities(slots, _EASY + 1 - np.minimum(cloned.learnt, 1))
+            self._own.set_priorities(slots, dagger.priority(metrics["per_example/probability"]))
         if len(self._rehearsed):
             pull, steps = _PULL, self._batch(self._rehearsed)[1].demonstrations
             gradients.append(self._straying((self.params, self._start), steps))

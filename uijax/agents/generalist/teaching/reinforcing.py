@@ -81,7 +81,11 @@ class Vmpo:
 
         def loss(params: Params, duals: vmpo.Duals, target: Params, batch: Any) -> jax.Array:
             new, old = evaluate(params, batch), evaluate(target, batch)
-            each = jnp.log(new.learnt + _TINY), batch["advantage"], _VMPO.kl(old.moves, new.moves)
+            each = (
+                jnp.log(new.probability + _TINY),
+                batch["advantage"],
+                _VMPO.kl(old.moves, new.moves),
+            )
             log_probs, advantages, kl = (part[:, None] for part in each)
             return vmpo.policy_loss(log_probs, advantages, kl, duals, _VMPO)[0]
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from uijax import agents
+from uijax.agents.common.schedule import FailureSchedule
 from uijax.agents.pointer import agent as pointer
-from uijax.agents.pointer.schedule import FailureSchedule
 from uijax.agents.screen.learning import Lessons
 from uijax.agents.screen.pixels import acting
 from uijax.agents.screen.pixels.config import PRESETS, Config
-from uijax.environments import Action, Env, Episode, Reset, runner
+from uijax.environments import Action, Env, Episode, runner
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import with_mistakes
 from uijax.networks import Params
@@ -28,8 +28,7 @@ class Trainer(agents.Trainer[Config, Params]):
         self._cloning = pointer.Trainer(run, params["policy"])  # type: ignore[arg-type]
         super().__init__(run, self._cloning.state._replace(params=params))
         self._oracle = with_mistakes(OraclePolicy(), run.config.mistakes, "mouse")
-        self._schedule = FailureSchedule(run.tasks, run.config.seed, run.episodes)
-        self._schedule.stint = _STINT
+        self._schedule = FailureSchedule(run, _STINT)
         self._steps, self._updates_owed = 0, 0.0
 
     def snapshot(self) -> Any:
@@ -56,9 +55,9 @@ class Trainer(agents.Trainer[Config, Params]):
 
     def _learn_to_read(self, env: Env) -> Iterator[agents.Progress]:
         config, metrics = self.run.config, {}
-        for ended in runner.run(env, self._show, self._next_reset):
+        for ended in runner.run(env, self._show, self._schedule):
             for episode in ended:
-                self._schedule.note(episode, None)
+                self._schedule.record(episode, None)
             steps, self._steps = self._steps, 0
             self._updates_owed += steps / config.reading_steps_per_update
             updates = int(self._updates_owed)
@@ -70,10 +69,6 @@ class Trainer(agents.Trainer[Config, Params]):
             yield agents.Progress(steps, updates, (), metrics)
             if self.run.steps >= config.reading_steps:
                 return
-
-    def _next_reset(self, index: int) -> Reset:
-        self._schedule.started = self.run.take_episodes(1).start
-        return self._schedule(index)
 
     def _show(self, episodes: Sequence[Episode], /) -> list[Action]:
         for episode in episodes:
