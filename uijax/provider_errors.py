@@ -5,6 +5,7 @@ apart. It is searched as text, since Gemini's errors also arrive through OpenAI'
 """
 
 import re
+from typing import Any
 
 import tenacity
 
@@ -58,6 +59,21 @@ def may_pass(error: BaseException) -> bool:
     if (code := status(error)) is None:
         return isinstance(error, Exception)  # And not Ctrl-C.
     return code >= 500 or (code in (408, 409, LIMITED) and not is_spent_quota(error))
+
+
+def retry_rules(attempts: int, final: tuple[type[Exception], ...]) -> dict[str, Any]:
+    """The arguments of `tenacity.Retrying`. Errors of the `final` kinds are never tried again.
+
+    Turn the SDK's own retries off, since they cannot tell a spent quota from a rate limit.
+    """
+    return {
+        "retry": tenacity.retry_if_exception(
+            lambda error: may_pass(error) and not isinstance(error, final)
+        ),
+        "wait": pause,
+        "stop": tenacity.stop_after_attempt(attempts),
+        "reraise": True,
+    }
 
 
 def pause(state: tenacity.RetryCallState) -> float:

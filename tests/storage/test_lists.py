@@ -1,6 +1,5 @@
 """Lists and their paths, as people save and name them."""
 
-import json
 import random
 import unicodedata
 
@@ -25,13 +24,12 @@ def decomposed(text):
     "saved",
     [
         '\ufeffOpen "Notes"\r\n\ufeffCall Zoë, now\r\n',
-        '\ufeffOpen "Notes"\ufeffCall Zoë, now\x1a',
         '\ufeff\ufeffOpen "Notes"\u200b \n\u200b\nCall Zoë, now\t',
         'Open \ufeff"Notes"\nCall Zoë,\ufeff\ufeff now',
         '"Open ""Notes"""\r\n"Call Zoë, now"\r\n',
         decomposed("\n".join(CLEAN)),
     ],
-    ids=["joined", "joined by copy", "pasted", "pasted inside", "spreadsheet", "decomposed"],
+    ids=["joined", "pasted", "pasted inside", "spreadsheet", "decomposed"],
 )
 def test_task_and_knowledge_lists_give_the_clean_entries(tmp_path, saved):
     (file := tmp_path / "list.txt").write_bytes(saved.encode())
@@ -44,10 +42,11 @@ def test_quotes_that_no_spreadsheet_wrote_stay(tmp_path):
     assert knowledge.load(tmp_path) == {"a": ['"Heroes"', '"a", "b"']}
 
 
-def test_joined_json_lines_part_only_between_records(tmp_path):
-    (file := tmp_path / "a.jsonl").write_text('{"a": "\ufeff"}\ufeff{"b": 1}\n\ufeff{}', "utf-8")
-    lines = files.read_lines(file, 100, json_lines=True)
-    assert list(map(json.loads, lines)) == [{"a": "\ufeff"}, {"b": 1}, {}]
+@pytest.mark.parametrize("saved", [b"Open Notes\x1a", "Open Notes".encode("utf-16-le")])
+def test_a_list_with_control_characters_is_refused(tmp_path, saved):
+    (file := tmp_path / "list.txt").write_bytes(saved)
+    with pytest.raises(UserError, match="Save it as UTF-8"):
+        files.read_lines(file, 100)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from uijax.training.config import RunConfig
 from uijax.training.events import EventLog
 
 KINDS = {name: kind for name, kind in vars(outputs).items() if isinstance(kind, outputs.Kind)}
-STORED = Path(__file__).parent / "stored/v1"
+STORED = Path(__file__).parents[1] / "stored/v1"
 SUMMARY = {"format_version": 1, "success_rate": 0, "settings": {}, "versions": {}}
 WEIGHTS = {"w": np.random.default_rng(0).random(50_000, np.float32)}
 

@@ -38,7 +38,7 @@ def read(tmp_path):
         "name | town\nAda Lovelace | Oslo\nBo |",
         "\ufeffsep=^\nname^town\nAda Lovelace^Oslo\nBo^\u200b",
         "name,town\nAda \ufeffLove\ufefflace,Oslo\n\ufeffBo,",
-        "\ufeffname,town\nAda Lovelace,Oslo\ufeffname,town\nBo,\n\ufeffName,Town\n\x1a",
+        "\ufeffname,town\nAda Lovelace,Oslo\ufeffname,town\nBo,\n\ufeffName,Town\n",
         "name,town\nAda Lovelace,Oslo,\nBo,,",
         ",name,town\n0,Ada Lovelace,Oslo\n1,Bo,\n2,,",
     ],

@@ -68,19 +68,19 @@ def teach(
     Returns:
         The contents of `teaching.json`, with the scores `before` and `after`.
     """
-    from uijax.agents.generalist.teaching import demonstrations as shown
+    from uijax.agents.generalist.teaching import demonstrations as datasets
 
     chosen = _web_tasks(tasks)
     if not (0 < max_minutes < math.inf and 0 <= episodes <= _MAX_EPISODES):
         raise UserError(f"max_minutes must be above 0, and episodes 0 to {_MAX_EPISODES:,}.")
     if method not in _METHODS:
         raise UserError(f"There is no method {method!r}. Use {', '.join(_METHODS)}.")
-    practised = [task for task in chosen if practice and shown.is_checked(task)]
+    practised = [task for task in chosen if practice and datasets.is_checked(task)]
     if not practised and (teacher or not demonstrations):
         why = "no task has a check of its success" if practice else "practice is turned off"
         raise UserError(f"It can learn only from --demonstrations, and with no teacher, as {why}.")
     showing, folder = _teacher(teacher, base_url), buckets.locate(workdir)
-    examples = shown.read(demonstrations, chosen) if demonstrations else []
+    examples = datasets.read(demonstrations, chosen) if demonstrations else []
     if not (folder / _RESULT).exists() and any(
         (folder / name).exists() for name in ("checkpoints", "config.json", infos.FILE)
     ):
@@ -90,7 +90,7 @@ def teach(
         print(_notice(practised), file=sys.stderr, flush=True)
 
     from uijax.agents.generalist.teaching import report
-    from uijax.agents.generalist.teaching.lesson import Lesson
+    from uijax.agents.generalist.teaching.trainer import Trainer
 
     result: dict[str, Any] = {
         "format_version": FORMAT_VERSION,
@@ -106,30 +106,33 @@ def teach(
     with outputs.claim(folder, kinds) as (file, page), contextlib.ExitStack() as stack:
         if not file.has_content():  # It marks the folder. An earlier result stays until the end.
             file.write_json(result)
-        lesson, env, scores = Lesson(start, info, folder, seed, method, chosen), None, []
+        trainer = Trainer(start, info, folder, seed, method, chosen)
+        env = None
+        scores = []
         if practised:
-            needs = observation_settings(lesson.actor) | observation_settings(showing)
+            needs = observation_settings(trainer.actor) | observation_settings(showing)
             # The learner guards its own trials. What is shown to it is the user's own doing.
             needs |= {"guard": False, "dialogs": False, "allowed": effects.EVERYTHING}
             env = stack.enter_context(VectorEnv(1, **needs))
             info.browser = fingerprint.fingerprint(env)
         if env and episodes:
-            scores.append(report.score(env, lesson.actor, practised, episodes, seed, "Before"))
+            scores.append(report.score(env, trainer.actor, practised, episodes, seed, "Before"))
         updates, seconds = info.updates, info.seconds
-        lesson.give(max_minutes, examples, practised, env, showing)
+        signal = trainer.teach(max_minutes, examples, practised, env, showing)
         result |= {"updates": info.updates - updates, "minutes": (info.seconds - seconds) / 60}
-        result |= {"practice": lesson.counts or None, "signal": lesson.signal}
-        if not (result["updates"] or lesson.signal):
+        result["practice"] = (trainer.practice and trainer.practice.counts) or None
+        result["signal"] = signal
+        if not (result["updates"] or signal):
             warnings.warn(
                 "Nothing was learnt, as no episode succeeded in time. Give it demonstrations, a "
                 "teacher or more minutes.",
                 stacklevel=2,
             )
-        if env and episodes and not lesson.signal:
-            scores.append(report.score(env, lesson.actor, practised, episodes, seed, "After"))
+        if env and episodes and not signal:
+            scores.append(report.score(env, trainer.actor, practised, episodes, seed, "After"))
             result |= {"before": scores[0].summary, "after": scores[1].summary}
         outputs.write_together({file: result, page: report.render(result, scores)})
-        if env and not lesson.signal:
+        if env and not signal:
             _put_back(env, practised)
     return result
 

@@ -7,7 +7,6 @@ import functools
 import json
 import operator
 import os
-import re
 import shutil
 import uuid
 from collections.abc import Iterator
@@ -63,8 +62,9 @@ def lack_of_space(error: BaseException) -> str | None:
 def locked(folder: Path, name: str = ".lock", keep: bool = True) -> Iterator[None]:
     """Keeps other writers out of the folder. The lock ends with its process, however that ends.
 
-    Its file is never written to. Unless it is to `keep`, it is deleted on leaving. A bucket has no
-    such locks, so there the file is a lease, which is always deleted.
+    Its file is never written to. Unless it is to `keep`, it is deleted on leaving, which
+    `filelock` cannot do safely. A bucket has no such locks, so there the file is a lease, which is
+    always deleted.
     """
     if buckets.is_remote(folder):
         with leases.held(folder / name):
@@ -144,23 +144,14 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
         text = "\0"
-    if "\0" in text:  # As UTF-16 has.
+    if "\0" in text or "\x1a" in text:  # As in UTF-16, or at the end of a file from DOS.
         raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.")
-    return text.removesuffix("\x1a")  # Windows's `copy` ends what it joins with this.
+    return text
 
 
 def read_lines(path: Path, max_bytes: int, json_lines: bool = False) -> list[str]:
-    """The lines of a user's UTF-8 file, whatever ends them, and without byte order marks.
-
-    Joined files keep a mark where each began, which is in mid-line if the one before had no last
-    line break. A mark beside a space came with pasted text, and ends no line. In `json_lines`, a
-    mark inside a record is left to it.
-    """
-    text = read_text(path, max_bytes)
-    if json_lines:
-        return re.split(r"\n\ufeff*|(?<=\})\ufeff+(?=\{)", text)
-    lines = re.split(r"\n|(?<=[^\s\ufeff])\ufeff+(?=[^\s\ufeff])", text)
-    return [line.replace("\ufeff", "") for line in lines]
+    """The lines of a user's UTF-8 file. The byte order marks of joined files are dropped."""
+    return read_text(path, max_bytes).replace("\ufeff", "").split("\n")
 
 
 def read_versioned(path: Path, newest: int) -> dict[str, Any]:

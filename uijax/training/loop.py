@@ -1,4 +1,4 @@
-"""The loop around any learner: rounds of training, validation and a checkpoint."""
+"""A run of any agent: it starts or resumes, trains in rounds, and validates before each save."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import contextlib
 import dataclasses
 import time
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -35,17 +35,20 @@ from uijax.training.agent import Agent
 from uijax.training.config import NO_LIMIT, BaseConfig, RunConfig
 from uijax.training.events import EventLog
 from uijax.training.info import Info
+from uijax.training.rounds import Rounds
 from uijax.training.state import ParamsT, TrainState
 from uijax.training.trainer import (
     BaseTrainer,
     ConfigT,
     DatasetTrainer,
     Measuring,
+    Progress,
     RunContext,
     Trainer,
 )
 
 _LOG_EVERY = 500  # Steps.
+_TASKS_SHOWN = 5  # The line about a validation names this many of the weakest tasks.
 
 Training = online.TrainingInEnvs | DatasetTrainer
 
@@ -84,7 +87,7 @@ def run(
     `lineage` is what the checkpoints of a new run say went into them.
     """
     compile_cache.enable()
-    began, writes = time.monotonic(), hosts.index() == 0
+    began = time.monotonic()
     advice = f"The last checkpoint resumes on any number of hosts: uijax train --workdir={folder}"
     with contextlib.ExitStack() as stack:
         stack.enter_context(hosts.watched(advice))
@@ -92,48 +95,73 @@ def run(
         if isinstance(config, RunConfig):
             env = stack.enter_context(envs.open(config.num_envs, **config.env_settings))
         with hosts.first_host_first():
-            if writes:
+            if hosts.index() == 0:
                 stack.enter_context(workdir.claim(folder, agent.name, config))
             else:
                 workdir.check_shared(folder, agent.name, config)
+
         latest = infos.latest(folder)
         info = infos.read_info(latest) if latest else Info(agent.name, {}, {}, lineage=[*lineage])
-        info.config, info.env = dataclasses.asdict(config), envs.name
+        info.config = dataclasses.asdict(config)
+        info.env = envs.name
         if isinstance(env, VectorEnv) and not envs.own:
             stack.enter_context(pool.head_start(env.num_envs))
-        place = hosts.index(), hosts.count(), not (latest or config.initial)
-        context = RunContext(config, tasks, folder, info, agent.make_policy, envs, *place)
+        context = RunContext(
+            config,
+            tasks,
+            folder,
+            info,
+            agent.make_policy,
+            envs,
+            host=hosts.index(),
+            hosts=hosts.count(),
+            is_fresh=not (latest or config.initial),
+        )
         trainer = agent.make_trainer(context, _first_params(agent, context, latest))
         training = _training(agent.name, trainer, env)
         trainer.state = jax.device_put(trainer.state, mesh.replicated())
         if latest:
             resuming.restore(trainer, latest, info)
-            if writes:
+            if hosts.index() == 0:
                 tqdm.tqdm.write(f"Resuming {folder} from step {info.steps:,}.")
         if env:
             browser = fingerprint.fingerprint(env)
             fingerprint.warn_on_mismatch(info.browser, browser, str(folder))
             info.browser = browser
         info.hosts = hosts.count()
+
         signals = stack.enter_context(StopSignals())
-        total = max(config.total_steps, info.steps) if config.total_steps < NO_LIMIT else None
-        shown = {"unit": "step", "mininterval": 1, "dynamic_ncols": True, "disable": not writes}
-        bar = stack.enter_context(tqdm.tqdm(total=total, initial=info.steps, **shown))
-        log = stack.enter_context(EventLog(folder / "events", info.steps)) if writes else None
-        steps, updates = info.steps, info.updates
-        loop = _Loop(config, folder, trainer, training, info, signals, log, bar, began)
-        loop.run()
-        if info.steps > steps:
+        bar = stack.enter_context(_progress_bar(config, info))
+        events = None
+        if hosts.index() == 0:
+            events = stack.enter_context(EventLog(folder / "events", info.steps))
+        before = dataclasses.replace(info)
+        rounds = _ValidatedRounds(trainer, training, info, signals, began, events, bar)
+        rounds.run()
+        if info.steps > before.steps:
             trainer.suspend()
-    if out_of_time := loop.is_late and info.updates == updates:
+
+    out_of_time = rounds.is_late and info.updates == before.updates
+    if out_of_time:
         warnings.warn(
             f"max_minutes={config.max_minutes:g} ran out before the first update, so nothing was "
             f"learnt. Starting up and validating count too, and the call took "
-            f"{(time.monotonic() - began) / 60:.1f} minutes. Give it more.",
+            f"{rounds.seconds / 60:.1f} minutes. Give it more.",
             stacklevel=3,
         )
     success = info.history[-1]["success"] if info.history else {}
     return Result(folder, info.steps, info.seconds / 60, success, signals.received, out_of_time)
+
+
+def _progress_bar(config: BaseConfig, info: Info) -> tqdm.tqdm:
+    return tqdm.tqdm(
+        total=max(config.total_steps, info.steps) if config.total_steps < NO_LIMIT else None,
+        initial=info.steps,
+        unit="step",
+        mininterval=1,
+        dynamic_ncols=True,
+        disable=hosts.index() != 0,
+    )
 
 
 def _first_params(
@@ -162,91 +190,97 @@ def _training(name: str, trainer: object, env: Env | None) -> Training:
     raise UserError(f"{name}'s trainer must be a subclass of uijax.agents.Trainer.")
 
 
-@dataclasses.dataclass
-class _Loop:
-    """All hosts take the same turns in it. Only host 0 has `events`, and saves."""
+class _ValidatedRounds(Rounds):
+    """Rounds of `validate_every` steps. Only host 0 has `events`, and only it saves."""
 
-    config: BaseConfig
-    folder: Path
-    trainer: BaseTrainer[Any, Any]
-    training: Training
-    info: Info
-    signals: StopSignals
-    events: EventLog | None
-    bar: tqdm.tqdm
-    began: float
-    is_late: bool = False  # Whether the time ran out with steps still to take.
-
-    def __post_init__(self) -> None:
-        self._earlier_seconds = self.info.seconds
+    def __init__(
+        self,
+        trainer: BaseTrainer[Any, Any],
+        training: Training,
+        info: Info,
+        signals: StopSignals,
+        began: float,
+        events: EventLog | None,
+        bar: tqdm.tqdm,
+    ) -> None:
+        self._config: BaseConfig = trainer.run.config
+        super().__init__(info, signals, self._config.max_minutes, began)
+        self._trainer = trainer
+        self._training = training
+        self._events = events
+        self._bar = bar
+        self._metrics: Mapping[str, Any] = {}
+        self._logged_at = info.steps
+        self._saved_at = info.steps
 
     def run(self) -> None:
         if not self.info.history:
             self._validate_and_save()
-        while not (self._must_stop() or self._is_solved()):
-            before = self.info.steps
-            self._train_round()
-            if self.info.steps == before:
-                return
+        super().run()
+
+    def train(self) -> Iterator[Progress]:
+        return self._training.train()
+
+    def is_round_over(self) -> bool:
+        every = self._config.validate_every
+        return self.info.steps // every > self._saved_at // every
+
+    def is_finished(self) -> bool:
+        if self.info.steps >= self._config.total_steps:
+            return True
+        if not (self._config.stop_at and self.info.history):
+            return False
+        return bool(min(self.info.history[-1]["success"].values()) >= self._config.stop_at)
+
+    def show(self, progress: Progress) -> None:
+        self._metrics = progress.metrics
+        self._bar.update(self.info.steps - self._bar.n)
+        if self.info.steps >= self._logged_at + _LOG_EVERY:
+            self._log()
+
+    def checkpoint(self) -> None:
+        if self.info.steps > self._logged_at:
+            self._log()
+        if self.info.steps > self._saved_at:
             self._validate_and_save()
 
-    def _must_stop(self) -> bool:
-        late = 0 < self.config.max_minutes <= (time.monotonic() - self.began) / 60
-        signals, lates = zip(*hosts.gather((self.signals.received, late)), strict=True)
-        self.signals.received = self.signals.received or max(signals)
-        is_finished = self.info.steps >= self.config.total_steps
-        self.is_late = any(lates) and not (is_finished or self._is_solved())
-        return any(signals) or any(lates) or is_finished
-
-    def _is_solved(self) -> bool:
-        latest = self.info.history[-1:]
-        return any(0 < self.config.stop_at <= min(at["success"].values()) for at in latest)
-
-    def _train_round(self) -> None:
-        info, every = self.info, self.config.validate_every
-        end, logged = (info.steps // every + 1) * every, info.steps
-        metrics: Mapping[str, Any] = {}
-        for done in self.training.train():
-            info.steps += int(done.steps)
-            info.updates += int(done.updates)
-            metrics = done.metrics
-            self.bar.update(info.steps - self.bar.n)
-            over = info.steps >= end or self._must_stop()
-            if over or info.steps >= logged + _LOG_EVERY:
-                logged = info.steps
-                self._log(metrics)
-            if over:
-                return
-        if info.steps > logged:
-            self._log(metrics)
-
-    def _log(self, metrics: Mapping[str, Any]) -> None:
-        if (won := metrics.get("train/success")) is not None:
-            self.bar.set_postfix_str(f"training success {won:.0%}", refresh=False)
-        if self.events:
-            self.events.add({"train/updates": self.info.updates, **metrics}, self.info.steps)
+    def _log(self) -> None:
+        self._logged_at = self.info.steps
+        if (success := self._metrics.get("train/success")) is not None:
+            self._bar.set_postfix_str(f"training success {success:.0%}", refresh=False)
+        if self._events:
+            self._events.add({"train/updates": self.info.updates, **self._metrics}, self.info.steps)
 
     def _validate_and_save(self) -> None:
-        info, trainer = self.info, self.trainer
-        success = self.training.validate(lambda: self.signals.received)
+        info, trainer = self.info, self._trainer
+        success = self._training.validate(lambda: self.signals.received)
         measures = trainer.measures() if success and isinstance(trainer, Measuring) else {}
-        info.seconds = self._earlier_seconds + time.monotonic() - self.began
+        self.record_time()
         info.episodes = max(hosts.gather(info.episodes))  # Past every seed that any has played.
         if success:
             entry = {"steps": info.steps, "seconds": info.seconds, "success": success}
-            info.history.append(entry | {"measures": measures} if measures else entry)
+            if measures:
+                entry["measures"] = measures
+            info.history.append(entry)
         learner = resuming.learner_tree(trainer)  # Every host takes part in this.
-        if not self.events:
+        self._saved_at = info.steps
+        if not self._events:
             return
         if success:
-            mean = np.mean(list(success.values()))
-            scalars = {f"validation/{task}": rate for task, rate in success.items()}
-            self.events.add({**scalars, **measures, "validation_mean": mean}, info.steps)
-            worst = sorted(success.items(), key=lambda item: item[1])[:5]
-            listed = ", ".join(f"{task} {rate:.0%}" for task, rate in worst)
-            self.bar.write(
-                f"step {info.steps:,}, {info.seconds:.0f} s: validation {mean:.0%} ({listed})"
-            )
-        keep = self.config.keep_checkpoints
-        checkpoints.save(self.folder, info, trainer.state.params, learner, keep)
-        self.events.flush()
+            self._report_validation(self._events, success, measures)
+        keep = self._config.keep_checkpoints
+        checkpoints.save(trainer.run.workdir, info, trainer.state.params, learner, keep)
+        self._events.flush()
+
+    def _report_validation(
+        self, events: EventLog, success: Mapping[str, float], measures: Mapping[str, float]
+    ) -> None:
+        info = self.info
+        mean = np.mean(list(success.values()))
+        by_task = {f"validation/{task}": rate for task, rate in success.items()}
+        events.add({**by_task, **measures, "validation_mean": mean}, info.steps)
+        weakest = sorted(success, key=success.__getitem__)[:_TASKS_SHOWN]
+        listed = ", ".join(f"{task} {success[task]:.0%}" for task in weakest)
+        self._bar.write(
+            f"step {info.steps:,}, {info.seconds:.0f} s: validation {mean:.0%} ({listed})"
+        )

@@ -50,14 +50,23 @@ class TrainingInEnvs:
             for task in tasks
             for i in range(config.validation_episodes)
         ]
-        wins: dict[str, list[bool]] | None = {task.name: [] for task in tasks}
-        episodes = runner.play(self._env, self._trainer.policy(), hosts.part(resets))
-        while wins is not None and (episode := next(episodes, None)):
+        outcomes: dict[str, list[bool]] = {task.name: [] for task in tasks}
+        is_whole = True
+        for episode in runner.play(self._env, self._trainer.policy(), hosts.part(resets)):
             if stopped():
-                wins = None
-            elif episode.outcome not in UNSCORED:
-                wins[episode.task].append(episode.outcome == Outcome.SUCCESS)
-        if len(parts := [part for part in hosts.gather(wins) if part is not None]) < hosts.count():
-            return {}
-        joined = {task.name: [won for part in parts for won in part[task.name]] for task in tasks}
-        return {task: sum(won) / len(won) for task, won in joined.items() if won}
+                is_whole = False
+                break
+            if episode.outcome not in UNSCORED:
+                outcomes[episode.task].append(episode.outcome == Outcome.SUCCESS)
+
+        by_host = hosts.gather(outcomes if is_whole else None)
+        success = {}
+        for task in tasks:
+            wins: list[bool] = []
+            for of_host in by_host:
+                if of_host is None:
+                    return {}
+                wins += of_host[task.name]
+            if wins:
+                success[task.name] = sum(wins) / len(wins)
+        return success

@@ -179,12 +179,8 @@ class ChatPolicy:
                 raise provider_replies.CutOff("its reply took all of max_tokens")
             return reply, usage
 
-        retrying = tenacity.AsyncRetrying(
-            retry=tenacity.retry_if_exception(_is_worth_retrying),
-            wait=provider_errors.pause,
-            stop=tenacity.stop_after_attempt(ATTEMPTS),
-            reraise=True,
-        )
+        final = (provider_replies.CutOff, provider_replies.Filtered)
+        retrying = tenacity.AsyncRetrying(**provider_errors.retry_rules(ATTEMPTS, final))
         try:
             return await retrying(ask)
         except Exception as error:  # The SDK and its HTTP client raise many kinds.
@@ -208,11 +204,6 @@ class ChatPolicy:
         if status in provider_errors.REFUSED:
             return "Check the model's name and the key, or lower --budget or --max_tokens."
         return "Check that it is running."
-
-
-def _is_worth_retrying(error: BaseException) -> bool:
-    is_final = isinstance(error, provider_replies.CutOff | provider_replies.Filtered)
-    return provider_errors.may_pass(error) and not is_final
 
 
 def _key() -> str:

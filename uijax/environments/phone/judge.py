@@ -54,11 +54,6 @@ def check_spec(spec: str) -> tuple[str, str, str | None]:
     return provider, model, url
 
 
-def _is_worth_retrying(error: BaseException) -> bool:
-    """A reply that is not whole is one without a verdict."""
-    return provider_errors.may_pass(error) and not isinstance(error, provider_replies.BrokenReply)
-
-
 class Judge:
     """Calls give True, False, or None for no verdict. They may come from several threads.
 
@@ -90,15 +85,10 @@ class Judge:
                 return known == b"success"
         image.save(png := io.BytesIO(), "PNG")
         task = f"Task: {json.dumps(instruction, ensure_ascii=False)}"
-        # The SDKs' own retries are off, since they cannot tell a spent quota from a rate limit.
-        retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_exception(_is_worth_retrying),
-            wait=provider_errors.pause,
-            stop=tenacity.stop_after_attempt(ATTEMPTS),
-            reraise=True,
-        )
+        # A reply that is not whole counts as one without a verdict, and is not asked for again.
+        rules = provider_errors.retry_rules(ATTEMPTS, final=(provider_replies.BrokenReply,))
         try:
-            reply = retrying(self._ask, task, png.getvalue())
+            reply = tenacity.Retrying(**rules)(self._ask, task, png.getvalue())
         except Exception as error:  # The SDKs and their HTTP clients raise many kinds.
             self._warn_or_stop(error)
             return None

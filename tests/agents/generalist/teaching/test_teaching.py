@@ -216,7 +216,7 @@ def test_teaching_makes_a_policy_and_a_report_and_leaves_other_runs_alone(site, 
         uijax.teach(site.file, folder, shown, method="ppo")
     earlier = [(folder / name).read_bytes() for name in ("teaching.json", "report.html")]
     with pytest.MonkeyPatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("uijax.agents.generalist.teaching.lesson.Lesson", lambda *_: 1 / 0)
+        patch.setattr("uijax.agents.generalist.teaching.trainer.Trainer", lambda *_: 1 / 0)
         uijax.teach(site.file, folder, shown, practice=False)
     assert [(folder / name).read_bytes() for name in ("teaching.json", "report.html")] == earlier
     (folder / "teaching.json").unlink()
