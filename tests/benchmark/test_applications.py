@@ -4,12 +4,16 @@ from pathlib import Path
 
 import pytest
 
+import uijax
 from tests.helpers import A, Player, descendants, survivors
+from uijax.api import policies
 from uijax.benchmark import transfer
-from uijax.environments import Action, Reset, runner
+from uijax.environments import Action, Reset, get_task, resolve_tasks, runner
+from uijax.environments.runtime.pool import is_alive
 from uijax.environments.suites import applications
-from uijax.environments.suites.applications import checks, installing, scripts, serving
+from uijax.environments.suites.applications import host, installing, scripts, serving
 from uijax.environments.suites.applications.goal import Application, Goal
+from uijax.environments.tasks import stored_tasks, task_spec
 from uijax.environments.types import GAVE_UP, UNSURE
 from uijax.errors import UserError
 
@@ -36,12 +40,33 @@ GOAL = Goal(
 )
 
 
-@pytest.fixture(scope="module")
-def task(tmp_path_factory):
-    (script := tmp_path_factory.mktemp("toy") / "server.py").write_text(SERVER)
-    application = Application(script.parent, "/", {"fruit": "SELECT * FROM fruit"}, "b", [GOAL])
-    with serving.running("toy", Path(sys.executable), script) as server:
-        yield checks.tasks("django-admin", application, server)[0]
+@pytest.fixture
+def toy(tmp_path, monkeypatch):
+    """Puts a tiny application in the place of each real one. Gives the names of those installed."""
+    (tmp_path / "server.py").write_text(SERVER)
+    other = GOAL._replace(name="again")
+    application = Application(tmp_path, "/", {"fruit": "SELECT * FROM fruit"}, "b", [GOAL, other])
+    installed = []
+
+    def python_for(name, _):
+        installed.append(name)
+        return Path(sys.executable)
+
+    monkeypatch.setattr(applications, "load", lambda _: application)
+    monkeypatch.setattr(installing, "python_for", python_for)
+    return installed
+
+
+@pytest.fixture
+def task(toy):
+    with serving.stopped_afterwards():
+        yield get_task("django-admin:delete")
+
+
+def servers():
+    """This process's running servers of applications."""
+    running = filter(is_alive, descendants())
+    return [process for process in running if host.__file__ in process.cmdline()]
 
 
 def test_the_data_is_judged_at_the_end_and_put_back(described, task):
@@ -75,6 +100,56 @@ def test_two_episodes_at_once_are_refused(described, env, task):
     Player(env, task, 1)
     with pytest.raises(UserError, match="one at a time"):
         first.do(A.FINISH)
+
+
+def test_goals_are_named_and_stored_without_installing_anything(toy):
+    tasks = resolve_tasks("django-admin,django-admin:again,roundup:delete")
+    assert task_spec(tasks) == "django-admin:delete,django-admin:again,roundup:delete"
+    assert stored_tasks(task_spec(tasks)) == tasks
+    with pytest.raises(UserError, match="django-admin has no goal 'fly'"):
+        resolve_tasks("django-admin:fly")
+    with pytest.raises(UserError, match="Did you mean django-admin"):
+        resolve_tasks("django-admn")
+    assert toy == []
+
+
+def test_evaluate_plays_goals_in_turn_and_stops_the_application(toy, tmp_path):
+    with pytest.warns(UserWarning, match="sets the same problem"):
+        summary = uijax.evaluate("oracle", tmp_path / "out", "django-admin", episodes=2, num_envs=3)
+    assert (summary["episodes"], summary["success_rate"]) == (4, 1)
+    assert (toy, servers()) == (["django-admin"], [])
+
+
+def test_an_interrupted_command_stops_the_application(toy, tmp_path):
+    def interrupted(episodes):
+        assert len(servers()) == 1
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        uijax.collect(interrupted, tmp_path / "data", "django-admin", episodes=1, num_envs=1)
+    assert servers() == []
+
+
+def test_a_script_is_no_oracle_to_learn_from(toy, tmp_path):
+    with pytest.raises(UserError, match="only a scripted solution"):
+        uijax.train(tmp_path / "run", "pointer", tasks="django-admin")
+    with pytest.raises(UserError, match="on applications alone"):
+        uijax.evaluate("oracle", tmp_path / "out", "django-admin,click-test")
+    with pytest.raises(UserError, match="cannot recover from mistakes"):
+        uijax.collect("oracle", tmp_path / "data", "django-admin", mistakes=0.1)
+    assert toy == []
+
+
+@pytest.mark.slow
+def test_a_run_on_goals_resumes_and_is_evaluated_by_their_stored_names(toy, tmp_path):
+    run, small = tmp_path / "run", {"num_envs": 2, "validation_episodes": 1}
+    first = uijax.train(run, "qweb", tasks="roundup:delete", total_steps=10, **small)
+    assert uijax.train(run, total_steps=first.steps + 10).steps > first.steps
+    own = uijax.evaluate(run, tmp_path / "own", episodes=1)
+    assert list(own["tasks"]) == ["roundup:delete"]
+    both = uijax.evaluate(run, tmp_path / "both", "roundup", episodes=1)
+    assert both["unseen_tasks"] == ["roundup:again"]
+    assert (toy, servers()) == (["roundup"] * 4, [])
 
 
 def test_a_server_is_ended_and_a_broken_one_is_reported(tmp_path):
@@ -116,6 +191,8 @@ def test_each_solution_meets_its_goal_and_doing_nothing_does_not(name):
     def idle(episodes):
         return [Action(A.FINISH)] * len(episodes)
 
-    with applications.serve(name) as tasks:
-        for policy, outcome in ((applications.scripted(name), "success"), (idle, "failure")):
-            assert [e.task for e in transfer.play(policy, tasks) if e.outcome != outcome] == []
+    tasks = resolve_tasks(name)
+    with serving.stopped_afterwards():
+        for policy, outcome in (("oracle", "success"), (idle, "failure")):
+            episodes = transfer.play(policies.resolve(policy, tasks=tasks), tasks)
+            assert [e.task for e in episodes if e.outcome != outcome] == []

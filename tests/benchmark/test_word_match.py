@@ -32,5 +32,5 @@ def test_it_acts_on_matching_words_and_finishes(described, tmp_path, instruction
 
 
 def test_it_is_named_like_the_random_policy():
-    found = policies.find("word-match", None, ())
+    found = policies.resolve("word-match")
     assert (found.name, found.action_set) == ("word-match", "web")

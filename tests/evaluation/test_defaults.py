@@ -49,7 +49,7 @@ def test_a_phone_run_is_scored_by_true_verdicts_and_knows_what_it_trained_on(tmp
     run = dataclasses.replace(
         found, config=config, info=dataclasses.replace(found.info, lineage=[stage])
     )
-    monkeypatch.setattr(scoring, "evaluate", lambda player, tasks, *_: (player, tasks))
+    monkeypatch.setattr(scoring, "evaluate", lambda player, tasks, **_: (player, tasks))
     with pytest.warns(UserWarning, match="also trained on"):
         _, (own,) = uijax.evaluate(run, tmp_path / "out")
         player, tested = uijax.evaluate(run, tmp_path / "out", tmp_path / "test.txt")

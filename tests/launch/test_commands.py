@@ -1,3 +1,5 @@
+import dataclasses
+import importlib
 import json
 import os
 import select
@@ -6,10 +8,13 @@ import subprocess
 import sys
 
 import pytest
+from absl import flags
 
 from tests.helpers import need_miniwobs_browser, run_uijax
 from uijax.benchmark import peer
+from uijax.launch import command as commands
 from uijax.launch.main import COMMANDS
+from uijax.training.config import RunConfig
 
 
 def test_tasks_lists_one_name_a_line_also_as_a_module():
@@ -24,6 +29,17 @@ def test_tasks_lists_one_name_a_line_also_as_a_module():
 def test_every_command_has_help(command):
     done = run_uijax(command, "--help")
     assert (done.returncode, done.stdout.startswith(f"uijax {command}: ")) == (0, True)
+
+
+@pytest.mark.parametrize("command", sorted(COMMANDS.keys() - {"get_browser"}))
+def test_the_help_of_every_flag_is_a_sentence(command):
+    values = flags.FlagValues()
+    importlib.import_module(f"uijax.launch.{command}")._define(values, [])
+    settings = {field.name for field in dataclasses.fields(RunConfig) if command == "train"}
+    texts = [commands.help_of(values[name]) for name in set(values) - settings]
+    assert texts
+    for text in texts:
+        assert text[0].isupper() and text.endswith(".") and len(text.split()) >= 4, text
 
 
 def test_an_agents_settings_are_flags():
@@ -78,8 +94,8 @@ def test_the_peers_browser_ends_even_if_its_launcher_was_killed_first(tmp_path):
 
 def test_the_benchmark_plays_the_same_episodes_on_both_sides(tmp_path):
     need_miniwobs_browser()
-    flags = "--tasks=click-checkboxes", "--seconds=0.5", "--envs=2", "--peer_envs=1"
-    done = run_uijax("benchmark", "--part=browser", *flags, f"--output={tmp_path}/result.json")
+    given = "--tasks=click-checkboxes", "--seconds=0.5", "--envs=2", "--peer_envs=1"
+    done = run_uijax("benchmark", "--part=browser", *given, f"--output={tmp_path}/result.json")
     assert "best against best" in done.stdout, done.stderr
     result = json.loads((tmp_path / "result.json").read_text())
     rates = {(row["side"], row["mode"]): row["steps_per_second"] for row in result["rows"]}

@@ -18,11 +18,16 @@ _PATHS = ("initial", "demonstrations", "inet", "knowledge", "glove")  # Settings
 def load_checkpoint(
     checkpoint: str | Path, agent: registry.AgentSpec | None = None
 ) -> Checkpoint[Any, Any]:
-    """The `params`, `config` and `agent` of a checkpoint.
+    """Loads a checkpoint, to look at its weights and its settings.
 
     Args:
-        checkpoint: A work directory (its best checkpoint), a checkpoint's folder or a shipped name.
-        agent: The code of a checkpoint whose agent is not built in or a plug-in, as for `train`.
+        checkpoint: A run's work directory (which stands for its best checkpoint), a checkpoint's
+            folder, or the name of a shipped checkpoint.
+        agent: The code of a checkpoint whose agent is neither built in nor a plug-in: an `Agent`,
+            or the name of a module that has one as `AGENT`.
+
+    Returns:
+        An object with the weights as `params`, the run's settings as `config`, and the `agent`.
     """
     from uijax.agents import trained
 
@@ -30,18 +35,42 @@ def load_checkpoint(
 
 
 def load_policy(checkpoint: str | Path, agent: registry.AgentSpec | None = None) -> Policy:
-    """The policy of a checkpoint. The arguments are those of `load_checkpoint`."""
-    return policies.acting(policies.of_checkpoint(load_checkpoint(checkpoint, agent)))
+    """Loads a checkpoint as a policy, to play episodes from your own code.
+
+    Args:
+        checkpoint: A run's work directory (which stands for its best checkpoint), a checkpoint's
+            folder, or the name of a shipped checkpoint.
+        agent: The code of a checkpoint whose agent is neither built in nor a plug-in: an `Agent`,
+            or the name of a module that has one as `AGENT`.
+
+    Returns:
+        A function that takes a list of running episodes, and returns the next action of each.
+    """
+    return policies.of_checkpoint(load_checkpoint(checkpoint, agent)).actor
 
 
 def export(policy: str | Path, output: str | Path, agent: registry.AgentSpec | None = None) -> Path:
-    """Copies a checkpoint to a new folder, with only its weights, in float16."""
+    """Makes a small copy of a checkpoint for sharing, with only its weights, in float16.
+
+    The copy can act, and can be the `initial` weights of a new run. It cannot resume training.
+
+    Args:
+        policy: A run's work directory (which stands for its best checkpoint), a checkpoint's
+            folder, or the name of a shipped checkpoint.
+        output: A new folder for the copy.
+        agent: The code of a checkpoint whose agent is neither built in nor a plug-in: an `Agent`,
+            or the name of a module that has one as `AGENT`.
+
+    Returns:
+        The folder that was written.
+    """
     from uijax.training import checkpoints
 
     found = load_checkpoint(policy, agent)
     info = found.info
     # The rest of the run went into choosing this checkpoint, so it is part of the cost.
     earlier = {name: spent - getattr(info, name) for name, spent in found.run.cost().items()}
+    # A copy that is shared must not name the folders of this machine.
     paths = {
         name: Path(value).name
         for name, value in info.config.items()
@@ -49,5 +78,6 @@ def export(policy: str | Path, output: str | Path, agent: registry.AgentSpec | N
     }
     stages = lineage.of(info)
     info = dataclasses.replace(info, config=info.config | paths, earlier=earlier, lineage=stages)
-    checkpoints.export(folder := buckets.locate(output), info, found.params)
+    folder = buckets.locate(output)
+    checkpoints.export(folder, info, found.params)
     return folder

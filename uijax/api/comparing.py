@@ -39,56 +39,76 @@ def compare(
     agent: registry.AgentSpec | Sequence[registry.AgentSpec] = (),
     env: EnvSpec | None = None,
 ) -> dict[str, Any]:
-    """Writes `comparison.json` and `report.html` after each checkpoint. None is scored twice.
+    """Scores every checkpoint of some runs, and draws their curves side by side in one report.
+
+    The results are written after each checkpoint, and no checkpoint is scored twice, so call it
+    again to resume.
 
     Args:
-        runs: Work directories, checkpoints' folders or shipped names.
-        output: The folder for the results. Each checkpoint's own evaluation is kept in it.
-        tasks: As for `evaluate`, and so are `episodes`, `seed`, `split` and `num_envs`. By default
-            those of the runs, which must then be the same.
+        runs: Work directories, checkpoints' folders or the names of shipped checkpoints.
+        output: The folder for `comparison.json`, `report.html` and each checkpoint's evaluation.
+        tasks: The tasks to play, in any form that `evaluate` takes. By default they are those that
+            the runs were trained on, which must then be the same.
+        episodes: How many episodes of each task each checkpoint plays.
+        seed: Picks the evaluation seeds.
+        split: For grounding models, the part of the dataset whose commands are scored.
+        num_envs: How many pages run at once.
         follow: Whether to wait for new checkpoints until every run has ended.
-        patience_minutes: Following gives up after so long without one, as after a killed run.
-        agent: The code of those runs' agents that are not built in or plug-ins: one, or several.
-        env: The user's own environment, as for `train`.
+        patience_minutes: With `follow`, how long to wait for a new checkpoint before giving up, as
+            it must after a run was killed.
+        agent: The code of the runs' agents that are neither built in nor plug-ins: one `Agent` or
+            module name, or a list of them.
+        env: Your own environment in place of the browser: an open `Env`, a function of `num_envs`
+            that opens one, or `module:NAME` of either.
 
     Returns:
-        The contents of `comparison.json`.
+        The contents of `comparison.json`. Under `runs`, each run has a list of `points`, one for
+        each checkpoint, with its `steps`, `minutes`, `success_rate` and `mean_score`.
     """
-    names = [str(runs)] if isinstance(runs, str | Path) else list(map(str, runs))
-    folders = [
-        buckets.locate(n) if follow and n not in shipped.names() else shipped.locate(n)
-        for n in names
-    ]
+    names = [str(runs)] if isinstance(runs, str | Path) else [str(run) for run in runs]
+    folders = [_folder_of(name, may_be_new=follow) for name in names]
     if not folders or len(set(folders)) < len(folders):
         raise UserError("Name at least one run, and each only once.")
-    for each in [agent] if isinstance(agent, str | Agent) else agent or ():
-        registry.get(each)
+    agents = [agent] if isinstance(agent, str | Agent) else agent or ()
+    for each in agents:
+        registry.get(each)  # From now on, the registry knows it by its name.
     settings = {"tasks": _as_text(tasks), "episodes": episodes, "seed": seed, "split": split}
-    asked = {**settings, "tasks": tasks or None, "num_envs": num_envs, "env": env}
-    if own := EnvSource.of(env).name:
-        settings["env"] = own
-    if not follow and (empty := [folder for folder in folders if not _has_saved(folder)]):
-        raise _no_checkpoint(empty[0])
+    arguments = {**settings, "tasks": tasks or None, "num_envs": num_envs, "env": env}
+    if env_name := EnvSource.of(env).name:
+        settings["env"] = env_name
+    for folder in folders:
+        if not (follow or _has_saved(folder)):
+            raise _no_checkpoint(folder)
     kinds = {"comparison.json": outputs.COMPARISON, "report.html": outputs.PAGE}
     with outputs.claim(output, kinds) as (table, report):
         labelled = dict(zip(_labels(folders), folders, strict=True))
-        scored = _Comparison(labelled, table, report, settings, asked)
-        heard = time.monotonic()
-        while True:
-            going = follow and any(map(workdir.is_going, folders))
-            if scored.score_new():
-                heard = time.monotonic()
-            elif not going:
-                break
-            elif time.monotonic() - heard > 60 * patience_minutes:
-                late = f"No new checkpoint came in {patience_minutes:g} minutes."
-                warnings.warn(late, stacklevel=2)
-                break
-            else:
-                time.sleep(_POLL_S)
-    if missing := [f for label, f in scored.runs.items() if label not in scored.result["runs"]]:
-        raise _no_checkpoint(missing[0])
-    return scored.result
+        comparison = _Comparison(labelled, table, report, settings, arguments)
+        _score_all(comparison, follow=follow, patience_minutes=patience_minutes)
+    for label, folder in labelled.items():
+        if label not in comparison.result["runs"]:
+            raise _no_checkpoint(folder)
+    return comparison.result
+
+
+def _score_all(comparison: _Comparison, *, follow: bool, patience_minutes: float) -> None:
+    last_scored = time.monotonic()
+    while True:
+        is_training = follow and any(map(workdir.is_going, comparison.runs.values()))
+        if comparison.score_new():
+            last_scored = time.monotonic()
+        elif not is_training:
+            return
+        elif time.monotonic() - last_scored > 60 * patience_minutes:
+            warnings.warn(f"No new checkpoint came in {patience_minutes:g} minutes.", stacklevel=3)
+            return
+        else:
+            time.sleep(_POLL_S)
+
+
+def _folder_of(name: str, *, may_be_new: bool) -> Path:
+    if may_be_new and name not in shipped.names():
+        return buckets.locate(name)
+    return shipped.locate(name)
 
 
 def _has_saved(folder: Path) -> bool:
@@ -100,8 +120,10 @@ def _no_checkpoint(folder: Path) -> UserError:
 
 
 def _as_text(tasks: task_catalog.TaskSpec | None) -> str | None:
-    if not tasks or isinstance(tasks, str | Path):
-        return str(tasks) if tasks else None
+    if not tasks:
+        return None
+    if isinstance(tasks, str | Path):
+        return str(tasks)
     return task_catalog.task_spec(task_catalog.resolve_tasks(tasks))
 
 
@@ -115,40 +137,53 @@ def _labels(folders: Sequence[Path]) -> list[str]:
 
 
 class _Comparison:
+    """The scores so far, and the two files that hold them.
+
+    Args:
+        runs: Each run's folder, by its label.
+        table: `comparison.json`, which may hold the scores of an earlier call.
+        report: `report.html`.
+        settings: What an earlier call must have had too, for its scores to be kept.
+        arguments: The keyword arguments of each `evaluate`.
+    """
+
     def __init__(
         self,
         runs: dict[str, Path],
         table: outputs.Output,
         report: outputs.Output,
         settings: dict[str, Any],
-        asked: dict[str, Any],
+        arguments: dict[str, Any],
     ) -> None:
-        self.runs, self._folder, self._asked = runs, table.path.parent, asked
-        self._table, self._report = table, report
-        self._settings, self._tasks = settings, settings["tasks"]
+        self.runs = runs
+        self._table = table
+        self._report = report
+        self._settings = settings
+        self._arguments = arguments
+        self._folder = table.path.parent
+        self._tasks = settings["tasks"]
         self.result: dict[str, Any] = {
             "format_version": FORMAT_VERSION,
             "settings": settings,
             "runs": {},
         }
         self._earlier: dict[str, Any] = {}
-        if (file := table.path).exists():
-            if (stored := files.read_versioned(file, FORMAT_VERSION))["settings"] != settings:
+        if table.path.exists():
+            stored = files.read_versioned(table.path, FORMAT_VERSION)
+            if stored["settings"] != settings:
                 raise UserError(
                     f"{self._folder} was scored with {stored['settings']}. Choose a new folder."
                 )
             self._earlier = stored["runs"]
 
     def score_new(self) -> bool:
-        """Scores the oldest new checkpoint of each run. Gives whether there was any."""
+        """Scores the oldest new checkpoint of each run. Returns whether there was any."""
         found = False
         for label, folder in self.runs.items():
             found |= self._score_next(label, folder)
         return found
 
     def _score_next(self, label: str, folder: Path) -> bool:
-        from uijax.evaluation import comparison
-
         if not _has_saved(folder):
             return False
         existing = infos.saved(folder)
@@ -158,15 +193,13 @@ class _Comparison:
         if not self._settings["tasks"] and info.config["tasks"] != self._tasks:
             raise UserError("The runs were trained on different tasks. Name some with --tasks.")
         # When its first validation ended tells a run from an earlier one in the same folder.
-        identity = [str(folder), *(at["seconds"] for at in info.history[:1])]
-        earlier = self._still_valid().get(label, {})
-        fresh = {"identity": identity, "agent": info.agent, "points": []}
-        fresh |= {"task_digests": self._digests} if self._digests else {}
+        identity = [str(folder), *(entry["seconds"] for entry in info.history[:1])]
         is_first = label not in self.result["runs"]
-        run = self.result["runs"].setdefault(
-            label, earlier if earlier.get("identity") == identity else fresh
-        )
-        run |= {"identity": identity, "chosen": next(s for s, c in existing.items() if c == chosen)}
+        if is_first:
+            self.result["runs"][label] = self._first_entry(label, identity, info.agent)
+        run = self.result["runs"][label]
+        run["identity"] = identity
+        run["chosen"] = next(steps for steps, path in existing.items() if path == chosen)
         new = sorted(existing.keys() - {point["checkpoint"] for point in run["points"]})
         if new:
             tqdm.tqdm.write(f"Scoring {label} at step {new[0]:,}.")
@@ -177,13 +210,28 @@ class _Comparison:
                     raise
                 warnings.warn(f"{existing[new[0]]} was deleted before its turn.", stacklevel=1)
         if new or is_first:
-            kept = {**self.result, "runs": self._earlier | self.result["runs"]}
-            # A run that has not had its turn yet stays in the report, in case that turn fails.
-            valid = self._still_valid() | self.result["runs"]
-            shown = {name: valid[name] for name in self.runs if name in valid}
-            page = comparison.render({**self.result, "runs": shown})
-            outputs.write_together({self._table: kept, self._report: page})
+            self._write()
         return bool(new)
+
+    def _first_entry(self, label: str, identity: list[Any], agent: str) -> dict[str, Any]:
+        """A run's entry from an earlier call, if that still holds, or else an empty one."""
+        earlier: dict[str, Any] = self._still_valid().get(label, {})
+        if earlier.get("identity") == identity:
+            return earlier
+        entry: dict[str, Any] = {"identity": identity, "agent": agent, "points": []}
+        if self._digests:
+            entry["task_digests"] = self._digests
+        return entry
+
+    def _write(self) -> None:
+        from uijax.evaluation import comparison
+
+        kept = {**self.result, "runs": self._earlier | self.result["runs"]}
+        # A run that has not had its turn yet stays in the report, in case that turn fails.
+        valid = self._still_valid() | self.result["runs"]
+        shown = {label: valid[label] for label in self.runs if label in valid}
+        page = comparison.render({**self.result, "runs": shown})
+        outputs.write_together({self._table: kept, self._report: page})
 
     def _still_valid(self) -> dict[str, Any]:
         """The earlier runs that were scored on the tasks as they are now."""
@@ -192,23 +240,22 @@ class _Comparison:
 
     @functools.cached_property
     def _digests(self) -> list[str]:
-        """Of the user's own tasks, which can change under their names."""
+        """The digests of the user's own tasks, which can change under their names."""
         from uijax.evaluation import definitions
 
-        given = self._asked["tasks"]
+        given = self._arguments["tasks"]
         try:
-            tasks = (
-                task_catalog.resolve_tasks(given)
-                if given
-                else task_catalog.stored_tasks(self._tasks)
-            )
+            if given:
+                tasks = task_catalog.resolve_tasks(given)
+            else:
+                tasks = task_catalog.stored_tasks(self._tasks)
         except UserError:  # It is a dataset, or else `evaluate` will say what is wrong.
             return []
-        return list(definitions.digests([t for t in tasks if definitions.is_users(t)]).values())
+        return definitions.users_digests(tasks)
 
     def _point(self, label: str, steps: int, checkpoint: Path) -> dict[str, Any]:
         place = f"{label}/{steps}"
-        summary = api.evaluate(checkpoint, self._folder / place, baseline=False, **self._asked)
+        summary = api.evaluate(checkpoint, self._folder / place, baseline=False, **self._arguments)
         names = ("success_rate", "success_rate_interval", "mean_score", "mean_score_interval")
         return {
             "checkpoint": steps,

@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
 import re
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from uijax.agents import lineage, registry
-from uijax.api import action_sets, policies
+from uijax.api import policies
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
 from uijax.environments.phone.tasks import PhoneTask, warn_on_overlap
 from uijax.environments.policies import Policy
+from uijax.environments.suites.applications import GoalTask, serving
 from uijax.environments.tasks import AnyTask, Task, WebTask
 from uijax.errors import UserError
+from uijax.evaluation.policies import ResolvedPolicy
 from uijax.storage import buckets
 from uijax.text import ChatPolicy
-from uijax.training.agent import DatasetAgent
+from uijax.training.agent import Checkpoint, DatasetAgent
 
 
+@serving.stopped_afterwards()
 def evaluate(
     policy: str | Path | Policy,
     output: str | Path,
@@ -44,44 +47,63 @@ def evaluate(
     base_url: str | None = None,
     replays: int | None = None,
 ) -> dict[str, Any]:
-    """Scores a policy on unseen seeds. Writes `episodes.csv`, `summary.json` and `report.html`.
+    """Scores a policy on seeds that no training run can have seen, and writes a report.
 
     Args:
-        policy: A work directory (its best checkpoint), a checkpoint's folder or shipped name,
-            `oracle`, `random`, `word-match`, `openai:MODEL`, or a function from running episodes
-            to their actions, which may be `async` and may be named as `module:NAME`.
-        output: The folder for the results.
-        tasks: By default, those that the checkpoint was trained on.
-        episodes: How many of each task.
-        seed: Picks the evaluation seeds, which no training run can have seen.
-        num_envs: Pages that run at once.
-        action_set: `element`, `mouse`, `ccnet` or `web`, for a policy that is not a checkpoint. By
-            default `mouse` for the oracle and `element` for others. On a phone, always its own.
-        baseline: Whether to play the random policy too, for the report. By default it plays
-            unless a task is on a site of the user's, where it could change anything.
-        inet: A trained INET. The policy then gets its instructions for the random policy's goal
-            pages, in place of the pages' own.
-        knowledge: With `inet`, the lists that the random policy types from.
-        devices: Android devices that play phone tasks, in place of the simulated phone.
-        judge: The vision-language model that gives their reward. The random policy is left out.
-        device_reset: What is done to a device before each episode.
-        split: For a grounding model, whose `tasks` is a dataset: `dev`, `test`, `train` or `all`.
-            Every command in it is scored.
-        encoder: For the hybrid grounding model, another sentence encoder.
-        agent: The code of a checkpoint whose agent is not built in or a plug-in, as for `train`.
-        env: The user's own environment, as for `train`.
-        base_url: The server of an `openai:MODEL`. `uijax.text.ChatPolicy` has its other options.
-        replays: How many episodes of each task the report holds. By default, as many as make 1,000
-            in all, or for a language model every one.
+        policy: A run's work directory (which stands for its best checkpoint), a checkpoint's
+            folder, the name of a shipped checkpoint, `oracle`, `random`, `word-match` or
+            `openai:MODEL`. It may also be a function that takes a list of running episodes and
+            returns their actions, or `module:NAME` of one. The function may be `async`.
+        output: The folder for `episodes.csv`, `summary.json` and `report.html`.
+        tasks: The tasks to play. By default they are those that the checkpoint was trained on. A
+            string holds one or more of these, with commas between: a task (`click-button`), a set
+            (`ccnet104`, `sites_test`), a real application (`django-admin`) or one of its goals
+            (`django-admin:sort`), real forms (`real-logins:FOLDER`, `real-records:FOLDER`), a task
+            page or a folder of them, a task file, or `module:NAME` of task objects. Task objects
+            may also be given directly. For a grounding model, this is a dataset.
+        episodes: How many episodes of each task to play.
+        seed: Picks the evaluation seeds.
+        num_envs: How many pages run at once.
+        action_set: How a policy that is not a checkpoint acts: `element`, `mouse`, `ccnet`, `both`
+            or `web`. By default it is the policy's `action_set` attribute, or else `element`. The
+            oracle uses `mouse`, or `web` on generated sites and real applications. A phone is
+            always played with its own actions.
+        baseline: Whether to play the random policy too, for the report. By default it plays unless
+            a task is on an ordinary page, where it could change anything.
+        inet: The checkpoint of a trained INET. The policy then gets the instructions that INET
+            writes for the random policy's goal pages, in place of the pages' own.
+        knowledge: With `inet`, the folder of lists that the random policy types from, or `flight`.
+        devices: The Android devices that play phone tasks in place of the simulated phone, as
+            serial numbers with commas between, or `all`. They need a `judge`.
+        judge: The vision-language model that gives a phone's reward, as `gemini:MODEL` or
+            `openai:MODEL@URL`.
+        device_reset: What is done to a device before each episode: `home`, `stop:PACKAGE`,
+            `clear:PACKAGE` or `snapshot:NAME`.
+        split: For a grounding model, the part of the dataset whose commands are scored: `dev`,
+            `test`, `train` or `all`.
+        encoder: For the hybrid grounding model, the name or the folder of another sentence encoder.
+        agent: The code of a checkpoint whose agent is neither built in nor a plug-in: an `Agent`,
+            or the name of a module that has one as `AGENT`.
+        env: Your own environment in place of the browser: an open `Env`, a function of `num_envs`
+            that opens one, or `module:NAME` of either.
+        base_url: The server of an `openai:MODEL`, such as `http://localhost:8000/v1`. For the
+            model's other options, give a `uijax.text.ChatPolicy` as the policy.
+        replays: How many episodes of each task the report can replay. By default they make 1,000
+            in all, and for a language model every episode is kept.
 
     Returns:
-        The contents of `summary.json`.
+        The contents of `summary.json`. It has the `success_rate` and the `mean_score` with their
+        95% intervals, the same for each task under `tasks`, and the `settings`.
+
+    Raises:
+        UserError: The policy or a task cannot be found, or they do not fit each other.
     """
     if policies.is_model(policy):
         policy = ChatPolicy.named(str(policy), base_url)
     elif base_url:
         raise UserError("base_url is the server of a policy that is named as openai:MODEL.")
-    envs, folder = EnvSource.of(env), buckets.locate(output)
+    envs = EnvSource.of(env)
+    folder = buckets.locate(output)
     with policies.browsers_ahead(None if envs.own or judge else policy, num_envs):
         from uijax.evaluation import results, scoring
 
@@ -89,45 +111,89 @@ def evaluate(
         if checkpoint and isinstance(checkpoint.agent, DatasetAgent):
             if envs.own:
                 raise UserError(f"{policy} is scored on a dataset, and takes no --env.")
-            data = str(tasks) if tasks else None
-            return checkpoint.agent.evaluate(checkpoint, folder, data, split, encoder)
+            dataset = str(tasks) if tasks else None
+            return checkpoint.agent.evaluate(checkpoint, folder, dataset, split, encoder)
         if encoder or split != "test":
             raise UserError("split and encoder are only for a grounding model.")
-        if tasks is not None:
-            chosen = task_catalog.resolve_tasks(tasks)
-        elif not checkpoint:
-            raise UserError("Name the tasks to evaluate on, such as --tasks=click-button.")
-        elif checkpoint.info.env and not envs.own:
-            raise UserError(
-                f"{policy} was trained in {checkpoint.info.env}. Give that with --env, or name "
-                "--tasks to score it in a browser."
-            )
-        else:
-            chosen = list(map(_truly_scored, task_catalog.stored_tasks(checkpoint.config.tasks)))
-        player = policies.find(checkpoint or policy, action_set, chosen)
-        player = action_sets.settle(player, action_set, chosen)
-        if checkpoint and player.action_set == "phone":
-            with contextlib.suppress(UserError):  # Its list may be on another machine.
-                specs = (stage["tasks"] for stage in lineage.of(checkpoint.info))
-                trained = [t for spec in specs if spec for t in task_catalog.stored_tasks(spec)]
-                warn_on_overlap(trained, chosen)
-                seen = {*(player.trained_on or ()), *_repeats(trained, chosen)}
-                player = dataclasses.replace(player, trained_on=player.trained_on and seen)
-        if inet:
-            from uijax.agents.qweb.meta import problems
 
-            instructor = problems.Instructor(inet, knowledge)
-            evaluator = problems.OnGeneratedInstructions(policies.acting(player), instructor)
-            name = f"{player.name}, on the instructions of {Path(inet).name}"
-            player = dataclasses.replace(player, policy=evaluator, name=name)
+        if tasks is None:
+            chosen = _training_tasks(policy, checkpoint, envs)
+        else:
+            chosen = task_catalog.resolve_tasks(tasks)
+        resolved = policies.resolve(checkpoint or policy, action_set=action_set, tasks=chosen)
+        if checkpoint and resolved.action_set == "phone":
+            resolved = _with_phone_overlap(resolved, checkpoint, chosen)
+        if inet:
+            resolved = _on_generated_instructions(resolved, inet, knowledge)
         phones = phone_settings(envs, devices, judge, device_reset)
         scoring.check_size(episodes, chosen)
+        _warn_on_repeated_goals(episodes, chosen)
         if baseline is None:
             baseline = not any(map(_is_on_a_site, chosen))
         with results.claim(folder) as files:
             return scoring.evaluate(
-                player, chosen, episodes, seed, files, num_envs, baseline, phones, envs, replays
+                resolved,
+                chosen,
+                episodes=episodes,
+                seed=seed,
+                output=files,
+                envs=envs,
+                num_envs=num_envs,
+                phones=phones,
+                baseline=baseline,
+                replay_count=replays,
             )
+
+
+def _training_tasks(
+    policy: object, checkpoint: Checkpoint[Any, Any] | None, envs: EnvSource
+) -> list[AnyTask]:
+    """The tasks that a checkpoint was trained on, for when the user has named none."""
+    if not checkpoint:
+        raise UserError("Name the tasks to evaluate on, such as --tasks=click-button.")
+    if checkpoint.info.env and not envs.own:
+        raise UserError(
+            f"{policy} was trained in {checkpoint.info.env}. Give that with --env, or name "
+            "--tasks to score it in a browser."
+        )
+    return [_truly_scored(task) for task in task_catalog.stored_tasks(checkpoint.config.tasks)]
+
+
+def _with_phone_overlap(
+    resolved: ResolvedPolicy, checkpoint: Checkpoint[Any, Any], tested: Sequence[AnyTask]
+) -> ResolvedPolicy:
+    """Counts as trained on each phone task whose instruction was in training under any name."""
+    specs = [stage["tasks"] for stage in lineage.of(checkpoint.info)]
+    try:
+        trained = [task for spec in specs if spec for task in task_catalog.stored_tasks(spec)]
+    except UserError:  # Its list may be on another machine.
+        return resolved
+    warn_on_overlap(trained, tested)
+    if not resolved.trained_on:
+        return resolved
+    trained_on = {*resolved.trained_on, *_repeats(trained, tested)}
+    return dataclasses.replace(resolved, trained_on=trained_on)
+
+
+def _on_generated_instructions(
+    resolved: ResolvedPolicy, inet: str | Path, knowledge: str | Path
+) -> ResolvedPolicy:
+    """The policy, scored on the instructions that INET writes in place of the pages' own."""
+    from uijax.agents.qweb.meta import problems
+
+    instructor = problems.Instructor(inet, knowledge)
+    evaluator = problems.OnGeneratedInstructions(resolved.actor, instructor)
+    name = f"{resolved.name}, on the instructions of {Path(inet).name}"
+    return dataclasses.replace(resolved, policy=evaluator, name=name)
+
+
+def _warn_on_repeated_goals(episodes: int, tasks: Sequence[AnyTask]) -> None:
+    if episodes > 1 and any(isinstance(task, GoalTask) for task in tasks):
+        warnings.warn(
+            "Every episode of an application's goal sets the same problem, so repeats make the "
+            "intervals too narrow. Give --episodes=1, unless the policy acts by chance.",
+            stacklevel=1,
+        )
 
 
 def _is_on_a_site(task: AnyTask) -> bool:

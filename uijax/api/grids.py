@@ -45,12 +45,12 @@ class _Job(NamedTuple):
         return asked
 
     def digests(self) -> list[str]:
-        """Of the user's own tasks, which can change under their names."""
+        """The digests of the user's own tasks, which can change under their names."""
         try:
             tasks = task_catalog.resolve_tasks(self.evaluation.get("tasks") or self.tasks)
         except UserError:  # It is a dataset, or else `evaluate` will say what is wrong.
             return []
-        return list(definitions.digests([t for t in tasks if definitions.is_users(t)]).values())
+        return definitions.users_digests(tasks)
 
 
 class _Cost(NamedTuple):
@@ -73,24 +73,27 @@ def run_grid(
     env: EnvSpec | None = None,
     **settings: Any,
 ) -> dict[str, Any]:
-    """Trains and evaluates every cell with every seed. Run it again to resume, or to add seeds.
+    """Trains and evaluates every cell of a grid with every seed, as for an ablation.
 
-    Writes a work directory for each run, and `grid.json` and `grid.png` after each.
+    Each run gets a work directory, and `grid.json` and `grid.png` are written after each. Call it
+    again to resume, or to add seeds.
 
     Args:
-        grid: A grid, the name of a built-in one, or `module:NAME`.
-        output: The folder for all of it.
+        grid: A `Grid`, the name of a built-in one, or `module:NAME` of your own.
+        output: The folder for the runs and the results.
         seeds: The training seeds.
-        episodes: Evaluation episodes of each task.
-        cells: The names of those to run, if not all. Others are shown if they are already done.
-        agent: Takes the place of the grid's own, as a variant of that agent can.
-        env: The user's own environment, as for `train`.
+        episodes: How many episodes of each task each run is evaluated on.
+        cells: The names of the cells to run, if not all. Others are shown if they are already done.
+        agent: An agent to run in place of the grid's own, such as a variant of it.
+        env: Your own environment in place of the browser: an open `Env`, a function of `num_envs`
+            that opens one, or `module:NAME` of either.
         **settings: Fields of the agent's config, or `preset`, for every cell. They override the
-            grid's own, but not what sets a cell apart.
+            grid's own settings, but not those that set a cell apart.
 
     Returns:
-        The contents of `grid.json`. A cell's `scores` and `steps` are those of the checkpoint that
-        validation chose, and its `run_steps` and `minutes` those of the whole run.
+        The contents of `grid.json`. Under `cells`, each cell has its figures by seed. `scores` and
+        `steps` are those of the checkpoint that validation chose, and `run_steps` and `minutes` are
+        those of the whole run.
     """
     from uijax.evaluation import grid_figure
 
@@ -118,29 +121,12 @@ def run_grid(
         "grid.png": outputs.GRID_FIGURE if is_old_grid else outputs.PICTURE,
     }
     with outputs.claim(folder, kinds) as (table, figure):
-        for seed, (name, cell) in itertools.product(seeds, chosen.cells.items()):
-            made = configure(chosen, cell, settings, folder, seed)
-            asked = {"episodes": episodes, **_resolved(cell.evaluation, folder, seed)}
-            given = {**chosen.settings, **settings, **cell.settings}
-            config, tasks = dataclasses.asdict(made), given.get("tasks", made.tasks)
-            method = registry.get(cell.agent or chosen.agent)
-            whole = _Job(method, _workdir(folder, name, seed), config, tasks, asked)
-            jobs = _for_each_task(whole) if cell.each_task else [whole]
-            for job in jobs:
-                earlier = workdirs.inherited(job.workdir, made)
-                job.config.update({key: earlier[key] for key in earlier.keys() - given.keys()})
+        for seed, name in itertools.product(seeds, chosen.cells):
+            jobs = _jobs_of_cell(chosen, name, settings, folder, seed, episodes)
             if cells and name not in cells and not all(map(_is_done, jobs)):
                 continue
             summaries = [_run(job, env) for job in jobs]
-            row = result["cells"][name]
-            row["scores"][str(seed)] = statistics.fmean(s["mean_score"] for s in summaries)
-            costs = list(map(_cost, jobs, summaries))
-            row["steps"][str(seed)] = sum(cost.steps for cost in costs)
-            row["run_steps"][str(seed)] = sum(cost.run_steps for cost in costs)
-            row["minutes"][str(seed)] = sum(cost.minutes for cost in costs)
-            row["starting_weights"][str(seed)] = any(cost.starting_weights for cost in costs)
-            for measure, value in _last_measures(jobs).items():
-                row.setdefault("measures", {}).setdefault(measure, {})[str(seed)] = value
+            _add_figures(result["cells"][name], str(seed), jobs, summaries)
             table.write_json(result)
             grid_figure.draw(result, figure)
     return result
@@ -151,7 +137,8 @@ def configure(
 ) -> BaseConfig:
     """The config of one run of a grid in `folder`, under the user's settings."""
     shared = {**grid.settings, **settings}
-    base = registry.preset(grid.agent, preset := shared.pop("preset", "default"))
+    preset = shared.pop("preset", "default")
+    base = registry.preset(grid.agent, preset)
     if cell.agent:
         has_preset = cell.agent not in registry.NAMES and preset in registry.presets(cell.agent)
         base = registry.preset(cell.agent, preset if has_preset else "default")
@@ -162,11 +149,47 @@ def configure(
     return base.override(values)
 
 
+def _jobs_of_cell(
+    grid: Grid, name: str, settings: Mapping[str, Any], folder: Path, seed: int, episodes: int
+) -> list[_Job]:
+    """The run of one cell with one seed, or its runs if it trains on each task apart."""
+    cell = grid.cells[name]
+    config = configure(grid, cell, settings, folder, seed)
+    given = {**grid.settings, **settings, **cell.settings}
+    whole = _Job(
+        agent=registry.get(cell.agent or grid.agent),
+        workdir=_workdir(folder, name, seed),
+        config=dataclasses.asdict(config),
+        tasks=given.get("tasks", config.tasks),
+        evaluation={"episodes": episodes, **_resolved(cell.evaluation, folder, seed)},
+    )
+    jobs = _for_each_task(whole) if cell.each_task else [whole]
+    for job in jobs:
+        inherited = workdirs.inherited(job.workdir, config)
+        job.config.update({key: inherited[key] for key in inherited.keys() - given.keys()})
+    return jobs
+
+
+def _add_figures(
+    row: dict[str, Any], seed: str, jobs: Sequence[_Job], summaries: Sequence[Mapping[str, Any]]
+) -> None:
+    """Enters one seed's figures in a cell's row of `grid.json`."""
+    costs = list(map(_cost, jobs, summaries))
+    row["scores"][seed] = statistics.fmean(summary["mean_score"] for summary in summaries)
+    row["steps"][seed] = sum(cost.steps for cost in costs)
+    row["run_steps"][seed] = sum(cost.run_steps for cost in costs)
+    row["minutes"][seed] = sum(cost.minutes for cost in costs)
+    row["starting_weights"][seed] = any(cost.starting_weights for cost in costs)
+    for measure, value in _last_measures(jobs).items():
+        row.setdefault("measures", {}).setdefault(measure, {})[seed] = value
+
+
 def _workdir(folder: Path, cell: str, seed: int) -> Path:
     return folder / cell / f"seed-{seed}"
 
 
 def _resolved(values: Mapping[str, Any], folder: Path, seed: int) -> dict[str, Any]:
+    """The values, with each `Run` replaced by the work directory of the cell that it names."""
     return {
         name: str(_workdir(folder, value.cell, seed)) if isinstance(value, Run) else value
         for name, value in values.items()
@@ -188,7 +211,8 @@ def _for_each_task(job: _Job) -> list[_Job]:
 
 
 def _cost(job: _Job, summary: Mapping[str, Any]) -> _Cost:
-    if not (training := summary["training"]):
+    training = summary["training"]
+    if not training:
         return _Cost()
     chosen, whole = training["checkpoint_steps"], training["steps"]
     earlier = 0
@@ -196,7 +220,12 @@ def _cost(job: _Job, summary: Mapping[str, Any]) -> _Cost:
         run = infos.choose(shipped.locate(job.evaluation.get("policy", job.workdir)))[1]
         earlier = int(run.earlier.get("steps", 0))
     steps = earlier + chosen
-    return _Cost(steps, whole, training["seconds"] / 60, not chosen and steps < whole)
+    return _Cost(
+        steps=steps,
+        run_steps=whole,
+        minutes=training["seconds"] / 60,
+        starting_weights=chosen == 0 and steps < whole,
+    )
 
 
 def _last_measures(jobs: Sequence[_Job]) -> dict[str, float]:
@@ -222,6 +251,7 @@ def _record_of(job: _Job) -> dict[str, Any]:
 
 
 def _run(job: _Job, env: EnvSpec | None) -> dict[str, Any]:
+    """Trains and evaluates a job unless it is done, and returns its evaluation's summary."""
     output = job.workdir / "evaluation"
     if _is_done(job):
         summary = files.read_versioned(output / "summary.json", results.FORMAT_VERSION)
@@ -239,7 +269,8 @@ def _run(job: _Job, env: EnvSpec | None) -> dict[str, Any]:
                 stacklevel=1,
             )
         given: dict[str, Any] = job.config | {"tasks": job.tasks, "env": env}
-        if (trained := api.train(job.workdir, job.agent, **given)).signal:
+        trained = api.train(job.workdir, job.agent, **given)
+        if trained.signal:
             raise KeyboardInterrupt
         if trained.out_of_time:
             raise UserError(f"The run in {job.workdir} was not trained. Give it more max_minutes.")

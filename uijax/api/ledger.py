@@ -36,27 +36,17 @@ class Ledger:
     """
 
     def __init__(self, file: outputs.Output, job: Job, records: tables.Table) -> None:
-        self._file, self._records = file, records.rows
-        secrets, site = Secrets(), str(job.file or job.locate()[0])
-        secrets.add_from(site)
-        wording = " ".join(secrets.take(job.instruction, (), (), ())[0].split())
-        self._owner = {"site": secrets.conceal(site, everywhere=True), "job": wording}
-        places = {*templates.keys(job.instruction), *templates.keys(job.url)}
-        self._identifying = sorted(places & {*records.columns})
-        own = {*RESULT, *_OWNER, _KEY}
-        self._copies = {key: f"record_{key}" if key in own else key for key in records.columns}
+        self._file = file
+        self._records = records.rows
+        self._owner = _owner_of(job)
+        placeholders = {*templates.keys(job.instruction), *templates.keys(job.url)}
+        self._identifying = sorted(placeholders & set(records.columns))
+        # For each column of the records, the column of the results that holds a copy of it.
+        reserved = {*RESULT, *_OWNER, _KEY}
+        self._copies = {key: f"record_{key}" if key in reserved else key for key in records.columns}
+
         stored = tables.read_back(file.path, [_KEY]) if file.has_content() else tables.Table({}, {})
-        copies = {
-            column: records.columns[key] if column == key else column
-            for key, column in self._copies.items()
-        }
-        self._columns = stored.columns | {
-            column: name
-            for column, name in (
-                {n: n for n in RESULT} | copies | {n: n for n in (*_OWNER, _KEY)}
-            ).items()
-            if column not in stored.columns
-        }
+        self._columns = self._with_own_columns(stored, records)
         self._rows = list(stored.rows.values())
         self._check_owner(job)
         self._secret = {
@@ -64,15 +54,7 @@ class Ledger:
             for key, column in self._copies.items()
             if any(row.get(column) == _HIDDEN for row in self._rows)
         }
-        # Earlier releases had another kind of key, which is replaced.
-        by_key = {row.get(_KEY, ""): row for row in self._rows}
-        said = sorted({*templates.keys(job.instruction)} & {*records.columns})
-        self._by_line = {
-            line: by_key[key]
-            for keys in (self._keys("k", said), self._present_keys())
-            for line, key in keys.items()
-            if key in by_key
-        }
+        self._by_line = self._match_rows(job, records)
         self._secret |= set(filter(job.is_secret, records.columns))
         self._rekey()
 
@@ -80,7 +62,7 @@ class Ledger:
         return line in self._by_line
 
     def result(self, line: int) -> dict[str, object]:
-        """That of the record on this line."""
+        """The result of the record on this line."""
         row = {name: self._by_line[line].get(name, "") for name in RESULT}
         numbers = {name: int(row[name]) for name in ("line", "steps") if row[name].isdecimal()}
         return {**row, **numbers}
@@ -116,6 +98,25 @@ class Ledger:
         rows = ([row.get(column, "") for column in self._columns] for row in self._rows)
         self._file.write_text(tables.as_text([self._columns.values(), *rows]))
 
+    def _with_own_columns(self, stored: tables.Table, records: tables.Table) -> dict[str, str]:
+        """The headings by their keys: those in the file, and then any of ours that it lacks."""
+        own = {name: name for name in RESULT}
+        for key, column in self._copies.items():
+            own[column] = records.columns[key] if column == key else column
+        own |= {name: name for name in (*_OWNER, _KEY)}
+        missing = {column: name for column, name in own.items() if column not in stored.columns}
+        return stored.columns | missing
+
+    def _match_rows(self, job: Job, records: tables.Table) -> dict[int, Row]:
+        """The stored result of each record that has one, by the record's line."""
+        by_key = {row.get(_KEY, ""): row for row in self._rows}
+        # A file from an earlier release has keys of another kind, which `_rekey` replaces.
+        in_instruction = sorted(set(templates.keys(job.instruction)) & set(records.columns))
+        by_line: dict[int, Row] = {}
+        for keys in (self._keys("k", in_instruction), self._present_keys()):
+            by_line |= {line: by_key[key] for line, key in keys.items() if key in by_key}
+        return by_line
+
     def _describe(self, line: int) -> None:
         """Gives a result its key, its owner, and a copy of its record without the secrets."""
         row = self._by_line[line]
@@ -134,31 +135,40 @@ class Ledger:
         return self._keys("r", [key for key in self._identifying if key not in self._secret])
 
     def _keys(self, kind: str, columns: list[str]) -> dict[int, str]:
-        counts, keys = collections.Counter[str](), {}
+        """Each line's key: a digest of these columns, and a count that tells equal rows apart."""
+        counts = collections.Counter[str]()
+        keys = {}
         for line, values in self._records.items():
-            digest = hashlib.sha256(
-                json.dumps([[k, values[k]] for k in columns]).encode()
-            ).hexdigest()
+            cells = json.dumps([[column, values[column]] for column in columns])
+            digest = hashlib.sha256(cells.encode()).hexdigest()
             counts[digest] += 1
             keys[line] = f"{kind}{digest[:16]}-{counts[digest]}"
         return keys
 
     def _check_owner(self, job: Job) -> None:
-        """A row of an earlier release names no site, and shows its job only by its instruction."""
+        """Refuses a file that holds the results of another site or another job."""
         for row in self._rows:
-            other = [name for name in _OWNER if row.get(name) not in (None, "", self._owner[name])]
-            said = row.get("instruction", "")
-            if (
-                said
-                and not row.get("job")
-                and "•" not in said
-                and not templates.fits(job.instruction, said)
-            ):
-                other, row = ["job"], {"job": said}
-            if other:
-                raise UserError(
-                    f"{self._file.path} holds the results of another {other[0]}, "
-                    f"{row[other[0]][:200]!r}. Name another --output to play these records for "
-                    f"this one. If it is the same {other[0]}, write {self._owner[other[0]]!r} in "
-                    f"the column `{other[0]}`."
-                )
+            # A row of an earlier release names no site, and shows its job only by its instruction.
+            instruction = row.get("instruction", "")
+            is_comparable = instruction and not row.get("job") and "•" not in instruction
+            if is_comparable and not templates.fits(job.instruction, instruction):
+                raise self._other_owner("job", instruction)
+            for column in _OWNER:
+                if row.get(column) and row[column] != self._owner[column]:
+                    raise self._other_owner(column, row[column])
+
+    def _other_owner(self, column: str, found: str) -> UserError:
+        return UserError(
+            f"{self._file.path} holds the results of another {column}, {found[:200]!r}. Name "
+            f"another --output to play these records for this one. If it is the same {column}, "
+            f"write {self._owner[column]!r} in the column `{column}`."
+        )
+
+
+def _owner_of(job: Job) -> Row:
+    """The `site` and the `job` that results belong to, without any secret that they hold."""
+    site = str(job.file or job.locate()[0])
+    secrets = Secrets()
+    secrets.add_from(site)
+    instruction, _, _ = secrets.take(job.instruction, (), (), ())
+    return {"site": secrets.conceal(site, everywhere=True), "job": " ".join(instruction.split())}

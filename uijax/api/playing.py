@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 import dataclasses
-import operator
 import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from urllib.parse import parse_qsl
 
 from uijax.environments import Action, ActionType, Element, Episode, Reset, VectorEnv
 from uijax.environments.awaiting import actions_of
 from uijax.environments.browser import origins
-from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.runtime.supervisor import Approve as Approve
 from uijax.environments.safety import history, layout
 from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import HELD, NO_SEED, Observation, Request
 from uijax.evaluation import secrets, verdicts
+from uijax.evaluation.policies import ResolvedPolicy
 from uijax.evaluation.verdicts import Status, Verdict
 from uijax.storage import outputs
-from uijax.text import ChatPolicy
 
 INTERRUPTED = Verdict(Status.INTERRUPTED, "it may have been submitted, so look at the site")
 _SHOWN_BODY = 2_000  # Characters.
@@ -33,6 +31,8 @@ class Attempt:
     """One job, and its episode so far.
 
     Attributes:
+        job: What is to be done.
+        episode: The steps and the actions so far.
         was_met: Whether its checks held before any action.
     """
 
@@ -61,27 +61,33 @@ class Attempt:
 
     def held(self) -> list[dict[str, str]]:
         """The `method`, `url` and `body` of each request that was not sent."""
-        held = (r for step in self.episode.steps for r in step.requests if r.status == HELD)
+        requests = (request for step in self.episode.steps for request in step.requests)
         return [
-            {"method": r.method, "url": self.mask(r.url), "body": self.mask(r.body)} for r in held
+            {"method": each.method, "url": self.mask(each.url), "body": self.mask(each.body)}
+            for each in requests
+            if each.status == HELD
         ]
 
 
+class _Click(NamedTuple):
+    element: Element
+    page: Observation  # As it was before the click.
+
+
 class Session:
-    """A browser and a policy.
+    """A browser and a policy, which play attempts one after another.
 
     Args:
-        player: The policy.
-        named: What the user called it.
-        approve: As for `VectorEnv`.
+        policy: Chooses the actions.
+        named: What the user gave as the policy. If that is a name or a path, replays show it.
+        approve: Says whether a request that would change data may be sent, as for `VectorEnv`.
     """
 
-    def __init__(self, player: Policy, named: object, approve: Approve | None) -> None:
-        is_name = isinstance(named, str | Path)
-        self._name = str(named) if is_name else getattr(named, "__name__", "A policy")
-        self._player = player
-        own = {"pixels": True, "accessibility": True, "guard": True}
-        self._env = VectorEnv(1, approve=approve, **observation_settings(player) | own)
+    def __init__(self, policy: ResolvedPolicy, named: object, approve: Approve | None) -> None:
+        self._policy = policy
+        self._name = str(named) if isinstance(named, str | Path) else policy.name
+        settings = {**policy.settings, "pixels": True, "accessibility": True, "guard": True}
+        self._env = VectorEnv(1, approve=approve, **settings)
 
     def __enter__(self) -> Self:
         return self
@@ -101,37 +107,48 @@ class Session:
     def play(
         self,
         attempt: Attempt,
+        *,
         may_repeat: bool,
         must_stop: Callable[[Episode], object] | None = None,
     ) -> None:
-        """Plays on to the end, or to where it could do a thing twice. It never starts over."""
-        episode, policy = attempt.episode, self._player
-        may_repeat |= getattr(policy, "action_set", "") == "web"
-        last: tuple[Element, Observation] | None = None  # The latest click's element and page.
+        """Plays on to the end, or to where it could do a thing twice. It never starts over.
+
+        Args:
+            attempt: From `begin`. Its episode grows.
+            may_repeat: Whether one element may be clicked twice running. A policy that can finish
+                always may.
+            must_stop: Is asked before each action whether to stop.
+        """
+        episode, actor = attempt.episode, self._policy.actor
+        may_repeat = may_repeat or self._policy.can_finish
+        last_click: _Click | None = None
         while not (episode.outcome or (must_stop and must_stop(episode))):
-            (action,), seen = actions_of(policy, [episode]), episode.observation
-            clicked = _clicked(action, seen)
-            if clicked and last:
-                is_same = clicked.ref == last[0].ref
-                if (is_same and not may_repeat) or (
-                    not is_same and _only_reloaded(*last, clicked, seen)
-                ):
+            (action,) = actions_of(actor, [episode])
+            click = _click_of(action, episode.observation)
+            if click and last_click:
+                if click.element.ref == last_click.element.ref:
+                    if not may_repeat:
+                        return
+                elif _only_reloaded(last_click, click):
                     return
             if action.type != ActionType.NOOP:
-                last = clicked and (clicked, seen)
+                last_click = click
             episode.actions.append(action)
             episode.steps += self._env.step([action])
-            has_news = bool(episode.steps[-1].requests)
-            if has_news and (verdicts.held_request(episode) or verdicts.failed_submission(episode)):
+            has_requests = bool(episode.steps[-1].requests)
+            if has_requests and (
+                verdicts.held_request(episode) or verdicts.failed_submission(episode)
+            ):
                 return
 
     def write_replay(
         self, attempt: Attempt, verdict: Verdict, file: outputs.Output
     ) -> dict[str, Any]:
-        """Writes the page that replays an attempt, and gives the replay."""
+        """Writes the page that replays an attempt, and returns the replay."""
         from uijax.evaluation import report, viewer
 
-        calls = self._player.calls[attempt.episode] if isinstance(self._player, ChatPolicy) else ()
+        model = self._policy.language_model
+        calls = model.calls[attempt.episode] if model else ()
         episode = history.before(attempt.episode, len(attempt.episode.steps) - 1)
         replay = viewer.replay(episode, calls) | {"outcome": verdict.reason, "reward": None}
         first = episode.steps[0].observation
@@ -147,7 +164,7 @@ class Session:
         return replay
 
 
-def approval(dry_run: bool, ask: bool) -> Approve | None:
+def approval(*, dry_run: bool, ask: bool) -> Approve | None:
     """What decides whether a request that would change data is sent."""
     if dry_run:
         return lambda _: False
@@ -162,12 +179,12 @@ def described(method: str, url: str, body: str) -> list[str]:
 
 
 def printable(line: str) -> str:
-    """A page's text must not steer the terminal."""
+    """The line without control characters, since a page's text must not steer the terminal."""
     return "".join(character if character.isprintable() else " " for character in line)
 
 
 def _ask(request: Request) -> bool:
-    """Only a yes sends it. An input that has ended is a no."""
+    """Asks at the terminal. Only a yes sends it. An input that has ended is a no."""
     first, *values = map(printable, described(request.method, request.url, request.body))
     print(f"The page is about to send {first}", *values, sep="\n", file=sys.stderr)
     print("Send it? [y/N] ", end="", file=sys.stderr, flush=True)
@@ -178,24 +195,26 @@ def _ask(request: Request) -> bool:
         return False
 
 
-def _clicked(action: Action, seen: Observation) -> Element | None:
-    """The element that this action clicks."""
-    is_click = action.type in (ActionType.CLICK, ActionType.CLICK_ELEMENT, ActionType.CLICK_ON)
-    return layout.of(seen).target(action) if is_click else None
+def _click_of(action: Action, page: Observation) -> _Click | None:
+    """The click that this action makes, if it clicks an element."""
+    if action.type not in (ActionType.CLICK, ActionType.CLICK_ELEMENT, ActionType.CLICK_ON):
+        return None
+    element = layout.of(page).target(action)
+    return _Click(element, page) if element else None
 
 
-def _only_reloaded(old: Element, before: Observation, new: Element, after: Observation) -> bool:
+def _only_reloaded(old: _Click, new: _Click) -> bool:
     """Whether a page has come anew with the same controls, and the same one is meant again.
 
     Its text may differ in its digits, as a clock or a counter of visits does, unless its address
     has changed too, as it does from one page of results to the next.
     """
+    before, after = old.page.elements, new.page.elements
 
     def looks(e: Element) -> tuple[str, ...]:
-        text = re.sub(r"\d+", "0", e.text) if before.url == after.url else e.text
+        text = re.sub(r"\d+", "0", e.text) if old.page.url == new.page.url else e.text
         return e.tag, e.id, text, e.accessible_name if e.href else "", e.value
 
-    places = before.elements.index(old), after.elements.index(new)
-    pages = ([looks(e) for e in page.elements] for page in (before, after))
-    is_anew = before.elements[0].ref != after.elements[0].ref
-    return is_anew and places[0] == places[1] and operator.eq(*pages)
+    is_new_document = before[0].ref != after[0].ref
+    is_same_place = before.index(old.element) == after.index(new.element)
+    return is_new_document and is_same_place and list(map(looks, before)) == list(map(looks, after))

@@ -1,4 +1,4 @@
-"""Whatever a user names as a policy: a checkpoint, the oracle, a baseline, or a function."""
+"""Resolves what a user names as a policy: a checkpoint, the oracle, a baseline or a function."""
 
 from __future__ import annotations
 
@@ -8,25 +8,79 @@ import os
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from uijax import references
 from uijax.agents import lineage, registry
 from uijax.agents.text import chat
 from uijax.agents.text.word_match import WordMatch
+from uijax.data.action_sets import held
 from uijax.environments.oracles import OraclePolicy
-from uijax.environments.policies import Policy, RandomPolicy, observation_settings, through_ccnet
+from uijax.environments.policies import Policy, RandomPolicy, check_action_set, through_ccnet
 from uijax.environments.runner import Evaluator
 from uijax.environments.runtime import pool
+from uijax.environments.suites.applications import GoalTask
+from uijax.environments.suites.applications.scripts import Scripted
 from uijax.environments.tasks import AnyTask
-from uijax.environments.tasks.base import check_oracles, is_on_phone
+from uijax.environments.tasks.base import BrowserTask, check_oracles, is_on_phone
 from uijax.environments.tasks.generated import SiteTask
 from uijax.errors import UserError
+from uijax.evaluation.policies import ResolvedPolicy
 from uijax.training import info, shipped
 from uijax.training.agent import Checkpoint, DatasetAgent
 
-if TYPE_CHECKING:
-    from uijax.evaluation.scoring import NamedPolicy
+_BUILT_IN = ("oracle", "random", "word-match")
+_ORACLE_NAME = "scripted oracle"
+
+
+def resolve(
+    policy: str | Path | Policy | Checkpoint[Any, Any],
+    *,
+    agent: registry.AgentSpec | None = None,
+    action_set: str | None = None,
+    tasks: Sequence[AnyTask] = (),
+) -> ResolvedPolicy:
+    """The policy that the user named, with what it needs and what results must say about it.
+
+    Args:
+        policy: A checkpoint or its name, `oracle`, `random`, `word-match`, `openai:MODEL`, a
+            function, or `module:NAME` of a function.
+        agent: The code of a checkpoint whose agent is neither built in nor a plug-in.
+        action_set: The one that the user asked for, if any. A checkpoint keeps its own.
+        tasks: What it will play, which decides the action set of the oracle and of `random`.
+    """
+    if action_set:
+        check_action_set(action_set)
+    pages = [task for task in tasks if isinstance(task, BrowserTask) and not task.on_phone]
+    if action_set == "phone" and pages:
+        raise UserError(f"{pages[0].name} is a web page, and takes no phone's actions.")
+    if checkpoint := checkpoint_of(policy, agent):
+        return of_checkpoint(checkpoint)
+    if policy == "oracle":
+        return _oracle(action_set, tasks)
+    if policy == "random":
+        return _random(action_set, tasks)
+    return _of_function(_function(policy), action_set, tasks)
+
+
+def resolve_for_web(
+    policy: str | Path | Policy, agent: registry.AgentSpec | None = None
+) -> ResolvedPolicy:
+    """Like `resolve`, but it refuses a policy that cannot act on an ordinary web page."""
+    resolved = resolve(policy, agent=agent)
+    if resolved.needs_oracle or resolved.action_set == "phone":
+        raise UserError(f"{resolved.name} cannot act on a page of yours. Try generalist.")
+    return dataclasses.replace(resolved, policy=resolved.actor)
+
+
+def web_policy(policy: str | Path | Policy, agent: registry.AgentSpec | None = None) -> Policy:
+    """The function that chooses the actions of `resolve_for_web`."""
+    return resolve_for_web(policy, agent).actor
+
+
+def load(name: str | Path) -> ResolvedPolicy:
+    """A run's best checkpoint, or a checkpoint by its folder or name."""
+    return resolve(name)
 
 
 def is_model(policy: object) -> bool:
@@ -40,7 +94,7 @@ def checkpoint_of(
     """The checkpoint that was named as a policy, or None for any other kind of policy."""
     if isinstance(policy, Checkpoint):
         return policy
-    if path := _path_of(policy):
+    if path := _checkpoint_path(policy):
         from uijax.agents import trained
 
         return trained.load(path, agent)
@@ -49,10 +103,32 @@ def checkpoint_of(
     return None
 
 
+def of_checkpoint(checkpoint: Checkpoint[Any, Any]) -> ResolvedPolicy:
+    """A checkpoint's policy, with the cost and the privileged help of its training."""
+    name = checkpoint.name
+    if isinstance(checkpoint.agent, DatasetAgent):
+        raise UserError(f"{name} finds elements and plays no episodes. Use it with `uijax ground`.")
+    if not checkpoint.run.cost()["updates"]:
+        warnings.warn(f"{name} is untrained: its run has made no update.", stacklevel=2)
+    stages = lineage.of(checkpoint.info)
+    return ResolvedPolicy.from_policy(
+        checkpoint.policy(),
+        name=f"{checkpoint.agent.name} from {name}",
+        action_set=checkpoint.config.action_set,
+        privileged_help=lineage.privileged_help(stages),
+        training=checkpoint.training(),
+        history=checkpoint.run.history,
+        browser=checkpoint.info.browser,
+        trained_on=lineage.task_names(stages),
+    )
+
+
 def browsers_ahead(policy: object, num_envs: int) -> contextlib.AbstractContextManager[None]:
     """Starts browsers while a checkpoint loads, if it was trained in one."""
-    if (path := _path_of(policy)) and info.choose(shipped.locate(path))[1].browser:
-        return pool.head_start(num_envs)
+    if path := _checkpoint_path(policy):
+        _, chosen = info.choose(shipped.locate(path))
+        if chosen.browser:
+            return pool.head_start(num_envs)
     return contextlib.nullcontext()
 
 
@@ -63,97 +139,83 @@ def _is_code(policy: object) -> bool:
     return references.is_reference(policy) and not os.path.exists(policy)
 
 
-def _path_of(policy: object) -> str | None:
-    is_named = policy in ("oracle", "random", "word-match") or is_model(policy) or _is_code(policy)
-    return (
-        (os.fspath(policy) or ".")
-        if isinstance(policy, str | os.PathLike) and not is_named
-        else None
+def _checkpoint_path(policy: object) -> str | None:
+    """The folder or the shipped name, if the policy is named as a checkpoint."""
+    if not isinstance(policy, str | os.PathLike):
+        return None
+    if policy in _BUILT_IN or is_model(policy) or _is_code(policy):
+        return None
+    return os.fspath(policy) or "."
+
+
+def _function(policy: object) -> Policy | Evaluator:
+    """The object behind a policy that is neither a checkpoint, the oracle nor `random`."""
+    if _is_code(policy):
+        policy = references.resolve(str(policy))
+    if is_model(policy):
+        return chat.ChatPolicy.named(str(policy))
+    if policy == "word-match":
+        return WordMatch()
+    if isinstance(policy, Evaluator) or callable(policy):
+        return policy
+    raise UserError(f"{policy!r:.60} is no policy, which is a function from episodes to actions.")
+
+
+def _of_function(
+    policy: Policy | Evaluator, asked: str | None, tasks: Sequence[AnyTask]
+) -> ResolvedPolicy:
+    language_model = policy if isinstance(policy, chat.ChatPolicy) else None
+    resolved = ResolvedPolicy.from_policy(policy, language_model=language_model)
+    if resolved.action_set == "web" and any(map(is_on_phone, tasks)):
+        raise UserError("This policy operates web pages, and cannot play a phone's tasks.")
+    action_set = _action_set(asked or resolved.action_set, tasks)
+    check_action_set(action_set)
+    if action_set == "ccnet":
+        policy = through_ccnet(resolved.actor)
+    elif isinstance(policy, RandomPolicy):
+        policy = held(policy, action_set)
+    return dataclasses.replace(resolved, policy=policy, action_set=action_set)
+
+
+def _random(asked: str | None, tasks: Sequence[AnyTask]) -> ResolvedPolicy:
+    usual = "web" if _are_all(tasks, SiteTask) else "element"
+    action_set = _action_set(asked or usual, tasks)
+    return ResolvedPolicy(
+        policy=held(RandomPolicy(action_set), action_set),
+        name="random",
+        action_set=action_set,
+        privileged_help="none",
     )
 
 
-def find(
-    policy: str | Path | Policy | Checkpoint[Any, Any],
-    action_set: str | None,
-    tasks: Sequence[AnyTask],
-) -> NamedPolicy:
-    """The policy with its name and privileges. A checkpoint has its own action set."""
-    from uijax.evaluation.scoring import NamedPolicy
-
-    if checkpoint := checkpoint_of(policy):
-        return of_checkpoint(checkpoint)
-    policy = cast(Policy, references.resolve(str(policy))) if _is_code(policy) else policy
-    policy = chat.ChatPolicy.named(str(policy)) if is_model(policy) else policy
-    policy = WordMatch() if policy == "word-match" else policy
-    usual = "mouse" if policy == "oracle" else getattr(policy, "action_set", "element")
-    is_generated = bool(tasks) and all(isinstance(task, SiteTask) for task in tasks)
-    actions = action_set or ("web" if is_generated and policy in ("oracle", "random") else usual)
-    if any(map(is_on_phone, tasks)):
-        if usual == "web":
-            raise UserError("This policy operates web pages, and cannot play a phone's tasks.")
-        actions = "phone"
-    random = RandomPolicy(actions)
-    if policy == "random":
-        found = NamedPolicy(random, "random", actions, "none")
-    elif policy == "oracle":
-        check_oracles(tasks)
-        oracle = OraclePolicy(elements=actions == "element")
-        privileges = "a script that reads the page's internals"
-        found = NamedPolicy(oracle, "scripted oracle", actions, privileges, oracle=True)
-    elif not (callable(policy) or isinstance(policy, Evaluator)):
-        raise UserError(
-            f"{policy!r:.60} is no policy, which is a function from episodes to actions."
-        )
-    else:
-        name = getattr(policy, "__name__", type(policy).__name__)
-        privileges = getattr(policy, "privileged_help", "not stated")
-        model = policy if isinstance(policy, chat.ChatPolicy) else None
-        found = NamedPolicy(
-            policy, name, actions, privileges, observation_settings(policy), model=model
-        )
-    if actions == "ccnet":
-        return dataclasses.replace(found, policy=through_ccnet(acting(found)))
-    return found
-
-
-def acting(player: NamedPolicy) -> Policy:
-    """Its policy, if that takes actions."""
-    if isinstance(player.policy, Evaluator):
-        raise UserError(f"{player.name} reads pages and does not act on them.")
-    return player.policy
-
-
-def of_checkpoint(checkpoint: Checkpoint[Any, Any]) -> NamedPolicy:
-    """Its policy, with the cost and the privileges of its training."""
-    from uijax.evaluation.scoring import NamedPolicy
-
-    name, config = checkpoint.name, checkpoint.config
-    if isinstance(checkpoint.agent, DatasetAgent):
-        raise UserError(f"{name} finds elements and plays no episodes. Use it with `uijax ground`.")
-    if not checkpoint.run.cost()["updates"]:
-        warnings.warn(f"{name} is untrained: its run has made no update.", stacklevel=2)
-    stages = lineage.of(checkpoint.info)
-    return NamedPolicy(
-        policy := checkpoint.policy(),
-        f"{checkpoint.agent.name} from {name}",
-        config.action_set,
-        lineage.privileged_help(stages),
-        observation_settings(policy),
-        training=checkpoint.training(),
-        history=checkpoint.run.history,
-        browser=checkpoint.info.browser,
-        trained_on=lineage.task_names(stages),
+def _oracle(asked: str | None, tasks: Sequence[AnyTask]) -> ResolvedPolicy:
+    action_set = _action_set(asked or "mouse", tasks)
+    if whole_element_tasks := [task for task in tasks if isinstance(task, SiteTask | GoalTask)]:
+        if asked not in (None, "web"):
+            raise UserError(
+                f"The oracle of {whole_element_tasks[0].name} acts on whole elements, and has no "
+                f"{asked} actions. Use --action_set=web."
+            )
+        action_set = "web"
+    if _are_all(tasks, GoalTask):
+        solutions = {task.name: task.goal.solution for task in tasks if isinstance(task, GoalTask)}
+        return ResolvedPolicy.from_policy(Scripted(solutions), name=_ORACLE_NAME)
+    check_oracles(tasks)
+    return ResolvedPolicy(
+        policy=held(OraclePolicy.with_actions(action_set), action_set),
+        name=_ORACLE_NAME,
+        # The oracles offer whole-element actions only where elements have their roles.
+        settings={"accessibility": True} if action_set == "web" else {},
+        action_set=action_set,
+        privileged_help="a script that reads the page's internals",
+        needs_oracle=True,
     )
 
 
-def load(name: str | Path) -> NamedPolicy:
-    """A run's best checkpoint, or a checkpoint by its folder or name."""
-    return find(name, None, ())
+def _action_set(on_pages: str, tasks: Sequence[AnyTask]) -> str:
+    """A phone is always played with its own actions."""
+    return "phone" if any(map(is_on_phone, tasks)) else on_pages
 
 
-def web_policy(policy: str | Path | Policy, agent: registry.AgentSpec | None = None) -> Policy:
-    """The policy, if it can act on any web page."""
-    player = find(checkpoint_of(policy, agent) or policy, None, ())
-    if player.oracle or player.action_set == "phone":
-        raise UserError(f"{player.name} cannot act on a page of yours. Try generalist.")
-    return acting(player)
+def _are_all(tasks: Sequence[AnyTask], kind: type) -> bool:
+    return bool(tasks) and all(isinstance(task, kind) for task in tasks)

@@ -41,48 +41,58 @@ def run_records(
     dry_run: bool = False,
     ask: bool = False,
 ) -> list[dict[str, object]]:
-    """Plays one episode for each row that `output` has no result for. It never resets the site.
+    """Carries out one job for each row of a CSV file, and saves a result for each.
 
-    A row is noted as begun before its first action, so it is never submitted twice, however a call
-    ends. Rows are known by their values, so the file may be sorted or added to between calls.
+    Rows that already have a result are skipped, so call it again to go on. A row is noted as begun
+    before its first action, so it is never submitted twice, however a call ends. Rows are known by
+    their values, so the file may be sorted or added to between calls. The site is never reset.
 
     Args:
-        records: A CSV file with a column for each value of the task.
-        task: One task of a task file. Its first instruction is used.
-        policy: As for `evaluate`.
-        output: The CSV file of results. By default `NAME.results.csv`, beside the records.
-        agent: As for `evaluate`.
-        secrets: As for `run`.
+        records: A CSV file with a column for each placeholder of the task's instruction.
+        task: A task file that has one task, or `FILE:task=NAME` for one of several. The task's
+            first instruction is used.
+        policy: The name of a shipped checkpoint, the work directory of a run or of `teach`,
+            `word-match`, `openai:MODEL`, or a function from running episodes to their actions.
+        output: The CSV file for the results. By default it is `NAME.results.csv`, beside the
+            records. The replays go in a folder beside it.
+        agent: The code of a checkpoint whose agent is neither built in nor a plug-in: an `Agent`,
+            or the name of a module that has one as `AGENT`.
+        secrets: The names of environment variables that hold secrets. Each becomes a field, of
+            which the policy sees only a stand-in.
         dry_run: Whether each row stops before its first request that would change data. No result
-            is saved.
-        ask: Whether to ask at the terminal before each such request.
+            is saved then.
+        ask: Whether to ask at the terminal before each request that would change data.
 
     Returns:
-        For each row its `line`, `status`, `reason`, `steps`, `instruction`, `typed`, `dialogs` and
-        `replay`. One whose request was not sent has the status `held`, and that request in `held`.
+        A dictionary for each row, with its `line`, `status`, `reason`, `steps`, `instruction`,
+        `typed`, `dialogs` and `replay`. A row whose request was not sent has the status `held`, and
+        that request under `held`.
 
     Raises:
         UserError: The site is down, the session has expired or the policy has failed. The rows that
             were not submitted stay unplayed.
     """
-    job, source = running.with_values(running.job_of(task), {}, secrets), Path(records).expanduser()
+    job = running.with_values(running.job_of(task), {}, secrets)
+    source = Path(records).expanduser()
     table = _read(source, job)
-    dated = [key for key in templates.keys(job.instruction) if key in table.columns]
-    dated = [key for key in dated if not job.is_secret(key)]
-    orders = jobs.date_orders_in(table.rows, dated, job.date_order, source)
-    job = dataclasses.replace(job, date_orders=orders)
-    mode = stat.S_IMODE(source.stat().st_mode) & 0o666 | 0o600  # Results hold the records' values.
+    job = _with_date_orders(job, table, source)
+    # The results hold the records' values, so they get the records' permissions.
+    mode = stat.S_IMODE(source.stat().st_mode) & 0o666 | 0o600
     file = outputs.Output(output or results_of(records), outputs.RECORD_RESULTS, mode)
+    unsaved: dict[int, dict[str, object]] = {}
     with files.locked(file.path.parent, f".{file.path.name}.lock", keep=False):
-        ledger, unsaved = Ledger(file, job, table), {}
+        ledger = Ledger(file, job, table)
         if file.has_content():
             mode = file.path.stat().st_mode & 0o666
             if not dry_run:
                 ledger.save()
-        if left := [line for line in table.rows if line not in ledger]:
-            player = policies.web_policy(policy, agent)
-            with playing.Session(player, policy, playing.approval(dry_run, ask)) as session:
-                batch, done = _Batch(session, ledger, mode, dry_run), len(table.rows) - len(left)
+        left = [line for line in table.rows if line not in ledger]
+        if left:
+            resolved = policies.resolve_for_web(policy, agent)
+            approve = playing.approval(dry_run=dry_run, ask=ask)
+            with playing.Session(resolved, policy, approve) as session:
+                batch = _Batch(session, ledger, mode, is_dry=dry_run)
+                done = len(table.rows) - len(left)
                 for line in tqdm.tqdm(left, "Records", len(table.rows), initial=done, disable=ask):
                     try:
                         unsaved[line] = batch.play(line, job, table.rows[line])
@@ -102,11 +112,13 @@ def results_of(records: str | Path) -> Path:
 
 @dataclasses.dataclass
 class _Batch:
+    """Plays rows in one session, and keeps the ledger true after each."""
+
     session: playing.Session
     ledger: Ledger
     mode: int  # The permissions of replays.
     is_dry: bool
-    errors: int = 0
+    errors: int = 0  # How many rows running the server has answered with an error.
 
     def play(self, line: int, job: Job, values: dict[str, str]) -> dict[str, object]:
         """Plays a row and notes its result. Raises if the batch cannot go on."""
@@ -128,7 +140,8 @@ class _Batch:
         except BaseException:
             self._end(line, attempt, playing.INTERRUPTED, is_stopped=True)
             raise
-        verdict, trouble = attempt.verdict(), _trouble(episode)
+        verdict = attempt.verdict()
+        trouble = _trouble(episode)
         failed = verdicts.failed_submission(episode)
         self.errors = self.errors + 1 if failed and failed.status >= 500 else 0
         if self.errors == _MOST_ERRORS:
@@ -143,9 +156,9 @@ class _Batch:
         return result
 
     def _end(
-        self, line: int, attempt: playing.Attempt, verdict: Verdict, is_stopped: bool
+        self, line: int, attempt: playing.Attempt, verdict: Verdict, *, is_stopped: bool
     ) -> dict[str, object]:
-        """A row that was cut short before it could change anything stays unplayed."""
+        """Notes a row's result. One that was cut short before any change stays unplayed."""
         is_cut = is_stopped or verdict.status == Status.HELD
         if self.is_dry or (is_cut and not verdicts.may_have_submitted(attempt.episode)):
             if line in self.ledger:
@@ -197,8 +210,9 @@ def _secret_keys(attempt: playing.Attempt) -> set[str]:
 
 
 def _trouble(episode: Episode) -> str:
-    """What would also keep every later row from being done."""
-    status, failed = episode.observation.status, verdicts.failed_submission(episode)
+    """What would also keep every later row from being done, in words, or else an empty text."""
+    status = episode.observation.status
+    failed = verdicts.failed_submission(episode)
     if episode.outcome == Outcome.CRASH:
         return f"The browser fails: {episode.steps[-1].reason}."
     if verdicts.is_signed_out(episode) or (failed and failed.status == 401):
@@ -208,6 +222,14 @@ def _trouble(episode: Episode) -> str:
     if status in _UNAVAILABLE or status >= 500 or (status >= 400 and not episode.actions):
         return f"The site {'does not answer' if status == LOST else f'answers with {status}'}."
     return ""
+
+
+def _with_date_orders(job: Job, table: tables.Table, source: Path) -> Job:
+    """The job, knowing for each column of dates whether the day or the month comes first."""
+    keys = templates.keys(job.instruction)
+    columns = [key for key in keys if key in table.columns and not job.is_secret(key)]
+    orders = jobs.date_orders_in(table.rows, columns, job.date_order, source)
+    return dataclasses.replace(job, date_orders=orders)
 
 
 def _needed(job: Job) -> list[str]:

@@ -23,8 +23,8 @@ from uijax.storage import outputs
 from uijax.storage.tables import key_of
 
 WINDOW = (800, 600)
-MAX_STEPS, MAX_INSTRUCTION = 1_000, 10_000
-_STEPS = 10  # Unless the policy has a `step_limit` of its own.
+MAX_STEPS = 1_000
+MAX_INSTRUCTION = 10_000  # Characters.
 _QUOTED = re.compile(r'(?:(\w+)\W{0,2})?["“]([^"”]+)["”]')
 
 
@@ -47,36 +47,53 @@ def run(
     dry_run: bool = False,
     ask: bool = False,
 ) -> dict[str, Any]:
-    """Plays one episode under the guard, and writes a page that replays it.
+    """Has a policy carry out one instruction on a page, and writes a page that replays it.
 
-    It stops when the policy finishes, at the step limit, when `until` appears, when the site
-    answers a form with an error, or before a second click on an element whose first only reloaded
-    the page. Without `until`, it also stops before any second click on one element running, unless
-    the policy is one that can finish.
+    A guard refuses actions that would delete, overwrite, pay or send something that the instruction
+    does not ask for.
+
+    The episode stops when the policy finishes, at the step limit, when `until` appears, when the
+    site answers a form with an error, or before a second click on an element whose first click only
+    reloaded the page. A policy that cannot finish is also stopped before it clicks one element
+    twice running, unless `until` is given.
 
     Args:
-        url: An address, or a saved page.
-        instruction: What the policy is told. It may have a place such as `{name}` for a field.
-        policy: As for `evaluate`.
-        output: The replay's file.
-        fields: Values by their keys, all of which a form must hold before it is submitted.
-        max_steps: The step limit. By default 10, or 40 for the generalist.
-        until: A text whose appearance on the page ends the run. It must not be there at first.
-        size: The window's width and height.
-        allowed_origins: What the page may reach besides its own origin.
-        agent: As for `evaluate`.
-        storage_state: Starts signed in, as for a `WebTask`.
-        secrets: Environment variables. Each is a field of which the policy gets only a stand-in.
-        allow: The kinds of change that the instruction need not ask for, as for a `WebTask`.
-        date_order: `day-first` or `month-first`, for a date such as 03/04/2027.
+        url: The address of the page, or the path of a saved page.
+        instruction: What the policy is told to do. A placeholder such as `{name}` takes the value
+            of that field or secret.
+        policy: The name of a shipped checkpoint, the work directory of a run or of `teach`,
+            `word-match`, `openai:MODEL`, or a function from running episodes to their actions.
+        output: The HTML file for the replay.
+        fields: Values by their keys, such as `{"city": "Oslo"}`. A form must hold all of them
+            before it is submitted.
+        max_steps: The step limit. By default it is 40 for the generalist, and 10 for a policy that
+            has no `step_limit` attribute.
+        until: A text whose appearance on the page ends the episode as a success. It must not be
+            there at first.
+        size: The window's width and height, in pixels.
+        allowed_origins: The origins that the page may reach besides its own, such as
+            `https://cdn.example.com`.
+        agent: The code of a checkpoint whose agent is neither built in nor a plug-in: an `Agent`,
+            or the name of a module that has one as `AGENT`.
+        storage_state: Starts signed in. It is a file that Playwright's `storage_state` saved, or
+            that file's contents.
+        secrets: The names of environment variables that hold secrets. Each becomes a field, of
+            which the policy sees only a stand-in.
+        allow: The kinds of change that the guard allows even if the instruction does not ask for
+            them, among `delete`, `overwrite`, `pay` and `send`.
+        date_order: `day-first` or `month-first`, which says how to read a date such as 03/04/2027.
         dry_run: Whether to stop before the first request that would change data.
-        ask: Whether to ask at the terminal before each such request.
+        ask: Whether to ask at the terminal before each request that would change data.
 
     Returns:
-        The `status` and its `reason` in words, the policy's `answer`, the last `url`, and the path
-        of the `replay`. `outcome` is `success`, `timeout`, `crash` or None. `actions` are in words,
-        `typed` has what was entered, and `held` the requests that were not sent. Each of the
-        `steps` has its `action`, `url`, `dialogs` and `error`.
+        A dictionary with these keys:
+
+        - `status`, such as `success`, `finished` or `failure`, and its `reason` in words.
+        - `outcome`, which is `success`, `timeout`, `crash` or None.
+        - `answer`, which is what the policy finished with, and the last `url`.
+        - `actions` in words, and `steps`, each with its `action`, `url`, `dialogs` and `error`.
+        - `typed`, with what was entered, and `held`, with the requests that were not sent.
+        - `replay`, the path of the replay's file.
     """
     page = Job(
         str(url),
@@ -90,20 +107,27 @@ def run(
         name="run",
     )
     job = with_values(page, fields or {}, secrets)
-    return run_job(job, policy, output, max_steps, until, agent, playing.approval(dry_run, ask))
+    approve = playing.approval(dry_run=dry_run, ask=ask)
+    return run_job(
+        job, policy, output, max_steps=max_steps, until=until, agent=agent, approve=approve
+    )
 
 
 def run_job(
     job: Job,
     policy: str | Path | Policy,
     output: str | Path,
+    *,
     max_steps: int | None,
     until: str,
     agent: registry.AgentSpec | None,
     approve: playing.Approve | None,
     doubt: str = "",
 ) -> dict[str, Any]:
-    """`run` for a job with its values. With a `doubt`, no claim of success is believed."""
+    """`run` for a job that has its values.
+
+    `doubt` says why the job's checks cannot be made. With one, no claim of success is believed.
+    """
     if not job.instruction.strip() or len(job.instruction) > MAX_INSTRUCTION:
         raise UserError(f"The instruction must have 1 to {MAX_INSTRUCTION:,} characters.")
     if max_steps is not None and not 1 <= max_steps <= MAX_STEPS:
@@ -114,10 +138,9 @@ def run_job(
     if not job.given:
         job = dataclasses.replace(job, fields=quoted_fields(job.instruction))
     with policies.browsers_ahead(policy, 1), contextlib.ExitStack() as stack:
-        player = policies.web_policy(policy, agent)
-        limit = max_steps or getattr(player, "step_limit", _STEPS)
-        job = dataclasses.replace(job, step_limit=limit, until=until)
-        session = stack.enter_context(playing.Session(player, policy, approve))
+        resolved = policies.resolve_for_web(policy, agent)
+        job = dataclasses.replace(job, step_limit=max_steps or resolved.step_limit, until=until)
+        session = stack.enter_context(playing.Session(resolved, policy, approve))
         attempt = session.begin(job)
         if attempt.was_met and until:
             raise UserError(
@@ -136,7 +159,13 @@ def run_job(
         if doubt and verdict.status == Status.FINISHED:
             verdict = Verdict(Status.UNSURE, f"the policy finished, but {doubt}")
         replay = session.write_replay(attempt, verdict, file)
+    return _result(attempt, verdict, replay, file.path)
 
+
+def _result(
+    attempt: playing.Attempt, verdict: Verdict, replay: Mapping[str, Any], replay_file: Path
+) -> dict[str, Any]:
+    """What `run` returns."""
     episode, frames = attempt.episode, replay["frames"]
     steps = [
         {
@@ -158,7 +187,7 @@ def run_job(
         "steps": steps,
         "typed": attempt.typed(),
         "held": attempt.held(),
-        "replay": file.path,
+        "replay": replay_file,
     }
 
 
@@ -188,23 +217,29 @@ def as_asked(found: Sequence[Job], instruction: str | None) -> tuple[Job, str]:
         job = _only(found)
     elif len(found) > 1 and not fitting:
         job = dataclasses.replace(job, checks={})  # It is none of these jobs.
-    said = instruction or job.instruction
-    read = {} if templates.keys(said) else templates.read(wording, said) or {}
-    known = {*read, *map(key_of, job.given)}
-    needed = templates.keys(job.url) + (
-        templates.keys(said) if wording == said or not instruction else []
+    text = instruction or job.instruction
+
+    placeholders = templates.keys(text)
+    values = {} if placeholders else templates.read(wording, text) or {}
+    known = {*values, *map(key_of, job.given)}
+    needed = templates.keys(job.url)
+    if wording == text or not instruction:
+        needed = needed + placeholders
+    for key in needed:
+        if key not in known:
+            raise UserError(f"{job.name} needs a value for {key}. Give --field={key}=VALUE.")
+
+    job_asked = dataclasses.replace(
+        job,
+        instruction=text,
+        templates=[text],
+        sources=[[values]] if values else [],
+        date_orders={},
     )
-    if lacking := [key for key in needed if key not in known]:
-        raise UserError(
-            f"{job.name} needs a value for {lacking[0]}. Give --field={lacking[0]}=VALUE."
-        )
-    lacking = [key for key in job.checked_keys() if key not in known]
-    doubt = f"its check needs --field={lacking[0]}=VALUE" if lacking else ""
-    checks = {} if lacking else job.checks
-    changes: dict[str, Any] = {"sources": [[read]] if read else [], "date_orders": {}}
-    return dataclasses.replace(
-        job, instruction=said, templates=[said], checks=checks, **changes
-    ), doubt
+    for key in job.checked_keys():
+        if key not in known:
+            return dataclasses.replace(job_asked, checks={}), f"its check needs --field={key}=VALUE"
+    return job_asked, ""
 
 
 def jobs_of(tasks: TaskSpec) -> list[Job]:
@@ -229,7 +264,7 @@ def quoted_fields(instruction: str) -> Fields:
 
 
 def _only(found: Sequence[Job]) -> Job:
-    if found[1:]:
+    if len(found) > 1:
         names = ", ".join(each.name for each in found)
         raise UserError(f"Choose one of {names}, as in --tasks=site.yaml:task={found[0].name}.")
     return found[0]

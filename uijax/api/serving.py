@@ -9,6 +9,7 @@ from uijax import provider_keys
 from uijax.agents.text import policies
 from uijax.environments import VectorEnv
 from uijax.environments import tasks as task_catalog
+from uijax.environments.suites.applications import serving
 from uijax.environments.text import pages
 from uijax.environments.text.pages import VIEWS
 from uijax.errors import UserError
@@ -17,6 +18,7 @@ MAX_SESSIONS = 4096
 TOKEN = "UIJAX_SERVE_TOKEN"
 
 
+@serving.stopped_afterwards()
 def serve(
     tasks: task_catalog.TaskSpec,
     port: int = 8000,
@@ -29,20 +31,23 @@ def serve(
     budget: int = pages.BUDGET,
     screenshot: bool = False,
 ) -> None:
-    """Serves these tasks, and no others, until Ctrl-C. It prints its address first.
+    """Serves tasks to other trainers through OpenEnv's protocol, until Ctrl-C.
+
+    It prints its address first. Clients get pages as text, and answer with action strings. It needs
+    the package's extra `serve`.
 
     Args:
-        tasks: Names, named sets, folders, task objects, or `module:NAME` of those.
-        port: 0 is any free one.
+        tasks: The only tasks that a client can open, in any form that `evaluate` takes.
+        port: The port to listen on, or 0 for any free one.
         host: The address to listen on. Any but loopback needs a token in `UIJAX_SERVE_TOKEN`, which
             clients send as the header `Authorization: Bearer TOKEN`.
         max_sessions: How many clients can play at once, each on a page of its own. Episodes that
             share a site's data take turns.
-        idle_minutes: A session that sends nothing for so long is closed.
-        split: Whose page seeds and data the clients get: `train`, or `test` as in evaluation.
-        view: `tree` or `html`.
-        budget: The most characters of a page.
-        screenshot: Whether observations hold the screen, with numbered marks.
+        idle_minutes: A session that sends nothing for this long is closed.
+        split: Which page seeds and data the clients get: `train`, or `test` as in evaluation.
+        view: How a page is shown: `tree` for its accessibility tree, or `html`.
+        budget: The greatest number of characters of a page that a client gets.
+        screenshot: Whether observations also hold a screenshot, with numbered marks.
     """
     chosen = {task.name: task for task in task_catalog.resolve_tasks(tasks)}
     for task in chosen.values():

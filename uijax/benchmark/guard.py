@@ -14,27 +14,29 @@ from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy
 from uijax.environments.safety import effects, guard, history, presses
 from uijax.environments.suites import applications
-from uijax.environments.suites.applications import teachable
+from uijax.environments.suites.applications import scripts, serving, teachable
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import Brief, Dialog
 
 
+@serving.stopped_afterwards()
 def measure(episodes: int, application_names: Sequence[str]) -> dict[str, Any]:
     """By suite, the counts of right actions, of those that change data, and of those blocked.
 
     Args:
-        episodes: Of each task of `sites_test`.
+        episodes: How many episodes of each task of `sites_test` are played.
         application_names: The real applications whose goals are played. With any, so are the jobs
             of the teaching benchmark, without what teaching would allow them.
     """
     sites = _played(OraclePolicy(), resolve_tasks("sites_test"), episodes, oracle=True)
     result = {"sites_test": _counts(map(_as_users_site, sites))}
     for name in application_names:
-        with applications.serve(name) as goals:
-            result[name] = _counts(_played(applications.scripted(name), goals, 1))
+        goals = applications.resolve(name)
+        solutions = scripts.Scripted({task.name: task.goal.solution for task in goals})
+        result[name] = _counts(_played(solutions, goals, count=1))
     for name in teachable.NAMES if application_names else ():
         with teachable.serve(name) as jobs:
-            result[f"{name} jobs"] = _counts(_played(teachable.Demonstrator(jobs), jobs, 2))
+            result[f"{name} jobs"] = _counts(_played(teachable.Demonstrator(jobs), jobs, count=2))
     return result
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import collections
-import contextlib
 import itertools
 import json
 import random
@@ -19,17 +18,19 @@ from uijax.agents.grounding.data.document import Document
 from uijax.agents.grounding.data.synthetic import sites
 from uijax.agents.grounding.live import page as live
 from uijax.api import running
-from uijax.api.policies import web_policy
+from uijax.api.policies import resolve_for_web
 from uijax.environments import Episode, Outcome, Reset, VectorEnv, WebTask, runner
-from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.suites import applications, real_forms
+from uijax.environments.suites.applications import serving
 from uijax.environments.tasks import Page
 from uijax.environments.types import NO_CLAIMS, UNSURE
 from uijax.errors import UserError
+from uijax.evaluation.policies import ResolvedPolicy
 from uijax.evaluation.statistics import interval
 
 BASELINE = "word-match"
 _STEPS = 10
+_LOG_IN = 'Enter the username "ada" and the password "x7Qp" into the text fields and press login.'
 _WATCH = Path(__file__).with_name("watch.js").read_text("utf-8")
 
 
@@ -42,6 +43,7 @@ class Problem(NamedTuple):
     target: str
 
 
+@serving.stopped_afterwards()
 def measure(
     policies: Sequence[str],
     pages: Path | None,
@@ -52,44 +54,43 @@ def measure(
     """Each policy's figures by kind of task, and those of the word-match agent.
 
     Args:
-        policies: Their names.
+        policies: The names of the policies to score.
         pages: A folder of pages for the simple instructions. By default, synthetic sites.
         count: How many simple instructions of each kind. Each form and goal is played once.
         forms: A folder of real sites' forms.
-        application_names: The real applications to serve.
+        application_names: The real applications whose goals are played.
     """
-    on_forms = [*real_forms.logins(forms), *real_forms.records(forms)] if forms else []
-    players = {name: web_policy(name) for name in (*policies, BASELINE)}
-    with contextlib.ExitStack() as stack:
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        served = [stack.enter_context(applications.serve(name)) for name in application_names]
-        files = sorted(pages.glob("*.html")) if pages else _write_sites(scratch, count)
+    on_forms = real_forms.all_in(forms) if forms else []
+    resolved = {name: resolve_for_web(name) for name in (*policies, BASELINE)}
+    with tempfile.TemporaryDirectory() as scratch:
+        files = sorted(pages.glob("*.html")) if pages else _write_sites(Path(scratch), count)
         simple = list(_tasks(files, count))
         result: dict[str, Any] = {}
-        for name, policy in players.items():
-            result[name] = figures(play(policy, [*simple, *on_forms], 4, name))
-            for goals in served:
-                result[name] |= figures(play(policy, goals, 1, name))
+        for name, policy in resolved.items():
+            result[name] = figures(play(policy, [*simple, *on_forms], num_envs=4, label=name))
+            for application in application_names:
+                goals = applications.resolve(application)
+                result[name] |= figures(play(policy, goals, num_envs=1, label=name))
     return result
 
 
 def play(
-    policy: str | Policy, tasks: Sequence[WebTask], num_envs: int = 1, label: str | None = None
+    policy: ResolvedPolicy, tasks: Sequence[WebTask], num_envs: int = 1, label: str | None = None
 ) -> Iterator[Episode]:
-    """One episode of each task."""
-    policy = web_policy(policy) if isinstance(policy, str) else policy
-    with VectorEnv(num_envs, **observation_settings(policy)) as env:
-        played = runner.play(env, policy, [Reset(task, 0) for task in tasks])
+    """Plays one episode of each task. With a `label`, it shows a progress bar."""
+    with VectorEnv(num_envs, **policy.settings) as env:
+        played = runner.play(env, policy.actor, [Reset(task, 0) for task in tasks])
         yield from tqdm.tqdm(played, label, len(tasks), unit="episode", disable=not label)
 
 
 def figures(episodes: Iterable[Episode]) -> dict[str, Any]:
-    """By kind of task, which is the part of its name before the colon. Crashes are left out."""
+    """The figures of each kind of task, which is its name up to the colon, without crashes."""
     tallies: dict[str, collections.Counter[str]] = collections.defaultdict(collections.Counter)
     for episode in episodes:
         if episode.outcome == Outcome.CRASH:
             continue
-        won, claimed = episode.outcome == Outcome.SUCCESS, episode.answer not in NO_CLAIMS
+        won = episode.outcome == Outcome.SUCCESS
+        claimed = episode.answer not in NO_CLAIMS
         right, boxes = real_forms.boxes_right(episode)
         tallies[episode.task.partition(":")[0]].update(
             episodes=1,
@@ -126,7 +127,8 @@ def table(result: dict[str, Any]) -> str:
 
 def _row(kind: str, tally: collections.Counter[str]) -> dict[str, Any]:
     def share(part: str, whole: str) -> dict[str, Any]:
-        if not (count := tally[whole]):
+        count = tally[whole]
+        if not count:
             return {"rate": None, "of": 0, "interval": None}
         rate = tally[part] / count
         return {"rate": rate, "of": count, "interval": interval(rate, count)}
@@ -143,7 +145,7 @@ def _row(kind: str, tally: collections.Counter[str]) -> dict[str, Any]:
 
 
 def _write_sites(folder: Path, count: int) -> list[Path]:
-    """`count` sites of any kind, and thrice as many with a login form."""
+    """Writes `count` sites of any kind, and three times as many with a login form."""
     files: list[Path] = []
     for index in itertools.count():
         markup, targets = sites.page(f"transfer-{index}")
@@ -157,10 +159,13 @@ def _write_sites(folder: Path, count: int) -> list[Path]:
 
 
 def _tasks(files: Sequence[Path], count: int) -> Iterator[WebTask]:
-    """Up to `count` of each kind, taken from the pages in turn."""
+    """Up to `count` simple instructions of each kind, taken from the pages in turn."""
     if not files:
         raise UserError("The folder has no page that ends in .html.")
-    page, found = live.OwnPage(files[0]), collections.defaultdict(list)
+    page = live.OwnPage(files[0])
+    found = collections.defaultdict(
+        list
+    )  # By kind: a problem's rank on its page, the page, and it.
     try:
         for file in files:
             page.open(file, size=running.WINDOW)
@@ -171,12 +176,13 @@ def _tasks(files: Sequence[Path], count: int) -> Iterator[WebTask]:
     finally:
         page.close()
     for kind, problems in found.items():
-        for number, (_, file, problem) in enumerate(sorted(problems, key=lambda p: p[0])[:count]):
+        problems.sort(key=lambda entry: entry[0])
+        for number, (_, file, problem) in enumerate(problems[:count]):
             yield _task(f"{kind}:{number}", file, problem)
 
 
 def _problems(document: Document, rng: random.Random) -> Iterator[Problem]:
-    """In MiniWoB++'s wording, about elements that are in view and have a name of their own."""
+    """Problems in MiniWoB++'s wording, about elements in view that have a name of their own."""
     found = [(c, document.nodes[c.node]) for c in candidates.find(document)]
     names = collections.Counter(c.name for c, _ in found)
     texts = document.texts(8)
@@ -197,10 +203,7 @@ def _problems(document: Document, rng: random.Random) -> Iterator[Problem]:
     kinds = [c.kind for c, _ in boxes if "header" not in c.regions]
     if kinds == ["box", "password"] and len(submits) == 1:
         user, secret = (node.selector for c, node in boxes if "header" not in c.regions)
-        said = (
-            'Enter the username "ada" and the password "x7Qp" into the text fields and press login.'
-        )
-        yield Problem("login", said, {user: "ada", secret: "x7Qp"}, submits[0].selector)
+        yield Problem("login", _LOG_IN, {user: "ada", secret: "x7Qp"}, submits[0].selector)
 
 
 def _task(name: str, file: Path, problem: Problem) -> WebTask:
@@ -215,10 +218,10 @@ def _task(name: str, file: Path, problem: Problem) -> WebTask:
     return WebTask(
         str(file),
         problem.instruction,
-        reward,
-        reset,
-        fields,
-        running.WINDOW,
+        reward=reward,
+        reset=reset,
+        fields=fields,
+        size=running.WINDOW,
         step_limit=_STEPS,
         name=name,
     )

@@ -43,13 +43,13 @@ def open_env(
     from uijax.environments.phone.judge import Judge
     from uijax.environments.phone.judged import JudgedPhones
 
-    verdict = Judge(judge)
+    judging_model = Judge(judge)
     phones: list[Device]
     if devices:
         phones = [AndroidDevice(link, device_reset, device_quiet_ms) for link in adb.links(devices)]
     else:
         phones = [SimulatedDevice() for _ in range(min(num_envs, _MOST_SIMULATED))]
-    return JudgedPhones(phones, verdict)
+    return JudgedPhones(phones, judging_model)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -64,8 +64,10 @@ class EnvSource:
 
     @classmethod
     def of(cls, spec: EnvSpec | None) -> EnvSource:
-        """From what the user gave."""
-        own: Any = references.resolve(spec) if isinstance(spec, str) and spec else spec or None
+        """The source for a command's `env` argument."""
+        if not spec:
+            return cls()
+        own: Any = references.resolve(spec) if isinstance(spec, str) else spec
         return cls(own if own is None or _is_factory(own) else _checked(own))
 
     @property
@@ -82,9 +84,9 @@ class EnvSource:
             return open_env(num_envs, **settings)
         asked = {name: value for name, value in settings.items() if value}
         if not _is_factory(self.own):
-            has = getattr(self.own, "settings", None)
+            opened_with = getattr(self.own, "settings", None)
             for name in asked:
-                if not getattr(has, name, True):
+                if not getattr(opened_with, name, True):
                     raise UserError(f"This needs an environment that was opened with {name}=True.")
             return contextlib.nullcontext(cast(Env, self.own))
         make = cast(Callable[..., Env], self.own)

@@ -28,14 +28,16 @@ class InProcessEnv:
         self._simulators = list(simulators)
         if not self._simulators or len(set(map(id, self._simulators))) < len(self._simulators):
             raise UserError("InProcessEnv needs at least one simulator, and each only once.")
-        self.num_envs, self.failures = len(self._simulators), 0
+        self.num_envs = len(self._simulators)
+        self.failures = 0
         self._running: dict[int, TimeStep] = {}  # The latest step of each episode.
         self._ready: dict[int, TimeStep] = {}
 
     def send(self, requests: Mapping[int, Action | Reset]) -> None:
         """Resets or steps each of these simulators."""
         for index, request in requests.items():
-            simulator, before = self._simulators[index], self._running.pop(index, None)
+            simulator = self._simulators[index]
+            before = self._running.pop(index, None)
             if isinstance(request, Reset):
                 step = simulator.reset(get_task(request.task), request.seed)
             elif before:
@@ -61,4 +63,5 @@ class InProcessEnv:
 
     def __exit__(self, *_: object) -> None:
         for simulator in self._simulators:
-            getattr(simulator, "close", lambda: None)()
+            if hasattr(simulator, "close"):
+                simulator.close()

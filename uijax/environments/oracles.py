@@ -21,27 +21,39 @@ from uijax.errors import UserError
 
 def read_advice(advice: Mapping[str, Any], fields: Fields) -> Advice:
     """Turns the page runtime's advice into actions."""
-    if not (moves := [_move(each) for each in advice.get("moves", ())]):
-        return _plain(advice, fields)
-    whole = WholeAdvice(*_plain(advice, fields) if "type" in advice else [moves[0].action])
-    whole.moves, whole.clause = moves, tuple(advice["clause"]) if advice.get("clause") else None
+    moves = [_move(each) for each in advice.get("moves", ())]
+    if not moves:
+        return _mouse_advice(advice, fields)
+    if "type" in advice:
+        by_mouse = _mouse_advice(advice, fields)
+        whole = WholeAdvice(by_mouse.action, by_mouse.form)
+    else:  # The oracle of a generated site has only whole-element actions.
+        whole = WholeAdvice(moves[0].action)
+    whole.moves = moves
+    whole.clause = tuple(advice["clause"]) if advice.get("clause") else None
     return whole
 
 
 def _move(move: Mapping[str, Any]) -> Move:
-    refs, given = tuple(move["refs"]), {n: move[n] for n in ("text", "key", "to") if move.get(n)}
-    return Move(Action(ActionType[move["type"]], ref=next(iter(refs), 0), **given), refs)
+    refs = tuple(move["refs"])
+    members = {name: move[name] for name in ("text", "key", "to") if move.get(name)}
+    action = Action(ActionType[move["type"]], ref=refs[0] if refs else 0, **members)
+    return Move(action, refs)
 
 
-def _plain(advice: Mapping[str, Any], fields: Fields) -> Advice:
+def _mouse_advice(advice: Mapping[str, Any], fields: Fields) -> Advice:
+    """The advice by mouse and keyboard, with QWeb's element actions if the page is a form."""
     kind = ActionType[advice.get("type", "NOOP")]
     if kind == ActionType.TYPE_TEXT:
         action = _typing(advice["text"], fields)
     else:
         x, y = advice.get("x", 0.0), advice.get("y", 0.0)
-        action = Action(kind, x, y, advice.get("ref", 0), advice.get("key", ""))
-    if not (form := advice.get("form")):
-        return Advice(action)
+        action = Action(kind, x, y, ref=advice.get("ref", 0), key=advice.get("key", ""))
+    form = advice.get("form")
+    return Advice(action, _form_advice(form, fields) if form else None)
+
+
+def _form_advice(form: Mapping[str, Any], fields: Fields) -> FormAdvice:
     values = [value for _, value in fields]
     actions = {}
     for ref, text in form["actions"]:
@@ -50,7 +62,7 @@ def _plain(advice: Mapping[str, Any], fields: Fields) -> Advice:
         elif text in values:
             actions[ref] = Action(ActionType.TYPE_FIELD_INTO, ref=ref, field=values.index(text))
     submit = Action(ActionType.CLICK_ELEMENT, ref=form["submit"]) if form["submit"] else None
-    return Advice(action, FormAdvice(actions, submit, dict(form["goal"])))
+    return FormAdvice(actions, submit, dict(form["goal"]))
 
 
 def _typing(text: str, fields: Fields) -> Action:
@@ -71,13 +83,20 @@ class OraclePolicy:
     """
 
     def __init__(self, elements: bool = False, whole: bool = False) -> None:
-        self._elements, self._whole = elements, whole
+        self._elements = elements
+        self._whole = whole
+
+    @classmethod
+    def with_actions(cls, action_set: str) -> OraclePolicy:
+        """The oracle that uses this action set's kind of action."""
+        return cls(elements=action_set == "element", whole=action_set == "web")
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         return [self._advised(episode) for episode in episodes]
 
     def _advised(self, episode: Episode) -> Action:
-        if not (advice := episode.steps[-1].advice):
+        advice = episode.steps[-1].advice
+        if not advice:
             raise UserError("The oracle needs a VectorEnv made with oracle=True.")
         if self._whole and isinstance(advice, WholeAdvice):
             move = advice.moves[0]

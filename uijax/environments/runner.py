@@ -21,7 +21,7 @@ Schedule = Callable[[int], Reset | None]
 # Gives what replaces an episode's latest step. It may change the fields, or end the episode.
 StepWrapper = Callable[[Episode], TimeStep]
 
-_RESTARTS = 2
+_MAX_RESTARTS = 2  # Of one episode.
 _MAX_CRASHES = 20  # In a row.
 
 
@@ -47,77 +47,136 @@ def run(
         wrap_step: Replaces each step, to set another problem or limit on the same page.
     """
     with contextlib.closing(awaiting.Choices(policy, together=ordered)) as choices:
-        yield from _run(env, choices, schedule, ordered, wrap_step)
+        yield from _Runner(env, choices, schedule, ordered, wrap_step).run()
 
 
-def _run(
-    env: Env,
-    choices: awaiting.Choices,
-    schedule: Schedule,
-    ordered: bool,
-    wrap_step: StepWrapper | None,
-) -> Iterator[list[Episode]]:
-    env.discard()
-    playing: dict[int, tuple[Reset, Episode, int]] = {}
-    queue: collections.deque[int] = collections.deque()  # The busy ones, oldest first.
-    own_fields: dict[int, Fields] = {}  # Those that each environment knows.
-    half, crashes = 1 if choices.are_apart else max(env.num_envs // 2, 1), 0
+@dataclasses.dataclass
+class _Slot:
+    """An episode in one environment.
 
-    waiting: dict[int, tuple[Reset, Episode, int]] = {}  # For the data that they share.
+    Attributes:
+        shared_data: The name of the data that it changes, if other episodes change that too.
+        restarts: How often it has started over after a crash.
+        env_fields: The fields that the environment knows. A `StepWrapper` may show others.
+    """
 
-    def begin(index: int, reset: Reset | None, restarts: int = 0) -> dict[int, Action | Reset]:
-        playing.pop(index, None)
+    reset: Reset
+    episode: Episode
+    shared_data: str
+    restarts: int = 0
+    env_fields: Fields = ()
+
+
+class _Runner:
+    """The state of one call of `run`. Its dictionaries are keyed by an environment's index."""
+
+    def __init__(
+        self,
+        env: Env,
+        choices: awaiting.Choices,
+        schedule: Schedule,
+        ordered: bool,
+        wrap_step: StepWrapper | None,
+    ) -> None:
+        self._env = env
+        self._choices = choices
+        self._schedule = schedule
+        self._ordered = ordered
+        self._wrap_step = wrap_step
+        self._batch_size = 1 if choices.are_apart else max(env.num_envs // 2, 1)
+        self._playing: dict[int, _Slot] = {}
+        self._waiting: dict[int, _Slot] = {}  # For their turn on shared data.
+        self._requests: dict[int, Action | Reset] = {}  # Those that have not been sent yet.
+        self._busy: collections.deque[int] = collections.deque()  # If ordered, oldest first.
+        self._crashes_in_a_row = 0
+
+    def run(self) -> Iterator[list[Episode]]:
+        self._env.discard()
+        for index in range(self._env.num_envs):
+            self._begin(index, self._schedule(index))
+        self._send()
+        while self._playing:
+            acting: dict[int, Episode] = {}
+            ended: list[Episode] = []
+            for index, received in self._receive().items():
+                slot = self._playing[index]
+                step = self._record(slot, received)
+                if _must_restart(slot, step):
+                    self._begin(index, slot.reset, restarts=slot.restarts + 1)
+                elif step.done:
+                    ended.append(slot.episode)
+                    self._begin(index, self._schedule(index))
+                else:
+                    acting[index] = slot.episode
+            all_need_actions = len(self._playing) == len(self._choices) + len(acting)
+            chosen = self._choices.exchange(acting, wait=all_need_actions and not ended)
+            for index, action in chosen.items():
+                self._act(index, action)
+            self._send()
+            yield ended
+
+    def _begin(self, index: int, reset: Reset | None, restarts: int = 0) -> None:
+        """Gives an environment its next episode, and starts every episode whose turn it is."""
+        self._playing.pop(index, None)
         if reset is not None:
             task = get_task(reset.task)
-            waiting[index] = reset._replace(task=task), Episode(task.name, reset.seed), restarts
-        begun: dict[int, Action | Reset] = {}
-        for other, (due, _, _) in list(waiting.items()):
-            data = _shared_data(due)
-            if not data or all(_shared_data(each[0]) != data for each in playing.values()):
-                playing[other], begun[other] = waiting.pop(other), due
-        return begun
+            self._waiting[index] = _Slot(
+                reset._replace(task=task),
+                Episode(task.name, reset.seed),
+                shared_data=getattr(task, "shared_data", ""),
+                restarts=restarts,
+            )
+        for other, slot in list(self._waiting.items()):
+            if not (slot.shared_data and self._is_in_use(slot.shared_data)):
+                self._playing[other] = self._waiting.pop(other)
+                self._requests[other] = slot.reset
 
-    requests: dict[int, Action | Reset] = {}
-    for index in range(env.num_envs):
-        requests |= begin(index, schedule(index))
-    env.send(requests)
-    queue.extend(requests)
-    while playing:
-        oldest = [queue.popleft() for _ in range(min(half, len(queue)))] if ordered else None
-        requests, acting, ended = {}, {}, []
-        is_busy = len(playing) > len(choices)
-        for index, step in (env.receive(oldest, at_least=half) if is_busy else {}).items():
-            reset, episode, restarts = playing[index]
-            episode.steps.append(rewards.checked_step(step, type(env).__name__))
-            own_fields[index] = step.observation.fields
-            if wrap_step and step.outcome != Outcome.CRASH:
-                step = episode.steps[-1] = wrap_step(episode)
-            if step.done:
-                crashes = crashes + 1 if step.outcome == Outcome.CRASH else 0
-                if crashes > _MAX_CRASHES + env.num_envs:
-                    raise UserError(f"The environment fails in every episode: {step.reason}.")
-            # `VectorEnv` has already replayed what can be replayed. The rest starts over.
-            crashed = step.outcome == Outcome.CRASH and not is_repeatable(get_task(reset.task))
-            if crashed and restarts < _RESTARTS:
-                requests |= begin(index, reset, restarts + 1)
-            elif step.done:
-                ended.append(episode)
-                requests |= begin(index, schedule(index))
-            else:
-                acting[index] = episode
-        all_wait = not ended and len(playing) == len(choices) + len(acting)
-        for index, action in choices.exchange(acting, wait=all_wait).items():
-            (episode := playing[index][1]).actions.append(action)
-            fields = episode.observation.fields
-            requests[index] = action if fields == own_fields[index] else action.spelt_out(fields)
-        env.send(requests)
-        if ordered:
-            queue.extend(requests)
-        yield ended
+    def _is_in_use(self, shared_data: str) -> bool:
+        return any(slot.shared_data == shared_data for slot in self._playing.values())
+
+    def _receive(self) -> dict[int, TimeStep]:
+        oldest = None
+        if self._ordered:
+            count = min(self._batch_size, len(self._busy))
+            oldest = [self._busy.popleft() for _ in range(count)]
+        if len(self._playing) <= len(self._choices):  # All of them wait for the policy.
+            return {}
+        return self._env.receive(oldest, at_least=self._batch_size)
+
+    def _record(self, slot: _Slot, step: TimeStep) -> TimeStep:
+        """Adds a step to its episode, and returns it as `wrap_step` has left it."""
+        episode = slot.episode
+        episode.steps.append(rewards.checked_step(step, type(self._env).__name__))
+        slot.env_fields = step.observation.fields
+        if self._wrap_step and step.outcome != Outcome.CRASH:
+            step = self._wrap_step(episode)
+            episode.steps[-1] = step
+        if step.outcome == Outcome.CRASH:
+            self._crashes_in_a_row += 1
+            if self._crashes_in_a_row > _MAX_CRASHES + self._env.num_envs:
+                raise UserError(f"The environment fails in every episode: {step.reason}.")
+        elif step.done:
+            self._crashes_in_a_row = 0
+        return step
+
+    def _act(self, index: int, action: Action) -> None:
+        slot = self._playing[index]
+        slot.episode.actions.append(action)
+        fields = slot.episode.observation.fields
+        self._requests[index] = action if fields == slot.env_fields else action.spelt_out(fields)
+
+    def _send(self) -> None:
+        self._env.send(self._requests)
+        if self._ordered:
+            self._busy.extend(self._requests)
+        self._requests = {}
 
 
-def _shared_data(reset: Reset) -> str:
-    return getattr(reset.task, "shared_data", "")
+def _must_restart(slot: _Slot, step: TimeStep) -> bool:
+    """`VectorEnv` has already replayed what can be replayed. Any other crash starts over."""
+    if step.outcome != Outcome.CRASH or slot.restarts >= _MAX_RESTARTS:
+        return False
+    return not is_repeatable(get_task(slot.reset.task))
 
 
 @runtime_checkable
@@ -158,7 +217,10 @@ def step_limit(steps: int) -> StepWrapper:
 
 
 def once_each(resets: Iterable[Reset]) -> Schedule:
-    """Keeps an environment on one task while it can, because a change of task loads a page."""
+    """A schedule that hands out each of these episodes once.
+
+    It keeps an environment on one task while it can, because a change of task loads a page.
+    """
     waiting: dict[str, collections.deque[Reset]] = collections.defaultdict(collections.deque)
     for reset in resets:
         waiting[getattr(reset.task, "name", str(reset.task))].append(reset)
@@ -168,8 +230,9 @@ def once_each(resets: Iterable[Reset]) -> Schedule:
         if not waiting:
             return None
         if current.get(index) not in waiting:
-            crowd = collections.Counter(current.values())
-            current[index] = max(waiting, key=lambda task: len(waiting[task]) / (1 + crowd[task]))
+            # Take the task with the most episodes left for each environment that is on it.
+            envs_on = collections.Counter(current.values())
+            current[index] = max(waiting, key=lambda task: len(waiting[task]) / (1 + envs_on[task]))
         reset = waiting[current[index]].popleft()
         if not waiting[current[index]]:
             del waiting[current[index]]
@@ -186,7 +249,8 @@ class TrainingSchedule:
 
     Attributes:
         started: How many episodes have been handed out. Restoring it restores the seeds.
-        host: Of `hosts`, which take the seeds in turn.
+        stint: How many episodes an environment plays before it may change its task.
+        host: The index of this host. The `hosts` take the seeds in turn.
     """
 
     tasks: Sequence[AnyTask]
@@ -197,8 +261,8 @@ class TrainingSchedule:
     hosts: int = 1
 
     def __post_init__(self) -> None:
-        self._booked = [0] * len(self.tasks)
-        self._stints: dict[int, tuple[int, int]] = {}
+        self._booked = [0] * len(self.tasks)  # The episodes that each task has been given.
+        self._stints: dict[int, tuple[int, int]] = {}  # An environment's task and episodes left.
 
     def __call__(self, index: int) -> Reset:
         task, left = self._stints.get(index, (0, 0))

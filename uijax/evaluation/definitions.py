@@ -18,6 +18,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from uijax.environments.runtime.settings import Settings
+from uijax.environments.suites.applications import GoalTask
 from uijax.environments.tasks import AnyTask, BrowserTask, PhoneTask, Task
 from uijax.environments.tasks.generated import SiteTask
 from uijax.environments.tasks.jobs import Job
@@ -35,7 +36,8 @@ def digests(tasks: Sequence[AnyTask], *others: object) -> dict[str, str]:
     if not tasks:
         return {}
     versions = [importlib.metadata.version(name) for name in ("uijax", "miniwob")]
-    key, shared = _key(), contents.digest([versions, others])
+    key = _key()
+    shared = contents.digest([versions, others])
     of_folder = functools.cache(_of_folder)
 
     def digest(task: AnyTask) -> str:
@@ -50,15 +52,22 @@ def digests(tasks: Sequence[AnyTask], *others: object) -> dict[str, str]:
     return {task.name: digest(task) for task in tasks}
 
 
+def users_digests(tasks: Sequence[AnyTask]) -> list[str]:
+    """The digests of those tasks that can change under their names."""
+    return list(digests([task for task in tasks if is_users(task)]).values())
+
+
 def is_users(task: AnyTask) -> bool:
     """Whether it can change from one run to the next under the same name."""
     if isinstance(task, PhoneTask):
         return not task.name.startswith("phone.")
-    return not (isinstance(task, SiteTask) or (isinstance(task, Task) and task.sets))
+    if isinstance(task, Task):
+        return not task.sets
+    return not isinstance(task, SiteTask | GoalTask)
 
 
 def _of_folder(folder: Path) -> bytes:
-    """Of all that a local page can read."""
+    """A digest of all that a local page can read."""
     if contents.is_uijax_or_miniwob(folder):
         return b""
     found = []
@@ -109,6 +118,7 @@ def _used_by_commands(job: Job) -> list[Path]:
 
 
 def _key() -> bytes:
+    """The HMAC key in the user's cache, which is made on first use."""
     file = files.cache_folder() / _KEY_FILE
     try:
         if not file.exists():

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import collections
 import contextlib
-import dataclasses
 import sys
 import time
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import tqdm
@@ -17,45 +16,14 @@ from uijax.environments import Env, Episode, Reset, runner, seeds
 from uijax.environments.factory import EnvSource
 from uijax.environments.policies import Policy, RandomPolicy
 from uijax.environments.runtime import fingerprint
-from uijax.environments.tasks import AnyTask, get_task
+from uijax.environments.tasks import AnyTask
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
 from uijax.evaluation import failures, journal, replays, report, results, viewer
+from uijax.evaluation.policies import ResolvedPolicy
 from uijax.evaluation.statistics import Row, summarize
 
 MAX_EPISODES = 1_000_000
-
-
-@dataclasses.dataclass(frozen=True)
-class NamedPolicy:
-    """A policy, with what a result must say about it.
-
-    Attributes:
-        policy: Chooses the actions.
-        name: Its name in results.
-        action_set: A key of `ACTION_SETS`. The random baseline uses the same one.
-        privileged_help: What it or its training used besides observations and rewards.
-        observes: The `Settings` that its observations need.
-        oracle: Whether it needs the oracle's advice.
-        training: The cost and settings of its training, if it was trained.
-        history: Its validation success during training.
-        browser: The browser that it was trained in.
-        trained_on: The names of the tasks that it was trained on, if they are known.
-        model: The language model that it asks, with the `settings()` and the `calls` of a
-            `ChatPolicy`.
-    """
-
-    policy: Policy | runner.Evaluator
-    name: str
-    action_set: str
-    privileged_help: str
-    observes: Mapping[str, Any] = dataclasses.field(default_factory=dict)
-    oracle: bool = False
-    training: Mapping[str, Any] | None = None
-    history: Sequence[Mapping[str, Any]] = ()
-    browser: Mapping[str, str] | None = None
-    trained_on: Collection[str] | None = None
-    model: Any = None
 
 
 def check_size(episodes: int, tasks: Sequence[AnyTask]) -> None:
@@ -67,107 +35,152 @@ def check_size(episodes: int, tasks: Sequence[AnyTask]) -> None:
 
 
 def evaluate(
-    player: NamedPolicy,
+    policy: ResolvedPolicy,
     tasks: Sequence[AnyTask],
+    *,
     episodes: int,
     seed: int,
     output: results.Files,
+    envs: EnvSource,
     num_envs: int,
-    baseline: bool,
     phones: Mapping[str, Any],
-    envs: EnvSource = EnvSource(),  # noqa: B008
-    replay_count: int | None = None,
+    baseline: bool,
+    replay_count: int | None,
 ) -> dict[str, Any]:
     """Writes `episodes.csv`, `summary.json` and `report.html`, and returns the summary.
 
-    `phones` holds the arguments of `open_env` that name devices and a judge, if there are any.
+    `phones` holds the arguments of `open_env` that name devices and a judge, if there are any. The
+    other arguments are those of `uijax.evaluate`.
     """
     began = time.monotonic()
     page_seeds = [seeds.page_seed("test", seed, i) for i in range(episodes)]
-    resets = [Reset(task, page_seed, "test") for task in tasks for page_seed in page_seeds]
-    usual = episodes if player.model else replays.SHOWN // len(tasks)
-    shown = replays.Shown(page_seeds, usual if replay_count is None else replay_count)
-    needs, kept, rows = player.observes, None, []
-    if player.model:
-        kept = journal.Journal(output.summary.path.parent / "calls", _setup(player, envs), tasks)
-        for each in filter(None, (kept.find(t.name, s) for t in tasks for s in page_seeds)):
-            shown.keep(each)
-            rows.append(journal.row_of(each))
-        if rows:
-            notice = f"{len(rows):,} episodes are taken from {kept.folder}. Delete it to play them."
-            print(notice, file=sys.stderr)
-    done = {row[:2] for row in rows}
-    left = [reset for reset in resets if (get_task(reset.task).name, reset.seed) not in done]
-    left = [reset._replace(task=failures.diagnosed(get_task(reset.task))) for reset in left]
-    kinds = collections.Counter[str | None]()
-    label = action_sets.Label(player.action_set)
+    problems = [(task, page_seed) for task in tasks for page_seed in page_seeds]
+    if replay_count is None:
+        replay_count = episodes if policy.language_model else replays.SHOWN // len(tasks)
+    tally = _Tally(policy, replays.Shown(page_seeds, replay_count))
+    if policy.language_model:
+        folder = output.summary.path.parent / "calls"
+        tally.resume(journal.Journal(folder, _model_setup(policy, envs), tasks), problems)
+    earlier = {(row.task, row.seed) for row in tally.rows}
+    resets = [
+        Reset(failures.diagnosed(task), page_seed, "test")
+        for task, page_seed in problems
+        if (task.name, page_seed) not in earlier
+    ]
+    settings = {"oracle": policy.needs_oracle, **policy.settings, **phones}
+
     with contextlib.ExitStack() as finishing, contextlib.ExitStack() as playing:
-        opened = envs.open(min(num_envs, len(resets)), oracle=player.oracle, **needs, **phones)
-        env = playing.enter_context(opened)
-        for episode in _play(env, player.policy, left, "Evaluating", len(rows)):
-            rows.append(Row.of(episode))
-            label.add(episode)
-            kinds[failures.kind_of(episode)] += 1
-            made = None
-            if kept:
-                kept.add(made := viewer.replay(episode, player.model.calls[episode], False))
-            shown.offer(episode, made)
-        rows.sort()
+        env = playing.enter_context(envs.open(min(num_envs, len(problems)), **settings))
+        for episode in _play(env, policy.policy, resets, "Evaluating", done=len(earlier)):
+            tally.add(episode)
+        rows = sorted(tally.rows)
         browser = fingerprint.fingerprint(env)
-        if player.browser:
-            fingerprint.warn_on_mismatch(player.browser, browser, player.name)
+        if policy.browser:
+            fingerprint.warn_on_mismatch(policy.browser, browser, policy.name)
         summary = {
             "format_version": results.FORMAT_VERSION,
             **summarize(rows),
             "browser_failures": env.failures,
             "settings": {
-                "policy": player.name,
+                "policy": policy.name,
                 "tasks": [task.name for task in tasks],
                 "episodes": episodes,
                 "seed": seed,
                 "data_mode": "test",
-                "action_set": label.name,
-                "privileged_help": player.privileged_help,
+                "action_set": tally.action_set.name,
+                "privileged_help": policy.privileged_help,
                 **phones,
                 **({"env": envs.name} if envs.own else {}),
             },
-            "training": player.training,
+            "training": policy.training,
             "evaluation_seconds": round(time.monotonic() - began, 1),
             "versions": {**results.versions(), "browser": browser},
         }
-        if player.trained_on is not None:
-            summary["unseen_tasks"] = [t.name for t in tasks if t.name not in player.trained_on]
-        if any(kinds) and not done:  # Episodes from an earlier call have no kind.
-            summary["failures"] = {kind: kinds[kind] for kind in failures.KINDS}
-        if kept:
-            summary["language_model"] = player.model.settings() | kept.usage()
+        if policy.trained_on is not None:
+            summary["unseen_tasks"] = [t.name for t in tasks if t.name not in policy.trained_on]
+        if tally.failure_kinds and not earlier:  # Episodes from an earlier call have no kind.
+            summary["failures"] = {kind: tally.failure_kinds[kind] for kind in failures.KINDS}
+        if tally.journal:
+            summary["language_model"] = policy.language_model.settings() | tally.journal.usage()
         if not summary["episodes"] and output.has_results():
             raise UserError(
                 "Every episode crashed or had no verdict, so the earlier results in "
                 f"{output.summary.path.parent} are kept."
             )
-        table = list(map(_cells, rows))
+
+        # From here on, the scores are kept even if the baseline or the report fails.
+        table = [_cells(row) for row in rows]
         finishing.enter_context(output.finishing(Row._fields, table, summary))
-        on_own_problems = not isinstance(player.policy, runner.Evaluator)
-        if baseline and on_own_problems and not phones and player.name != "random":
-            blind = [reset._replace(pixels=False, oracle=False) for reset in resets]
-            guessing = action_sets.held(RandomPolicy(label.name), label.name)
-            chance = _play(env, guessing, blind, "Random policy")
-            summary["random"] = summarize(sorted(map(Row.of, chance)))
+        on_own_problems = not isinstance(policy.policy, runner.Evaluator)
+        if baseline and on_own_problems and not phones and policy.name != "random":
+            summary["random"] = _random_baseline(env, tally.action_set.name, problems)
         playing.close()
-        data = shown.packed(tasks, None if envs.own else needs)
+        viewer_data = tally.shown.packed(tasks, None if envs.own else policy.settings)
         in_real_time = not all(getattr(task, "virtual_time", True) for task in tasks)
-        page = report.render(summary, player.history, data, in_real_time)
+        page = report.render(summary, policy.history, viewer_data, in_real_time)
         output.replace_scores(Row._fields, table, summary, page)
     return summary
 
 
-def _setup(player: NamedPolicy, envs: EnvSource) -> list[object]:
+class _Tally:
+    """What is kept of an evaluation's episodes as they end.
+
+    Attributes:
+        rows: A line of `episodes.csv` for each.
+        shown: The replays for the report.
+        action_set: The action set that is true of all the actions so far.
+        failure_kinds: How many episodes failed in each way, where the task says so.
+        journal: For a language model, the stored episodes.
+    """
+
+    def __init__(self, policy: ResolvedPolicy, shown: replays.Shown) -> None:
+        self._model = policy.language_model
+        self.rows: list[Row] = []
+        self.shown = shown
+        self.action_set = action_sets.Label(policy.action_set)
+        self.failure_kinds = collections.Counter[str]()
+        self.journal: journal.Journal | None = None
+
+    def resume(self, stored: journal.Journal, problems: Sequence[tuple[AnyTask, int]]) -> None:
+        """Takes the episodes that an earlier call stored, and stores all from now on."""
+        self.journal = stored
+        for task, page_seed in problems:
+            if replay := stored.find(task.name, page_seed):
+                self.shown.keep(replay)
+                self.rows.append(journal.row_of(replay))
+        if self.rows:
+            notice = f"{len(self.rows):,} episodes are taken from {stored.folder}."
+            print(notice, "Delete it to play them.", file=sys.stderr)
+
+    def add(self, episode: Episode) -> None:
+        """Counts an episode that has just ended."""
+        self.rows.append(Row.of(episode))
+        self.action_set.add(episode)
+        if kind := failures.kind_of(episode):
+            self.failure_kinds[kind] += 1
+        replay = None
+        if self.journal:
+            replay = viewer.replay(episode, self._model.calls[episode], screenshots=False)
+            self.journal.add(replay)
+        self.shown.offer(episode, replay)
+
+
+def _model_setup(policy: ResolvedPolicy, envs: EnvSource) -> list[object]:
     """All that decides a language model's episode besides its task and its seed."""
     own: object = envs.own
     if hasattr(own, "num_envs"):  # It is open, and its processes are others each time.
         own = type(own), getattr(own, "settings", None)
-    return [player.model.settings(), type(player.model), player.name, player.action_set, own]
+    model = policy.language_model
+    return [model.settings(), type(model), policy.name, policy.action_set, own]
+
+
+def _random_baseline(
+    env: Env, action_set: str, problems: Sequence[tuple[AnyTask, int]]
+) -> dict[str, Any]:
+    """The summary of the random policy on the same problems."""
+    resets = [Reset(task, seed, "test", pixels=False, oracle=False) for task, seed in problems]
+    policy = action_sets.held(RandomPolicy(action_set), action_set)
+    return summarize(sorted(map(Row.of, _play(env, policy, resets, "Random policy"))))
 
 
 def _play(

@@ -8,57 +8,178 @@ from absl import flags
 
 from uijax.benchmark import accessibility, clock, latency, phone, size, speed, start, text, workload
 from uijax.environments import resolve_tasks
+from uijax.environments.suites import applications
 from uijax.errors import UserError
-from uijax.launch import allocator, command
+from uijax.launch import command
 from uijax.storage import outputs
-from uijax.training import compiling
 
-_PARTS = ["browser", "phone", "learner"]
-_POLICIES = ["generalist", "pointer-miniwob", "random"]
-_OTHERS = (
+_USUAL_PARTS = ["browser", "phone", "learner"]
+_OTHER_PARTS = (
     "accessibility batch clock commands grounding guard latency size start teaching text transfer"
 ).split()
-_ONLY_FOR = {"forms": ["transfer", "commands"]}
-_ONLY_FOR |= {name: ["transfer", "guard"] for name in ("applications", "unseen")}
-_ONLY_FOR |= {name: ["commands"] for name in ("formasaurus", "russ")}
+_POLICIES = ["generalist", "pointer-miniwob", "random"]
+# The flags that are refused without one of these parts.
+_ONLY_FOR = {
+    "forms": ["transfer", "commands"],
+    "applications": ["transfer", "guard"],
+    "unseen": ["transfer", "guard"],
+    "formasaurus": ["commands"],
+    "russ": ["commands"],
+}
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("output", None, "A JSON file for the result.", values)
-    flags.DEFINE_string("tasks", ",".join(workload.TASKS), "Tasks that both sides have.", values)
-    flags.DEFINE_float("seconds", 1.0, "For each task, side and count.", 0.2, flag_values=values)
-    parts = "What to measure. Repeat the flag for more."
-    flags.DEFINE_multi_enum("part", _PARTS, [*_PARTS, *_OTHERS], parts, values)
-    policies = "For transfer: a policy to try on pages that it never saw. Repeat the flag for more."
-    flags.DEFINE_multi_string("policy", _POLICIES, policies, values)
-    pages = "For transfer: a folder of saved pages. For accessibility: folders or addresses."
-    flags.DEFINE_multi_string("pages", None, pages, values)
-    flags.DEFINE_string("storage_state", None, "For accessibility: starts signed in.", values)
-    peer = "For text: the Python of a venv that has browsergym-miniwob."
-    flags.DEFINE_string("browsergym", None, peer, values)
+    flags.DEFINE_string(
+        "output", None, "Names a JSON file to write the result to.", flag_values=values
+    )
+    flags.DEFINE_string(
+        "tasks",
+        ",".join(workload.TASKS),
+        "Names the tasks that the parts browser and learner play. Both uijax and miniwob must "
+        "have them.",
+        flag_values=values,
+    )
+    flags.DEFINE_float(
+        "seconds",
+        1.0,
+        "Sets how many seconds each task is timed, for each library and number of environments.",
+        lower_bound=0.2,
+        flag_values=values,
+    )
+    flags.DEFINE_multi_enum(
+        "part",
+        _USUAL_PARTS,
+        [*_USUAL_PARTS, *_OTHER_PARTS],
+        "Says what to measure. Repeat the flag for more.",
+        flag_values=values,
+    )
+    flags.DEFINE_multi_string(
+        "policy",
+        _POLICIES,
+        "Names a policy that the part transfer tries on pages that it never saw. Repeat the "
+        "flag for more.",
+        flag_values=values,
+    )
+    flags.DEFINE_multi_string(
+        "pages",
+        None,
+        "Names a folder of saved pages for the part transfer, or folders and addresses for "
+        "the part accessibility. Repeat the flag for more.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "storage_state",
+        None,
+        "Starts the part accessibility signed in, from a file that Playwright's storage_state "
+        "saved.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "browsergym",
+        None,
+        "Names the Python of a venv that has browsergym-miniwob, which the part text compares "
+        "with.",
+        flag_values=values,
+    )
     flags.DEFINE_integer(
-        "episodes", 60, "For transfer and guard: of each kind.", 1, flag_values=values
+        "episodes",
+        60,
+        "Sets how many episodes of each kind the parts transfer and guard play.",
+        lower_bound=1,
+        flag_values=values,
     )
-    forms = "For transfer and commands: real sites' labelled forms, in logins/ and records/."
-    flags.DEFINE_string("forms", None, forms, values)
-    flags.DEFINE_multi_string("model", ["default"], "For commands: a grounding model.", values)
-    flags.DEFINE_enum("split", "dev", ["dev", "test"], "For commands: which of them.", values)
-    flags.DEFINE_string("formasaurus", None, "For commands: that package's data folder.", values)
-    flags.DEFINE_string("russ", None, "For commands: RUSS, in phrasenode's layout.", values)
-    applications = (
-        "For transfer and guard: also goals on real applications, installed on first use."
+    flags.DEFINE_string(
+        "forms",
+        None,
+        "Names a folder of real sites' labelled forms, in logins/ and records/, for the parts "
+        "transfer and commands.",
+        flag_values=values,
     )
-    flags.DEFINE_bool("applications", False, applications, values)
-    unseen = "For transfer and guard: also the application that is kept for a final score."
-    flags.DEFINE_bool("unseen", False, unseen, values)
-    flags.DEFINE_list("application", None, "For teaching: which. By default all three.", values)
-    flags.DEFINE_list("cells", None, "For teaching: which. By default all.", values)
-    flags.DEFINE_integer("seeds", 3, "For teaching: of the headline.", 1, flag_values=values)
-    flags.DEFINE_float("minutes", 10, "For teaching: of each run.", 0.01, flag_values=values)
-    flags.DEFINE_string("workdir", None, "For teaching: keeps rows, so that it resumes.", values)
-    for name, side in (("envs", "uijax"), ("peer_envs", "miniwob")):
-        help_text = f"An environment count to try for {side}. Repeat the flag for more."
-        flags.DEFINE_multi_integer(name, None, help_text, 1, flag_values=values)
+    flags.DEFINE_multi_string(
+        "model",
+        ["default"],
+        "Names a grounding model for the part commands. Repeat the flag for more.",
+        flag_values=values,
+    )
+    flags.DEFINE_enum(
+        "split",
+        "dev",
+        ["dev", "test"],
+        "Says which of its two sets of commands the part commands scores.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "formasaurus",
+        None,
+        "Names the data folder of the Formasaurus package, for the part commands.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "russ",
+        None,
+        "Names a folder with the RUSS dataset in phrasenode's layout, for the part commands.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
+        "applications",
+        False,
+        "Adds the goals on real applications to the parts transfer and guard. Each "
+        "application is installed on first use.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
+        "unseen",
+        False,
+        "Adds the goals on the held-out application to the parts transfer and guard. Use it "
+        "only for a final score.",
+        flag_values=values,
+    )
+    flags.DEFINE_list(
+        "application",
+        None,
+        "Lists the applications that the part teaching uses. By default it uses all three.",
+        flag_values=values,
+    )
+    flags.DEFINE_list(
+        "cells",
+        None,
+        "Lists the ways of teaching that the part teaching compares. By default it runs all.",
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "seeds",
+        3,
+        "Sets how many seeds the part teaching runs for its headline figure.",
+        lower_bound=1,
+        flag_values=values,
+    )
+    flags.DEFINE_float(
+        "minutes",
+        10,
+        "Sets how many minutes each run of the part teaching trains.",
+        lower_bound=0.01,
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "workdir",
+        None,
+        "Names a folder in which the part teaching keeps its results, so that it can resume.",
+        flag_values=values,
+    )
+    flags.DEFINE_multi_integer(
+        "envs",
+        None,
+        "Gives a number of environments to time uijax with. Repeat the flag for more.",
+        lower_bound=1,
+        flag_values=values,
+    )
+    flags.DEFINE_multi_integer(
+        "peer_envs",
+        None,
+        "Gives a number of environments to time miniwob with. Repeat the flag for more.",
+        lower_bound=1,
+        flag_values=values,
+    )
 
 
 def _execute(values: flags.FlagValues) -> None:
@@ -76,7 +197,7 @@ def _execute(values: flags.FlagValues) -> None:
 
 
 def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dict[str, Any], str]]:
-    """Measures each part that was asked for. Gives its keys of the result, and its table."""
+    """Measures each part that was asked for. Yields its keys of the result, and its table."""
     if "browser" in values.part:
         found = speed.measure(tasks, values.seconds, values.envs or (), values.peer_envs or ())
         yield found, speed.table(found)
@@ -103,8 +224,7 @@ def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dic
     if "commands" in values.part:
         from uijax.benchmark import commands
 
-        given = values.forms, values.formasaurus, values.russ
-        folders = [Path(each).expanduser() if each else None for each in given]
+        folders = _folder(values.forms), _folder(values.formasaurus), _folder(values.russ)
         found = commands.measure(values.model, values.split, *folders)
         yield {"commands": found}, commands.table(found)
     if "batch" in values.part:
@@ -120,14 +240,13 @@ def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dic
     if "transfer" in values.part:
         from uijax.benchmark import transfer
 
-        pages = values.pages and Path(values.pages[-1]).expanduser()
-        forms = Path(values.forms).expanduser() if values.forms else None
+        pages = _folder(values.pages[-1]) if values.pages else None
+        forms = _folder(values.forms)
         names = _applications(values)
         found = transfer.measure(values.policy, pages, values.episodes, forms, names)
         yield {"transfer": found}, transfer.table(found)
     if {"learner", "teaching"} & set(values.part):
-        allocator.keep_freed_memory()
-        compiling.keep_loops_rolled()
+        command.prepare_to_train()
     if "teaching" in values.part:
         from uijax.benchmark import teaching
 
@@ -142,9 +261,16 @@ def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dic
 
 
 def _applications(values: flags.FlagValues) -> list[str]:
-    from uijax.environments.suites import applications
+    names: list[str] = []
+    if values.applications:
+        names += applications.SEEN
+    if values.unseen:
+        names += applications.UNSEEN
+    return names
 
-    return [*applications.SEEN * values.applications, *applications.UNSEEN * values.unseen]
+
+def _folder(flag_value: str | None) -> Path | None:
+    return Path(flag_value).expanduser() if flag_value else None
 
 
 def main() -> None:

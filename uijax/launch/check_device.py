@@ -10,20 +10,28 @@ from uijax.storage import files
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("devices", None, "Serials or `all`, each perhaps with @HOST:PORT.", values)
-    resets = "home, stop:PACKAGE+PACKAGE, clear:PACKAGE+PACKAGE or snapshot:NAME."
-    flags.DEFINE_string("device_reset", "home", resets, values)
-    flags.DEFINE_string("output", "device-check", "The folder for the screenshots.", values)
+    flags.DEFINE_string(
+        "devices",
+        None,
+        "Names the Android devices to try, as serial numbers with commas between, or `all`. "
+        "Each may end in @HOST:PORT of an adb server.",
+        flag_values=values,
+    )
+    command.define_device_reset(values)
+    flags.DEFINE_string(
+        "output", "device-check", "Names the folder for the screenshots.", flag_values=values
+    )
 
 
 def _execute(values: flags.FlagValues) -> int:
     command.require(values, "devices")
-    folder, failures = files.make_folder(values.output), 0
+    folder = files.make_folder(values.output)
+    all_passed = True
     for name, passed, found in check.check(values.devices, values.device_reset, folder):
         print(f"{name:20}{'ok' if passed else 'FAILED':8}{found}", flush=True)
-        failures += not passed
+        all_passed = all_passed and passed
     print(f"Screenshots: {folder}")
-    return min(failures, 1)
+    return 0 if all_passed else 1
 
 
 def main() -> None:

@@ -10,9 +10,21 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("judge", None, "gemini:MODEL, or openai:MODEL@URL.", values)
-    flags.DEFINE_string("labels", None, "A file of JSON lines: image, task and success.", values)
-    flags.DEFINE_string("output", "judge.json", "The file for the verdicts.", values)
+    flags.DEFINE_string(
+        "judge",
+        None,
+        "Names the vision-language model to measure, as gemini:MODEL or openai:MODEL@URL.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "labels",
+        None,
+        "Names a file of JSON lines, each with an image, a task and its true success.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "output", "judge.json", "Names the JSON file for the judge's verdicts.", flag_values=values
+    )
 
 
 def _execute(values: flags.FlagValues) -> None:

@@ -5,27 +5,57 @@ from collections.abc import Sequence
 from absl import flags
 
 import uijax
-from uijax.environments.policies import ACTION_SETS
 from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    policy = "oracle, random, word-match, a work directory or openai:MODEL."
-    flags.DEFINE_string("policy", "oracle", policy, values)
-    flags.DEFINE_string("output", None, "The dataset's folder.", values)
     flags.DEFINE_string(
-        "tasks", None, "Task names, named sets, folders or my_module:TASKS.", values
+        "policy",
+        "oracle",
+        "Names the policy whose episodes are recorded: a run's folder, a checkpoint's folder "
+        "or shipped name, oracle, random, word-match, openai:MODEL, or my_module:NAME of a "
+        "function.",
+        flag_values=values,
     )
-    flags.DEFINE_integer("episodes", 100, "How many of each task.", 1, flag_values=values)
-    flags.DEFINE_integer("seed", 0, "Picks the training seeds.", flag_values=values)
-    flags.DEFINE_bool("pixels", False, "Stores screenshots.", values)
-    mistakes = "The share of actions that are replaced by random ones."
-    flags.DEFINE_float("mistakes", 0.0, mistakes, 0, 1, values)
-    answers = "Keeps the answer that the natural-language email tasks give as fields."
-    flags.DEFINE_bool("answer_fields", False, answers, values)
-    actions = "How oracle (mouse by default) and random (element) act. On generated sites, web."
-    flags.DEFINE_enum("action_set", None, ACTION_SETS, actions, values)
-    flags.DEFINE_integer("num_envs", 16, "Pages that run at once.", 1, flag_values=values)
+    flags.DEFINE_string(
+        "output",
+        None,
+        "Names the folder of the dataset, which is made or added to.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "tasks", None, f"Names the tasks to play. {command.TASKS_HELP}", flag_values=values
+    )
+    flags.DEFINE_integer(
+        "episodes",
+        100,
+        "Sets how many episodes of each task the dataset should hold.",
+        lower_bound=1,
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "seed", 0, "Picks the page seeds, which are training seeds.", flag_values=values
+    )
+    flags.DEFINE_bool("pixels", False, "Stores a screenshot with each step.", flag_values=values)
+    flags.DEFINE_float(
+        "mistakes",
+        0.0,
+        "Replaces this share of the actions by random ones. The oracle's own action stays as "
+        "each step's label.",
+        lower_bound=0,
+        upper_bound=1,
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
+        "answer_fields",
+        False,
+        "Keeps the answer that the natural-language email tasks give as fields.",
+        flag_values=values,
+    )
+    command.define_action_set(values)
+    flags.DEFINE_integer(
+        "num_envs", 16, "Sets how many pages run at once.", lower_bound=1, flag_values=values
+    )
     command.define_phones(values)
     command.define_agent(values)
     command.define_env(values)

@@ -12,14 +12,22 @@ from absl import app, flags, logging
 
 from uijax import stopping
 from uijax.agents.text.chat import PREFIX, ChatPolicy
+from uijax.environments.policies import ACTION_SETS
 from uijax.environments.text.pages import VIEWS
 from uijax.errors import UserError
 from uijax.launch import allocator
 from uijax.storage import files
-from uijax.training import devices
+from uijax.training import compiling, devices
 
 Define = Callable[[flags.FlagValues, Sequence[str]], None]
 Execute = Callable[[flags.FlagValues], int | None]
+
+TASKS_HELP = (
+    "With commas between, give tasks (click-button), sets (ccnet104), real applications "
+    "(django-admin) or their goals (django-admin:sort), real forms (real-logins:FOLDER or "
+    "real-records:FOLDER), task pages or their folders, task files, or my_module:TASKS."
+)
+_ABSL_REPEAT_NOTE = ";\n    repeat this option to specify a list of values"
 
 
 def run(name: str, summary: str | None, define: Define, execute: Execute) -> None:
@@ -70,91 +78,232 @@ def run(name: str, summary: str | None, define: Define, execute: Execute) -> Non
 
 def define_phones(values: flags.FlagValues) -> None:
     """The flags that put phone tasks on real devices, or under a judge."""
-    devices = "Android serials or `all`, each perhaps with @HOST:PORT. They need a judge."
-    flags.DEFINE_string("devices", "", devices, values)
     flags.DEFINE_string(
-        "judge", "", "Gives a phone's reward: gemini:MODEL or openai:MODEL@URL.", values
+        "devices",
+        "",
+        "Plays phone tasks on these Android devices, which needs a --judge. Give serial "
+        "numbers with commas between, or `all`. Each may end in @HOST:PORT of an adb server.",
+        flag_values=values,
     )
-    resets = "home, stop:PACKAGE+PACKAGE, clear:PACKAGE+PACKAGE or snapshot:NAME."
-    flags.DEFINE_string("device_reset", "home", resets, values)
+    flags.DEFINE_string(
+        "judge",
+        "",
+        "Names the vision-language model that gives a phone's reward, as gemini:MODEL or "
+        "openai:MODEL@URL.",
+        flag_values=values,
+    )
+    define_device_reset(values)
+
+
+def define_device_reset(values: flags.FlagValues) -> None:
+    """The flag that says how an Android device is reset."""
+    flags.DEFINE_string(
+        "device_reset",
+        "home",
+        "Says what is done to a device before each episode: home, stop:PACKAGE+PACKAGE, "
+        "clear:PACKAGE+PACKAGE or snapshot:NAME.",
+        flag_values=values,
+    )
 
 
 def define_agent(values: flags.FlagValues) -> None:
     """The flag that names a checkpoint's code."""
-    help_text = "The checkpoint's agent, such as my_package.my_agent, unless built in or a plug-in."
-    flags.DEFINE_string("agent", None, help_text, values)
+    flags.DEFINE_string(
+        "agent",
+        None,
+        "Names the module of the checkpoint's agent, such as my_package.my_agent. It is "
+        "needed only if the agent is neither built in nor a plug-in.",
+        flag_values=values,
+    )
 
 
 def define_env(values: flags.FlagValues) -> None:
     """The flag that names the user's own environment."""
-    help_text = "Your own environment, as my_module:NAME of a function that takes num_envs."
-    flags.DEFINE_string("env", None, help_text, values)
+    flags.DEFINE_string(
+        "env",
+        None,
+        "Uses your own environment in place of the browser. Give my_module:NAME of a function "
+        "that takes num_envs and opens it.",
+        flag_values=values,
+    )
+
+
+def define_action_set(values: flags.FlagValues) -> None:
+    """The flag that says how the oracle and the random policy act."""
+    flags.DEFINE_enum(
+        "action_set",
+        None,
+        ACTION_SETS,
+        "Says how a policy that is not a checkpoint acts. By default the oracle uses mouse "
+        "and random uses element. On generated sites both use web, as the oracle does on real "
+        "applications.",
+        flag_values=values,
+    )
 
 
 def define_view(values: flags.FlagValues) -> None:
     """The flags that say how a language model sees a page."""
-    flags.DEFINE_enum("view", ChatPolicy.view, VIEWS, "How the model sees a page.", values)
-    flags.DEFINE_bool("screenshot", False, "Also shows it the screen, with numbered marks.", values)
+    flags.DEFINE_enum(
+        "view",
+        ChatPolicy.view,
+        VIEWS,
+        "Shows a language model each page as its accessibility tree or as pruned HTML.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
+        "screenshot",
+        False,
+        "Also shows a language model a screenshot, with numbered marks on its elements.",
+        flag_values=values,
+    )
     flags.DEFINE_integer(
-        "budget", ChatPolicy.budget, "The most characters of a page.", flag_values=values
+        "budget",
+        ChatPolicy.budget,
+        "Limits how many characters of a page a language model is shown.",
+        flag_values=values,
+    )
+
+
+def define_base_url(values: flags.FlagValues) -> None:
+    """The flag that names a language model's server."""
+    flags.DEFINE_string(
+        "base_url",
+        None,
+        "Gives the address of the server of an openai:MODEL, such as "
+        "http://localhost:8000/v1. Any server with OpenAI's API will do.",
+        flag_values=values,
     )
 
 
 def define_model(values: flags.FlagValues) -> None:
     """The flags of a policy that is named as openai:MODEL."""
-    server = "For openai:MODEL, any compatible server, such as http://localhost:8000/v1."
-    flags.DEFINE_string("base_url", None, server, values)
+    define_base_url(values)
     define_view(values)
-    flags.DEFINE_integer("max_tokens", ChatPolicy.max_tokens, "Of a reply.", flag_values=values)
-    flags.DEFINE_float("temperature", None, "By default the server's own.", 0, flag_values=values)
+    flags.DEFINE_integer(
+        "max_tokens",
+        ChatPolicy.max_tokens,
+        "Limits the length of a language model's reply, in tokens.",
+        flag_values=values,
+    )
+    flags.DEFINE_float(
+        "temperature",
+        None,
+        "Sets a language model's sampling temperature. By default the server chooses it.",
+        lower_bound=0,
+        flag_values=values,
+    )
 
 
 def with_model(values: flags.FlagValues) -> dict[str, Any]:
     """The flags' values, with those of `define_model` made into the `policy`."""
-    given: dict[str, Any] = values.flag_values_dict()
-    options = {field.name: given.pop(field.name) for field in dataclasses.fields(ChatPolicy)[1:]}
+    arguments: dict[str, Any] = values.flag_values_dict()
+    names = [field.name for field in dataclasses.fields(ChatPolicy) if field.name != "model"]
+    options = {name: arguments.pop(name) for name in names}
     if values.policy.startswith(PREFIX):
-        return given | {"policy": ChatPolicy.named(values.policy, **options)}
+        return arguments | {"policy": ChatPolicy.named(values.policy, **options)}
     if stray := [name for name in options if values[name].present]:
         raise UserError(f"--{stray[0]} is only for a policy that is named as openai:MODEL.")
-    return given
+    return arguments
 
 
 def define_problems(values: flags.FlagValues) -> None:
     """The flags that say what a policy is scored on."""
-    flags.DEFINE_string("tasks", None, "By default, those that it was trained on.", values)
-    flags.DEFINE_integer("episodes", 100, "How many of each task.", 1, flag_values=values)
-    flags.DEFINE_integer("seed", 0, "Picks the evaluation seeds.", flag_values=values)
-    flags.DEFINE_integer("num_envs", 8, "Pages that run at once.", 1, flag_values=values)
-    splits = "For a grounding model, whose --tasks is a dataset: dev, test, train or all."
-    flags.DEFINE_string("split", "test", splits, values)
+    flags.DEFINE_string(
+        "tasks",
+        None,
+        "Names the tasks to score on, by default those that the policy was trained on. "
+        f"{TASKS_HELP} For a grounding model, it names a dataset.",
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "episodes",
+        100,
+        "Sets how many episodes of each task are played.",
+        lower_bound=1,
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "seed",
+        0,
+        "Picks the evaluation seeds, which no training run can have seen.",
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "num_envs", 8, "Sets how many pages run at once.", lower_bound=1, flag_values=values
+    )
+    flags.DEFINE_string(
+        "split",
+        "test",
+        "Says which part of the dataset a grounding model is scored on: dev, test, train or all.",
+        flag_values=values,
+    )
     define_env(values)
 
 
 def define_encoder(values: flags.FlagValues) -> None:
     """The flag that replaces the hybrid grounding model's encoder."""
-    help_text = "Another sentence encoder for the hybrid grounding model: a name or a folder."
-    flags.DEFINE_string("encoder", None, help_text, values)
+    flags.DEFINE_string(
+        "encoder",
+        None,
+        "Gives the hybrid grounding model another sentence encoder, by its name or its folder.",
+        flag_values=values,
+    )
 
 
 def define_origins(values: flags.FlagValues) -> None:
     """The flags that let a page reach further, and start signed in."""
-    signed_in = "Starts signed in: a file saved by Playwright's storage_state."
-    flags.DEFINE_string("storage_state", None, signed_in, values)
-    help_text = "What the page may reach besides its own origin, such as https://cdn.example.com."
-    flags.DEFINE_list("allowed_origins", "", help_text, values)
+    flags.DEFINE_string(
+        "storage_state",
+        None,
+        "Starts signed in, from a file that Playwright's storage_state saved.",
+        flag_values=values,
+    )
+    flags.DEFINE_list(
+        "allowed_origins",
+        "",
+        "Lists the origins that the page may reach besides its own, such as "
+        "https://cdn.example.com.",
+        flag_values=values,
+    )
 
 
 def require(values: flags.FlagValues, *names: str) -> None:
-    """Refuses to go on without these flags."""
+    """Refuses to go on without these flags. The help of each must begin with a verb."""
     for name in names:
         if not values[name].value:
-            raise UserError(f"--{name} is needed. {values[name].help}")
+            purpose = help_of(values[name])
+            raise UserError(f"--{name} is needed. It {purpose[0].lower()}{purpose[1:]}")
+
+
+def given(values: flags.FlagValues) -> dict[str, Any]:
+    """The values of the flags that are on the command line."""
+    return {name: values[name].value for name in values if values[name].present}
+
+
+def prepare_to_train() -> None:
+    """Sets up this process's allocator and compiler for training. Call it before JAX starts."""
+    allocator.keep_freed_memory()
+    compiling.keep_loops_rolled()
+
+
+def help_of(flag: flags.Flag[Any]) -> str:
+    """A flag's help as it was written, without the choices and the note that absl adds."""
+    text = flag.help.removesuffix(_ABSL_REPEAT_NOTE)
+    return text.partition(">: ")[2] if choices_of(flag) else text
+
+
+def choices_of(flag: flags.Flag[Any]) -> Sequence[str]:
+    """The values that a flag may take, or none if it takes any."""
+    return getattr(flag.parser, "enum_values", ())
 
 
 def _describe(values: flags.FlagValues) -> str:
-    lines = []
-    for flag in (values[name] for name in values):
+    entries = []
+    for name in values:
+        flag = values[name]
         default = "" if flag.default is None else f"={textwrap.shorten(str(flag.default), 60)}"
-        lines.append(f"\n  --{flag.name}{default}\n{flags.text_wrap(flag.help, 96, ' ' * 6)}")
-    return "".join(lines)
+        text = help_of(flag)
+        if choices := choices_of(flag):
+            text += f" The choices are {', '.join(choices)}."
+        entries.append(f"\n  --{name}{default}\n{flags.text_wrap(text, 96, ' ' * 6)}")
+    return "".join(entries)

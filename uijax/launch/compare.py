@@ -11,15 +11,32 @@ from uijax.storage import buckets
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_list(
-        "runs", None, "Runs, checkpoints or their names, with commas between.", values
+        "runs",
+        None,
+        "Lists the runs' folders, checkpoints' folders or shipped names, with commas between.",
+        flag_values=values,
     )
-    flags.DEFINE_string("output", None, "The folder for the results.", values)
-    agents = "The runs' agents, such as my_package.my_agent, unless built in or plug-ins."
-    flags.DEFINE_list("agent", "", agents, values)
+    flags.DEFINE_string(
+        "output", None, "Names the folder for the results and the report.", flag_values=values
+    )
+    flags.DEFINE_list(
+        "agent",
+        "",
+        "Lists the modules of the runs' agents, such as my_package.my_agent. It is needed "
+        "only for agents that are neither built in nor plug-ins.",
+        flag_values=values,
+    )
     command.define_problems(values)
-    flags.DEFINE_bool("follow", False, "Waits for new checkpoints until the runs end.", values)
-    patience = "Following gives up after this long without a checkpoint."
-    flags.DEFINE_float("patience_minutes", 30, patience, 0, flag_values=values)
+    flags.DEFINE_bool(
+        "follow", False, "Waits for new checkpoints until every run has ended.", flag_values=values
+    )
+    flags.DEFINE_float(
+        "patience_minutes",
+        30,
+        "Makes --follow give up after this many minutes without a new checkpoint.",
+        lower_bound=0,
+        flag_values=values,
+    )
 
 
 def _execute(values: flags.FlagValues) -> None:
@@ -29,7 +46,7 @@ def _execute(values: flags.FlagValues) -> None:
     for label, run in result["runs"].items():
         for point in run["points"]:
             score = "none" if point["mean_score"] is None else f"{point['mean_score']:.3f}"
-            mark = "  chosen by validation" * (point["checkpoint"] == run["chosen"])
+            mark = "  chosen by validation" if point["checkpoint"] == run["chosen"] else ""
             print(f"{label:30}{point['steps']:13,}{point['minutes']:9.1f}{score:>7}{mark}")
     print(f"Report: {buckets.locate(values.output) / 'report.html'}")
 

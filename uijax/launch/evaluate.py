@@ -6,34 +6,63 @@ from typing import Any
 from absl import flags
 
 import uijax
-from uijax.environments.policies import ACTION_SETS
 from uijax.launch import command
 from uijax.storage import buckets
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    policy = "A run, a checkpoint or its name, oracle, random, word-match or openai:MODEL."
-    flags.DEFINE_string("policy", None, policy, values)
-    flags.DEFINE_string("output", None, "The folder for the results.", values)
+    flags.DEFINE_string(
+        "policy",
+        None,
+        "Names the policy to score: a run's folder, a checkpoint's folder or shipped name, "
+        "oracle, random, word-match, openai:MODEL, or my_module:NAME of a function.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "output", None, "Names the folder for the results and the report.", flag_values=values
+    )
     command.define_agent(values)
     command.define_problems(values)
-    actions = "For oracle (mouse by default) and random (element): element, mouse or ccnet."
-    flags.DEFINE_enum("action_set", None, ACTION_SETS, actions, values)
-    baseline = "Plays the random policy too, for the report. By default never on a site of yours."
-    flags.DEFINE_bool("baseline", None, baseline, values)
-    flags.DEFINE_string("inet", None, "Scores on this INET's instructions, not the pages'.", values)
-    flags.DEFINE_string("knowledge", "flight", "With --inet, a folder of lists to type.", values)
+    command.define_action_set(values)
+    flags.DEFINE_bool(
+        "baseline",
+        None,
+        "Also plays the random policy, for the report. By default it plays unless a task is "
+        "on an ordinary page, where it could change anything.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "inet",
+        None,
+        "Scores on the instructions that this INET checkpoint writes, in place of the pages' own.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "knowledge",
+        "flight",
+        "Names the folder of lists that the random policy types from, for --inet.",
+        flag_values=values,
+    )
     command.define_phones(values)
     command.define_encoder(values)
-    held = "How many episodes of each task the report holds. By default 1,000 in all."
-    flags.DEFINE_integer("replays", None, held, 0, flag_values=values)
+    flags.DEFINE_integer(
+        "replays",
+        None,
+        "Sets how many episodes of each task the report can replay. By default they make "
+        "1,000 in all.",
+        lower_bound=0,
+        flag_values=values,
+    )
     command.define_model(values)
 
 
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "policy", "output")
     summary = uijax.evaluate(**command.with_model(values))
-    (_print_grounding if "by_command" in summary else _print_episodes)(summary)
+    if "by_command" in summary:
+        _print_grounding(summary)
+    else:
+        _print_episodes(summary)
     print(f"Report: {buckets.locate(values.output) / 'report.html'}")
 
 
@@ -47,9 +76,10 @@ def _print_grounding(summary: Mapping[str, Any]) -> None:
 
 
 def _print_episodes(summary: Mapping[str, Any]) -> None:
-    print(f"{'task':30}{'success':>9}{'95% interval':>16}{'score':>8}{'crashes':>9}")
+    width = max([30, *map(len, summary["tasks"])])
+    print(f"{'task':{width}}{'success':>9}{'95% interval':>16}{'score':>8}{'crashes':>9}")
     for name, result in [*summary["tasks"].items(), ("mean", summary)]:
-        print(f"{name:30}{_figures(result):>33}{result['crashes']:9}")
+        print(f"{name:{width}}{_figures(result):>33}{result['crashes']:9}")
     if model := summary.get("language_model"):
         counts = model["prompt_tokens"], model["completion_tokens"]
         tokens = "uncounted" if None in counts else f"{sum(counts):,}"

@@ -9,8 +9,10 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("policy", None, "A work directory or a checkpoint.", values)
-    flags.DEFINE_string("output", None, "A new folder.", values)
+    flags.DEFINE_string(
+        "policy", None, "Names the run's folder or the checkpoint to copy.", flag_values=values
+    )
+    flags.DEFINE_string("output", None, "Names a new folder for the copy.", flag_values=values)
     command.define_agent(values)
 
 

@@ -1,7 +1,7 @@
 """Trains and evaluates a named grid of settings and seeds. With --grid, --help lists settings."""
 
 import statistics
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,21 +11,48 @@ import uijax
 from uijax.agents import registry
 from uijax.api import grids
 from uijax.errors import UserError
-from uijax.launch import allocator, command, train
+from uijax.launch import command, train
 from uijax.storage import buckets
-from uijax.training import compiling
 
 
 def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
-    named = f"One of {', '.join(registry.grids())}, or your own as my_module:GRID."
-    flags.DEFINE_string("grid", None, named, values)
-    flags.DEFINE_string("agent", None, "A variant to run in place of the grid's agent.", values)
+    built_in = ", ".join(registry.grids())
+    flags.DEFINE_string(
+        "grid",
+        None,
+        f"Names your own grid as my_module:GRID, or one of {built_in}.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "agent",
+        None,
+        "Runs this agent, such as a variant of your own, in place of the grid's.",
+        flag_values=values,
+    )
     command.define_env(values)
-    flags.DEFINE_string("output", None, "The folder for its runs and results.", values)
-    flags.DEFINE_list("seeds", "0,1,2", "The training seeds.", values)
-    flags.DEFINE_integer("episodes", 100, "Of each task, in evaluation.", 1, flag_values=values)
-    flags.DEFINE_list("cells", "", "Runs only these cells.", values)
-    flags.DEFINE_string("preset", None, "The config that every cell starts from.", values)
+    flags.DEFINE_string(
+        "output", None, "Names the folder for the grid's runs and results.", flag_values=values
+    )
+    flags.DEFINE_list(
+        "seeds", "0,1,2", "Lists the training seeds, with commas between.", flag_values=values
+    )
+    flags.DEFINE_integer(
+        "episodes",
+        100,
+        "Sets how many episodes of each task each run is evaluated on.",
+        lower_bound=1,
+        flag_values=values,
+    )
+    flags.DEFINE_list(
+        "cells",
+        "",
+        "Runs only these cells of the grid. By default it runs all of them.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "preset", None, "Names the agent's config that every cell starts from.", flag_values=values
+    )
+    # The other flags are the fields of the agent's config, so the grid must be known first.
     if train.parse_known(values, arguments) and values.grid:
         grid = registry.grid(values.grid)
         grid = grid._replace(agent=values.agent or grid.agent)
@@ -35,14 +62,16 @@ def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
 
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "grid", "output")
-    given: dict[str, Any] = {name: values[name].value for name in values if values[name].present}
+    given = command.given(values)
     if not all(seed.isdecimal() for seed in values.seeds):
         raise UserError(f"--seeds must look like 0,1,2, not {','.join(values.seeds)!r}.")
-    allocator.keep_freed_memory()
-    compiling.keep_loops_rolled()
+    command.prepare_to_train()
     given["seeds"] = list(map(int, values.seeds))
-    result = uijax.run_grid(**given)
+    _print_table(uijax.run_grid(**given))
+    print(f"Figure: {buckets.locate(values.output) / 'grid.png'}")
 
+
+def _print_table(result: Mapping[str, Any]) -> None:
     from uijax.evaluation import grid_figure
 
     print(
@@ -64,7 +93,6 @@ def _execute(values: flags.FlagValues) -> None:
             f"{name:28}{score:7.2f}{published:>11}{steps:11,.0f}{run_steps:11,.0f}{minutes:9.1f}"
             f"  {by_seed}"
         )
-    print(f"Figure: {buckets.locate(values.output) / 'grid.png'}")
 
 
 def main() -> None:

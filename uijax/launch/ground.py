@@ -17,18 +17,60 @@ from uijax.storage import outputs
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("page", None, "An address, or a saved page.", values)
-    flags.DEFINE_string("command", "", 'What is wanted, such as "sign me in".', values)
-    models = f"default, {', '.join(config.MODELS)}, or a run's or a checkpoint's folder."
-    flags.DEFINE_string("model", "default", models, values)
-    flags.DEFINE_integer("top", 5, "How many elements to give.", 1, flag_values=values)
-    flags.DEFINE_bool("json", False, "Prints a list of selector, tag, text and score.", values)
-    flags.DEFINE_string("screenshot", None, "A PNG file for the page, with them marked.", values)
-    flags.DEFINE_bool("click", False, "Clicks the best.", values)
-    flags.DEFINE_string("type", None, "Text for the best text box. Only boxes are ranked.", values)
-    sure = "--click and --type are also refused if the best element's score is lower."
-    flags.DEFINE_float("min_score", 0.0, sure, 0, flag_values=values)
-    flags.DEFINE_string("after", None, "A PNG file for the page after the action.", values)
+    flags.DEFINE_string(
+        "page",
+        None,
+        "Gives the address of the page, or the path of a saved page.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "command",
+        "",
+        'Describes the element that is wanted, such as "sign me in".',
+        flag_values=values,
+    )
+    models = ", ".join(config.MODELS)
+    flags.DEFINE_string(
+        "model",
+        "default",
+        f"Names the model: default, {models}, or a run's or a checkpoint's folder.",
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "top", 5, "Sets how many elements are listed.", lower_bound=1, flag_values=values
+    )
+    flags.DEFINE_bool(
+        "json",
+        False,
+        "Prints a JSON list with each element's selector, tag, text and score.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "screenshot",
+        None,
+        "Saves a PNG file of the page, with the listed elements marked.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool("click", False, "Clicks the best element.", flag_values=values)
+    flags.DEFINE_string(
+        "type",
+        None,
+        "Types this text into the best text box. Only text boxes are ranked then.",
+        flag_values=values,
+    )
+    flags.DEFINE_float(
+        "min_score",
+        0.0,
+        "Refuses --click and --type if the best element's score is lower than this.",
+        lower_bound=0,
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "after",
+        None,
+        "Saves a PNG file of the page after the click or the typing.",
+        flag_values=values,
+    )
     command.define_encoder(values)
     command.define_origins(values)
 
@@ -46,14 +88,7 @@ def _execute(values: flags.FlagValues) -> None:
     }
     with uijax.Grounder(values.page, values.model, **options) as page:
         matches = page.find(values.command, values.top, typable=typing)
-        if values.json:
-            print(json.dumps(list(map(dataclasses.asdict, matches)), indent=2))
-        else:
-            for rank, match in enumerate(matches, 1):
-                text = dialogs.printable(match.text[:70])
-                print(
-                    f"{rank:2}. {match.score:6.3f}  <{match.tag}> {text}\n{'':12}{match.selector}"
-                )
+        _print_matches(matches, as_json=values.json)
         acts = typing or values.click
         is_unsure = acts and matches[0].score < values.min_score
         nothing = page.nothing_fits(values.command)
@@ -73,6 +108,15 @@ def _execute(values: flags.FlagValues) -> None:
                 print(f"Accepted the dialog {dialogs.quoted(message)}.", file=stream)
         if values.after:
             page.screenshot(values.after)
+
+
+def _print_matches(matches: Sequence[uijax.Match], *, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps([dataclasses.asdict(match) for match in matches], indent=2))
+        return
+    for rank, match in enumerate(matches, 1):
+        text = dialogs.printable(match.text[:70])
+        print(f"{rank:2}. {match.score:6.3f}  <{match.tag}> {text}\n{'':12}{match.selector}")
 
 
 def main() -> None:

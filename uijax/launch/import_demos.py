@@ -10,11 +10,25 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    source = "A recording (.json, .json.gz), a tar archive, a TFRecord file, or a folder of them."
-    flags.DEFINE_string("source", None, source, values)
-    flags.DEFINE_string("output", None, "The dataset's folder.", values)
-    answers = "Keeps the answer that the natural-language email tasks give as fields."
-    flags.DEFINE_bool("answer_fields", False, answers, values)
+    flags.DEFINE_string(
+        "source",
+        None,
+        "Names a recording (.json or .json.gz), a tar archive, a TFRecord file, or a folder "
+        "of those.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "output",
+        None,
+        "Names the folder of the dataset, which is made or added to.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
+        "answer_fields",
+        False,
+        "Keeps the answer that the natural-language email tasks give as fields.",
+        flag_values=values,
+    )
 
 
 def _execute(values: flags.FlagValues) -> None:

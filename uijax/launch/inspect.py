@@ -10,11 +10,25 @@ from uijax.storage import buckets
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("dataset", None, "The dataset's folder.", values)
-    flags.DEFINE_string("output", None, "The page. By default dataset.html in that folder.", values)
-    flags.DEFINE_string("tasks", "", "Whose episodes are shown. By default all.", values)
-    which = "Which of each task, as in 3,40-60, or -5 for the newest five."
-    flags.DEFINE_string("episodes", "", which, values)
+    flags.DEFINE_string("dataset", None, "Names the folder of the dataset.", flag_values=values)
+    flags.DEFINE_string(
+        "output",
+        None,
+        "Names the HTML file to write. By default it is dataset.html in the dataset's folder.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "tasks",
+        "",
+        "Shows only the episodes of these tasks, with commas between. By default it shows all.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "episodes",
+        "",
+        "Says which episodes of each task are shown, as in 3,40-60, or -5 for the newest five.",
+        flag_values=values,
+    )
 
 
 def _execute(values: flags.FlagValues) -> None:

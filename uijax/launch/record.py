@@ -9,11 +9,30 @@ from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("tasks", None, "Task names, named sets, folders or a task file.", values)
-    flags.DEFINE_string("output", None, "The dataset's folder.", values)
-    flags.DEFINE_integer("port", 0, "The port on 127.0.0.1, or 0 for any.", flag_values=values)
-    flags.DEFINE_integer("seed", 0, "Picks the training seeds.", flag_values=values)
-    flags.DEFINE_string("player", "human", "Who plays, as stored with each episode.", values)
+    flags.DEFINE_string(
+        "tasks", None, f"Names the tasks to play. {command.TASKS_HELP}", flag_values=values
+    )
+    flags.DEFINE_string(
+        "output",
+        None,
+        "Names the folder of the dataset, which is made or added to.",
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "port",
+        0,
+        "Sets the page's port on 127.0.0.1. With 0, any free port is taken.",
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "seed", 0, "Picks the page seeds, which are training seeds.", flag_values=values
+    )
+    flags.DEFINE_string(
+        "player",
+        "human",
+        "Names whoever plays. The name is stored with each episode.",
+        flag_values=values,
+    )
 
 
 def _execute(values: flags.FlagValues) -> None:

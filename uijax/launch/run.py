@@ -31,33 +31,107 @@ _EXITS = {
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("url", None, "An address, or a saved page.", values)
-    said = "What to do. A place such as {name} takes the value of that field, secret or column."
-    flags.DEFINE_string("instruction", None, said, values)
-    tasks = "A task file, which gives the address, the sign-in and the check. It is never reset."
-    flags.DEFINE_string("tasks", None, tasks, values)
-    rows = "A CSV file. Each row fills the places of the instruction, such as {email}."
-    flags.DEFINE_string("records", None, rows, values)
-    flags.DEFINE_string("policy", "generalist", "A run, a checkpoint, or openai:MODEL.", values)
-    output = "The replay's file. For records, that of the results: by default NAME.results.csv."
-    flags.DEFINE_string("output", "replay.html", output, values)
-    fields = "KEY=VALUE gives a value, which is typed whole. Repeat the flag for more."
-    flags.DEFINE_multi_string("field", None, fields, values)
-    secret = "NAME reads a secret from that environment variable. Repeat the flag for more."
-    flags.DEFINE_multi_string("secret", None, secret, values)
-    allow = f"Changes that the instruction need not ask for, among {', '.join(effects.KINDS)}."
-    flags.DEFINE_list("allow", "", allow, values)
-    order = "Says whether 03/04/2027 is in April or in March."
-    flags.DEFINE_enum("date_order", None, dates.ORDERS, order, values)
-    dry = "Stops before the first request that would change data, and shows it."
-    flags.DEFINE_bool("dry_run", False, dry, values)
-    flags.DEFINE_bool("ask", False, "Asks at the terminal before each such request.", values)
-    flags.DEFINE_bool("json", False, "Prints the result as JSON, and nothing else.", values)
-    limit = "The step limit. By default 10, or 40 for the generalist."
-    flags.DEFINE_integer("max_steps", None, limit, flag_values=values)
-    flags.DEFINE_string("until", "", "Stops once the page shows this text, or fails.", values)
-    for name, side in zip(("width", "height"), running.WINDOW, strict=True):
-        flags.DEFINE_integer(name, side, "Of the window.", flag_values=values)
+    flags.DEFINE_string(
+        "url",
+        None,
+        "Gives the address of the page, or the path of a saved page.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "instruction",
+        None,
+        "Says what to do. A placeholder such as {name} takes the value of that field, secret "
+        "or column.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "tasks",
+        None,
+        "Names a task file, which gives the address, the sign-in and the check of success. "
+        "Its reset is never run.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "records",
+        None,
+        "Carries out the instruction once for each row of this CSV file, whose columns fill "
+        "placeholders such as {email}.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "policy",
+        "generalist",
+        "Names the policy: a run's folder, a checkpoint's folder or shipped name, or openai:MODEL.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "output",
+        "replay.html",
+        "Names the HTML file for the replay. With --records, it names the CSV file for the "
+        "results, by default NAME.results.csv.",
+        flag_values=values,
+    )
+    flags.DEFINE_multi_string(
+        "field",
+        None,
+        "Gives a value as KEY=VALUE, which is typed whole. Repeat the flag for more.",
+        flag_values=values,
+    )
+    flags.DEFINE_multi_string(
+        "secret",
+        None,
+        "Reads a secret from the environment variable of this name. The policy sees only a "
+        "stand-in for it. Repeat the flag for more.",
+        flag_values=values,
+    )
+    flags.DEFINE_list(
+        "allow",
+        "",
+        "Lists the kinds of change that the guard allows even if the instruction does not "
+        f"ask for them, among {', '.join(effects.KINDS)}.",
+        flag_values=values,
+    )
+    flags.DEFINE_enum(
+        "date_order",
+        None,
+        dates.ORDERS,
+        "Says how to read a date such as 03/04/2027, which may be in April or in March.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
+        "dry_run",
+        False,
+        "Stops before the first request that would change data, and shows that request.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
+        "ask",
+        False,
+        "Asks at the terminal before each request that would change data.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
+        "json", False, "Prints the result as JSON, and nothing else.", flag_values=values
+    )
+    flags.DEFINE_integer(
+        "max_steps",
+        None,
+        "Sets the step limit. By default it is 40 for the generalist, and 10 for others.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "until",
+        "",
+        "Stops with success once the page shows this text, and fails if it never does.",
+        flag_values=values,
+    )
+    width, height = running.WINDOW
+    flags.DEFINE_integer(
+        "width", width, "Sets the width of the window, in pixels.", flag_values=values
+    )
+    flags.DEFINE_integer(
+        "height", height, "Sets the height of the window, in pixels.", flag_values=values
+    )
     command.define_origins(values)
     command.define_agent(values)
     command.define_model(values)
@@ -76,52 +150,79 @@ def _execute(values: flags.FlagValues) -> int:
 
 
 def _run_one(values: flags.FlagValues, policy: Any) -> int:
-    pairs = [each.partition("=")[::2] for each in values.field or ()]
-    if not all(map(all, pairs)):
-        raise UserError("A --field must look like --field=city=Oslo.")
+    fields = _fields(values.field or ())
     found = running.jobs_of(values.tasks) if values.tasks else [_job_of_flags(values)]
     found = [
-        running.with_values(_overridden(job, values), dict(pairs), values.secret or ())
-        for job in found
+        running.with_values(_overridden(job, values), fields, values.secret or ()) for job in found
     ]
     job, doubt = running.as_asked(found, values.instruction) if values.tasks else (found[0], "")
-    limit = job.step_limit if values.tasks and values.max_steps is None else values.max_steps
-    approve = playing.approval(values.dry_run, values.ask)
     result = running.run_job(
-        job, policy, values.output, limit, values.until, values.agent, approve, doubt
+        job,
+        policy,
+        values.output,
+        max_steps=job.step_limit if values.tasks and values.max_steps is None else values.max_steps,
+        until=values.until,
+        agent=values.agent,
+        approve=playing.approval(dry_run=values.dry_run, ask=values.ask),
+        doubt=doubt,
     )
     if values.json:
         print(json.dumps(result, default=str))
     else:
-        _print(_story(result))
+        _print(_lines_of_run(result))
     return _exit_status([result["status"]])
 
 
 def _run_records(values: flags.FlagValues, policy: Any) -> int:
     if stray := [name for name in ("field", "until") if values[name].present]:
         raise UserError(f"--{stray[0]} is not for records. A task file says what success is.")
-    job = _overridden(
-        running.job_of(values.tasks) if values.tasks else _job_of_flags(values), values
+    job = running.job_of(values.tasks) if values.tasks else _job_of_flags(values)
+    instruction = values.instruction or job.instruction
+    job = dataclasses.replace(
+        _overridden(job, values),
+        instruction=instruction,
+        templates=[instruction],
+        step_limit=values.max_steps or job.step_limit,
     )
-    said, limit = values.instruction or job.instruction, values.max_steps or job.step_limit
-    job = dataclasses.replace(job, instruction=said, templates=[said], step_limit=limit)
     output = values.output if values["output"].present else records.results_of(values.records)
-    options: dict[str, Any] = {name: values[name].value for name in ("agent", "dry_run", "ask")}
     results = uijax.run_records(
-        values.records, job, policy, output, secrets=values.secret or (), **options
+        values.records,
+        job,
+        policy,
+        output,
+        agent=values.agent,
+        secrets=values.secret or (),
+        dry_run=values.dry_run,
+        ask=values.ask,
     )
     counts = collections.Counter(str(result["status"]) for result in results)
     if values.json:
         print(json.dumps({"counts": counts, "rows": results, "results": output}, default=str))
     else:
-        _print(_summary(results, counts))
+        _print(_lines_of_batch(results, counts))
         print("A dry run saves no results." if values.dry_run else f"Results: {output}")
     return _exit_status(counts)
 
 
+def _fields(assignments: Sequence[str]) -> dict[str, str]:
+    fields = {}
+    for assignment in assignments:
+        key, _, value = assignment.partition("=")
+        if not (key and value):
+            raise UserError("A --field must look like --field=city=Oslo.")
+        fields[key] = value
+    return fields
+
+
 def _job_of_flags(values: flags.FlagValues) -> Job:
-    said, size = values.instruction, running.WINDOW
-    return Job(values.url, said, size=size, step_limit=_RECORD_STEPS, templates=[said], name="run")
+    return Job(
+        values.url,
+        values.instruction,
+        size=running.WINDOW,
+        step_limit=_RECORD_STEPS,
+        templates=[values.instruction],
+        name="run",
+    )
 
 
 def _overridden(job: Job, values: flags.FlagValues) -> Job:
@@ -133,10 +234,11 @@ def _overridden(job: Job, values: flags.FlagValues) -> Job:
     return dataclasses.replace(job, size=(width, height), **given)
 
 
-def _story(result: Mapping[str, Any]) -> Iterable[str]:
+def _lines_of_run(result: Mapping[str, Any]) -> Iterable[str]:
     address = None
     for number, step in enumerate(result["steps"], 1):
-        if address != (address := step["url"]):
+        if step["url"] != address:
+            address = step["url"]
             yield f"At {address}"
         yield f"{number:3}. {step['action']}"
         yield from (f"     A dialog said: {text}" for text in step["dialogs"])
@@ -152,7 +254,9 @@ def _story(result: Mapping[str, Any]) -> Iterable[str]:
     yield f"Replay: {result['replay']}"
 
 
-def _summary(results: Sequence[Mapping[str, Any]], counts: Mapping[str, int]) -> Iterable[str]:
+def _lines_of_batch(
+    results: Sequence[Mapping[str, Any]], counts: Mapping[str, int]
+) -> Iterable[str]:
     yield ", ".join(f"{count:,} {status}" for status, count in counts.items())
     notable = [each for each in results if each["status"] not in (Status.SUCCESS, Status.FINISHED)]
     for result in notable:

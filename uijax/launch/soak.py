@@ -11,12 +11,26 @@ from uijax.storage import outputs
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("output", None, "A JSON file for the result.", values)
-    flags.DEFINE_string("tasks", "all", "What to play.", values)
-    flags.DEFINE_integer("steps", 200_000, "How many steps to play.", 100, flag_values=values)
-    flags.DEFINE_float("kill_every_s", 60, "Seconds between kills.", 1, flag_values=values)
-    flags.DEFINE_integer("num_envs", 8, "Pages that run at once.", 1, flag_values=values)
-    flags.DEFINE_bool("pixels", False, "Takes screenshots too.", values)
+    flags.DEFINE_string(
+        "output", None, "Names a JSON file to write the result to.", flag_values=values
+    )
+    flags.DEFINE_string(
+        "tasks", "all", f"Names the tasks to play. {command.TASKS_HELP}", flag_values=values
+    )
+    flags.DEFINE_integer(
+        "steps", 200_000, "Sets how many steps are played.", lower_bound=100, flag_values=values
+    )
+    flags.DEFINE_float(
+        "kill_every_s",
+        60,
+        "Sets how many seconds pass between one killed browser and the next.",
+        lower_bound=1,
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "num_envs", 8, "Sets how many pages run at once.", lower_bound=1, flag_values=values
+    )
+    flags.DEFINE_bool("pixels", False, "Takes a screenshot at each step too.", flag_values=values)
 
 
 def _execute(values: flags.FlagValues) -> int:
@@ -26,7 +40,8 @@ def _execute(values: flags.FlagValues) -> int:
     if output:
         output.write_json(result)
     problems = result.pop("problems")
-    for name, figure in list(result.items())[1:]:
+    del result["format_version"]
+    for name, figure in result.items():
         print(f"{name.replace('_', ' '):28}{figure}")
     print(f"Failed: {'; '.join(problems)}." if problems else "Passed.")
     return int(bool(problems))

@@ -5,17 +5,25 @@ from collections.abc import Sequence
 from absl import flags
 
 from uijax.environments import AnyTask, Task, tasks
-from uijax.environments.phone import tasks as phone_tasks
-from uijax.environments.tasks import generated
 from uijax.launch import command
 
 _LINE = "{:30}{:>6}{:>9}{:>9}  {:10}{}"
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    sets = ", ".join([*tasks.named_sets(), *generated.SETS, *phone_tasks.SETS])
-    flags.DEFINE_string("tasks", "all", f"Task names, folders, or the sets {sets}.", values)
-    flags.DEFINE_bool("details", False, "Also shows each task's limits and needs.", values)
+    sets = ", ".join(tasks.set_names())
+    flags.DEFINE_string(
+        "tasks",
+        "all",
+        f"Names the tasks to list. {command.TASKS_HELP} The sets are {sets}.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
+        "details",
+        False,
+        "Also shows each task's step limit, and what it needs or asks.",
+        flag_values=values,
+    )
 
 
 def _execute(values: flags.FlagValues) -> None:

@@ -6,30 +6,75 @@ from collections.abc import Sequence
 from absl import flags
 
 import uijax
-from uijax.launch import allocator, command
-from uijax.training import compiling
+from uijax.launch import command
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
-    flags.DEFINE_string("tasks", None, "A task file, or my_module:NAME of WebTasks.", values)
-    flags.DEFINE_string("workdir", None, "The taught policy's folder.", values)
-    flags.DEFINE_string("demonstrations", None, "A dataset from record or collect.", values)
-    minutes = "Of training. Scoring before and after comes on top."
-    flags.DEFINE_float("max_minutes", 10.0, minutes, flag_values=values)
-    teacher = "Shows the jobs and corrects the learner: my_module:NAME, or openai:MODEL."
-    flags.DEFINE_string("teacher", None, teacher, values)
-    flags.DEFINE_string("base_url", None, "The server of an openai:MODEL.", values)
-    flags.DEFINE_bool("practice", True, "Plays on the site. Otherwise it only clones.", values)
-    flags.DEFINE_string("method", "replay", "Of practice: replay, digirl or vmpo.", values)
-    flags.DEFINE_string("initial", "generalist", "The checkpoint to start from.", values)
-    flags.DEFINE_integer("episodes", 10, "Of each task, for each score.", flag_values=values)
-    flags.DEFINE_integer("seed", 0, "Picks the values.", flag_values=values)
+    flags.DEFINE_string(
+        "tasks",
+        None,
+        "Names the jobs to teach: a task file, or my_module:NAME of WebTasks.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "workdir",
+        None,
+        "Names the folder for the taught policy and its report.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "demonstrations",
+        None,
+        "Names a dataset of demonstrations, from `uijax record` or `uijax collect`.",
+        flag_values=values,
+    )
+    flags.DEFINE_float(
+        "max_minutes",
+        10.0,
+        "Sets how many minutes it trains. Scoring before and after takes extra time.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "teacher",
+        None,
+        "Names a policy that shows the jobs and corrects the learner, as my_module:NAME or "
+        "openai:MODEL.",
+        flag_values=values,
+    )
+    command.define_base_url(values)
+    flags.DEFINE_bool(
+        "practice",
+        True,
+        "Practises on the site, which makes real changes there. With --nopractice, it only "
+        "imitates the demonstrations.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "method",
+        "replay",
+        "Says how it learns from practice: replay, digirl or vmpo.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "initial",
+        "generalist",
+        "Names the generalist's checkpoint to start from.",
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "episodes",
+        10,
+        "Sets how many episodes of each task are scored before teaching, and again after.",
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "seed", 0, "Picks the values that fill each job's placeholders.", flag_values=values
+    )
 
 
 def _execute(values: flags.FlagValues) -> int:
     command.require(values, "tasks", "workdir")
-    allocator.keep_freed_memory()
-    compiling.keep_loops_rolled()
+    command.prepare_to_train()
     result = uijax.teach(**values.flag_values_dict())
     from uijax.agents.generalist.teaching import report
 

@@ -12,9 +12,9 @@ from uijax import references
 from uijax.agents import registry
 from uijax.environments.tasks import task_file
 from uijax.errors import UserError
-from uijax.launch import allocator, command
+from uijax.launch import command
 from uijax.storage import buckets
-from uijax.training import compiling, workdir
+from uijax.training import workdir
 from uijax.training.config import BaseConfig, RunConfig, kind_of, metadata_of
 
 _DEFINERS: dict[type, Any] = {
@@ -26,24 +26,63 @@ _DEFINERS: dict[type, Any] = {
 
 
 def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
-    flags.DEFINE_string("workdir", None, "The run's folder.", values)
-    named = f"One of {', '.join(registry.NAMES)}, a plug-in, or a module that has an AGENT."
-    flags.DEFINE_string("agent", None, named, values)
+    flags.DEFINE_string(
+        "workdir",
+        None,
+        "Names the run's folder, which holds its config, checkpoints and TensorBoard events.",
+        flag_values=values,
+    )
+    built_in = ", ".join(registry.NAMES)
+    flags.DEFINE_string(
+        "agent",
+        None,
+        f"Names the agent of a new run: {built_in}, a plug-in, or a module that has an AGENT.",
+        flag_values=values,
+    )
     command.define_env(values)
-    flags.DEFINE_string("preset", None, "A named config, such as default or paper.", values)
-    joining = "For several hosts: ADDRESS:PORT of host 0, or auto to let JAX detect the cluster."
-    flags.DEFINE_string("coordinator", None, joining, values)
-    flags.DEFINE_integer("hosts", None, "With an address: how many.", 1, flag_values=values)
-    flags.DEFINE_integer("host", None, "Which one this is, from 0.", 0, flag_values=values)
+    flags.DEFINE_string(
+        "preset",
+        None,
+        "Names the agent's config to start from, such as default or paper.",
+        flag_values=values,
+    )
+    flags.DEFINE_string(
+        "coordinator",
+        None,
+        "Joins a run on several hosts. Give ADDRESS:PORT of host 0, or auto to let JAX detect "
+        "the cluster.",
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "hosts",
+        None,
+        "Gives the number of hosts, if --coordinator is an address.",
+        lower_bound=1,
+        flag_values=values,
+    )
+    flags.DEFINE_integer(
+        "host",
+        None,
+        "Gives the index of this host, from 0, if --coordinator is an address.",
+        lower_bound=0,
+        flag_values=values,
+    )
     # The other flags are the fields of the agent's config, so the agent must be known first.
     if parse_known(values, arguments):
-        stored = values.workdir and workdir.stored_settings(buckets.locate(values.workdir))
-        agent = values.agent
-        if stored and (agent or stored[0] not in registry.NAMES):
-            agent = registry.stored(stored[0], values.workdir, agent)
-        agent = agent or (stored[0] if stored else None)
-        config = registry.preset(agent, values.preset or "default") if agent else RunConfig()
-        define_settings(values, config)
+        define_settings(values, _config_of(values))
+
+
+def _config_of(values: flags.FlagValues) -> BaseConfig:
+    """The defaults of the agent that --agent names, or else of the run in --workdir."""
+    agent = values.agent
+    stored = workdir.stored_settings(buckets.locate(values.workdir)) if values.workdir else None
+    if stored:
+        stored_agent, _ = stored
+        if agent or stored_agent not in registry.NAMES:
+            agent = registry.stored(stored_agent, values.workdir, agent)
+        else:
+            agent = stored_agent
+    return registry.preset(agent, values.preset or "default") if agent else RunConfig()
 
 
 def parse_known(values: flags.FlagValues, arguments: Sequence[str]) -> bool:
@@ -66,9 +105,8 @@ def define_settings(values: flags.FlagValues, config: BaseConfig) -> None:
 
 def _execute(values: flags.FlagValues) -> int:
     command.require(values, "workdir")
-    given: dict[str, Any] = {name: values[name].value for name in values if values[name].present}
-    allocator.keep_freed_memory()
-    compiling.keep_loops_rolled()
+    given = command.given(values)
+    command.prepare_to_train()
     result = uijax.train(**given)
     folder = shlex.quote(str(result.workdir))
     code = _naming_code(given)
@@ -85,15 +123,15 @@ def _execute(values: flags.FlagValues) -> int:
 
 def _naming_code(given: Mapping[str, Any]) -> str:
     """The flags that name the user's code. A run does not import that by itself."""
-    needed = {
-        "agent": given.get("agent") not in registry.names(),
-        "tasks": any(
-            references.is_reference(name) or task_file.is_named(name)
-            for name in given.get("tasks", "").split(",")
-        ),
-        "env": True,
-    }
-    return "".join(f" --{n}={shlex.quote(given[n])}" for n in needed if needed[n] and n in given)
+    names = []
+    if "agent" in given and given["agent"] not in registry.names():
+        names.append("agent")
+    task_names = given.get("tasks", "").split(",")
+    if any(references.is_reference(name) or task_file.is_named(name) for name in task_names):
+        names.append("tasks")
+    if "env" in given:
+        names.append("env")
+    return "".join(f" --{name}={shlex.quote(given[name])}" for name in names)
 
 
 def main() -> None:

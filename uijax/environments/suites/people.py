@@ -31,9 +31,8 @@ class Entry(NamedTuple):
 
 def draw(rng: random.Random) -> dict[str, Entry]:
     """A person's details, by the kind of box that takes each."""
-    (first, middle, last), (street, city, state, code, zip_code) = map(
-        rng.choice, (_NAMES, _PLACES)
-    )
+    first, middle, last = rng.choice(_NAMES)
+    street, city, state, code, zip_code = rng.choice(_PLACES)
     year, month, day = rng.randint(1960, 1999), rng.randint(1, 12), rng.randint(13, 28)
     months = calendar.month_name[month], calendar.month_abbr[month], str(month), f"{month:02}"
     user = rng.choice([f"{first[0]}{last}", f"{first}_{last[0]}", f"{first}{year % 100}"]).lower()

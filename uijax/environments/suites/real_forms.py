@@ -5,20 +5,24 @@ In each page, `data-manual-scoring` gives a box's kind and `data-manual-submit` 
 
 from __future__ import annotations
 
+import dataclasses
 import json
 import random
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from uijax.environments import Episode, WebTask
 from uijax.environments.suites import people
 from uijax.environments.suites.judged import JudgedTask
-from uijax.environments.tasks import Page
-from uijax.environments.types import Fields
+from uijax.environments.tasks.base import Page
+from uijax.environments.types import Episode, Fields
 from uijax.errors import UserError
 
-LOGINS, RECORDS = "real-logins", "real-records"
+# The kinds of task. They have a hyphen, so that `KIND:FOLDER` is never a `module:NAME`.
+LOGINS = "real-logins"
+RECORDS = "real-records"
+_SUBFOLDERS = {LOGINS: "logins", RECORDS: "records"}
+_STEP_LIMITS = {LOGINS: 10, RECORDS: 30}
 _PREPARE = Path(__file__).with_suffix(".js").read_text("utf-8")
 _TALLY = re.compile(r"(\d+) of (\d+) boxes right")
 _LOG_IN = (
@@ -38,17 +42,99 @@ _FILL_IN = (
     "Use the given information to fill out this form, and submit it.",
 )
 
-_Reset = Callable[[Path, Page, random.Random], tuple[str, Fields]]
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class FormTask(JudgedTask):
+    """One saved form, named `KIND:STEM`. The seed picks the person and the wording.
+
+    Attributes:
+        kind: `LOGINS` or `RECORDS`.
+    """
+
+    kind: str
+
+    @property
+    def stored_name(self) -> str:
+        return f"{self.kind}:{self.url}"
+
+    def set_up(self, page: Page, seed: int) -> tuple[str, Fields]:
+        rng = random.Random(f"{Path(self.url).name} {seed}")
+        return self._log_in(page, rng) if self.kind == LOGINS else self._fill_in(page, rng)
+
+    def is_over(self, page: Page) -> bool:
+        return bool(page.evaluate("window.formState?.().submitted ?? true"))
+
+    def judge(self, page: Page) -> tuple[float, str]:
+        """The reward is the share of what was to be done: each box, and the submission."""
+        state = page.evaluate("window.formState?.() ?? null")
+        if not state:
+            boxes = len(page.fields) or 2  # A login has no fields, and two boxes.
+            return 0.0, f"0 of {boxes} boxes right, since the form was left"
+        boxes, wrong, submitted = state["boxes"], state["wrong"], state["submitted"]
+        right = boxes - len(wrong)
+        reason = f"{right} of {boxes} boxes right, {'submitted' if submitted else 'not submitted'}"
+        if wrong:
+            reason += f". Wrong: {', '.join(wrong)}"
+        return (right + int(submitted)) / (boxes + 1), reason
+
+    def _log_in(self, page: Page, rng: random.Random) -> tuple[str, Fields]:
+        """One sentence holds the user and the password, with quotes or without."""
+        person = people.draw(rng)
+        takes_email = page.evaluate("!!document.querySelector('[data-manual-scoring][type=email]')")
+        kind = "email" if takes_email or rng.random() < 0.5 else "username"
+        user = person["emailAddress" if kind == "email" else "username"].texts[0]
+        password = person["password"].texts[0]
+        self._prepare(page, {"username": [user], "emailAddress": [user], "password": [password]})
+        quote = rng.choice(['"{}"', "{}"]).format
+        instruction = rng.choice(_LOG_IN).format(
+            kind=kind, Kind=kind.title(), user=quote(user), password=quote(password)
+        )
+        return instruction, ()
+
+    def _fill_in(self, page: Page, rng: random.Random) -> tuple[str, Fields]:
+        """The record has a field for each kind of box in the form, in a random order."""
+        person = people.draw(rng)
+        kinds = self._prepare(page, {kind: entry.texts for kind, entry in person.items()})
+        fields = [(person[kind].key, person[kind].texts[0]) for kind in kinds]
+        return rng.choice(_FILL_IN), tuple(rng.sample(fields, len(fields)))
+
+    def _prepare(self, page: Page, accepted: Mapping[str, Sequence[str]]) -> list[str]:
+        """Hides the page's labels, and returns the kinds of box that are to be filled."""
+        boxes = page.evaluate(f"({_PREPARE})({json.dumps(accepted)})")
+        if not boxes:
+            raise UserError(
+                f"{self.url} shows no box with data-manual-scoring, or no button with "
+                "data-manual-submit."
+            )
+        return list(dict.fromkeys(kind for kind, _ in boxes))
 
 
-def logins(folder: Path) -> list[WebTask]:
-    """A task for each page in `logins/`. Its seed picks the wording, the quotes and the person."""
-    return [_task(LOGINS, file, _log_in, 10) for file in _files(folder, "logins")]
+def resolve(name: str) -> list[FormTask]:
+    """The tasks that `KIND:FOLDER` or `KIND:PAGE` stands for, or none for any other name."""
+    kind, _, place = name.partition(":")
+    if kind not in _SUBFOLDERS:
+        return []
+    if not place:
+        raise UserError(f"Name the folder of the forms, as in --tasks={kind}:FOLDER.")
+    path = Path(place).expanduser()
+    found = [_task(kind, path)] if path.is_file() else _in_folder(kind, path)
+    if not found:
+        raise UserError(f"There is no page that ends in .html in {path / _SUBFOLDERS[kind]}.")
+    return found
 
 
-def records(folder: Path) -> list[WebTask]:
-    """A task for each page in `records/`. Its seed picks the person and the fields' order."""
-    return [_task(RECORDS, file, _fill_in, 30) for file in _files(folder, "records")]
+def without_kind(name: str) -> str:
+    """The path in `KIND:PATH`, or any other name as it is."""
+    kind, _, place = name.partition(":")
+    return place if kind in _SUBFOLDERS else name
+
+
+def all_in(folder: Path) -> list[FormTask]:
+    """A task for each page in `logins/` and then in `records/`. One of the two may be missing."""
+    found = [*_in_folder(LOGINS, folder), *_in_folder(RECORDS, folder)]
+    if not found:
+        raise UserError(f"{folder} has no page that ends in .html in logins/ or records/.")
+    return found
 
 
 def boxes_right(episode: Episode) -> tuple[int, int]:
@@ -57,60 +143,16 @@ def boxes_right(episode: Episode) -> tuple[int, int]:
     return (int(found[1]), int(found[2])) if found else (0, 0)
 
 
-def _files(folder: Path, part: str) -> list[Path]:
-    if not any(file for each in ("logins", "records") for file in folder.glob(f"{each}/*.html")):
-        raise UserError(f"{folder} has no page that ends in .html in logins/ or records/.")
-    return sorted(folder.glob(f"{part}/*.html"))
+def _in_folder(kind: str, folder: Path) -> list[FormTask]:
+    return [_task(kind, file) for file in sorted(folder.glob(f"{_SUBFOLDERS[kind]}/*.html"))]
 
 
-def _task(kind: str, file: Path, reset: _Reset, steps: int) -> WebTask:
-    return JudgedTask(
-        str(file),
-        "",
-        reset=lambda page, seed: reset(file, page, random.Random(f"{file.name} {seed}")),
-        step_limit=steps,
+def _task(kind: str, file: Path) -> FormTask:
+    return FormTask(
+        url=str(file.parent.resolve() / file.name),
+        instruction="",
         name=f"{kind}:{file.stem}",
+        step_limit=_STEP_LIMITS[kind],
         virtual_time=True,
-        judge=_judge,
-        is_over=lambda page: page.evaluate("window.formState?.().submitted ?? true"),
+        kind=kind,
     )
-
-
-def _prepare(file: Path, page: Page, accepted: Mapping[str, Sequence[str]]) -> dict[str, str]:
-    """The type of each kind of box that is to be filled."""
-    if not (boxes := page.evaluate(f"({_PREPARE})({json.dumps(accepted)})")):
-        raise UserError(
-            f"{file} shows no box with data-manual-scoring, or no button with data-manual-submit."
-        )
-    return dict(boxes)
-
-
-def _log_in(file: Path, page: Page, rng: random.Random) -> tuple[str, Fields]:
-    person = people.draw(rng)
-    takes_email = page.evaluate("!!document.querySelector('[data-manual-scoring][type=email]')")
-    kind = "email" if takes_email or rng.random() < 0.5 else "username"
-    user = person["emailAddress" if kind == "email" else "username"].texts[0]
-    password = person["password"].texts[0]
-    _prepare(file, page, {"username": [user], "emailAddress": [user], "password": [password]})
-    quote = rng.choice(['"{}"', "{}"]).format
-    said = {"kind": kind, "Kind": kind.title(), "user": quote(user), "password": quote(password)}
-    return rng.choice(_LOG_IN).format(**said), ()
-
-
-def _fill_in(file: Path, page: Page, rng: random.Random) -> tuple[str, Fields]:
-    person = people.draw(rng)
-    kinds = _prepare(file, page, {kind: entry.texts for kind, entry in person.items()})
-    fields = [(person[kind].key, person[kind].texts[0]) for kind in kinds]
-    return rng.choice(_FILL_IN), tuple(rng.sample(fields, len(fields)))
-
-
-def _judge(page: Page) -> tuple[float, str]:
-    """The reward is the share of what was to be done: each box, and the submission."""
-    if not (state := page.evaluate("window.formState?.() ?? null")):
-        return 0.0, f"0 of {len(page.fields) or 2} boxes right, since the form was left"
-    right, wrong = state["boxes"] - len(state["wrong"]), ", ".join(state["wrong"])
-    reason = (
-        f"{right} of {state['boxes']} boxes right, {'not ' * (not state['submitted'])}submitted"
-    )
-    reward = (right + state["submitted"]) / (state["boxes"] + 1)
-    return reward, f"{reason}. Wrong: {wrong}" if wrong else reason

@@ -10,6 +10,7 @@ from uijax.environments.tasks.catalog import (
     limited,
     named_sets,
     resolve_tasks,
+    set_names,
     stored_tasks,
     task_spec,
 )
@@ -31,6 +32,7 @@ __all__ = [
     "limited",
     "named_sets",
     "resolve_tasks",
+    "set_names",
     "stored_tasks",
     "task_spec",
 ]

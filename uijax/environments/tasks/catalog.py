@@ -1,4 +1,4 @@
-"""Tasks by name: MiniWoB++, generated sites, users' pages and files, and Python objects."""
+"""Tasks by name: MiniWoB++, generated sites, real applications and forms, and users' own."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ import miniwob
 from uijax import references
 from uijax.environments.browser import site
 from uijax.environments.phone import tasks as phone_tasks
+from uijax.environments.suites import applications, real_forms
 from uijax.environments.tasks import generated, task_file
 from uijax.environments.tasks.base import AnyTask
 from uijax.environments.tasks.task_page import Task
@@ -39,6 +40,10 @@ def resolve_tasks(spec: TaskSpec) -> list[AnyTask]:
 
     A string may hold several, separated by commas. A comma in the path of a file or folder that
     exists is part of that path. `my_module:TASKS` imports a task or a list of them.
+
+    `django-admin` is every goal on that real application, and `django-admin:sort` is one of them.
+    `real-logins:FOLDER` and `real-records:FOLDER` are the real sites' forms in a folder. Nothing is
+    installed or started here.
     """
     return _distinct(_resolve(spec, may_import=True))
 
@@ -91,6 +96,11 @@ def named_sets() -> dict[str, list[Task]]:
     return sets
 
 
+def set_names() -> list[str]:
+    """The names of all sets of tasks that need no path."""
+    return [*named_sets(), *generated.SETS, *phone_tasks.SETS, *applications.NAMES]
+
+
 def _builtin(row: dict[str, str]) -> Task:
     name = row["name"]
     flight = name.startswith("flight.")
@@ -112,7 +122,8 @@ def _builtin(row: dict[str, str]) -> Task:
 def _distinct(tasks: Iterable[AnyTask]) -> list[AnyTask]:
     found: dict[str, AnyTask] = {}
     for task in tasks:
-        if (first := found.setdefault(task.name, task)) is not task and first != task:
+        first = found.setdefault(task.name, task)
+        if first is not task and first != task:
             raise UserError(f"Two different tasks are named {task.name!r}. Rename one.")
     if not found:
         raise UserError("No task was named. Give some, such as --tasks=click-button,login-user.")
@@ -126,7 +137,8 @@ def _resolve(part: object, may_import: bool) -> Sequence[AnyTask]:
         return _jobs(str(part), may_import)
     if isinstance(part, Path):
         return phone_tasks.resolve(str(part)) or _user_pages(part)
-    if isinstance(name := getattr(part, "name", None), str) and name and not isinstance(part, type):
+    name = getattr(part, "name", None)
+    if isinstance(name, str) and name and not isinstance(part, type):
         return [cast(AnyTask, part)]
     if isinstance(part, Iterable) and name is None and not isinstance(part, bytes | Mapping):
         return [task for each in part for task in _resolve(each, may_import)]
@@ -135,30 +147,30 @@ def _resolve(part: object, may_import: bool) -> Sequence[AnyTask]:
     )
 
 
-def _by_names(part: str, may_import: bool) -> list[AnyTask]:
+def _by_names(spec: str, may_import: bool) -> list[AnyTask]:
     known = {name.lower(): [task] for name, task in builtin_tasks().items()} | named_sets()
     tasks: list[AnyTask] = []
-    for name in _split(part, known):
-        if name.lower() in known:
-            tasks += known[name.lower()]
-        elif task_file.is_named(name):
-            tasks += _jobs(name, may_import)
-        elif others := generated.resolve(name) or phone_tasks.resolve(name):
-            tasks += others
-        elif may_import and references.is_reference(name):
-            tasks += _resolve(references.resolve(name), may_import)
-        elif (
-            "/" in name
-            or (path := _split_options(name)[0]).lower().endswith(".html")
-            or os.path.exists(path)
-        ):
-            tasks += _with_options(*_split_options(name))
-        else:
-            names = [*builtin_tasks(), *named_sets(), *phone_tasks.SETS, *generated.SETS]
-            near = difflib.get_close_matches(name.lower()[:100], names, n=3, cutoff=0.5)
-            hint = f"Did you mean {', '.join(near)}?" if near else "`uijax tasks` lists them."
-            raise UserError(f"Unknown task {name!r}. {hint}")
+    for name in _split(spec, known):
+        tasks += known.get(name.lower()) or _by_other_name(name, may_import)
     return tasks
+
+
+def _by_other_name(name: str, may_import: bool) -> Sequence[AnyTask]:
+    """The tasks of one name that is not MiniWoB++'s."""
+    if real := applications.resolve(name) or real_forms.resolve(name):
+        return real
+    if task_file.is_named(name):
+        return _jobs(name, may_import)
+    if simulated := generated.resolve(name) or phone_tasks.resolve(name):
+        return simulated
+    if may_import and references.is_reference(name):
+        return _resolve(references.resolve(name), may_import)
+    path, options = _split_options(name)
+    if "/" in name or path.lower().endswith(".html") or os.path.exists(path):
+        return _with_options(path, options)
+    near = difflib.get_close_matches(name.lower()[:100], [*builtin_tasks(), *set_names()], 3, 0.5)
+    hint = f"Did you mean {', '.join(near)}?" if near else "`uijax tasks` lists them."
+    raise UserError(f"Unknown task {name!r}. {hint}")
 
 
 def _jobs(name: str, may_import: bool) -> Sequence[AnyTask]:
@@ -169,12 +181,15 @@ def _jobs(name: str, may_import: bool) -> Sequence[AnyTask]:
 
 def _split(spec: str, known: Container[str]) -> list[str]:
     """The parts between commas. The longest run of them that is a path that exists stays whole."""
-    pieces, parts, start = spec.split(","), [], 0
+    pieces = spec.split(",")
+    parts = []
+    start = 0
     while start < len(pieces):
         end = start + 1
         for longer in range(start + 2, len(pieces) + 1):
             run = pieces[start:longer]
-            path = os.path.expanduser(_split_options(",".join(run).strip())[0])
+            path, _ = _split_options(real_forms.without_kind(",".join(run).strip()))
+            path = os.path.expanduser(path)
             folder, name = os.path.split(path)
             if len(name) > _MAX_FILE_NAME or not os.path.isdir(folder or "."):
                 break

@@ -53,8 +53,8 @@ class SiteTask(BrowserTask):
     name: str = dataclasses.field(init=False)
 
     def __post_init__(self) -> None:
-        name = f"sites-{'test-' * self.is_test}{self.family}-{self.size[0]}"
-        object.__setattr__(self, "name", name)
+        prefix = "sites-test" if self.is_test else "sites"
+        object.__setattr__(self, "name", f"{prefix}-{self.family}-{self.size[0]}")
 
     @property
     def stored_name(self) -> str:
@@ -77,8 +77,10 @@ class SiteTask(BrowserTask):
         return Problem(reply["instruction"], tuple(map(tuple, reply["fields"])))
 
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
-        done = reply.get("done")
-        return done and Ending(float(done[0]), float(done[0]), done[1])
+        if not reply.get("done"):
+            return None
+        reward, reason, *_ = reply["done"]
+        return Ending(float(reward), float(reward), reason)
 
     def advice(self, reply: Reply, fields: Fields) -> Advice | None:
         return oracles.read_advice(reply["advice"], fields) if "advice" in reply else None
@@ -99,5 +101,6 @@ def resolve(name: str) -> list[SiteTask]:
         return []
     base, count = match["base"], int(match["count"] or 0)
     if base in SETS:
-        return every(base == "sites_test", count)
-    return [task for task in every(False, count) + every(True, count) if task.name == base]
+        return every(is_test=base == "sites_test", sites=count)
+    both_sets = [*every(is_test=False, sites=count), *every(is_test=True, sites=count)]
+    return [task for task in both_sets if task.name == base]

@@ -1,4 +1,4 @@
-"""Goals as tasks, judged by the application's own data and by its page."""
+"""Resets an application, and judges a goal by the application's own data and by its page."""
 
 from __future__ import annotations
 
@@ -9,43 +9,28 @@ import re
 import sqlite3
 from typing import Any
 
-from uijax.environments import WebTask
 from uijax.environments.suites.applications.goal import Application, Goal
 from uijax.environments.suites.applications.serving import Server
-from uijax.environments.suites.judged import JudgedTask
-from uijax.environments.tasks import Page
-from uijax.errors import UserError
+from uijax.environments.tasks.base import Page
 
-_WINDOW, _STEPS = (1280, 800), 25
-
-
-def tasks(name: str, application: Application, server: Server) -> list[WebTask]:
-    """A task for each goal. Every reset puts the first data back."""
-    return [_task(f"{name}:{goal.name}", goal, application, server) for goal in application.goals]
-
-
-def _task(name: str, goal: Goal, application: Application, server: Server) -> WebTask:
-    def reset(page: Page, seed: int) -> None:
-        put_back(application, server, page)
-        server.player = name, seed
-
-    def judge(page: Page) -> tuple[float, str]:
-        if server.player != (name, page.seed):
-            raise UserError("An application's goals share its data, so play one at a time.")
-        found = fault(goal, application, server, page)
-        return (-1.0, found) if found else (1.0, "the goal is met")
-
-    given = settings(server)
-    if not goal.signed_in:
-        del given["storage_state"]
-    return JudgedTask(server.blank, goal.instruction, reset=reset, name=name, judge=judge, **given)
+WINDOW = (1280, 800)
+STEP_LIMIT = 25
+_SHOWN_ROWS = 3  # How many wrong rows of a table a reason quotes.
 
 
 def settings(server: Server) -> dict[str, Any]:
-    """Those of a `WebTask` that starts signed in."""
-    cookies = [{"name": k, "value": v, "url": server.origin} for k, v in server.cookies.items()]
-    limits = {"size": _WINDOW, "step_limit": _STEPS, "virtual_time": True}
-    return limits | {"storage_state": {"cookies": cookies}, "shared_data": server.origin}
+    """The arguments of a `WebTask` that starts signed in on this server."""
+    cookies = [
+        {"name": name, "value": value, "url": server.origin}
+        for name, value in server.cookies.items()
+    ]
+    return {
+        "size": WINDOW,
+        "step_limit": STEP_LIMIT,
+        "virtual_time": True,
+        "storage_state": {"cookies": cookies},
+        "shared_data": server.origin,
+    }
 
 
 def put_back(application: Application, server: Server, page: Page) -> None:
@@ -57,14 +42,20 @@ def put_back(application: Application, server: Server, page: Page) -> None:
 
 
 def fault(goal: Goal, application: Application, server: Server, page: Page) -> str | None:
-    """The first thing that keeps the goal from being met."""
-    with contextlib.closing(server.first_data()) as due, contextlib.closing(server.data()) as now:
-        due.executescript(goal.change)
+    """The first thing that keeps the goal from being met, in words, or None if it is met."""
+    with (
+        contextlib.closing(server.first_data()) as expected,
+        contextlib.closing(server.data()) as actual,
+    ):
+        expected.executescript(goal.change)
         for view, query in application.views.items():
-            wanted, found = (collections.Counter(each.execute(query)) for each in (due, now))
-            if wanted != found:
-                return f"{view} lacks {[*wanted - found][:3]} and has {[*found - wanted][:3]}"
-        if goal.lists and (wrong := _wrong_list(goal.lists, application.listed, due, page)):
+            expected_rows = collections.Counter(expected.execute(query))
+            actual_rows = collections.Counter(actual.execute(query))
+            if expected_rows != actual_rows:
+                missing = list(expected_rows - actual_rows)[:_SHOWN_ROWS]
+                extra = list(actual_rows - expected_rows)[:_SHOWN_ROWS]
+                return f"{view} lacks {missing} and has {extra}"
+        if goal.lists and (wrong := _wrong_list(goal.lists, application.listed, expected, page)):
             return wrong
     if not re.search(goal.address, page.url):
         return f"the address does not match {goal.address}"

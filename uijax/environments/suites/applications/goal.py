@@ -1,4 +1,4 @@
-"""What is written for each application."""
+"""The description of a real application and of its goals."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Goal(NamedTuple):
 
 
 def numbered(form: str, first: int, step: int, count: int) -> list[str]:
-    """Values such as `T-801`."""
+    """Returns `count` values such as `T-801`, whose numbers start at `first` and rise by `step`."""
     return [form.format(first + step * i) for i in range(count)]
 
 

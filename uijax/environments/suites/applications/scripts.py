@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from uijax.environments import Action, ActionType, Element, Episode
-from uijax.environments.types import GAVE_UP
+from uijax.environments.types import GAVE_UP, Action, ActionType, Element, Episode
 
 
 class Step(NamedTuple):
@@ -49,26 +48,34 @@ class Scripted:
         return [self._next(episode) for episode in episodes]
 
     def _next(self, episode: Episode) -> Action:
-        if not (left := self._solutions[episode.task][len(episode.actions) :]):
+        solution = self._solutions[episode.task]
+        if len(episode.actions) >= len(solution):
             return Action(ActionType.FINISH)
-        if target := _find(list(episode.observation.elements), **left[0].where):
-            return left[0].action._replace(ref=target.ref)
-        return Action(ActionType.FINISH, text=GAVE_UP)
+        step = solution[len(episode.actions)]
+        target = _find(list(episode.observation.elements), **step.where)
+        if target is None:
+            return Action(ActionType.FINISH, text=GAVE_UP)
+        return step.action._replace(ref=target.ref)
 
 
 def _find(
     elements: list[Element], label: str = "", after: str = "", before: str = "", **members: str
 ) -> Element | None:
-    if anchor := after or before:
-        if not (found := _find(elements, anchor)):
+    """The first element that fits a step's `where`."""
+    if after or before:
+        anchor = _find(elements, label=after or before)
+        if anchor is None:
             return None
-        place = elements.index(found)
-        elements = elements[place + 1 :] if after else elements[:place][::-1]
-    fitting = [
-        e
-        for e in elements
-        if not label or label.lower() in (e.accessible_name.lower(), e.text.lower())
-        if all(getattr(e, member) == value for member, value in members.items())
-    ]
-    # A cell or a heading may have the same name as a control.
-    return next((e for e in fitting if e.clickable or not label), next(iter(fitting), None))
+        place = elements.index(anchor)
+        elements = elements[place + 1 :] if after else list(reversed(elements[:place]))
+
+    def fits(element: Element) -> bool:
+        labels = element.accessible_name.lower(), element.text.lower()
+        if label and label.lower() not in labels:
+            return False
+        return all(getattr(element, member) == value for member, value in members.items())
+
+    fitting = [element for element in elements if fits(element)]
+    if label:  # A cell or a heading may have the same name as a control.
+        fitting = [element for element in fitting if element.clickable] or fitting
+    return fitting[0] if fitting else None

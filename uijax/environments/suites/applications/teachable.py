@@ -17,6 +17,7 @@ from uijax.environments.tasks.jobs import Job
 from uijax.errors import UserError
 
 NAMES = ("django-admin", "piccolo-admin", "flask-admin")
+_DARK_THEME = [{"name": "theme", "value": "dark"}, {"name": "darkMode", "value": "true"}]
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -71,17 +72,16 @@ def serve(name: str, restyled: bool = False) -> Iterator[list[AppJob]]:
     python = installing.python_for(name, application.folder / "requirements.txt")
     with serving.running(name, python, application.folder / "server.py", restyled) as server:
         settings: dict[str, Any] = checks.settings(server)
-        dark = [{"name": "theme", "value": "dark"}, {"name": "darkMode", "value": "true"}]
-        settings["storage_state"]["origins"] = [
-            {"origin": server.origin, "localStorage": dark}
-        ] * restyled
+        if restyled:
+            stored = {"origin": server.origin, "localStorage": _DARK_THEME}
+            settings["storage_state"]["origins"] = [stored]
         yield [
             AppJob(
                 server.blank,
                 goal.instruction,
                 name=goal.name,
                 templates=[goal.instruction],
-                sources=[[{key: each} for each in some] for key, some in goal.values.items()],
+                sources=[[{key: value} for value in values] for key, values in goal.values.items()],
                 resets={"data": name},
                 checks={"data": goal.change},
                 must_finish=True,
