@@ -8,10 +8,10 @@ import pytest
 import uijax
 from tests.helpers import A, Player
 from uijax.agents import RunContext
-from uijax.agents.qweb import acting, agent, curriculum
+from uijax.agents.qweb import acting, agent, curriculum, learning
 from uijax.agents.qweb.config import Config
 from uijax.agents.qweb.goals import Goal
-from uijax.environments import Action, Episode, Outcome, Reset, VectorEnv, get_task, runner
+from uijax.environments import Action, Outcome, Reset, VectorEnv, get_task, runner
 from uijax.environments.oracles import OraclePolicy
 from uijax.errors import UserError
 from uijax.training import checkpoints
@@ -27,7 +27,7 @@ def advised():
 
 
 def play(env, script, steps=0, task="book-flight-form", seed=0, **settings):
-    """One episode in which the agent does `script(page, step)`, and its lesson."""
+    """One episode in which the agent does `script(page, step)`, and its plan."""
     config, made = CONFIG.override(settings), []
 
     def wrap_step(episode):
@@ -36,14 +36,18 @@ def play(env, script, steps=0, task="book-flight-form", seed=0, **settings):
         return made[0].wrap_step(episode)
 
     def policy(episodes):
-        (episode,), (lesson,) = episodes, made
-        if helped := lesson.help(episode):
+        (episode,), (plan,) = episodes, made
+        if helped := plan.warm_start_action(episode):
             return [helped]
-        lesson.choices.append((FEATURIZER(episode.observation), 0, 0))
-        return [script(episode.observation, len(lesson.choices) - 1)]
+        plan.choices.append(curriculum.Choice(FEATURIZER(episode.observation), 0, 0))
+        return [script(episode.observation, len(plan.choices) - 1)]
 
     (episode,) = runner.play(env, policy, [Reset(task, seed)], wrap_step)
     return episode, made[0]
+
+
+def transitions(plan, episode):
+    return list(plan.transitions(episode, plan.potentials(episode), None))
 
 
 def in_turn(*ids):
@@ -76,8 +80,8 @@ THIRD = 1 / 3  # The potential goes 0, 1/3, 0, 1/3, 2/3, 1.
     ],
 )
 def test_the_rewards_by_hand(advised, settings, shaped):
-    episode, lesson = play(advised, in_turn(*SOLUTION), **settings)
-    made = list(lesson.transitions(episode, None))
+    episode, plan = play(advised, in_turn(*SOLUTION), **settings)
+    made = transitions(plan, episode)
     plain = [-0.1] * 5 + [0.9]
     assert [t.r_t for t in made] == pytest.approx(
         [a + b for a, b in zip(plain, shaped, strict=True)]
@@ -89,11 +93,11 @@ def test_the_rewards_by_hand(advised, settings, shaped):
 
 
 def test_failing_and_running_out_of_steps_cost_one(advised):
-    episode, lesson = play(advised, in_turn("search"))
-    assert [t.r_t for t in lesson.transitions(episode, None)] == [-1.1]
-    episode, lesson = play(advised, in_turn(*SOLUTION), episode_steps=2)
+    episode, plan = play(advised, in_turn("search"))
+    assert [t.r_t for t in transitions(plan, episode)] == [-1.1]
+    episode, plan = play(advised, in_turn(*SOLUTION), episode_steps=2)
     assert episode.outcome == Outcome.TIMEOUT
-    assert [t.r_t for t in lesson.transitions(episode, None)] == [-0.1, -1.1]
+    assert [t.r_t for t in transitions(plan, episode)] == [-0.1, -1.1]
 
 
 def test_the_potential_sees_what_the_oracle_names(advised):
@@ -115,21 +119,18 @@ def test_the_potential_sees_what_the_oracle_names(advised):
 def test_a_widgets_potential_rises_to_one_and_stays_when_its_page_is_left(advised, task, controls):
     for episode in runner.play(advised, OraclePolicy(), [Reset(task, seed) for seed in range(2)]):
         plan = curriculum.EpisodePlan.plan(CONFIG.override({"shaping": "printed"}), 0, episode)
-        so_far = [
-            plan.progress(Episode(task, 0, episode.steps[: t + 1]))
-            for t in range(len(episode.steps))
-        ]
+        so_far = plan.potentials(episode)
         assert so_far == sorted(so_far)
         assert sorted(set(so_far)) == pytest.approx([i / controls for i in range(controls + 1)])
 
 
 def test_both_schedules_begin_easy_and_end_at_the_whole_task(advised):
     config, marks = CONFIG.override({"warm_start": 0.85}), (0, 450, 899, 900, 10**9)
-    chances = [curriculum.warm_chance(config, steps) for steps in marks]
+    chances = [learning.warm_start_probability(config, steps) for steps in marks]
     assert chances == pytest.approx([0.85, 0.425, 0.85 / 900, 0, 0])
-    assert [curriculum.sub_goal_size(config, steps, 3) for steps in marks[:4]] == [1, 2, 3, 4]
-    episode, lesson = play(advised, in_turn(*SOLUTION), 900, warm_start=1.0, sub_goals=True)
-    assert (lesson.problem, len(lesson.choices), episode.reward) == (None, 6, 1)
+    assert [learning.sub_goal_size(config, steps, 3) for steps in marks[:4]] == [1, 2, 3, 4]
+    episode, plan = play(advised, in_turn(*SOLUTION), 900, warm_start=1.0, sub_goals=True)
+    assert (plan.problem, len(plan.choices), episode.reward) == (None, 6, 1)
 
 
 @pytest.mark.parametrize(
@@ -140,9 +141,9 @@ def test_a_full_warm_start_leaves_only_the_submission(advised, task):
         names = ("Search", "Submit")
         return Action(A.CLICK_ELEMENT, ref=next(e.ref for e in page.elements if e.text in names))
 
-    episode, lesson = play(advised, submit, task=task, warm_start=1.0, episode_steps=1)
+    episode, plan = play(advised, submit, task=task, warm_start=1.0, episode_steps=1)
     assert len(episode.actions) > 1
-    assert [t.r_t for t in lesson.transitions(episode, None)] == [0.9]
+    assert [t.r_t for t in transitions(plan, episode)] == [0.9]
 
 
 @pytest.mark.parametrize(("steps", "size"), [(0, 1), (300, 2), (899, 3)])
@@ -152,11 +153,11 @@ def test_a_sub_goal_shows_only_its_fields_and_pays_once_when_it_holds(advised, s
             page, step
         )
 
-    episode, lesson = play(advised, solve, steps, sub_goals=True, shaping="printed")
+    episode, plan = play(advised, solve, steps, sub_goals=True, shaping="printed")
     assert len(episode.observation.fields) == size
     each = 0.9 / size  # The shaping of one control.
     paid = [each] * (size - 1) + [each + 1, -each, each, 1]
-    assert [t.r_t + 0.1 for t in lesson.transitions(episode, None)] == pytest.approx(paid)
+    assert [t.r_t + 0.1 for t in transitions(plan, episode)] == pytest.approx(paid)
     episode, _ = play(advised, in_turn("search"), steps, sub_goals=True)
     assert episode.outcome == Outcome.FAILURE
 
@@ -173,10 +174,10 @@ def test_a_sub_goal_names_a_widgets_field_only_if_it_asks_for_it(advised):
 
 
 def test_a_warm_start_does_only_the_sub_goals_elements(advised):
-    episode, lesson = play(
+    episode, plan = play(
         advised, in_turn("search"), 300, sub_goals=True, warm_start=1.0, curriculum_steps=10**9
     )
-    assert (len(episode.actions), len(lesson.choices), episode.reward) == (2, 1, 1)
+    assert (len(episode.actions), len(plan.choices), episode.reward) == (2, 1, 1)
 
 
 def test_a_task_that_is_no_form_is_refused(advised):

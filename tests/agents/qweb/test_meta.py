@@ -12,7 +12,7 @@ import uijax
 from tests.helpers import A, Player, task_page
 from uijax.agents.qweb.inet import agent as inet
 from uijax.agents.qweb.meta import knowledge, problems
-from uijax.agents.qweb.meta.random_policy import RandomFiller
+from uijax.agents.qweb.meta.problems import RandomFiller
 from uijax.environments import Action, Element, Outcome, Reset, VectorEnv, resolve_tasks, runner
 from uijax.errors import UserError
 from uijax.features.qweb import Features
@@ -30,7 +30,9 @@ def test_inets_loss_by_hand():
     q = jnp.arange(12.0).reshape(1, 3, 2, 2) / 10  # Three keys, of which the last is padding.
     page = Features(*[None] * 7, np.array([[True, True, False]]))
     batch = inet.Transition(page, np.array([[3, 0, 1]]), np.array([[1, -1, 0]]))
-    assert inet.loss(q, batch, Fixed())[0] == pytest.approx(((0.3 - 1) ** 2 + (0.4 + 1) ** 2) / 2)
+    value, metrics = inet.loss(q, batch, Fixed(), inet.AGENT.preset())
+    assert value == pytest.approx(((0.3 - 1) ** 2 + (0.4 + 1) ** 2) / 2)
+    assert metrics["per_example/loss"].tolist() == [value]
 
 
 def test_the_random_policy_visits_each_control_once_and_learns_what_ends_an_episode(env, tmp_path):

@@ -63,7 +63,7 @@ def test_the_greedy_action_is_the_best_by_brute_force():
     q = QValues(*(rng.normal(size=(count, 4, *shape)) for shape in [(), (2,), (3,)]))
     elements, fields = rng.integers(1, 5, count), rng.integers(0, 4, count)
     masks = np.arange(4) < elements[:, None], np.arange(3) < fields[:, None]
-    chosen = acting.choose(q, Features(*[None] * 6, *masks), jax.random.key(0), 0.0, False)
+    chosen = acting.choose(q, Features(*[None] * 6, *masks), jax.random.key(0), 0.0, top_down=False)
     values = np.asarray(q.table())[np.arange(count), *chosen]
     for b in range(count):
         best = max(
@@ -88,9 +88,10 @@ def test_the_loss_by_hand():
     # Q(s, a) = 0.8 and 0.7. The target's best legal action is the click, worth 0.7.
     value, _ = learning.loss(online, target, batch, Fixed(), CONFIG)
     assert value == pytest.approx(((-0.1 + 0.5 * 0.7 - 0.8) ** 2 + (0.9 - 0.7) ** 2) / 2)
-    # The online network would type, which the target values at 0.3.
-    value, _ = learning.loss(online, target, batch, Fixed(), CONFIG.override({"double_q": True}))
-    assert value == pytest.approx(((-0.1 + 0.5 * 0.3 - 0.8) ** 2 + (0.9 - 0.7) ** 2) / 2)
+    # A next page without leaves has no legal action, and must not make the target huge.
+    no_leaves = batch._replace(s_t=s._replace(element_mask=np.zeros((2, 2), bool)))
+    _, metrics = learning.loss(online, target, no_leaves, Fixed(), CONFIG)
+    np.testing.assert_allclose(metrics["per_example/td_error"], [-0.55, 0.2], atol=1e-6)
 
 
 def test_choices_are_legal_and_follow_the_softmax():
@@ -101,10 +102,10 @@ def test_choices_are_legal_and_follow_the_softmax():
         element, jnp.zeros((count, 3, 2)).at[:, 0, 0].set(1e-3), jnp.full((count, 3, 1), 9.0)
     )
     for top_down in (False, True):
-        rows, columns = acting.choose(q, s, jax.random.key(0), 0.5, top_down)
+        rows, columns = acting.choose(q, s, jax.random.key(0), 0.5, top_down=top_down)
         assert not columns.any()
         np.testing.assert_allclose(np.bincount(rows) / count, [0.25, 0.75], atol=0.03)
-        assert (acting.choose(q, s, jax.random.key(0), 0.0, top_down)[0] == 1).all()
+        assert (acting.choose(q, s, jax.random.key(0), 0.0, top_down=top_down)[0] == 1).all()
 
 
 def test_each_page_has_its_own_temperature():
@@ -112,7 +113,7 @@ def test_each_page_has_its_own_temperature():
     s = Features(*[None] * 6, np.ones((count, 2), bool), np.zeros((count, 1), bool))
     element = jnp.tile(jnp.array([0.0, np.log(3)]), (count, 1))
     q = QValues(element, jnp.zeros((count, 2, 2)), jnp.zeros((count, 2, 1)))
-    rows, _ = acting.choose(q, s, jax.random.key(0), np.arange(count) % 2.0, False)
+    rows, _ = acting.choose(q, s, jax.random.key(0), np.arange(count) % 2.0, top_down=False)
     assert rows[::2].all()
     assert rows[1::2].mean() == pytest.approx(0.75, abs=0.04)
 

@@ -6,5 +6,5 @@ from uijax.environments import Episode
 
 
 def temperature_factor(episode: Episode, spread: float) -> float:
-    """From 1 to `spread`, evenly on a log scale. The episode's seed fixes it."""
+    """A log-uniform factor from 1 to `spread`, which the episode's seed fixes."""
     return float(spread ** random.Random(f"T{episode.seed}").random())

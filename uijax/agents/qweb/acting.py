@@ -1,10 +1,10 @@
-"""From Q-values to actions."""
+"""From Q-values to actions: the paper's Algorithm 2, and QWeb as a policy."""
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -17,13 +17,23 @@ from uijax.features.qweb import Features, Featurizer
 from uijax.networks import Params
 from uijax.networks.qweb import BiLSTM, QValues, QWeb, legal_actions
 
-ILLEGAL = -1e9  # Finite, because an infinity would make a terminal step's target NaN.
+ILLEGAL = -1e9  # The value that keeps an entry of padding from being chosen.
+
+
+class Entry(NamedTuple):
+    """An action, as its place in the Q table."""
+
+    row: int  # The leaf.
+    column: int  # 0 clicks it, and 1 + f types field f into it.
 
 
 def make_featurizer(config: Config) -> Featurizer:
     """The featurizer that this config describes."""
     usual = Featurizer(
-        config.vocabulary_size, config.max_leaves, config.sibling_levels, config.exact_match
+        vocabulary_size=config.vocabulary_size,
+        max_leaves=config.max_leaves,
+        sibling_levels=config.sibling_levels,
+        exact_match=config.exact_match,
     )
     return config.parts.featurizer(config, usual)
 
@@ -33,15 +43,15 @@ def make_network(config: Config) -> QWeb:
     lstm = BiLSTM(config.lstm_width)
     torso = config.parts.torso(config, lstm)
     usual = QWeb(
-        config.vocabulary_size,
-        config.word_width,
-        config.hidden_width,
-        config.lstm_width,
-        config.shallow,
-        config.shallow_pairs,
-        config.shallow_inputs,
-        config.dueling,
-        None if torso is lstm else torso,
+        vocabulary_size=config.vocabulary_size,
+        word_width=config.word_width,
+        hidden_width=config.hidden_width,
+        lstm_width=config.lstm_width,
+        shallow=config.shallow,
+        shallow_pairs=config.shallow_pairs,
+        shallow_inputs=config.shallow_inputs,
+        dueling=config.dueling,
+        torso=None if torso is lstm else torso,
     )
     return config.parts.network(config, usual)
 
@@ -54,41 +64,58 @@ def initial_params(config: Config) -> Params:
 
 
 def choose(
-    q: QValues, pages: Features, key: jax.Array, temperature: jax.typing.ArrayLike, top_down: bool
+    q: QValues,
+    pages: Features,
+    key: jax.Array,
+    temperature: jax.typing.ArrayLike,
+    *,
+    top_down: bool,
 ) -> tuple[jax.Array, jax.Array]:
     """Samples with the Q-values as logits (Algorithm 2). At temperature 0, takes the best.
 
-    The temperature is one number, or one for each page.
+    Args:
+        q: The network's output on the pages.
+        pages: A batch of B pages.
+        key: Fixes the draw.
+        temperature: One number, or one for each page.
+        top_down: Whether to draw the leaf, then the mode and then the field, as the paper does.
+            Otherwise one entry is drawn from the whole table.
 
     Returns:
         The row (the leaf) and the column of the Q table, each [B].
     """
 
-    def draw(key: jax.Array, values: jax.Array, legal: jax.typing.ArrayLike) -> jax.Array:
-        noisy = values + (temperature * jax.random.gumbel(key, values.shape).T).T
+    def sample(key: jax.Array, values: jax.Array, legal: jax.typing.ArrayLike) -> jax.Array:
+        """The Gumbel-max trick, over all axes but the first."""
+        noise = jax.random.gumbel(key, values.shape).reshape(len(values), -1)
+        noisy = values + (jnp.reshape(temperature, (-1, 1)) * noise).reshape(values.shape)
         return jnp.where(legal, noisy, ILLEGAL).reshape(len(values), -1).argmax(axis=-1)
 
     legal = legal_actions(pages)
     if not top_down:
-        return jnp.divmod(draw(key, q.table(), legal), legal.shape[-1])
-    keys, batch = jax.random.split(key, 3), jnp.arange(len(legal))
-    row = draw(keys[0], q.element, pages.element_mask)
-    types = draw(keys[1], q.mode[batch, row], legal[batch, row, :2])
-    return row, types * (1 + draw(keys[2], q.field[batch, row], pages.field_mask))
+        return jnp.divmod(sample(key, q.table(), legal), legal.shape[-1])
+    element_key, mode_key, field_key = jax.random.split(key, 3)
+    examples = jnp.arange(len(legal))
+    row = sample(element_key, q.element, pages.element_mask)
+    is_typing = sample(mode_key, q.mode[examples, row], legal[examples, row, :2])
+    field = sample(field_key, q.field[examples, row], pages.field_mask)
+    return row, jnp.where(is_typing, 1 + field, 0)
 
 
 @functools.partial(jax.jit, static_argnames=("network", "top_down"))
 def _act(
     params: Params,
     pages: Features,
-    seed: np.ndarray,
-    temperature: np.ndarray,
+    seed_and_step: np.ndarray,
+    temperatures: np.ndarray,
     network: QWeb,
     top_down: bool,
 ) -> jax.Array:
+    """Each page's row and column, as [B, 2]."""
     q: Any = network.apply(params, pages)
-    key = jax.random.fold_in(jax.random.key(seed[0]), seed[1])
-    return jnp.stack(choose(q, pages, key, temperature, top_down), axis=-1)
+    seed, step = seed_and_step
+    key = jax.random.fold_in(jax.random.key(seed), step)
+    return jnp.stack(choose(q, pages, key, temperatures, top_down=top_down), axis=-1)
 
 
 class Actor:
@@ -97,21 +124,26 @@ class Actor:
     def __init__(self, config: Config, params: Params) -> None:
         self.params = params
         self.featurizer = make_featurizer(config)
-        self._config, self._network = config, make_network(config)
+        self._config = config
+        self._network = make_network(config)
 
     def entries(
         self, pages: Sequence[Features], temperatures: Sequence[float] = (), step: int = 0
-    ) -> list[list[int]]:
-        """The (row, column) chosen on each page. The seed and `step` fix the random draw."""
-        batch = self.featurizer.batch(pages, padding.bucket(len(pages), self._config.num_envs))
-        seed = np.array([self._config.seed % 2**32, step % 2**32], np.uint32)
-        by_page = np.zeros(len(batch.element_mask), np.float32)
-        by_page[: len(temperatures)] = temperatures
-        chosen = _act(self.params, batch, seed, by_page, self._network, self._config.top_down)
-        entries: list[list[int]] = np.asarray(chosen)[: len(pages)].tolist()
-        return entries
+    ) -> list[Entry]:
+        """The entry chosen on each page. The config's seed and `step` fix the random draw."""
+        config = self._config
+        size = padding.bucket(len(pages), config.num_envs)
+        batch = self.featurizer.batch(pages, size)
+        seed_and_step = np.array([config.seed % 2**32, step % 2**32], np.uint32)
+        padded = np.zeros(size, np.float32)
+        padded[: len(temperatures)] = temperatures
+        chosen = _act(self.params, batch, seed_and_step, padded, self._network, config.top_down)
+        return [Entry(row, column) for row, column in np.asarray(chosen)[: len(pages)].tolist()]
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
-        seen = [episode.observation for episode in episodes]
-        entries = self.entries([self.featurizer(observation) for observation in seen])
-        return [self.featurizer.action(o, *entry) for o, entry in zip(seen, entries, strict=True)]
+        observations = [episode.observation for episode in episodes]
+        entries = self.entries([self.featurizer(observation) for observation in observations])
+        return [
+            self.featurizer.action(observation, entry.row, entry.column)
+            for observation, entry in zip(observations, entries, strict=True)
+        ]

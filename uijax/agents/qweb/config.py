@@ -13,64 +13,89 @@ class Config(RunConfig):
 
     _revised = ("dueling", "last_try")
 
-    vocabulary_size: int = setting(1024, "Rows of the hashed word table.", 2)
-    word_width: int = setting(16, "Width of a word's embedding.", 1)
-    hidden_width: int = setting(32, "Width of a field's and of an element's encoding.", 1)
-    lstm_width: int = setting(16, "LSTM units in each direction.", 1)
-    max_leaves: int = setting(128, "Leaves past this many are not seen.", 1)
-    shallow: bool = setting(True, "Blends in the shallow encoding.")
-    shallow_pairs: bool = setting(True, "Makes the shallow Q_T depend on the element too.")
+    # The network and its inputs.
+    vocabulary_size: int = setting(1024, "Words are hashed into a table with this many rows.", 2)
+    word_width: int = setting(16, "A word's embedding has this many numbers.", 1)
+    hidden_width: int = setting(32, "A field's or an element's encoding has this many numbers.", 1)
+    lstm_width: int = setting(16, "The LSTM has this many units in each direction.", 1)
+    max_leaves: int = setting(128, "The agent sees only this many of a page's leaf elements.", 1)
+    shallow: bool = setting(True, "Blends in the Q-values of the shallow encoding of word matches.")
+    shallow_pairs: bool = setting(
+        True, "Makes the shallow Q-value of typing a field depend on the element too."
+    )
     shallow_inputs: bool = setting(True, "Gives the shallow encoding to the LSTM too.")
     exact_match: bool = setting(True, "Adds exact equality of strings to the shallow encoding.")
     dueling: bool = setting(True, "Learns a page's value apart from its actions' advantages.")
-    sibling_levels: int = setting(1, "Siblings share a parent (1) or a grandparent (2).", 1)
+    sibling_levels: int = setting(
+        1, "Elements count as siblings if they share a parent (1) or a grandparent (2).", 1
+    )
 
+    # The reward and the curricula.
     episode_steps: int = setting(
         8, "A training episode fails after this many steps. 0 is the task's own limit.", 0
     )
-    step_penalty: float = setting(0.1, "Taken from the reward of every step.", 0)
-    failure_penalty: float = setting(0.0, "Taken at the end of an episode that fails.", 0)
+    step_penalty: float = setting(0.1, "This is taken from the reward of every step.", 0)
+    failure_penalty: float = setting(0.0, "This is taken from the last reward of a failure.", 0)
     shaping: str = setting(
         "none",
-        "Adds a reward for nearing the goal page: discount (new - old potential) as printed, or "
-        "discount new - old, which keeps the best policy.",
+        "Adds a reward for nearing the goal page. printed is the paper's discount * (new - old "
+        "potential), and invariant is discount * new - old, which keeps the optimal policy.",
         choices=("none", "printed", "invariant"),
     )
     potential: str = setting(
         "changes",
-        "A wrong control costs one over the changes needed, or over all elements as in the paper.",
+        "The potential counts wrong controls as a share of the changes that the task needs, or as "
+        "in the paper of all elements.",
         choices=("changes", "elements"),
     )
     warm_start: float = setting(
-        0.0, "The chance, at first, that the oracle does each element for the agent.", 0, 1
+        0.0,
+        "Before the agent begins, the oracle acts on each element with this probability, which "
+        "falls to 0 over curriculum_steps.",
+        0,
+        1,
     )
-    sub_goals: bool = setting(False, "Asks for one element at first, and then for more.")
-    curriculum_steps: int = setting(10_000, "Steps after which both curricula have ended.", 1)
-    start_temperature: float = setting(0.06, "Of the softmax that actions are drawn from.", 1e-6)
-    end_temperature: float = setting(0.04, "The temperature after anneal_steps.", 1e-6)
-    anneal_steps: int = setting(10_000, "Environment steps over which the temperature falls.", 1)
-    temperature_spread: float = setting(
-        6.0, "Each episode divides the temperature by its own number, from 1 to this.", 1
-    )
-    last_try: bool = setting(
-        True, "The last of episode_steps clicks something that has ended an episode before."
-    )
-    top_down: bool = setting(
-        False, "Picks the element, the mode and the field in turn, not from the whole table."
+    sub_goals: bool = setting(False, "Asks for one element to be set at first, and later for more.")
+    curriculum_steps: int = setting(
+        10_000, "Warm starts and sub-goals end after this many environment steps.", 1
     )
 
-    discount: float = setting(0.6, "Of later rewards.", 0, 1)
-    double_q: bool = setting(False, "Lets the online network pick the target's action.")
-    learning_rate: float = setting(2e-3, "Of Adam.", 0)
-    max_gradient_norm: float = setting(5.0, "Longer gradients are scaled down to this.", 1e-6)
-    batch_size: int = setting(16, "Transitions in an update.", 1)
-    steps_per_update: float = setting(4.0, "Environment steps for each update.", 1e-3)
-    target_period: int = setting(50, "Updates between copies to the target network.", 1)
-    replay_capacity: int = setting(50_000, "Transitions that the replay buffer keeps.", 1)
-    priority_exponent: float = setting(
-        0.6, "Transitions are replayed in proportion to their error to this power.", 0, 2
+    # Exploration.
+    start_temperature: float = setting(
+        0.06, "At first, actions are drawn from a softmax of Q-values at this temperature.", 1e-6
     )
-    min_replay: int = setting(500, "Transitions in the buffer before updates begin.", 1)
+    end_temperature: float = setting(0.04, "This is the temperature after anneal_steps.", 1e-6)
+    anneal_steps: int = setting(
+        10_000, "The temperature falls over this many environment steps.", 1
+    )
+    temperature_spread: float = setting(
+        6.0, "Each episode divides the temperature by its own factor, from 1 to this.", 1
+    )
+    last_try: bool = setting(
+        True, "Spends the last of episode_steps on a click that has ended an episode before."
+    )
+    top_down: bool = setting(
+        False, "Picks the element, the mode and the field in turn, and not from the whole table."
+    )
+
+    # DQN.
+    discount: float = setting(0.6, "A reward is multiplied by this for each step of delay.", 0, 1)
+    learning_rate: float = setting(2e-3, "This is Adam's learning rate.", 0)
+    max_gradient_norm: float = setting(5.0, "Longer gradients are scaled down to this norm.", 1e-6)
+    batch_size: int = setting(16, "An update learns from this many transitions.", 1)
+    steps_per_update: float = setting(
+        4.0, "One update is made for every this many environment steps.", 1e-3
+    )
+    target_period: int = setting(
+        50, "The weights are copied to the target network after every this many updates.", 1
+    )
+    replay_capacity: int = setting(50_000, "The replay buffer keeps this many transitions.", 1)
+    priority_exponent: float = setting(
+        0.6, "Transitions are replayed in proportion to their TD error to this power.", 0, 2
+    )
+    min_replay: int = setting(
+        500, "Updates begin once the replay buffer holds this many transitions.", 1
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -84,7 +109,7 @@ class Config(RunConfig):
             "the oracle's actions for warm starts": self.warm_start,
             "the oracle's goal page for sub-goals": self.sub_goals,
         }
-        return ", and ".join(help_ for help_, used in uses.items() if used) or "none"
+        return ", and ".join(aid for aid, used in uses.items() if used) or "none"
 
     @property
     def env_settings(self) -> dict[str, Any]:
@@ -120,13 +145,21 @@ _PAPER = Config(
     replay_capacity=100_000,
 )
 _DEFAULT = Config(num_envs=8, dueling=False, last_try=False)
-_LEFT_OPEN = (  # By the paper.
-    "vocabulary_size word_width hidden_width lstm_width learning_rate batch_size steps_per_update "
-    "target_period discount"
-)
-_PAPER_SMALL = _PAPER.override(
-    {name: getattr(_DEFAULT, name) for name in _LEFT_OPEN.split()}
-    | {"start_temperature": 0.5, "end_temperature": 0.3, "anneal_steps": 20_000}
+# The method as published, with the default's values for what the paper leaves open.
+_PAPER_SMALL = dataclasses.replace(
+    _PAPER,
+    vocabulary_size=_DEFAULT.vocabulary_size,
+    word_width=_DEFAULT.word_width,
+    hidden_width=_DEFAULT.hidden_width,
+    lstm_width=_DEFAULT.lstm_width,
+    learning_rate=_DEFAULT.learning_rate,
+    batch_size=_DEFAULT.batch_size,
+    steps_per_update=_DEFAULT.steps_per_update,
+    target_period=_DEFAULT.target_period,
+    discount=_DEFAULT.discount,
+    start_temperature=0.5,
+    end_temperature=0.3,
+    anneal_steps=20_000,
 )
 PRESETS = {
     "default": _DEFAULT,

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from uijax.environments.types import Element, Episode, Fields, Observation, Outcome, TimeStep
 
-States = Mapping[int, Mapping[str, Any]]  # By ref, what some attributes of an element hold.
+States = Mapping[int, Mapping[str, Any]]  # By an element's ref, the values of some attributes.
 
 
 def is_control(element: Element) -> bool:
@@ -25,7 +25,7 @@ class Goal(NamedTuple):
     """A page on which some elements have changed, and every other control is as it began.
 
     Attributes:
-        states: Of all those elements.
+        states: The wanted state of each control, and of each other element that must change.
         changes: How many of them differ from the first page.
         elements: How many elements that page has, controls or not.
     """
@@ -35,20 +35,22 @@ class Goal(NamedTuple):
     elements: int
 
     @classmethod
-    def of(cls, first: Observation, changed: States) -> Goal:
-        """The first page of an episode with these states."""
-        states = {e.ref: state_of(e) for e in first.elements if is_control(e)}
-        states |= {ref: {**states.get(ref, {}), **state} for ref, state in changed.items()}
-        goal = cls(states, 0, len(first.elements))
-        return goal._replace(changes=goal.mismatches(first))
+    def of(cls, first_page: Observation, changed: States) -> Goal:
+        """The goal that differs from an episode's first page by these states."""
+        states = {e.ref: state_of(e) for e in first_page.elements if is_control(e)}
+        for ref, state in changed.items():
+            states[ref] = {**states.get(ref, {}), **state}
+        goal = cls(states, changes=0, elements=len(first_page.elements))
+        return goal._replace(changes=goal.mismatches(first_page))
 
     def mismatches(self, page: Observation) -> int:
         """How many of its elements are missing from the page, or differ."""
-        return len(self.states) - sum(
+        matches = sum(
             all(getattr(e, name) == wanted for name, wanted in self.states[e.ref].items())
             for e in page.elements
             if e.ref in self.states
         )
+        return len(self.states) - matches
 
     def potential(self, page: Observation, over: str) -> float:
         """Φ(s, g) = 1 - mismatches / n.
@@ -61,7 +63,7 @@ class Goal(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """Other fields and another goal than a page's own.
+    """An instruction and a goal that replace those of a page's own task.
 
     Attributes:
         fields: What the agent is told.
@@ -79,4 +81,5 @@ class Problem(NamedTuple):
         step = step._replace(observation=seen)
         if step.outcome in (None, Outcome.TIMEOUT):
             return step
-        return step.judged(not self.goal.mismatches(episode.steps[-2].observation))
+        submitted_page = episode.steps[-2].observation
+        return step.judged(self.goal.mismatches(submitted_page) == 0)

@@ -3,10 +3,20 @@
 from uijax.agents.qweb.config import PRESETS
 from uijax.training.config import Cell, Grid, Run
 
-_FIGURE_4 = (
-    "click-button click-collapsible click-dialog click-link click-tab enter-text-dynamic "
-    "enter-password login-user navigate-tree enter-date choose-list"
-)
+# The tasks of Figure 4 that need no settings of their own, with the published success rates.
+_SIMPLE_TASKS = {
+    "click-button": 1.0,
+    "click-collapsible": 1.0,
+    "click-dialog": 1.0,
+    "click-link": 1.0,
+    "click-tab": 1.0,
+    "enter-text-dynamic": 1.0,
+    "enter-password": 1.0,
+    "login-user": 1.0,
+    "navigate-tree": 1.0,
+    "enter-date": 1.0,
+    "choose-list": 0.26,
+}
 _SHAPED = {"shaping": "printed"}
 _PLAIN = {"shallow": False, "shaping": "none"}
 _WARM = {"shaping": "none", "warm_start": 0.85}
@@ -19,6 +29,7 @@ _SLOW_PAGE = {
     "validate_every": 500,
     "validation_episodes": 100,
 }
+# A cell's second value is the success rate that the paper gives for it.
 _FIGURE_5 = {
     "plain": Cell(_PLAIN, 0.0),
     "shallow": Cell({"shaping": "none"}, 0.0),
@@ -46,30 +57,43 @@ _WIDGETS = {
     "curriculum_steps": 35_000,
     "validate_every": 5_000,
 }
+# Each of our additions, as the settings that make it.
 _ADDITIONS = (
-    "shallow_pairs shallow_inputs exact_match top_down dueling priority_exponent "
-    "temperature_spread last_try failure_penalty discount potential batch_size+steps_per_update"
+    ("shallow_pairs",),
+    ("shallow_inputs",),
+    ("exact_match",),
+    ("top_down",),
+    ("dueling",),
+    ("priority_exponent",),
+    ("temperature_spread",),
+    ("last_try",),
+    ("failure_penalty",),
+    ("discount",),
+    ("potential",),
+    ("batch_size", "steps_per_update"),
 )
-# Each cell but the first gives one of them the value that it has in the `paper` preset.
-_REMOVALS = {"all": Cell({})} | {
-    names.split("+")[0]: Cell({name: getattr(PRESETS["paper"], name) for name in names.split("+")})
-    for names in _ADDITIONS.split()
-}
 _UNTIL_PASSED = {"stop_at": 1.0, "total_steps": 16_000, "validate_every": 2_000}
-
 _ON_EACH_TASK = {"stop_at": 1.0, "validation_episodes": 200, "max_minutes": 20}
 
 
-def _figure_4(first_eleven: dict[str, bool]) -> dict[str, Cell]:
-    social = {"sibling_levels": 2, "episode_steps": 16, **_SHAPED}
-    return {
-        **{
-            task: Cell({"tasks": task, **first_eleven}, 0.26 if task == "choose-list" else 1.0)
-            for task in _FIGURE_4.split()
-        },
-        "click-pie": Cell({"tasks": "click-pie", **_SLOW_PAGE}, 1.0),
-        "social-media-all": Cell({"tasks": "social-media-all", **social}, 1.0),
+def _ablations() -> dict[str, Cell]:
+    """A cell with all of our additions, and one for each with its values of the `paper` preset."""
+    cells = {"all": Cell({})}
+    for names in _ADDITIONS:
+        cells[names[0]] = Cell({name: getattr(PRESETS["paper"], name) for name in names})
+    return cells
+
+
+def _figure_4(simple_task_settings: dict[str, bool]) -> dict[str, Cell]:
+    """A cell for each task of Figure 4."""
+    cells = {
+        task: Cell({"tasks": task, **simple_task_settings}, published)
+        for task, published in _SIMPLE_TASKS.items()
     }
+    cells["click-pie"] = Cell({"tasks": "click-pie", **_SLOW_PAGE}, 1.0)
+    social = {"tasks": "social-media-all", "sibling_levels": 2, "episode_steps": 16, **_SHAPED}
+    cells["social-media-all"] = Cell(social, 1.0)
+    return cells
 
 
 GRIDS = {
@@ -111,12 +135,13 @@ GRIDS = {
             "last_try": True,
             **_UNTIL_PASSED,
         },
-        {name: cell for name, cell in _REMOVALS.items() if name != "potential"},  # No shaping.
+        # These tasks have no shaping, and so no potential.
+        {name: cell for name, cell in _ablations().items() if name != "potential"},
     ),
     "qweb-additions-flight": Grid(
         "qweb",
         "QWeb on book-flight-form, with one setting as in the paper preset",
         {"preset": "flight", **_UNTIL_PASSED},
-        _REMOVALS,
+        _ablations(),
     ),
 }

@@ -11,23 +11,29 @@ from uijax.training.config import RunConfig, setting
 class Config(RunConfig):
     """The labelled goal pages, the network and DQN. A step reads one key on one page."""
 
-    keys: str = setting("from,to,date", "The keys of the task's fields, with commas between.")
-    demonstrations: str = setting("", "A dataset of finished forms. By default the oracle's.")
-    oracle_episodes: int = setting(300, "Of each task, that the oracle finishes.", 1)
+    keys: str = setting("from,to,date", "Names the keys of the task's fields, with commas between.")
+    demonstrations: str = setting(
+        "", "Names a dataset of finished forms. Without one, the oracle finishes the forms."
+    )
+    oracle_episodes: int = setting(
+        300, "Without a dataset, the oracle plays this many episodes of each task.", 1
+    )
     clutter: float = setting(
-        0.5, "The chance that an empty text box is shown with another page's value.", 0, 1
+        0.5, "In training, an empty text box gets another page's value with this probability.", 0, 1
     )
 
-    vocabulary_size: int = setting(2048, "Rows of the hashed word table.", 2)
-    word_width: int = setting(32, "Width of a word's embedding.", 1)
-    hidden_width: int = setting(64, "Width of a key's and of an element's encoding.", 1)
-    lstm_width: int = setting(32, "LSTM units in each direction.", 1)
-    max_leaves: int = setting(128, "Leaves past this many are not seen.", 1)
+    vocabulary_size: int = setting(2048, "Words are hashed into a table with this many rows.", 2)
+    word_width: int = setting(32, "A word's embedding has this many numbers.", 1)
+    hidden_width: int = setting(64, "A key's or an element's encoding has this many numbers.", 1)
+    lstm_width: int = setting(32, "The LSTM has this many units in each direction.", 1)
+    max_leaves: int = setting(128, "INET sees only this many of a page's leaf elements.", 1)
 
-    temperature: float = setting(0.15, "Of the softmax that actions are drawn from.", 1e-6)
-    learning_rate: float = setting(2e-3, "Of Adam.", 0)
-    batch_size: int = setting(32, "Pages that are read, and pages replayed, in an update.", 1)
-    replay_capacity: int = setting(5_000, "Pages that the replay buffer keeps.", 1)
+    temperature: float = setting(
+        0.15, "In training, actions are drawn from a softmax of Q-values at this temperature.", 1e-6
+    )
+    learning_rate: float = setting(2e-3, "This is Adam's learning rate.", 0)
+    batch_size: int = setting(32, "Each update reads this many pages, and replays as many.", 1)
+    replay_capacity: int = setting(5_000, "The replay buffer keeps this many pages.", 1)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -37,7 +43,8 @@ class Config(RunConfig):
     @property
     def key_names(self) -> tuple[str, ...]:
         """The keys, each once."""
-        return tuple(dict.fromkeys(filter(None, map(str.strip, self.keys.split(",")))))
+        names = [name.strip() for name in self.keys.split(",")]
+        return tuple(dict.fromkeys(name for name in names if name))
 
     @property
     def clones_oracle(self) -> bool:

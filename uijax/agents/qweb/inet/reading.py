@@ -19,6 +19,8 @@ from uijax.features.qweb import ATTRIBUTES, Features, Featurizer
 from uijax.networks import Params
 from uijax.networks.qweb import INET, BiLSTM
 
+_BLANK_ELEMENT = Element(ref=0, parent=0, tag="", left=0, top=0, width=0, height=0)
+
 
 class Reading(NamedTuple):
     """A key's value, and where on the page it stands."""
@@ -30,10 +32,16 @@ class Reading(NamedTuple):
 
 def make_network(config: Config) -> INET:
     """The network that this config describes."""
-    widths = config.word_width, config.hidden_width, config.lstm_width
     lstm = BiLSTM(config.lstm_width)
     torso = config.parts.torso(config, lstm)
-    usual = INET(config.vocabulary_size, *widths, len(ATTRIBUTES), None if torso is lstm else torso)
+    usual = INET(
+        vocabulary_size=config.vocabulary_size,
+        word_width=config.word_width,
+        hidden_width=config.hidden_width,
+        lstm_width=config.lstm_width,
+        attributes=len(ATTRIBUTES),
+        torso=None if torso is lstm else torso,
+    )
     return config.parts.network(config, usual)
 
 
@@ -53,7 +61,8 @@ def goal_page(episode: Episode) -> Observation:
 def _choose(
     network: INET, params: Any, pages: Features, seed: np.ndarray, temperature: float
 ) -> jax.Array:
-    q: Any = network.apply(params, pages)
+    """Samples with the Q-values as logits, by the Gumbel-max trick."""
+    q: Any = network.apply(params, pages)  # [B, F, N, attributes]
     q += temperature * jax.random.gumbel(jax.random.key(seed), q.shape)
     q = jnp.where(pages.element_mask[:, None, :, None], q, -jnp.inf)
     return q.reshape(*q.shape[:2], -1).argmax(-1)
@@ -63,7 +72,9 @@ class Reader:
     """INET with its weights. It is scored on the pages that the oracle finishes."""
 
     def __init__(self, config: Config, params: Any) -> None:
-        self.params, self._config, self._network = params, config, make_network(config)
+        self.params = params
+        self._config = config
+        self._network = make_network(config)
         usual = Featurizer(config.vocabulary_size, config.max_leaves)
         self.featurizer: Featurizer = config.parts.featurizer(config, usual)
 
@@ -72,18 +83,23 @@ class Reader:
         keys = tuple((key, "") for key in self._config.key_names)
         return self.featurizer(dataclasses.replace(page, fields=keys))
 
-    def choose(self, pages: Sequence[Features], temperature: float = 0, seed: int = 0) -> Any:
-        """Samples leaf * attributes + attribute for each page and key, as [pages, padded keys]."""
-        batch = self.featurizer.batch(pages)
-        draw = np.array(seed % 2**32, np.uint32)
-        return np.asarray(_choose(self._network, self.params, batch, draw, temperature))
+    def choose(
+        self, pages: Sequence[Features], temperature: float = 0, seed: int = 0
+    ) -> np.ndarray:
+        """Samples an action for each page and key, as [pages, padded keys].
 
-    def readings(self, page: Observation, chosen: Sequence[int]) -> list[Reading]:
-        """What those choices read on their page."""
-        leaves = self.featurizer.leaves(page) or [Element(0, 0, "", 0, 0, 0, 0)]
+        An action is the number `leaf * len(ATTRIBUTES) + attribute`.
+        """
+        batch = self.featurizer.batch(pages)
+        seed_array = np.array(seed % 2**32, np.uint32)
+        return np.asarray(_choose(self._network, self.params, batch, seed_array, temperature))
+
+    def readings(self, page: Observation, actions: Iterable[int]) -> list[Reading]:
+        """What the action of each key reads on this page."""
+        leaves = self.featurizer.leaves(page) or [_BLANK_ELEMENT]
         found = []
-        for key, choice in zip(self._config.key_names, chosen, strict=False):
-            leaf, attribute = divmod(choice, len(ATTRIBUTES))
+        for key, action in zip(self._config.key_names, actions, strict=False):
+            leaf, attribute = divmod(action, len(ATTRIBUTES))
             value = qweb_features.attributes(leaves[leaf])[attribute]
             found.append(Reading(key, value, leaves[leaf]))
         return found

@@ -1,4 +1,4 @@
-"""Meta-QWeb's training (Algorithm 3): QWeb's own, on invented problems. It asks no oracle."""
+"""Meta-QWeb's training (Algorithm 3): QWeb's own, on generated problems. It asks no oracle."""
 
 from __future__ import annotations
 
@@ -30,25 +30,29 @@ class Trainer(qweb.Trainer):
             for i in range(config.goal_pages)
             for task in run.tasks
         ]
-        self._problems: dict[problems.Key, goals.Problem] = {}
+        self._problems: dict[problems.PageKey, goals.Problem] = {}
         super().__init__(run, params)
 
     def _schedule(self, env: Env) -> runner.Schedule:
         run = self.run
-        self._problems = self._problems or self._instructor.invent(env, hosts.part(self._pages))
+        if not self._problems:
+            self._problems = self._instructor.generate(env, hosts.part(self._pages))
         if not run.steps:
             run.add_cost(self._instructor.cost)
-        tasks, keys = {task.name: task for task in run.tasks}, list(self._problems)
+        tasks = {task.name: task for task in run.tasks}
+        pages = list(self._problems)
 
         def in_turn(_: int) -> Reset:
-            name, seed = keys[run.take_episodes(run.hosts).start // run.hosts % len(keys)]
-            return Reset(tasks[name], seed)
+            # The run counts the episodes of all hosts, and each host has its own problems.
+            own_episodes = run.take_episodes(run.hosts).start // run.hosts
+            page = pages[own_episodes % len(pages)]
+            return Reset(tasks[page.task], page.seed)
 
         return in_turn
 
     def _plan(self, episode: Episode) -> EpisodePlan:
-        problem = self._problems[episode.task, episode.seed]
-        return EpisodePlan(self._config, problem.goal, problem)
+        problem = self._problems[problems.PageKey.of(episode)]
+        return EpisodePlan(self._config, goal=problem.goal, problem=problem)
 
 
 AGENT = dataclasses.replace(qweb.AGENT, name="meta_qweb", presets=PRESETS, make_trainer=Trainer)

@@ -12,11 +12,13 @@ from uijax.training.config import setting
 class Config(qweb.Config):
     """QWeb's settings. Its shaping leads to the random policy's goal pages."""
 
-    inet: str = setting("", "A trained INET: a work directory, a checkpoint or its name.")
+    inet: str = setting("", "Names a trained INET, as a work directory or a checkpoint.")
     knowledge: str = setting(
-        "flight", "A folder of lists, as .txt files with an entry a line, or `flight`."
+        "flight",
+        "Names the lists of what may be typed: a folder of .txt files with one entry a line, or "
+        "`flight` for the built-in lists.",
     )
-    goal_pages: int = setting(200, "Of each task, that the random policy makes.", 1)
+    goal_pages: int = setting(200, "The random policy makes this many goal pages of each task.", 1)
 
     def __post_init__(self) -> None:
         super().__post_init__()

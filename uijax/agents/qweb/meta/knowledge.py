@@ -21,19 +21,18 @@ from uijax.storage import lists
 Knowledge = Mapping[str, Sequence[str]]  # Entries, by the name of their list.
 MAX_LIST_BYTES = 50 * 2**20
 _SYSTEM_FILES = ("desktop.ini", "thumbs.db")
-_ENDING = re.compile(r"(\.txt)+$", re.IGNORECASE)  # Windows hides one, so people add another.
+_SUFFIX = re.compile(r"(\.txt)+$", re.IGNORECASE)  # Windows hides one, so people add another.
 _ADVICE = "A list is a .txt file with one entry a line."
 
 
 def load(source: str | Path) -> Knowledge:
     """The lists of a folder, each named after its file, or the built-in lists `flight`."""
-    if (folder := Path(source).expanduser()).is_dir() and str(source):
+    folder = Path(source).expanduser()
+    if str(source) and folder.is_dir():
         return _read_folder(folder)
-    if source != "flight":
-        raise UserError(f"There is no folder of lists {str(source)!r}. Name one, or `flight`.")
-    script = (tasks.MINIWOB_HTML / "common/special/book-flight/domestic.js").read_text("utf-8")
-    airports = [json.loads(line.rstrip(",")) for line in script.splitlines() if line[:1] == '"']
-    return {"from": airports, "to": airports, "date": [f"12/{d:02}/2016" for d in range(1, 32)]}
+    if source == "flight":
+        return _flight_lists()
+    raise UserError(f"There is no folder of lists {str(source)!r}. Name one, or `flight`.")
 
 
 def entry_for(box: Element, knowledge: Knowledge, rng: random.Random) -> str:
@@ -42,19 +41,29 @@ def entry_for(box: Element, knowledge: Knowledge, rng: random.Random) -> str:
     A name gives way to a fuller one: the box `company_name` names `company_name`, and not `name`.
     """
     label = f"{box.id} {box.name} {box.hint}"
-    said = _words(label) | _words(label.lower())
-    named = [name for name in knowledge if _words(name) and _words(name) <= said]
-    named += [name for name in knowledge if name not in named and name.casefold() in said]
+    label_words = _words(label) | _words(label.lower())
+    named = [name for name in knowledge if _words(name) and _words(name) <= label_words]
+    named += [name for name in knowledge if name not in named and name.casefold() in label_words]
     fullest = [name for name in named if not any(_words(name) < _words(other) for other in named)]
-    return rng.choice(knowledge[rng.choice(fullest or list(knowledge))])
+    chosen_list = rng.choice(fullest or list(knowledge))
+    return rng.choice(knowledge[chosen_list])
 
 
 @functools.lru_cache(maxsize=4096)
 def _words(name: str) -> frozenset[str]:
     """The words of a name, without accents. `companyName` has two."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
-    parted = re.sub("(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", plain))
-    return frozenset(text.words(parted))
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", unaccented))
+    return frozenset(text.words(spaced))
+
+
+def _flight_lists() -> Knowledge:
+    """The airports of MiniWoB++, whose script has one on each line, and the days of a December."""
+    script = (tasks.MINIWOB_HTML / "common/special/book-flight/domestic.js").read_text("utf-8")
+    lines = [line for line in script.splitlines() if line.startswith('"')]
+    airports = [json.loads(line.rstrip(",")) for line in lines]
+    dates = [f"12/{day:02}/2016" for day in range(1, 32)]
+    return {"from": airports, "to": airports, "date": dates}
 
 
 def _read_folder(folder: Path) -> Knowledge:
@@ -63,13 +72,16 @@ def _read_folder(folder: Path) -> Knowledge:
     for file in sorted(folder.iterdir()):
         if file.name.startswith(".") or file.name.lower() in _SYSTEM_FILES:
             continue
-        if _ENDING.search(file.name):
-            found.setdefault(_ENDING.sub("", file.name), []).extend(_read(file))
+        if _SUFFIX.search(file.name):
+            found.setdefault(_SUFFIX.sub("", file.name), []).extend(_read(file))
         else:
             unread.append(file.name)
-    others = ", ".join(unread[:10]) + (" and more" if unread[10:] else "")
+    others = ", ".join(unread[:10])
+    if len(unread) > 10:
+        others += " and more"
     if not found:
-        raise UserError(f"{folder} holds no list{others and f', only {others}'}. {_ADVICE}")
+        only = f", only {others}" if unread else ""
+        raise UserError(f"{folder} holds no list{only}. {_ADVICE}")
     if unread:
         warnings.warn(f"Not read in {folder}: {others}. {_ADVICE}", stacklevel=3)
     return found
