@@ -102,7 +102,13 @@ class Bandit:
 
 def trajectory(states, actions, outcome):
     arrays = [{"s": np.array(s)} for s in states], [{"a": np.array(a)} for a in actions]
-    return experience.Trajectory(*arrays, outcome, 10)
+    return method.Trajectory(*arrays, outcome, 10)
+
+
+@pytest.mark.parametrize(("steps", "lengths"), [(4, [4]), (5, [3, 4]), (99, [2, 3, 4])])
+def test_the_buffer_holds_the_fewest_last_episodes_that_fill_it(steps, lengths):
+    episodes = [trajectory([0] * (n + 1), [0] * n, 1.0) for n in (2, 3, 4)]
+    assert [len(episode.labels) for episode in method.latest(episodes, steps)] == lengths
 
 
 @pytest.mark.parametrize(("name", "idles"), [("digirl", False), ("filtered_bc", True)])
@@ -112,10 +118,10 @@ def test_the_step_filter_drops_the_idling_that_filtered_bc_clones(name, idles, o
     lost = trajectory([0] * 16, [0] * 15, 0.0)
     config = Config(method=name, learning_rate=0.05, critic_learning_rate=0.1, batch_size=8)
     made, rng = actor_critic.ActorCritic(config, Bandit()), np.random.default_rng(0)
-    updates, metrics = made.learn([lost, lost], False, rng)
+    updates, metrics = method.learn_round(made, [lost, lost], config, rng, offline=False)
     assert (updates, metrics["kept/episodes"], metrics["kept/steps"]) == (0, 0, 0)
     assert not np.any(made.actor.state.params)
-    _, metrics = made.learn([won, lost], True, rng)
+    _, metrics = method.learn_round(made, [won, lost], config, rng, offline=True)
     assert metrics["kept/episodes"] == 0.5
     assert metrics["kept/steps"] == pytest.approx(1 if idles else 6 / 15)
     assert (made.actor.state.params[0].argmax() == 0) == idles
@@ -147,7 +153,7 @@ def test_the_pointer_agent_gives_log_probabilities_of_what_it_draws(one_device):
     with VectorEnv(1, **config.env_settings) as env:
         (episode,) = runner.play(env, player, [Reset("enter-text", 0)])
     kept = player.finish(episode, 20)
-    rows = actor_critic.weighted([kept], [np.ones(len(kept.labels))])
+    rows = method.weighted_steps([kept])
     log_probs = jax.jit(made.log_prob)(params, padding.stack(rows))
     assert kept.outcome == 1
     assert np.all((log_probs > -3) & (log_probs <= 1e-5))

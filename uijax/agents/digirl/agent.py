@@ -1,175 +1,172 @@
-"""DigiRL's stages: cloning, or an offline stage and then online rounds."""
+"""DigiRL's trainer: cloning, or an offline stage and then online rounds."""
 
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
 import tqdm
 
 from uijax import agents
-from uijax.agents.digirl import actor_critic, experience, networks
+from uijax.agents.common import demonstrations
+from uijax.agents.digirl import actor_critic, experience, method, networks
 from uijax.agents.digirl.config import PRESETS, Config
-from uijax.agents.digirl.experience import Trajectory
-from uijax.data import datasets
 from uijax.environments import Env, Episode, Outcome, Reset, runner, seeds
-from uijax.environments.oracles import OraclePolicy
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
 from uijax.networks import Params
 from uijax.training import hosts
 
-_HORIZON = 20  # Of a task that names none.
-_RECENT = 100  # Episodes, whose success narrows the spread of temperatures.
-_MAX_EMPTY_ROUNDS = 3  # In a row.
+_DEFAULT_HORIZON = 20  # For a task that has no step limit.
+_RECENT_EPISODES = 100  # Their success rate narrows the spread of temperatures.
+_MAX_EMPTY_ROUNDS = 3  # This many in a row without a scored episode stop the run.
 
 
 class Trainer(agents.Trainer[Config, Params]):
     """Plays a round, stores it in the work directory, and learns. A resumed run reads them back.
 
     While it clones, the run's steps are those of demonstrations. It needs no oracle otherwise.
-    Each host plays a share of a round. The filters rank all episodes, so all hosts then read the
-    whole round, draw the same batches, and each take their rows.
     """
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
-        config, tasks = run.config, run.tasks
-        self._config, self._tasks = config, tasks
-        self._horizons = {task.name: getattr(task, "step_limit", 0) or _HORIZON for task in tasks}
-        self._networks = networks.make(config)
-        self._learner = actor_critic.ActorCritic(config, self._networks, params)
+        self._config = run.config
+        self._networks = networks.make(run.config)
+        self._learner = actor_critic.ActorCritic(run.config, self._networks, params)
         super().__init__(run, self._learner.actor.state)
-        self._folder, self._rounds = run.workdir / "episodes", 0
-        self._episodes: list[Trajectory] = []
+        self._rounds = experience.Rounds(run.workdir / "episodes")
+        self._step_limits = {task.name: getattr(task, "step_limit", 0) for task in run.tasks}
 
-    def snapshot(self) -> dict[str, Any]:
-        critics = {name: critic.state for name, critic in self._learner.critics.items()}
-        return {"rounds": np.array(self._rounds, np.int32), "critics": critics}
-
-    def resume(self, snapshot: dict[str, Any]) -> None:
-        self._learner.actor.state, self._rounds = self.state, int(snapshot["rounds"])
-        for name, critic in self._learner.critics.items():
-            critic.state = snapshot["critics"][name]
-        self._episodes = [e for i in range(self._rounds) for e in experience.load(self._file(i))]
+    def train(self, env: Env) -> Iterator[agents.Progress]:
+        stage = self._clone() if self._config.method == "cloning" else self._reinforce(env)
+        for progress in stage:
+            self.state = self._learner.actor.state
+            yield progress
 
     def policy(self) -> networks.Actor:
         return networks.Actor(self._config, self.state.params, self._networks)
 
-    def train(self, env: Env) -> Iterator[agents.Progress]:
-        for done in self._clone() if self._config.method == "cloning" else self._improve(env):
-            self.state = self._learner.actor.state
-            yield done
+    def snapshot(self) -> dict[str, Any]:
+        critics = {name: critic.state for name, critic in self._learner.critics.items()}
+        return {"rounds": np.array(self._rounds.count, np.int32), "critics": critics}
+
+    def resume(self, snapshot: dict[str, Any]) -> None:
+        self._learner.actor.state = self.state
+        for name, critic in self._learner.critics.items():
+            critic.state = snapshot["critics"][name]
+        self._rounds.restore(int(snapshot["rounds"]))
+
+    def _reinforce(self, env: Env) -> Iterator[agents.Progress]:
+        """Gathers the offline episodes and learns from them once. Then learns after each round."""
+        config, run = self._config, self.run
+        offline_episodes = min(config.offline_episodes, config.total_episodes)
+        if config.demonstrations and not self._rounds.count:
+            shown = self._rounds.add(self._trajectories(self._demonstrations()))
+            progress = agents.Progress(steps=sum(len(episode.labels) for episode in shown))
+            yield progress if offline_episodes else self._learn(progress, offline=True)
+
+        empty_rounds = 0
+        while run.episodes < config.total_episodes:
+            offline = run.episodes < offline_episodes
+            stage_end = offline_episodes if offline else config.total_episodes
+            stored_before = len(self._rounds.episodes)
+            progress = self._play_round(env, min(config.round_episodes, stage_end - run.episodes))
+            empty_rounds = 0 if len(self._rounds.episodes) > stored_before else empty_rounds + 1
+            if empty_rounds == _MAX_EMPTY_ROUNDS:
+                raise UserError(
+                    f"No episode of {empty_rounds} rounds had a result. See the warnings above."
+                )
+            if run.episodes >= offline_episodes:
+                progress = self._learn(progress, offline=offline)
+            yield progress
+
+    def _play_round(self, env: Env, count: int) -> agents.Progress:
+        """Plays this host's share of `count` episodes, and stores those that have a result."""
+        config = self._config
+        numbers = self.run.take_episodes(count)
+        page_seeds = [seeds.page_seed("train", config.seed, number) for number in numbers]
+        resets = [Reset(random.Random(seed).choice(self.run.tasks), seed) for seed in page_seeds]
+        player = experience.Player(
+            self._networks, self.state.params, config.temperature, self._temperature_spread()
+        )
+        played = sorted(runner.play(env, player, hosts.part(resets)), key=lambda e: e.seed)
+        own = [player.finish(e, self._horizon(e)) for e in played if _has_result(e)]
+        stored = self._rounds.add(own)
+
+        steps = sum(hosts.gather(sum(len(episode.actions) for episode in played)))
+        metrics = {"train/episodes": numbers.stop, "train/unscored": 1 - len(stored) / count}
+        parsed = [label["parsed"] for e in stored for label in e.labels if "parsed" in label]
+        if parsed:
+            metrics["train/parsed"] = float(np.mean(parsed))
+        return agents.Progress(steps=steps, ended=played, metrics=metrics)
+
+    def _temperature_spread(self) -> float:
+        """Ours: the config's spread while all episodes fail, falling to 1 as they succeed."""
+        outcomes = [episode.outcome for episode in self._rounds.episodes[-_RECENT_EPISODES:]]
+        success_rate = sum(outcomes) / max(len(outcomes), 1)
+        return self._config.temperature_spread ** (1 - success_rate)
+
+    def _learn(self, progress: agents.Progress, *, offline: bool) -> agents.Progress:
+        """Learns from all episodes so far, and adds that to `progress`."""
+        if not self._rounds.episodes:
+            return progress
+        updates, metrics = method.learn_round(
+            self._learner, self._rounds.episodes, self._config, self._rng(), offline=offline
+        )
+        return progress._replace(updates=updates, metrics={**progress.metrics, **metrics})
 
     def _clone(self) -> Iterator[agents.Progress]:
+        """Makes a starting policy from successful demonstrations, which are its only round."""
         config = self._config
-        if not self._rounds:
-            shown = self._demonstrations() if config.demonstrations else self._by_oracle()
-            self._keep(self._recorded(e for e in shown if e.outcome == Outcome.SUCCESS))
-        rows = actor_critic.weighted(
-            self._episodes, [np.ones(len(e.labels)) for e in self._episodes]
-        )
-        if not rows:
+        if not self._rounds.count:
+            shown = self._demonstrations() if config.demonstrations else self._oracle_episodes()
+            self._rounds.add(self._trajectories(e for e in shown if e.outcome == Outcome.SUCCESS))
+        steps = method.weighted_steps(self._rounds.episodes)
+        if not steps:
             raise UserError("No successful demonstration has an action that this actor has too.")
         while True:
-            metrics = self._learner.clone(rows, self._rng())
-            yield agents.Progress(config.batch_size * config.accumulate, 1, metrics=metrics)
-
-    def _improve(self, env: Env) -> Iterator[agents.Progress]:
-        config, run, empty = self._config, self.run, 0
-        offline_end = min(config.offline_episodes, config.total_episodes)
-        if config.demonstrations and not self._rounds:
-            self._keep(self._recorded(self._demonstrations()))
-            read = agents.Progress(sum(len(episode.labels) for episode in self._episodes))
-            yield read if offline_end else self._learn(read, offline=True)
-        while run.episodes < config.total_episodes:
-            offline = run.episodes < offline_end
-            left = (offline_end if offline else config.total_episodes) - run.episodes
-            before = len(self._episodes)
-            played = self._play(env, min(config.round_episodes, left))
-            empty = 0 if len(self._episodes) > before else empty + 1
-            if empty == _MAX_EMPTY_ROUNDS:
-                raise UserError(
-                    f"No episode of {empty} rounds had a result. See the warnings above."
-                )
-            yield self._learn(played, offline) if run.episodes >= offline_end else played
-
-    def _play(self, env: Env, count: int) -> agents.Progress:
-        config, numbers = self._config, self.run.take_episodes(count)
-        page_seeds = [seeds.page_seed("train", config.seed, number) for number in numbers]
-        resets = [Reset(random.Random(seed).choice(self._tasks), seed) for seed in page_seeds]
-        recent = [episode.outcome for episode in self._episodes[-_RECENT:]]
-        spread = config.temperature_spread ** (1 - sum(recent) / max(len(recent), 1))
-        player = experience.Player(self._networks, self.state.params, config.temperature, spread)
-        played = sorted(
-            runner.play(env, player, hosts.part(resets)), key=lambda episode: episode.seed
-        )
-        scored = [e for e in played if e.outcome not in UNSCORED and e.actions]
-        made = self._keep([player.finish(e, self._horizons[e.task]) for e in scored])
-        steps = sum(hosts.gather(sum(len(episode.actions) for episode in played)))
-        metrics = {"train/episodes": numbers.stop, "train/unscored": 1 - len(made) / count}
-        if parsed := [label["parsed"] for e in made for label in e.labels if "parsed" in label]:
-            metrics["train/parsed"] = float(np.mean(parsed))
-        return agents.Progress(steps, 0, played, metrics)
-
-    def _learn(self, done: agents.Progress, offline: bool) -> agents.Progress:
-        if not self._episodes:
-            return done
-        updates, metrics = self._learner.learn(self._episodes, offline, self._rng())
-        return done._replace(updates=updates, metrics={**done.metrics, **metrics})
-
-    def _rng(self) -> np.random.Generator:
-        return np.random.default_rng([self._config.seed % 2**32, self._rounds, self.run.updates])
-
-    def _file(self, round_number: int) -> Path:
-        return self._folder / f"{round_number:06}.safetensors"
-
-    def _keep(self, own: Sequence[Trajectory]) -> Sequence[Trajectory]:
-        """Stores a round, from this host's share of it. Gives all of it."""
-        file, made = self._file(self._rounds), own
-        if hosts.count() > 1:
-            shares = [file.with_suffix(f".host-{host}") for host in range(hosts.count())]
-            experience.save(shares[hosts.index()], own)
-            hosts.gather(None)
-            made = [episode for share in shares for episode in experience.load(share)]
-            hosts.gather(None)
-            shares[hosts.index()].unlink()
-        if hosts.index() == 0:
-            experience.save(file, made)
-        self._episodes += made
-        self._rounds += 1
-        return made
-
-    def _recorded(self, episodes: Iterable[Episode]) -> list[Trajectory]:
-        return [
-            experience.recorded(self._networks, e, self._horizons.get(e.task, _HORIZON))
-            for e in tqdm.tqdm(episodes, "Reading", unit=" episodes", leave=False)
-            if e.outcome not in UNSCORED and e.actions
-        ]
+            loss = self._learner.train_actor(steps, updates=1, rng=self._rng())
+            cloned = config.batch_size * config.accumulate
+            yield agents.Progress(steps=cloned, updates=1, metrics={"loss/actor": loss})
 
     def _demonstrations(self) -> Iterator[Episode]:
-        for split in datasets.SPLITS:
-            dataset = datasets.Dataset(self._config.demonstrations, split)
-            self.run._add_tasks(entry.task for entry in dataset.entries())
-            for episode in (dataset[i].episode for i in hosts.part(range(len(dataset)))):
-                if "pixels" in self._config.observed and not episode.steps[0].observation.png:
-                    raise UserError(
-                        f"{dataset.folder} has no screenshots. Collect it with --pixels."
-                    )
-                yield episode
+        """This host's share of the config's dataset."""
+        folder = self._config.demonstrations
+        self.run._add_tasks(demonstrations.task_names(folder))
+        for episode in demonstrations.from_dataset(folder, split_across_hosts=True):
+            if "pixels" in self._config.observed and not episode.steps[0].observation.png:
+                raise UserError(f"{folder} has no screenshots. Collect it with --pixels.")
+            yield episode
 
-    def _by_oracle(self) -> list[Episode]:
-        config = self._config
-        indices = hosts.part(range(config.oracle_episodes * len(self._tasks)))
+    def _oracle_episodes(self) -> list[Episode]:
+        """This host's share of the oracle's episodes, which take the tasks in turn."""
+        config, tasks = self._config, self.run.tasks
         resets = [
-            Reset(self._tasks[i % len(self._tasks)], seeds.page_seed("train", config.seed, i))
-            for i in indices
+            Reset(tasks[i % len(tasks)], seeds.page_seed("train", config.seed, i))
+            for i in hosts.part(range(config.oracle_episodes * len(tasks)))
         ]
-        with self.run.open_env(4, oracle=True, **config.observed) as env:
-            played = tqdm.tqdm(runner.play(env, OraclePolicy(), resets), "Oracle", len(resets))
-            return sorted(played, key=lambda episode: episode.seed)
+        played = demonstrations.from_oracle(self.run, resets, **config.observed)
+        return sorted(played, key=lambda episode: episode.seed)
+
+    def _trajectories(self, episodes: Iterable[Episode]) -> list[method.Trajectory]:
+        return [
+            experience.recorded(self._networks, episode, self._horizon(episode))
+            for episode in tqdm.tqdm(episodes, "Reading", unit=" episodes", leave=False)
+            if _has_result(episode)
+        ]
+
+    def _horizon(self, episode: Episode) -> int:
+        return self._step_limits.get(episode.task) or _DEFAULT_HORIZON
+
+    def _rng(self) -> np.random.Generator:
+        """A generator that every host, and a resumed run, finds the same."""
+        seed = self._config.seed % 2**32
+        return np.random.default_rng([seed, self._rounds.count, self.run.updates])
+
+
+def _has_result(episode: Episode) -> bool:
+    return episode.outcome not in UNSCORED and bool(episode.actions)
 
 
 AGENT = agents.Agent(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,74 +11,114 @@ import numpy as np
 import safetensors.numpy
 
 from uijax.agents.common.exploration import temperature_factor
-from uijax.agents.digirl.networks import Arrays, Networks
+from uijax.agents.digirl.method import Trajectory
+from uijax.agents.digirl.networks import Networks
 from uijax.environments import Action, Episode, Outcome
 from uijax.errors import UserError
 from uijax.features.per_episode import PerEpisode
 from uijax.storage import buckets, files, outputs
+from uijax.training import hosts
 
 FORMAT_VERSION = 1
-
-
-@dataclasses.dataclass
-class Trajectory:
-    """An episode of T steps.
-
-    Attributes:
-        states: T + 1, once it has ended.
-        labels: Each action's arrays. They are empty if the actor has no such action.
-        outcome: R, which is 1 or 0.
-        horizon: H, the steps that it was allowed.
-    """
-
-    states: list[Arrays] = dataclasses.field(default_factory=list)
-    labels: list[Arrays] = dataclasses.field(default_factory=list)
-    outcome: float = 0.0
-    horizon: int = 1
 
 
 class Player:
     """A policy that keeps the arrays of what it saw and did.
 
-    Each episode has its own temperature, from `least` to `spread` times that.
+    Each episode has its own temperature, from `temperature` to `spread` times that. The paper has
+    no spread.
     """
 
-    def __init__(self, networks: Networks, params: Any, least: float, spread: float = 1) -> None:
-        self._networks, self._params = networks, params
-        self._temperature = PerEpisode(lambda e: least * temperature_factor(e, spread))
-        self._kept = PerEpisode(lambda _: Trajectory())
+    def __init__(
+        self, networks: Networks, params: Any, temperature: float, spread: float = 1
+    ) -> None:
+        self._networks = networks
+        self._params = params
+        self._temperatures = PerEpisode(lambda e: temperature * temperature_factor(e, spread))
+        self._trajectories = PerEpisode(lambda _: Trajectory())
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
-        states = list(map(self._networks.read, episodes))
-        temperatures = np.array([self._temperature[episode] for episode in episodes], np.float32)
+        states = [self._networks.read(episode) for episode in episodes]
+        temperatures = np.array([self._temperatures[episode] for episode in episodes], np.float32)
         drawn = self._networks.sample(self._params, episodes, states, temperatures)
         for episode, state, (_, label) in zip(episodes, states, drawn, strict=True):
-            self._kept[episode].states.append(state)
-            self._kept[episode].labels.append(label)
+            self._trajectories[episode].states.append(state)
+            self._trajectories[episode].labels.append(label)
         return [action for action, _ in drawn]
 
     def finish(self, episode: Episode, horizon: int) -> Trajectory:
         """The trajectory of an episode that it has played to the end."""
-        states = [*self._kept[episode].states, self._networks.read(episode)]
-        won = float(episode.outcome == Outcome.SUCCESS)
-        return Trajectory(states, self._kept[episode].labels, won, horizon)
+        so_far = self._trajectories[episode]
+        return Trajectory(
+            states=[*so_far.states, self._networks.read(episode)],
+            labels=so_far.labels,
+            outcome=float(episode.outcome == Outcome.SUCCESS),
+            horizon=horizon,
+        )
 
 
 def recorded(networks: Networks, episode: Episode, horizon: int) -> Trajectory:
     """The trajectory of someone else's episode. Where the oracle advised otherwise, that counts."""
-    so_far = Episode(episode.task, episode.seed)
-    made = Trajectory(outcome=float(episode.outcome == Outcome.SUCCESS), horizon=horizon)
+    trajectory = Trajectory(outcome=float(episode.outcome == Outcome.SUCCESS), horizon=horizon)
+    so_far = Episode(episode.task, episode.seed)  # One object, as networks keep state for each.
     for t, step in enumerate(episode.steps):
-        so_far.steps, so_far.actions = episode.steps[: t + 1], episode.actions[:t]
-        made.states.append(networks.read(so_far))
+        so_far.steps = episode.steps[: t + 1]
+        so_far.actions = episode.actions[:t]
+        trajectory.states.append(networks.read(so_far))
         if t < len(episode.actions):
             action = step.advice.action if step.advice else episode.actions[t]
-            made.labels.append(networks.label(so_far, action) or {})
-    return made
+            trajectory.labels.append(networks.label(so_far, action) or {})
+    return trajectory
+
+
+class Rounds:
+    """All episodes of a run, in memory and in one file for each round.
+
+    Each host plays a share of a round. The filters rank all episodes, so the hosts exchange their
+    shares through the folder, and each keeps the whole round.
+
+    Attributes:
+        episodes: Those of all rounds, in order.
+        count: The number of rounds.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.episodes: list[Trajectory] = []
+        self.count = 0
+
+    def add(self, own: Sequence[Trajectory]) -> Sequence[Trajectory]:
+        """Stores a round, given this host's share of it, and gives the whole round."""
+        file = self._file(self.count)
+        whole = own if hosts.count() == 1 else _exchange(own, file)
+        if hosts.index() == 0:
+            save(file, whole)
+        self.episodes += whole
+        self.count += 1
+        return whole
+
+    def restore(self, count: int) -> None:
+        """Reads back the first `count` rounds."""
+        self.episodes = [episode for i in range(count) for episode in load(self._file(i))]
+        self.count = count
+
+    def _file(self, number: int) -> Path:
+        return self._folder / f"{number:06}.safetensors"
+
+
+def _exchange(own: Sequence[Trajectory], file: Path) -> list[Trajectory]:
+    """Every host's share of a round, through temporary files beside the round's."""
+    shares = [file.with_suffix(f".host-{host}") for host in range(hosts.count())]
+    save(shares[hosts.index()], own)
+    hosts.gather(None)  # Waits until every host has written.
+    whole = [episode for share in shares for episode in load(share)]
+    hosts.gather(None)  # Waits until every host has read.
+    shares[hosts.index()].unlink()
+    return whole
 
 
 def save(file: Path, trajectories: Sequence[Trajectory]) -> None:
-    """Writes one round as safetensors."""
+    """Writes one round as safetensors, with keys such as `EPISODE/states/STEP/NAME`."""
     arrays = {
         f"{i}/{part}/{t}/{name}": np.asarray(array, order="C")
         for i, trajectory in enumerate(trajectories)
@@ -97,13 +136,18 @@ def load(file: Path) -> list[Trajectory]:
     try:
         with buckets.staged(file) as local, safetensors.safe_open(local, "numpy") as stored:
             files.check_version(file, int(stored.metadata()["format_version"]), FORMAT_VERSION)
-            made = [
-                Trajectory([{} for _ in range(steps + 1)], [{} for _ in range(steps)], *rest)
-                for steps, *rest in json.loads(stored.metadata()["episodes"])
+            trajectories = [
+                Trajectory(
+                    states=[{} for _ in range(steps + 1)],
+                    labels=[{} for _ in range(steps)],
+                    outcome=outcome,
+                    horizon=horizon,
+                )
+                for steps, outcome, horizon in json.loads(stored.metadata()["episodes"])
             ]
             for key in stored.keys():  # noqa: SIM118
                 i, part, t, name = key.split("/")
-                getattr(made[int(i)], part)[int(t)][name] = stored.get_tensor(key)
-            return made
+                getattr(trajectories[int(i)], part)[int(t)][name] = stored.get_tensor(key)
+            return trajectories
     except (OSError, safetensors.SafetensorError) as error:
         raise UserError(f"The run cannot resume without its episodes in {file}: {error}") from None

@@ -11,10 +11,9 @@ import jax
 import numpy as np
 
 from uijax.agents.digirl.config import Config
-from uijax.agents.digirl.method import Apply, Batch
+from uijax.agents.digirl.method import Apply, Arrays, Batch
 from uijax.environments import Action, Episode
-
-Arrays = dict[str, np.ndarray]
+from uijax.features import padding
 
 
 class Critic(NamedTuple):
@@ -28,13 +27,13 @@ class Networks(Protocol):
     """An actor that gives log-probabilities, and critics that read the same arrays."""
 
     def initial_params(self) -> Any:
-        """The actor's."""
+        """The actor's first weights."""
 
     def critics(self) -> tuple[Critic, Critic]:
         """V_step and V_instr. From this call on, `read` also gives the arrays that they need."""
 
     def read(self, episode: Episode) -> Arrays:
-        """The arrays of its latest step. Each step of an episode is read once, in order."""
+        """The arrays of the episode's latest step. Each step is read once, in order."""
 
     def sample(
         self,
@@ -43,7 +42,7 @@ class Networks(Protocol):
         states: Sequence[Arrays],
         temperatures: np.ndarray,
     ) -> list[tuple[Action, Arrays]]:
-        """An action for each at its temperature, with the arrays that `log_prob` needs of it."""
+        """Draws each episode's action, and gives it with the arrays that `log_prob` needs."""
 
     def label(self, episode: Episode, action: Action) -> Arrays | None:
         """Those arrays for someone else's action. None if the actor has no such action."""
@@ -60,23 +59,29 @@ def make(config: Config) -> Networks:
 
 
 def draw_seed(episode: Episode) -> int:
-    """What fixes an action's draw, whatever else is in its batch."""
+    """A seed for the episode's next action, which does not depend on the rest of its batch."""
     return zlib.crc32(f"{episode.task} {episode.seed} {len(episode.actions)}".encode())
+
+
+def stack_to_size(states: Sequence[Arrays], size: int) -> Arrays:
+    """A batch that repeats these states up to `size` rows, so that compiled code is reused."""
+    return padding.stack([states[i % len(states)] for i in range(size)])
 
 
 class Actor:
     """Networks with weights, as a policy."""
 
     def __init__(self, config: Config, params: Any, networks: Networks | None = None) -> None:
-        self.pixels, self.complete_dom, self.accessibility = (
-            name in config.observed for name in ("pixels", "complete_dom", "accessibility")
-        )
+        self.pixels = "pixels" in config.observed
+        self.complete_dom = "complete_dom" in config.observed
+        self.accessibility = "accessibility" in config.observed
         self.action_set = config.action_set
-        self._networks, self._params = networks or make(config), params
+        self._networks = networks or make(config)
+        self._params = params
         self._temperature = config.evaluation_temperature
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
-        states = list(map(self._networks.read, episodes))
+        states = [self._networks.read(episode) for episode in episodes]
         temperatures = np.full(len(states), self._temperature, np.float32)
         drawn = self._networks.sample(self._params, episodes, states, temperatures)
         return [action for action, _ in drawn]

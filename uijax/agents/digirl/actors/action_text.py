@@ -9,7 +9,9 @@ from uijax.environments.phone.actions import ENTER
 from uijax.environments.types import Action, ActionType, Episode
 
 MARKER = "Action Decision: "
-_TAP_PIXELS = 10**0.5  # Of the paper's 1080 x 2280. A longer way from touch to lift is a swipe.
+_PAPER_WIDTH, _PAPER_HEIGHT = 1080, 2280  # Of the paper's screen, in pixels.
+_MAX_TAP_PIXELS = 10**0.5  # On that screen, a longer way from touch to lift is a swipe.
+_NO_POINT = "-1.0, -1.0"
 _BUTTONS = {
     "PRESS_HOME": Action(ActionType.HOME),
     "PRESS_BACK": Action(ActionType.BACK),
@@ -22,7 +24,7 @@ _NAMES = {action.type: name for name, action in _BUTTONS.items()} | {
     ActionType.SWIPE: "DUAL_POINT",
     ActionType.TYPE_TEXT: "TYPE",
 }
-_SHAPE = re.compile(
+_ACTION_PATTERN = re.compile(
     MARKER + r'"action_type": "([^"]*)", "touch_point": "\[([^"]*)\]", '
     r'"lift_point": "\[([^"]*)\]", "typed_text": "(.*)"\s*$',
     re.DOTALL,
@@ -31,17 +33,20 @@ _SHAPE = re.compile(
 
 def prompt(episode: Episode) -> str:
     """The last action, if there is one, and the instruction."""
-    seen = episode.observation
-    last = "".join(f"{write(action, seen.size)} " for action in episode.actions[-1:])
-    return f"Previous Actions: {last}Goal: {seen.instruction}"
+    screen = episode.observation
+    previous = f"{write(episode.actions[-1], screen.size)} " if episode.actions else ""
+    return f"Previous Actions: {previous}Goal: {screen.instruction}"
 
 
 def write(action: Action, size: tuple[int, int]) -> str:
-    """The four quoted pairs."""
-    name, touch, lift = _NAMES.get(action.type, "IDLE"), "-1.0, -1.0", "-1.0, -1.0"
+    """An action on a screen of this width and height, as four quoted pairs of key and value."""
+    width, height = size
+    name = _NAMES.get(action.type, "IDLE")
+    touch, lift = _NO_POINT, _NO_POINT
     if name == "DUAL_POINT":
-        points = (action.x, action.y), action.lift or (action.x, action.y)
-        touch, lift = (f"{y / size[1]:.4f}, {x / size[0]:.4f}" for x, y in points)
+        lift_x, lift_y = action.lift or (action.x, action.y)
+        touch = f"{action.y / height:.4f}, {action.x / width:.4f}"
+        lift = f"{lift_y / height:.4f}, {lift_x / width:.4f}"
     return (
         f'"action_type": "{name}", "touch_point": "[{touch}]", "lift_point": "[{lift}]", '
         f'"typed_text": "{action.text}"'
@@ -49,8 +54,12 @@ def write(action: Action, size: tuple[int, int]) -> str:
 
 
 def parse(text: str, size: tuple[int, int]) -> Action | None:
-    """None for text without the overall shape, and a no-op for an unknown type or a bad number."""
-    if not (match := _SHAPE.search(text)):
+    """The action that a text names.
+
+    This is None for text without the overall shape, and a no-op for an unknown type or a bad point.
+    """
+    match = _ACTION_PATTERN.search(text)
+    if not match:
         return None
     name, touch, lift, typed = match.groups()
     if name == "TYPE":
@@ -58,11 +67,13 @@ def parse(text: str, size: tuple[int, int]) -> Action | None:
     if name != "DUAL_POINT":
         return _BUTTONS.get(name, Action())
     try:
-        (y, x), (to_y, to_x) = (map(float, point.split(",")) for point in (touch, lift))
+        y, x = map(float, touch.split(","))
+        lift_y, lift_x = map(float, lift.split(","))
     except ValueError:
         return Action()
-    if not all(0 <= value <= 1 for value in (x, y, to_x, to_y)):
+    if not all(0 <= value <= 1 for value in (x, y, lift_x, lift_y)):
         return Action()
-    if math.hypot(1080 * (to_x - x), 2280 * (to_y - y)) < _TAP_PIXELS:
-        return Action(ActionType.CLICK, x * size[0], y * size[1])
-    return Action(ActionType.SWIPE, x * size[0], y * size[1], lift=(to_x * size[0], to_y * size[1]))
+    width, height = size
+    if math.hypot(_PAPER_WIDTH * (lift_x - x), _PAPER_HEIGHT * (lift_y - y)) < _MAX_TAP_PIXELS:
+        return Action(ActionType.CLICK, x * width, y * height)
+    return Action(ActionType.SWIPE, x * width, y * height, lift=(lift_x * width, lift_y * height))

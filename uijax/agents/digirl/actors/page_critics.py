@@ -8,8 +8,8 @@ import jax
 
 from uijax.agents.digirl.actors import small
 from uijax.agents.digirl.config import Config
-from uijax.agents.digirl.method import Batch
-from uijax.agents.digirl.networks import Arrays, Critic
+from uijax.agents.digirl.method import Arrays, Batch
+from uijax.agents.digirl.networks import Critic
 from uijax.environments import Episode
 
 _PREFIX = "critic_"
@@ -22,15 +22,16 @@ class PageCritics:
         self._small = small.Networks(config)
 
     def critics(self) -> tuple[Critic, Critic]:
-        def on_own_arrays(critic: Critic) -> Critic:
-            def apply(params: Any, batch: Batch) -> jax.Array:
-                own = (name for name in batch if name.startswith(_PREFIX))
-                return critic.apply(params, {n.removeprefix(_PREFIX): batch[n] for n in own})
-
-            return critic._replace(apply=apply)
-
-        step, instruction = map(on_own_arrays, self._small.critics())
-        return step, instruction
+        step, instruction = self._small.critics()
+        return _on_prefixed_arrays(step), _on_prefixed_arrays(instruction)
 
     def read(self, episode: Episode) -> Arrays:
         return {_PREFIX + name: array for name, array in self._small.read(episode).items()}
+
+
+def _on_prefixed_arrays(critic: Critic) -> Critic:
+    def apply(params: Any, batch: Batch) -> jax.Array:
+        names = [name for name in batch if name.startswith(_PREFIX)]
+        return critic.apply(params, {name.removeprefix(_PREFIX): batch[name] for name in names})
+
+    return critic._replace(apply=apply)
