@@ -20,6 +20,7 @@ from uijax.networks.transformer import MASKED
 END = 1
 Cache = dict[str, tuple[jax.Array, jax.Array]]  # Keys and values, by attention layer.
 
+# From the names of PyTorch's weights to those of our layers.
 _RULES = (
     (r"block\.0\.layer\.0\.SelfAttention\.relative_attention_bias", "distances"),
     (r"block\.(\d+)\.layer\.0\.SelfAttention", r"self_\1"),
@@ -49,10 +50,15 @@ class Sizes(NamedTuple):
 
 
 def distance_buckets(queries: int, keys: int, sizes: Sizes, causal: bool) -> np.ndarray:
-    """[queries, keys]: exact for near tokens, and then in growing steps."""
+    """The bucket of each relative position, as [queries, keys].
+
+    Near tokens have a bucket each, and far ones share buckets that grow on a log scale. Without
+    `causal`, the second half of the buckets is for keys after the query.
+    """
     offset = np.arange(keys) - np.arange(queries)[:, None]
     count = sizes.buckets if causal else sizes.buckets // 2
-    distance, exact = np.maximum(-offset, 0) if causal else np.abs(offset), count // 2
+    distance = np.maximum(-offset, 0) if causal else np.abs(offset)
+    exact = count // 2
     ratio = np.log(np.maximum(distance, 1).astype(np.float32) / exact)
     share = ratio / np.float32(np.log(sizes.max_distance / exact))
     far = exact + (share * (count - exact)).astype(int)
@@ -60,36 +66,48 @@ def distance_buckets(queries: int, keys: int, sizes: Sizes, causal: bool) -> np.
     return bucket if causal else bucket + count * (offset > 0)
 
 
+class _Decoding(NamedTuple):
+    """What the decoder needs when it is given one token, and not a whole sequence."""
+
+    cache: Cache  # The attention layers write to it.
+    position: Any  # Of that token, as a scalar.
+    length: int  # The most tokens that will be decoded.
+
+
 class _Attention(nn.Module):
+    """Attention over the encoder's `memory`, or without one over x itself."""
+
     sizes: Sizes
 
     @nn.compact
     def __call__(
-        self, x: jax.Array, source: jax.Array | None, bias: jax.Array, cache: Cache | None, at: Any
+        self, x: jax.Array, memory: jax.Array | None, bias: jax.Array, decoding: _Decoding | None
     ) -> jax.Array:
-        """Over `source`, or over x itself. With a cache, x is one token at position `at`."""
         sizes, name = self.sizes, str(self.name)
 
-        def heads(part: str, given: jax.Array) -> jax.Array:
-            wide = nn.Dense(sizes.heads * sizes.head_width, use_bias=False, name=part)(given)
-            return wide.reshape(*given.shape[:2], sizes.heads, -1)
+        def project(inputs: jax.Array, layer: str) -> jax.Array:
+            wide = nn.Dense(sizes.heads * sizes.head_width, use_bias=False, name=layer)(inputs)
+            return wide.reshape(*inputs.shape[:2], sizes.heads, -1)
 
-        if source is not None and cache and name in cache:
-            k, v = cache[name]
+        if decoding is None:
+            attended = x if memory is None else memory
+            keys, values = project(attended, "k"), project(attended, "v")
+        elif memory is not None:  # Its keys and values are the same for every token.
+            if name not in decoding.cache:
+                decoding.cache[name] = project(memory, "k"), project(memory, "v")
+            keys, values = decoding.cache[name]
         else:
-            k, v = (heads(part, x if source is None else source) for part in "kv")
-        if cache is not None:
-            if source is None:
-                blank = jnp.zeros((len(x), bias.shape[-1], *k.shape[2:]))
-                old_k, old_v = cache.get(name, (blank, blank))
-                k, v = old_k.at[:, at].set(k[:, 0]), old_v.at[:, at].set(v[:, 0])
-            cache[name] = k, v
-        mixed = jax.nn.dot_product_attention(heads("q", x), k, v, bias, scale=1.0)
+            blank = jnp.zeros((len(x), decoding.length, sizes.heads, sizes.head_width))
+            keys, values = decoding.cache.get(name, (blank, blank))
+            keys = keys.at[:, decoding.position].set(project(x, "k")[:, 0])
+            values = values.at[:, decoding.position].set(project(x, "v")[:, 0])
+            decoding.cache[name] = keys, values
+        mixed = jax.nn.dot_product_attention(project(x, "q"), keys, values, bias, scale=1.0)
         return nn.Dense(sizes.width, use_bias=False, name="o")(mixed.reshape(*x.shape[:2], -1))
 
 
 class _Stack(nn.Module):
-    """The encoder, or given a memory the decoder."""
+    """The encoder, or given the encoder's `memory` the decoder."""
 
     sizes: Sizes
     depth: int
@@ -98,34 +116,34 @@ class _Stack(nn.Module):
     def __call__(
         self,
         x: jax.Array,
-        mask: jax.Array,
+        source_mask: jax.Array,
         memory: jax.Array | None = None,
-        cache: Cache | None = None,
-        at: Any = 0,
-        length: int = 0,
+        decoding: _Decoding | None = None,
     ) -> jax.Array:
-        sizes, causal, length = self.sizes, memory is not None, length or x.shape[1]
-        padding = jnp.where(mask, 0.0, MASKED)[:, None, None]
-        table = nn.Embed(sizes.buckets, sizes.heads, name="distances")
-        bias = table(jnp.asarray(distance_buckets(length, length, sizes, causal))).transpose(
-            2, 0, 1
-        )
-        bias = bias[None] + (jnp.where(np.tri(length), 0.0, MASKED) if causal else padding)
-        if cache is not None:
-            bias = jax.lax.dynamic_slice_in_dim(bias, at, 1, axis=2)
+        sizes = self.sizes
+        is_decoder = memory is not None
+        length = decoding.length if decoding else x.shape[1]
+        source_bias = jnp.where(source_mask, 0.0, MASKED)[:, None, None]
+        buckets = jnp.asarray(distance_buckets(length, length, sizes, causal=is_decoder))
+        bias = nn.Embed(sizes.buckets, sizes.heads, name="distances")(buckets)
+        bias = bias.transpose(2, 0, 1)[None]  # [1, heads, queries, keys]
+        bias += jnp.where(np.tri(length), 0.0, MASKED) if is_decoder else source_bias
+        if decoding:
+            bias = jax.lax.dynamic_slice_in_dim(bias, decoding.position, 1, axis=2)
 
         def dense(width: int, name: str) -> nn.Dense:
             return nn.Dense(width, use_bias=False, name=name)
 
         for i in range(self.depth):
-            norms = [nn.RMSNorm(sizes.epsilon, name=f"norm_{i}_{j}") for j in range(2 + causal)]
-            x += _Attention(sizes, name=f"self_{i}")(norms[0](x), None, bias, cache, at)
-            if causal:
-                x += _Attention(sizes, name=f"cross_{i}")(norms[1](x), memory, padding, cache, at)
-            y = norms[-1](x)
+            y = nn.RMSNorm(sizes.epsilon, name=f"norm_{i}_0")(x)
+            x += _Attention(sizes, name=f"self_{i}")(y, None, bias, decoding)
+            if is_decoder:
+                y = nn.RMSNorm(sizes.epsilon, name=f"norm_{i}_1")(x)
+                x += _Attention(sizes, name=f"cross_{i}")(y, memory, source_bias, decoding)
+            y = nn.RMSNorm(sizes.epsilon, name=f"norm_{i}_{2 if is_decoder else 1}")(x)
             if sizes.gated:
-                gate, y = (dense(sizes.hidden, f"wi_{j}_{i}")(y) for j in range(2))
-                y *= nn.gelu(gate)
+                gate = nn.gelu(dense(sizes.hidden, f"wi_0_{i}")(y))
+                y = gate * dense(sizes.hidden, f"wi_1_{i}")(y)
             else:
                 y = nn.relu(dense(sizes.hidden, f"wi_{i}")(y))
             x += dense(sizes.width, f"wo_{i}")(y)
@@ -148,9 +166,10 @@ class T5(nn.Module):
         self.encoder = _Stack(sizes, sizes.encoder_depth)
         self.decoder = _Stack(sizes, sizes.decoder_depth)
         self.lm_head = nn.Dense(sizes.vocabulary, use_bias=False)
-        self.image_dense, self.image_value, self.image_out, self.gate_dense = (
-            nn.Dense(sizes.width) for _ in range(4)
-        )
+        self.image_dense = nn.Dense(sizes.width)
+        self.image_value = nn.Dense(sizes.width)
+        self.image_out = nn.Dense(sizes.width)
+        self.gate_dense = nn.Dense(sizes.width)
 
     def encode(self, source: jax.Array, image: jax.Array | None) -> jax.Array:
         """X', as [B, S, width]."""
@@ -165,27 +184,36 @@ class T5(nn.Module):
     def __call__(self, source: jax.Array, image: jax.Array | None, target: jax.Array) -> jax.Array:
         """The logits [B, T, vocabulary] of each target token, after those before it."""
         shifted = jnp.pad(target[:, :-1], ((0, 0), (1, 0)))
-        return self._logits(
-            self.decoder(self.shared(shifted), source > 0, self.encode(source, image))
-        )
+        memory = self.encode(source, image)
+        return self._logits(self.decoder(self.shared(shifted), source > 0, memory))
 
     def step(
         self,
         token: jax.Array,
-        mask: jax.Array,
+        source_mask: jax.Array,
         memory: jax.Array,
         cache: Cache,
-        at: Any,
+        position: Any,
         length: int,
     ) -> tuple[jax.Array, Cache]:
         """The logits [B, vocabulary] at one position, and the cache after it. It begins empty."""
-        cache = dict(cache)
-        x = self.decoder(self.shared(token[:, None]), mask, memory, cache, at, length)
-        return self._logits(x)[:, 0], cache
+        decoding = _Decoding(dict(cache), position, length)
+        x = self.decoder(self.shared(token[:, None]), source_mask, memory, decoding)
+        return self._logits(x)[:, 0], decoding.cache
 
     def _logits(self, x: jax.Array) -> jax.Array:
-        tied = self.sizes.tied
-        return self.shared.attend(x * self.sizes.width**-0.5) if tied else self.lm_head(x)
+        if self.sizes.tied:
+            return self.shared.attend(x * self.sizes.width**-0.5)
+        return self.lm_head(x)
+
+
+class _Sampling(NamedTuple):
+    """The state of the loop in `sample`."""
+
+    position: Any
+    tokens: jax.Array  # [B, length]
+    cache: Cache
+    has_ended: jax.Array  # [B]
 
 
 def sample(
@@ -200,22 +228,29 @@ def sample(
     """Draws tokens [B, length] until every row has ended, each by its own key and temperature."""
     memory = network.apply(params, source, image, method=T5.encode)
 
-    def advance(state: Any) -> Any:
-        at, tokens, cache, ended = state
-        last = jnp.where(at > 0, tokens[:, at - 1], 0)
+    def advance(state: _Sampling) -> _Sampling:
+        position = state.position
+        previous = jnp.where(position > 0, state.tokens[:, position - 1], 0)
         stepped: Any = network.apply(
-            params, last, source > 0, memory, cache, at, length, method=T5.step
+            params, previous, source > 0, memory, state.cache, position, length, method=T5.step
         )
         logits, cache = stepped
-        noise = jax.vmap(
-            lambda key: jax.random.gumbel(jax.random.fold_in(key, at), logits.shape[1:])
-        )
-        noisy = logits + temperatures[:, None] * noise(keys)
-        drawn = noisy[:, 1:].argmax(-1) + 1  # Never padding.
-        return at + 1, tokens.at[:, at].set(drawn * ~ended), cache, ended | (drawn == END)
 
-    first = advance((0, jnp.zeros((len(source), length), int), {}, jnp.zeros(len(source), bool)))
-    return jax.lax.while_loop(lambda s: (s[0] < length) & ~s[3].all(), advance, first)[1]
+        def noise(key: jax.Array) -> jax.Array:
+            return jax.random.gumbel(jax.random.fold_in(key, position), logits.shape[1:])
+
+        noisy = logits + temperatures[:, None] * jax.vmap(noise)(keys)
+        drawn = noisy[:, 1:].argmax(-1) + 1  # Never padding.
+        tokens = state.tokens.at[:, position].set(jnp.where(state.has_ended, 0, drawn))
+        return _Sampling(position + 1, tokens, cache, state.has_ended | (drawn == END))
+
+    def is_running(state: _Sampling) -> jax.Array:
+        return (state.position < length) & ~state.has_ended.all()
+
+    rows = len(source)
+    start = _Sampling(0, jnp.zeros((rows, length), int), {}, jnp.zeros(rows, bool))
+    # The first step is outside the loop, because it gives the cache its shape.
+    return jax.lax.while_loop(is_running, advance, advance(start)).tokens
 
 
 def convert(
@@ -228,37 +263,45 @@ def convert(
     if config["model_type"] != "t5":
         raise ValueError(f"it is a {config['model_type']}, and not a T5")
     sizes = Sizes(
-        config["vocab_size"],
-        config["d_model"],
-        config["num_heads"],
-        config["d_kv"],
-        config["d_ff"],
-        config["num_layers"],
-        config.get("num_decoder_layers") or config["num_layers"],
-        config["relative_attention_num_buckets"],
-        config.get("relative_attention_max_distance", 128),
-        config["layer_norm_epsilon"],
-        "gated" in config.get("feed_forward_proj", ""),
-        config.get("tie_word_embeddings", True),
+        vocabulary=config["vocab_size"],
+        width=config["d_model"],
+        heads=config["num_heads"],
+        head_width=config["d_kv"],
+        hidden=config["d_ff"],
+        encoder_depth=config["num_layers"],
+        decoder_depth=config.get("num_decoder_layers") or config["num_layers"],
+        buckets=config["relative_attention_num_buckets"],
+        max_distance=config.get("relative_attention_max_distance", 128),
+        epsilon=config["layer_norm_epsilon"],
+        gated="gated" in config.get("feed_forward_proj", ""),
+        tied=config.get("tie_word_embeddings", True),
     )
-    named, width = weights.renamed(tensors, _RULES), sizes.width
+    named = weights.renamed(tensors, _RULES)
     if "image_dense.weight" in named:
         weights.split_attention(named)
         named = weights.renamed(named, [(r"^image\.value", "image_value")])
-        if image_width != (stored := named["image_dense.weight"].shape[1]):
+        stored = named["image_dense.weight"].shape[1]
+        if image_width != stored:
             raise ValueError(f"it takes image features of {stored} numbers, and not {image_width}")
     elif image_width:
-        spread = 0.1 * image_width**-0.5
-        fresh = {
-            "image_dense": np.random.default_rng(0).normal(0, spread, (width, image_width)),
-            "image_value": np.eye(width),
-            "image_out": np.eye(width),
-            "gate_dense": np.zeros((width, 2 * width)),
-        }
-        for name, matrix in fresh.items():
-            bias = np.full(width, -3.0 if name == "gate_dense" else 0.0)
-            named |= {f"{name}.weight": matrix, f"{name}.bias": bias}
-    blank, image = jnp.zeros((1, 1), int), jnp.zeros((1, image_width)) if image_width else None
+        named |= _new_fusion(sizes.width, image_width)
+    tokens = jnp.zeros((1, 1), int)
+    image = jnp.zeros((1, image_width)) if image_width else None
     network = T5(sizes)
-    like = jax.eval_shape(network.init, jax.random.key(0), blank, image, blank)
+    like = jax.eval_shape(network.init, jax.random.key(0), tokens, image, tokens)
     return network, weights.filled(like, named)
+
+
+def _new_fusion(width: int, image_width: int) -> dict[str, np.ndarray]:
+    """The fusion's first weights, in PyTorch's layout. The gate lets 5% of the image through."""
+    rng = np.random.default_rng(0)
+    return {
+        "image_dense.weight": rng.normal(0, 0.1 * image_width**-0.5, (width, image_width)),
+        "image_dense.bias": np.zeros(width),
+        "image_value.weight": np.eye(width),
+        "image_value.bias": np.zeros(width),
+        "image_out.weight": np.eye(width),
+        "image_out.bias": np.zeros(width),
+        "gate_dense.weight": np.zeros((width, 2 * width)),
+        "gate_dense.bias": np.full(width, -3.0),
+    }

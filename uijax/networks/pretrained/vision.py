@@ -15,6 +15,7 @@ from uijax.networks.pretrained import layers, weights
 
 _DINOV2_SIDE = 224  # The size that it is used at. Its positions are stored for 518.
 _DEFAULT_HEADS = {"dinov2": 12, "siglip": 12, "blip-2": 16}  # Where a config leaves them out.
+# From the names of PyTorch's weights to those of our layers.
 _RULES = (
     (r"^vision_model\.", ""),
     (r"^embeddings\.(cls_token|class_embedding)", "first"),
@@ -37,7 +38,11 @@ _RULES = (
 
 
 class VisionEncoder(nn.Module):
-    """Maps normalised images [B, side, side, 3] to features [B, width]."""
+    """Maps normalised images [B, side, side, 3] to features [B, width].
+
+    The `family` is `dinov2`, `siglip` or `blip-2`. SigLIP pools its patches by attention, and the
+    others give the state of a class token. DINOv2 also scales each residual branch (LayerScale).
+    """
 
     family: str
     side: int
@@ -50,11 +55,13 @@ class VisionEncoder(nn.Module):
 
     @nn.compact
     def __call__(self, images: jax.Array) -> jax.Array:
-        zeros, siglip = nn.initializers.zeros, self.family == "siglip"
-        patch, batch = (self.patch, self.patch), len(images)
-        x = nn.Conv(self.width, patch, patch, "VALID", name="patches")(images)
+        zeros = nn.initializers.zeros  # Every weight is replaced by a pretrained one.
+        is_siglip = self.family == "siglip"
+        batch = len(images)
+        patch = (self.patch, self.patch)
+        x = nn.Conv(self.width, patch, strides=patch, padding="VALID", name="patches")(images)
         x = x.reshape(batch, -1, self.width)
-        if not siglip:
+        if not is_siglip:
             first = self.param("first", zeros, (self.width,))
             x = jnp.concatenate([jnp.tile(first, (batch, 1, 1)), x], axis=1)
         x += self.param("positions", zeros, x.shape[1:])
@@ -67,51 +74,63 @@ class VisionEncoder(nn.Module):
             y = layers.Attention(self.heads, name=f"attention_{i}")(y, y, None)
             x += gain(f"attention_gain_{i}") * y
             y = layers.norm(self.epsilon, f"mlp_norm_{i}")(x)
-            x += gain(f"mlp_gain_{i}") * layers.MLP(self.hidden, siglip, name=f"mlp_{i}")(y)
+            y = layers.MLP(self.hidden, tanh_gelu=is_siglip, name=f"mlp_{i}")(y)
+            x += gain(f"mlp_gain_{i}") * y
         last_norm = layers.norm(self.epsilon, "norm")
         x = last_norm(x)
-        if not siglip:
-            return last_norm(x[:, 0]) if self.family == "blip-2" else x[:, 0]  # As the original.
+        if self.family == "dinov2":
+            return x[:, 0]
+        if self.family == "blip-2":
+            return last_norm(x[:, 0])  # The original normalises it twice too.
         probe = jnp.tile(self.param("head_probe", zeros, (self.width,)), (batch, 1, 1))
         x = layers.Attention(self.heads, name="head_attention")(probe, x, None)[:, 0]
         normed = layers.norm(self.epsilon, "head_layernorm")(x)
-        return x + layers.MLP(self.hidden, True, name="head_mlp")(normed)
+        return x + layers.MLP(self.hidden, tanh_gelu=True, name="head_mlp")(normed)
 
 
 def convert(config: Mapping[str, Any], tensors: weights.Tensors) -> tuple[VisionEncoder, Any]:
     """The network of a `config.json`, and its parameters."""
-    if (family := config["model_type"]) not in _DEFAULT_HEADS:
+    family = config["model_type"]
+    if family not in _DEFAULT_HEADS:
         raise ValueError(f"it is a {family}, and not one of {', '.join(_DEFAULT_HEADS)}")
-    own, named = config.get("vision_config", config), weights.renamed(tensors, _RULES)
+    vision_config = config.get("vision_config", config)
+    named = weights.renamed(tensors, _RULES)
     weights.split_attention(named)
     width, _, patch, _ = named["patches.weight"].shape
     positions = named["positions"].reshape(-1, width)
-    side = _DINOV2_SIDE if family == "dinov2" else patch * math.isqrt(len(positions))
     if family == "dinov2":
+        side = _DINOV2_SIDE
         named["positions"] = np.concatenate([positions[:1], _resized(positions[1:], side // patch)])
+    else:
+        side = patch * math.isqrt(len(positions))
     network = VisionEncoder(
-        family,
-        side,
-        patch,
-        width,
-        sum(name.startswith("mlp_") and name.endswith(".fc1.weight") for name in named),
-        own.get("num_attention_heads", _DEFAULT_HEADS[family]),
-        len(named["mlp_0.fc1.weight"]),
-        own.get("layer_norm_eps", 1e-6),
+        family=family,
+        side=side,
+        patch=patch,
+        width=width,
+        depth=sum(name.startswith("mlp_") and name.endswith(".fc1.weight") for name in named),
+        heads=vision_config.get("num_attention_heads", _DEFAULT_HEADS[family]),
+        hidden=len(named["mlp_0.fc1.weight"]),
+        epsilon=vision_config.get("layer_norm_eps", 1e-6),
     )
     like = jax.eval_shape(network.init, jax.random.key(0), jnp.zeros((1, side, side, 3)))
     return network, weights.filled(like, named)
 
 
 def _resized(positions: np.ndarray, side: int) -> np.ndarray:
-    """A square grid at another size, by PyTorch's cubic kernel. JAX's has -0.5 for its -0.75."""
+    """A square grid of embeddings [old², width], interpolated to [side², width].
+
+    This is PyTorch's bicubic kernel, with a = -0.75. That of `jax.image.resize` has a = -0.5.
+    """
     old = math.isqrt(len(positions))
     centres = (np.arange(side) + 0.5) * old / side - 0.5
-    taps = np.floor(centres).astype(int)[:, None] + np.arange(-1, 3)
-    d = np.abs(centres[:, None] - taps)
-    kernel = np.where(d <= 1, (1.25 * d - 2.25) * d * d + 1, -0.75 * (((d - 5) * d + 8) * d - 4))
+    taps = np.floor(centres).astype(int)[:, None] + np.arange(-1, 3)  # [side, 4]
+    distance = np.abs(centres[:, None] - taps)
+    near = (1.25 * distance - 2.25) * distance * distance + 1
+    far = -0.75 * (((distance - 5) * distance + 8) * distance - 4)
+    kernel = np.where(distance <= 1, near, far)
+    # [side, old]: the weight of each old row or column in each new one.
     matrix = np.einsum("st,sto->so", kernel, np.eye(old)[taps.clip(0, old - 1)])
-    grid = np.einsum(
-        "ay,bx,yxw->abw", matrix, matrix, positions.reshape(old, old, -1), optimize=True
-    )
+    old_grid = positions.reshape(old, old, -1)
+    grid = np.einsum("ay,bx,yxw->abw", matrix, matrix, old_grid, optimize=True)
     return grid.reshape(side * side, -1)
