@@ -2,9 +2,11 @@
 
 import dataclasses
 import functools
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+import chex
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
@@ -21,39 +23,42 @@ from uijax.networks.qweb import legal_actions
 from uijax.training.mesh import shard_update
 
 FEATURIZER = Featurizer(vocabulary_size=1024, max_leaves=64, exact_match=True)
+Metrics = dict[str, jax.Array]
 
 
 @dataclasses.dataclass(frozen=True)
 class Config(agents.RunConfig):
     """Each field becomes a flag."""
 
-    width: int = agents.setting(32, "Of the network.", low=1)
-    episode_steps: int = agents.setting(4, "A training episode fails after this many.", low=1)
-    rollout_steps: int = agents.setting(256, "Steps played between updates.", low=1)
-    batch_size: int = agents.setting(64, "Steps in an update.", low=1)
-    epochs: int = agents.setting(4, "Passes over each rollout.", low=1)
-    learning_rate: float = agents.setting(3e-3, "Of Adam.", low=0, may_change=True)
-    discount: float = agents.setting(0.7, "Of later rewards.", low=0, high=1)
-    gae_lambda: float = agents.setting(0.9, "Of the advantage estimate.", low=0, high=1)
-    clip: float = agents.setting(0.2, "Bounds the probability ratio.", low=0)
-    entropy_weight: float = agents.setting(0.01, "Of the entropy bonus.", low=0)
+    width: int = agents.setting(32, "The network's layers have this width.", low=1)
+    episode_steps: int = agents.setting(4, "A training episode fails after this many steps.", low=1)
+    rollout_steps: int = agents.setting(256, "This many steps are played between updates.", low=1)
+    batch_size: int = agents.setting(64, "An update learns from this many steps.", low=1)
+    epochs: int = agents.setting(4, "Each rollout is learnt from this many times.", low=1)
+    learning_rate: float = agents.setting(3e-3, "This is Adam's rate.", low=0, may_change=True)
+    discount: float = agents.setting(0.7, "Later rewards are discounted by this.", low=0, high=1)
+    gae_lambda: float = agents.setting(0.9, "This is λ of the advantage estimate.", low=0, high=1)
+    clip: float = agents.setting(0.2, "The probability ratio is clipped this far from 1.", low=0)
+    entropy_weight: float = agents.setting(0.01, "The entropy bonus has this weight.", low=0)
 
 
 class Network(nn.Module):
-    """From pages of N leaves and F fields to logits [B, N, 1 + F] and values [B]."""
+    """From pages of N leaves and F fields to log-probabilities [B, N, 1 + F] and values [B]."""
 
     width: int
 
     @nn.compact
     def __call__(self, page: Features) -> tuple[jax.Array, jax.Array]:
-        words = nn.Embed(FEATURIZER.vocabulary_size, self.width)(page.element_words)
-        matches = nn.Dense(self.width)(page.shallow / 255) * page.field_mask[:, None, :, None]
+        words = nn.Embed(FEATURIZER.vocabulary_size, self.width, name="words")(page.element_words)
+        matches = nn.Dense(self.width, name="matches")(page.shallow / 255)
+        matches *= page.field_mask[:, None, :, None]
         leaves = (words * page.element_weights[..., None]).sum(2) + matches.sum(2)
-        leaves = nn.relu(nn.Dense(self.width)(nn.relu(leaves)))
-        typing = nn.Dense(1)(nn.relu(leaves[:, :, None] + matches))[..., 0]
-        logits = jnp.concatenate([nn.Dense(1)(leaves), typing], axis=-1)
+        leaves = nn.relu(nn.Dense(self.width, name="leaves")(nn.relu(leaves)))
+        typing = nn.Dense(1, name="typing_head")(nn.relu(leaves[:, :, None] + matches))[..., 0]
+        clicking = nn.Dense(1, name="click_head")(leaves)
+        logits = jnp.where(legal_actions(page), jnp.concatenate([clicking, typing], -1), -1e9)
         pooled = leaves.max(1, initial=0, where=page.element_mask[..., None])
-        return jnp.where(legal_actions(page), logits, -1e9), nn.Dense(1)(pooled)[:, 0]
+        return jax.nn.log_softmax(logits, axis=(1, 2)), nn.Dense(1, name="value_head")(pooled)[:, 0]
 
 
 class Step(NamedTuple):
@@ -75,8 +80,7 @@ def initial_params(config: Config) -> Params:
 
 @functools.partial(jax.jit, static_argnums=0)
 def _forward(network: Network, params: Params, pages: Features) -> tuple[jax.Array, jax.Array]:
-    logits, values = network.apply(params, pages)
-    return jax.nn.log_softmax(logits, axis=(1, 2)), values
+    return network.apply(params, pages)
 
 
 class Actor:
@@ -90,7 +94,7 @@ class Actor:
 
     def __call__(self, episodes: Sequence[Episode]) -> list[Action]:
         pages = [FEATURIZER(episode.observation) for episode in episodes]
-        batch = FEATURIZER.batch(pages, size=-(-len(pages) // 8) * 8)  # Few shapes to compile.
+        batch = FEATURIZER.batch(pages, size=8 * math.ceil(len(pages) / 8))  # Few shapes compile.
         outputs = jax.device_get(_forward(self.network, self.params, batch))
         actions = []
         for episode, page, log_probs, value in zip(episodes, pages, *outputs, strict=False):
@@ -101,9 +105,10 @@ class Actor:
         return actions
 
 
-def loss(params: Params, batch: Step, config: Config) -> tuple[jax.Array, dict[str, jax.Array]]:
+def loss(params: Params, batch: Step, network: Network, config: Config) -> tuple[Any, Metrics]:
     """The clipped surrogate, the value's squared error and an entropy bonus (Equation 9)."""
-    log_probs, values = _forward(Network(config.width), params, batch.page)
+    log_probs, values = network.apply(params, batch.page)
+    chex.assert_equal_shape([values, batch.leaf, batch.log_prob, batch.value, batch.advantage])
     ratios = jnp.exp(log_probs[jnp.arange(len(values)), batch.leaf, batch.column] - batch.log_prob)
     advantages = jax.nn.standardize(batch.advantage)
     policy = rlax.clipped_surrogate_pg_loss(ratios, advantages, config.clip)
@@ -113,6 +118,19 @@ def loss(params: Params, batch: Step, config: Config) -> tuple[jax.Array, dict[s
     return policy + value - config.entropy_weight * entropy, metrics
 
 
+def update(
+    state: agents.TrainState[Params],
+    batch: Step,
+    *,
+    network: Network,
+    optimizer: optax.GradientTransformation,
+    config: Config,
+) -> tuple[agents.TrainState[Params], Metrics]:
+    """Takes one gradient step."""
+    gradients, metrics = jax.grad(loss, has_aux=True)(state.params, batch, network, config)
+    return state.apply_gradients(gradients, optimizer), metrics
+
+
 class Trainer(agents.Trainer[Config, Params]):
     """Plays a rollout of whole episodes, and then makes a few passes over it."""
 
@@ -120,12 +138,9 @@ class Trainer(agents.Trainer[Config, Params]):
         config = run.config
         optimizer = optax.chain(optax.clip_by_global_norm(0.5), optax.adam(config.learning_rate))
         super().__init__(run, agents.TrainState.create(params, optimizer))
-
-        def update(state: agents.TrainState[Params], batch: Step) -> tuple[Any, Any]:
-            gradients, metrics = jax.grad(loss, has_aux=True)(state.params, batch, config)
-            return state.apply_gradients(gradients, optimizer), metrics
-
-        self.update = shard_update(update, config.batch_size)
+        network = Network(config.width)
+        bound = functools.partial(update, network=network, optimizer=optimizer, config=config)
+        self.update = shard_update(bound, config.batch_size)
         self.rollout: list[Step] = []
 
     def train(self, env: Env) -> Iterator[agents.Progress]:
@@ -147,7 +162,8 @@ class Trainer(agents.Trainer[Config, Params]):
 
     def with_advantages(self, episode: Episode, steps: list[Step]) -> list[Step]:
         """Generalised advantage estimation. A failure earns 0, as it does in the score."""
-        config, advantage, next_value, result = self.run.config, 0.0, 0.0, []
+        config, result = self.run.config, []
+        advantage, next_value = 0.0, 0.0
         for step, after in reversed(list(zip(steps, episode.steps[1:], strict=True))):
             error = max(after.reward, 0) + config.discount * next_value - step.value
             advantage = error + config.discount * config.gae_lambda * advantage
@@ -157,13 +173,13 @@ class Trainer(agents.Trainer[Config, Params]):
 
     def batches(self, rng: np.random.Generator) -> Iterator[Step]:
         """Empties the rollout into shuffled batches, once for each epoch."""
-        (pages, *rest), self.rollout = zip(*self.rollout, strict=True), []
-        whole, size = (
-            Step(FEATURIZER.batch(pages), *map(np.array, rest)),
-            self.run.config.batch_size,
-        )
-        for _ in range(self.run.config.epochs):
-            for rows in rng.permutation(len(pages))[: len(pages) // size * size].reshape(-1, size):
+        config = self.run.config
+        pages, *others = zip(*self.rollout, strict=True)
+        whole = Step(FEATURIZER.batch(pages), *map(np.array, others))
+        self.rollout = []
+        used = len(pages) - len(pages) % config.batch_size
+        for _ in range(config.epochs):
+            for rows in rng.permutation(len(pages))[:used].reshape(-1, config.batch_size):
                 yield jax.tree.map(lambda array, rows=rows: array[rows], whole)
 
 
