@@ -137,10 +137,12 @@ def test_downloads_and_pop_ups_leave_a_task_page_running(env, tmp_path):
     area = """<a href="x.zip">zip</a> <a onclick="window.open('x.htm')">script</a>
         <a href="x.htm" target="_blank">tab</a> <a onclick="open('x.htm')">erase</a>"""
     player, failures = Player(env, task_page(tmp_path, area)), env.failures
-    player.js("void (__uijax.realNow = () => 0)")  # A wait for a page would now never end.
     for text in ("zip", "script", "tab"):
-        assert player.click(text=text).outcome is None
-        assert player.click_element(text=text).outcome is None
+        for click in (player.click, player.click_element):
+            began = player.js("__uijax.realNow()")
+            assert click(text=text).outcome is None
+            # A wait for a page that never comes would last `MAX_LOADING_MS` of miniwob.js.
+            assert player.js("__uijax.realNow()") - began < 5000
     assert player.click(text="erase").reason == "navigated away"
     assert env.failures == failures
 

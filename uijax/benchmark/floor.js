@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Plays episodes inside a task's page, and times only what any environment would have to do: the
 // page's own script, its style and its layout. Nothing is read, sent or put back.
 async (episodes, stepMs, totalMs) => {

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Judges a `Problem` of transfer.py. The first click on any link or button ends it.
 ({ values, target }) => {
   const isFilled = () =>

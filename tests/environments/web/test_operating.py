@@ -310,7 +310,7 @@ def test_a_first_frame_that_the_browser_skips_is_asked_for_again():
         return answers.pop(0)
 
     browser = types.SimpleNamespace(controls_frames=True, frame_lock=asyncio.Lock())
-    tab = Tab(browser, TabSpec((9, 9), (9, 9), ()), "context", "target")
+    tab = Tab(browser, TabSpec(screen=(9, 9), viewport=(9, 9), entries=()), "context", "target")
     tab.send = send
     asyncio.run(tab.draw_first_frame())
     assert len(answers) == 1

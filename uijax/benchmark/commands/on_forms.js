@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Shows a saved page's form of this number, or with -1 its body, with no script and no answer in it.
 // `kinds` has the kind of each control by its name, unless the markup gives it. After the next
 // reading, `answers()` gives each shown control's kind, and its refs with those of its parts.

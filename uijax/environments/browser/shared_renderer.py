@@ -16,6 +16,11 @@ from uijax.environments.browser import cdp, site
 from uijax.environments.browser.chromium import Chromium
 from uijax.environments.browser.tab import ScriptError, Tab, TabSpec
 
+# How `js/shared_renderer.js` writes the replies of a batch.
+_SEPARATOR = "\x1e"
+_NAVIGATED = "?"
+_ERROR_PREFIX = "!"
+
 
 class SharedRenderer:
     """The page that opens the shared tabs. Make one with `open`."""
@@ -29,16 +34,16 @@ class SharedRenderer:
     @classmethod
     async def open(cls, browser: Chromium, spec: TabSpec) -> SharedRenderer:
         """A renderer for tabs of this spec."""
-        tab = await Tab.open(
-            browser, dataclasses.replace(spec, scripts=("shared_renderer.js",)), {}
-        )
+        opener = dataclasses.replace(spec, entries=("shared_renderer.js",))
+        tab = await Tab.open(browser, opener, options={})
         await tab.navigate(f"{site.ORIGIN}/")
         await tab.wait_until_loaded(browser.connection.timeout_s)
         return cls(tab)
 
     async def open_tab(self, spec: TabSpec, options: cdp.Json) -> Tab:
         """Opens a blank tab in this renderer. Only one may be opening at a time."""
-        browser, key = self.tab.browser, next(self._keys)
+        browser = self.tab.browser
+        key = next(self._keys)
         opened: list[str] = []
         browser.popup_handlers[self.tab.target] = opened.append
         await self.tab.call("openTab", key, *spec.screen)
@@ -46,7 +51,8 @@ class SharedRenderer:
         if not opened:
             raise cdp.BrowserFailure("no tab opened")
         tab = SharedTab(browser, spec, self.tab.context, opened[0])
-        tab.renderer, tab.key = self, key
+        tab.renderer = self
+        tab.key = key
         await tab.attach(options)
         return tab
 
@@ -64,17 +70,17 @@ class SharedRenderer:
         calls, futures = zip(*self._queued, strict=True)
         self._queued = []
         try:
-            replies = (await self.tab.call("callAll", *calls)).split("\x1e")
+            replies = (await self.tab.call("callAll", *calls)).split(_SEPARATOR)
         except (cdp.BrowserFailure, ScriptError) as failure:
             self.tab.close()  # With its renderer, and so with every tab in it.
             for future in futures:
                 cdp.fail(future, cdp.BrowserFailure(str(failure)))
             return
         for future, reply in zip(futures, replies, strict=True):
-            if reply == "?":
+            if reply == _NAVIGATED:
                 cdp.fail(future, cdp.ProtocolError("the page navigated"))
-            elif reply.startswith("!"):
-                cdp.fail(future, ScriptError(reply[1:]))
+            elif reply.startswith(_ERROR_PREFIX):
+                cdp.fail(future, ScriptError(reply.removeprefix(_ERROR_PREFIX)))
             elif not future.done():
                 future.set_result(reply)
 

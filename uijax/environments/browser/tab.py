@@ -6,7 +6,6 @@ import asyncio
 import base64
 import contextlib
 import dataclasses
-import functools
 import re
 import time
 from pathlib import Path
@@ -14,13 +13,12 @@ from typing import Any
 
 import orjson
 
-from uijax.environments.browser import cdp, charsets, origins, site, traffic
+from uijax.environments.browser import cdp, charsets, origins, scripts, site, traffic
 from uijax.environments.browser.chromium import DEAD_PROXY, Chromium
 from uijax.environments.browser.questions import Answer, Questions
 from uijax.environments.types import Dialog
 from uijax.errors import UserError
 
-_SCRIPTS = Path(__file__).parents[1] / "js"
 _LOAD_WORK = 100  # A page load, in steps, toward recycling the browser.
 _FRAME_TRIES = 20
 _FRAME_PAUSE_S = 0.005
@@ -44,10 +42,10 @@ class TabSpec:
 
     screen: tuple[int, int]  # The part that is seen, from the top left.
     viewport: tuple[int, int]  # The size that the page is laid out in.
-    scripts: tuple[str, ...]  # Files of the `js` folder, run before any of the page's own.
-    mounts: tuple[tuple[str, Path], ...] = ()
-    origins: tuple[str, ...] = ()
-    real_time: bool = False
+    entries: tuple[str, ...]  # Modules of the `js` folder, run before the page's own scripts.
+    mounts: tuple[tuple[str, Path], ...] = ()  # Local folders, by the paths that serve them.
+    origins: tuple[str, ...] = ()  # The servers that it may reach.
+    real_time: bool = False  # Whether it runs on the real clock, and not the virtual one.
     shared: bool = False  # Whether it may share its renderer with others (`shared_renderer`).
     users_page: bool = False  # Whether it shows the user's pages, and not built-in ones.
     web_page: bool = False  # Whether those are ordinary pages, and not in the style of MiniWoB++.
@@ -64,7 +62,10 @@ class Tab:
     traffic: traffic.Traffic
 
     def __init__(self, browser: Chromium, spec: TabSpec, context: str, target: str) -> None:
-        self.browser, self.spec, self.context, self.target = browser, spec, context, target
+        self.browser = browser
+        self.spec = spec
+        self.context = context
+        self.target = target
         self.draws_on_request = browser.controls_frames and not spec.real_time
         self.dialogs: list[str] = []
         self.loaded = asyncio.Event()  # Clear while any frame is loading.
@@ -76,12 +77,12 @@ class Tab:
         self.stopped = False  # Whether that has happened since `navigate`.
         self._load_timer: asyncio.TimerHandle | None = None
         self._refusal: UserError | None = None
-        self._declared: list[tuple[Path, str]] = []
+        self._declared: list[tuple[Path, str]] = []  # Files, and the encodings that they name.
         self._legacy_scripts: dict[str, Path] = {}  # By address.
 
     @classmethod
     async def open(cls, browser: Chromium, spec: TabSpec, options: cdp.Json) -> Tab:
-        """Opens a blank tab. `options` reach the runtime as its `options`."""
+        """Opens a blank tab. `options` are those that `js/options.js` describes."""
         send = browser.session.send
         made = await send(
             "Target.createBrowserContext",
@@ -108,20 +109,22 @@ class Tab:
         attached = await self.browser.session.send(
             "Target.attachToTarget", targetId=self.target, flatten=True
         )
-        session = self.session = cdp.Session(self.browser.connection, attached["sessionId"])
-        send = self.send = session.send
+        session = cdp.Session(self.browser.connection, attached["sessionId"])
+        send = session.send
+        self.session = session
+        self.send = send
         self.questions = Questions(session)
         self.traffic = traffic.Traffic(session, self.questions, self.target)
-        self.traffic.asks, self.traffic.credentials = self.spec.asks, self.spec.credentials
-        options = {**options, "screen": self.spec.screen}
+        self.traffic.asks = self.spec.asks
+        self.traffic.credentials = self.spec.credentials
         session.handlers.update(
             {
                 "Fetch.requestPaused": self._on_request,
                 "Fetch.authRequired": self.traffic.on_challenge,
                 "Page.javascriptDialogOpening": self._on_dialog,
-                "Page.frameStartedLoading": lambda event: self._on_loading(event, True),
-                "Page.frameStoppedLoading": lambda event: self._on_loading(event, False),
-                "Page.frameDetached": lambda event: self._on_loading(event, False),
+                "Page.frameStartedLoading": self._on_started_loading,
+                "Page.frameStoppedLoading": self._on_stopped_loading,
+                "Page.frameDetached": self._on_stopped_loading,
                 "Page.frameStartedNavigating": self._on_navigating,
                 "Page.frameNavigated": self._on_navigated,
                 "Page.domContentEventFired": lambda _: self._end_load(),
@@ -134,8 +137,7 @@ class Tab:
                 "closed": self._on_closed,
             }
         )
-        started = f"{runtime(self.spec.scripts)}\nuijax.adopt(window);"
-        source = f"((options) => {{{started}}})({_literal(options)})"
+        source = scripts.page_runtime(self.spec.entries, {**options, "screen": self.spec.screen})
         # A renderer has one locale, and refuses a second tab that sets it.
         send("Emulation.setLocaleOverride", locale="en-US")
         await asyncio.gather(
@@ -183,7 +185,8 @@ class Tab:
             except UserError as refusal:
                 self._refusal = refusal
             else:
-                self._declared += [response.declared] if response.declared else []
+                if response.declared:
+                    self._declared.append(response.declared)
                 if response.legacy and event["resourceType"] == "Script":
                     self._legacy_scripts[url] = response.legacy
                 arguments = {"requestId": request, **response.arguments}
@@ -216,12 +219,19 @@ class Tab:
         self.loaded.set()
         self.questions.are_answered.set()
 
-    def _on_loading(self, event: cdp.Json, loading: bool) -> None:
-        self.loads += loading
-        (self._loading.add if loading else self._loading.discard)(event["frameId"])
-        (self.loaded.clear if self._loading else self.loaded.set)()
+    def _on_started_loading(self, event: cdp.Json) -> None:
+        self.loads += 1
+        self._loading.add(event["frameId"])
+        self.loaded.clear()
         if event["frameId"] == self.target:
-            (self._begin_load if loading else self._end_load)()
+            self._begin_load()
+
+    def _on_stopped_loading(self, event: cdp.Json) -> None:
+        self._loading.discard(event["frameId"])
+        if not self._loading:
+            self.loaded.set()
+        if event["frameId"] == self.target:
+            self._end_load()
 
     def _on_navigating(self, event: cdp.Json) -> None:
         if (
@@ -231,7 +241,8 @@ class Tab:
             self._begin_load()
 
     def _on_navigated(self, event: cdp.Json) -> None:
-        self.documents += event["frame"]["id"] == self.target
+        if event["frame"]["id"] == self.target:
+            self.documents += 1
 
     def _begin_load(self) -> None:
         """Chromium holds calls back until the server answers, which is no failure of its own."""
@@ -240,7 +251,8 @@ class Tab:
             self._stop_at(self.questions.clock() + self.load_timeout_s)
 
     def _stop_at(self, deadline: float) -> None:
-        if (left := deadline - self.questions.clock()) <= 0:
+        left = deadline - self.questions.clock()
+        if left <= 0:
             self.stop()
             return
         self.session.excused_until = time.monotonic() + left
@@ -249,7 +261,8 @@ class Tab:
     def _end_load(self) -> None:
         if self._load_timer:
             self._load_timer.cancel()
-            self._load_timer, self.session.excused_until = None, time.monotonic()
+            self._load_timer = None
+            self.session.excused_until = time.monotonic()
 
     def stop(self) -> None:
         """Gives up loading, as the browser's stop button does."""
@@ -274,7 +287,10 @@ class Tab:
     async def navigate(self, url: str) -> None:
         """Starts to show a page. Wait on `loaded` for the rest."""
         self.browser.work += _LOAD_WORK
-        self.stopped, self._refusal, self._declared, self._legacy_scripts = False, None, [], {}
+        self.stopped = False
+        self._refusal = None
+        self._declared = []
+        self._legacy_scripts = {}
         self._begin_load()
         # A typed address that is already shown would be a reload, which restores scroll offsets.
         kind = "auto_bookmark" if self.spec.web_page else "typed"
@@ -306,7 +322,7 @@ class Tab:
         return answer["result"].get("value")
 
     async def call(self, function: str, *arguments: Any) -> Any:
-        """Calls a function of the page runtime. Arguments travel as JSON, so text stays text."""
+        """Calls an export of an entry module. Arguments travel as JSON, so text stays text."""
         return await self.evaluate(f"__uijax.{function}({_literal(arguments)[1:-1]})")
 
     async def request(self, function: str, argument: Any) -> str:
@@ -320,10 +336,12 @@ class Tab:
             left, top = await self.call("scrollOffset")
             width, height = self.spec.screen
             clip = {"x": left, "y": top, "width": width, "height": height, "scale": 1}
-            shot, document = self.send("Page.captureScreenshot", clip=clip, **image), self.documents
+            shot = self.send("Page.captureScreenshot", clip=clip, **image)
+            document = self.documents
             # Chromium may never answer if the document goes away before it has drawn the frame.
-            while (await asyncio.wait([shot], timeout=_LOST_FRAME_S))[1]:
-                if self.documents != document:
+            while not shot.done():
+                await asyncio.wait([shot], timeout=_LOST_FRAME_S)
+                if not shot.done() and self.documents != document:
                     raise cdp.ProtocolError("the page navigated")
             return base64.b64decode(shot.result()["data"])
         for _ in range(_FRAME_TRIES):  # A page that has just loaded may skip its first frames.
@@ -362,10 +380,3 @@ class Tab:
 
 def _literal(value: Any) -> str:
     return orjson.dumps(value).decode()
-
-
-@functools.cache
-def runtime(scripts: tuple[str, ...]) -> str:
-    """`runtime.js`, then each script in a scope of its own."""
-    first, *rest = ((_SCRIPTS / name).read_text("utf-8") for name in ("runtime.js", *scripts))
-    return "\n".join([first, *(f"{{\n{part}}}" for part in rest)])

@@ -1,5 +1,19 @@
+// @ts-nocheck
 // Adds the later members of `Element` to a snapshot's rows. A user's page gets its states and its
 // true centre, and any page gets roles and names where they are asked for.
+
+import {
+  attribute, disabledTest, hiddenBoxOf, isPassword, isReadOnly, isTextBox, tickOf,
+} from './controls.js';
+import { isDropDown, listedOptions } from './dropdown.js';
+import { hooks } from './hooks.js';
+import { clickTargets } from './input.js';
+import { options } from './options.js';
+import { reacher } from './reach.js';
+import {
+  above as elementAbove, documentOf, dom, getComputedStyle, mapBox, placementOf, Set,
+} from './runtime.js';
+import { lineOf, targetOf } from './snapshot.js';
 
 const [REF, PARENT, LEFT, TOP, WIDTH, HEIGHT, FLAGS, TEXT, VALUE] = [0, 1, 3, 4, 5, 6, 7, 8, 13];
 const [LEAF_FLAG, CHECKED_FLAG] = [1, 8];
@@ -15,15 +29,15 @@ const clean = (text) => text.slice(0, MAX_TEXT).toWellFormed();
 const mask = (text) => '•'.repeat([...text].length);
 const isAway = (row) => row[TOP] > options.screen[1] || row[TOP] + row[HEIGHT] < 0;
 
-uijax.annotate = (rows) => {
-  const reach = uijax.reacher(options.screen, MAX_HIT_TESTS);
-  const isDisabled = uijax.disabledTest();
-  const describe = options.accessibility && uijax.describer();
+hooks.annotate = (rows) => {
+  const reach = reacher(options.screen, MAX_HIT_TESTS);
+  const isDisabled = disabledTest();
+  const describe = options.accessibility && hooks.describer();
   const secret = new Set(); // The refs of password boxes, and of what they hold.
   for (const row of rows) {
-    const [element, line] = [uijax.targetOf(row[REF]), uijax.lineOf(row[REF])];
+    const [element, line] = [targetOf(row[REF]), lineOf(row[REF])];
     // An open list is drawn by the runtime, above the page.
-    const isListed = dom(element).localName === 'option' && uijax.isDropDown(element.closest('select'));
+    const isListed = dom(element).localName === 'option' && isDropDown(element.closest('select'));
     const middle = [row[LEFT] + row[WIDTH] / 2, row[TOP] + row[HEIGHT] / 2];
     const found = isListed ? { visible: true, point: middle } : isAway(row) ? {} : reach(element, line);
     const { visible, point } = found;
@@ -37,7 +51,7 @@ uijax.annotate = (rows) => {
       } else if (states & BIT.editable && !row[VALUE] && dom(element).isContentEditable) {
         row[VALUE] = row[FLAGS] & LEAF_FLAG ? row[TEXT] : clean(dom(element).innerText.trim());
       }
-      if (!line && uijax.hiddenBoxOf(element) && uijax.tickOf(element) === true) {
+      if (!line && hiddenBoxOf(element) && tickOf(element) === true) {
         row[FLAGS] |= CHECKED_FLAG;
       }
     }
@@ -58,25 +72,25 @@ uijax.annotate = (rows) => {
 function middleOfFirstLine(element, middle) {
   const rects = dom(element).getClientRects();
   if (rects.length < 2) return middle;
-  const placement = uijax.placementOf(documentOf(element));
-  const { left, top, right, bottom } = uijax.mapBox(placement, rects[0]);
+  const placement = placementOf(documentOf(element));
+  const { left, top, right, bottom } = mapBox(placement, rects[0]);
   return [(left + right) / 2, (top + bottom) / 2];
 }
 
 function behaviour(element, isDisabled) {
-  if (uijax.hiddenBoxOf(element) && element.control.matches(':disabled')) return BIT.disabled;
-  if (!uijax.isTextBox(element)) return 0;
-  const state = isDisabled || uijax.isReadOnly(element) ? BIT.readOnly : BIT.editable;
-  return state | (uijax.isPassword(element) ? BIT.password : 0);
+  if (hiddenBoxOf(element) && element.control.matches(':disabled')) return BIT.disabled;
+  if (!isTextBox(element)) return 0;
+  const state = isDisabled || isReadOnly(element) ? BIT.readOnly : BIT.editable;
+  return state | (isPassword(element) ? BIT.password : 0);
 }
 
 function declared(element) {
-  const [node, says] = [dom(element), (name) => uijax.attribute(element, `aria-${name}`)];
+  const [node, says] = [dom(element), (name) => attribute(element, `aria-${name}`)];
   const isLabel = node.localName === 'label';
-  const tick = isLabel && !uijax.hiddenBoxOf(element) ? undefined : uijax.tickOf(element);
+  const tick = isLabel && !hiddenBoxOf(element) ? undefined : tickOf(element);
   let expanded = { true: true, false: false }[says('expanded')];
   if (node.localName === 'summary') expanded = dom(node.parentElement)?.open;
-  if (uijax.isDropDown(element)) expanded = uijax.listedOptions(element).length > 0;
+  if (isDropDown(element)) expanded = listedOptions(element).length > 0;
   return (
     BIT.checked * (tick === true) |
     BIT.mixed * (tick === 'mixed' || says('pressed') === 'mixed') |
@@ -93,8 +107,8 @@ function declared(element) {
 function takesClicks(element) {
   const node = dom(element);
   if (/^(html|body)$/.test(node.localName)) return false;
-  if (node.onclick || node.onmousedown || uijax.clickTargets.has(element)) return true;
-  if (node.tabIndex >= 0 || uijax.attribute(element, 'draggable') === 'true') return true;
-  const [{ cursor }, above] = [getComputedStyle(element), uijax.above(element)];
+  if (node.onclick || node.onmousedown || clickTargets.has(element)) return true;
+  if (node.tabIndex >= 0 || attribute(element, 'draggable') === 'true') return true;
+  const [{ cursor }, above] = [getComputedStyle(element), elementAbove(element)];
   return /pointer|move|grab/.test(cursor) && (!above || getComputedStyle(above).cursor !== cursor);
 }

@@ -1,12 +1,15 @@
+// @ts-nocheck
 // Libraries such as Prototype.js and MooTools change what `Array.from` or `toJSON` do. While the
 // runtime reads a user's page, the browser's own built-ins stand in for the page's. Reading is
-// synchronous, so no script of the page sees the difference. This file comes last.
+// synchronous, so no script of the page sees the difference.
+
+import { options } from './options.js';
+import { apply, JSON, untouched } from './runtime.js';
 
 const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = untouched.Reflect;
 const [{ keys: keysOf, setPrototypeOf }, { isArray }] = [untouched.Object, untouched.Array];
 const LANGUAGE = 'Object Array String Number Boolean Function RegExp Map Set WeakMap WeakSet';
 const DOM = 'Node Element Document Range NodeList';
-const READERS = 'snapshot format scrollbars observe shows readDocument reveal';
 
 /** Each guarded object of the page, with its members as the browser made them. */
 const guarded = [];
@@ -20,13 +23,15 @@ function guard(object, original) {
   guarded[guarded.length] = { object, members, keys: ownKeys(members) };
 }
 
-for (const name of `${LANGUAGE} ${DOM}`.split(' ')) {
-  const [own, original] = [window[name], untouched[name]];
-  if (typeof own !== 'function') continue;
-  guard(own, original);
-  if (own.prototype) guard(own.prototype, original.prototype);
+if (options.usersPage) {
+  for (const name of `${LANGUAGE} ${DOM}`.split(' ')) {
+    const [own, original] = [window[name], untouched[name]];
+    if (typeof own !== 'function') continue;
+    guard(own, original);
+    if (own.prototype) guard(own.prototype, original.prototype);
+  }
+  guard(window.Math, untouched.Math);
 }
-guard(window.Math, untouched.Math);
 
 let reading = false;
 
@@ -46,7 +51,8 @@ function unpatch() {
   return patches;
 }
 
-function withBrowsersBuiltIns(read) {
+export function withBrowsersBuiltIns(read) {
+  if (!options.usersPage) return read;
   return (...args) => {
     if (reading) return apply(read, null, args);
     const patches = unpatch();
@@ -74,9 +80,5 @@ function bare(value) {
   return copy;
 }
 
-const { stringify } = uijax;
-uijax.stringify = (value) => stringify('toJSON' in [] ? bare(value) : value);
-
-for (const name of READERS.split(' ')) {
-  if (uijax[name]) uijax[name] = withBrowsersBuiltIns(uijax[name]);
-}
+const { stringify: toJson } = JSON;
+export const stringify = options.usersPage ? (value) => toJson('toJSON' in [] ? bare(value) : value) : toJson;

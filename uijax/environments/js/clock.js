@@ -1,4 +1,9 @@
+// @ts-nocheck
 // Virtual time. Dates, timers, animation frames and CSS animations move only in `advance`.
+
+import {
+  addStyles, documents, dom, focused, inEveryWindow, intercept, Map, resetters, untouched, WeakMap,
+} from './runtime.js';
 
 const EPOCH = Date.UTC(2022, 1, 16, 12);
 const FRAME_MS = 16;
@@ -36,7 +41,7 @@ async function runTimers(end) {
     } catch (error) {
       timer.win.reportError(error);
     }
-    await uijax.runMicrotasks();
+    await runMicrotasks();
     nesting = 0;
     ran = true;
   }
@@ -47,7 +52,7 @@ async function runTimers(end) {
 /** Moves every animation to the present. Returns whether any is still running. */
 function seekAnimations() {
   let running = false;
-  for (const doc of uijax.documents()) {
+  for (const doc of documents()) {
     for (const animation of dom(doc).getAnimations()) {
       if (!started.has(animation)) {
         if (animation.playState !== 'running') continue;
@@ -78,12 +83,12 @@ function finish(animation, win) {
 }
 
 /** Lets promise chains and mutation observers catch up, as they would between two tasks. */
-uijax.runMicrotasks = async () => {
+export const runMicrotasks = async () => {
   for (let i = 0; i < 16; i++) await null;
 };
 
 /** Returns whether any timer or animation has run. */
-uijax.advance = async (ms) => {
+export const advance = async (ms) => {
   const end = now + ms;
   let running = seekAnimations();
   let any = running;
@@ -95,27 +100,27 @@ uijax.advance = async (ms) => {
   return any;
 };
 
-uijax.now = () => now;
-uijax.setClock = (ms) => void (now = ms);
+export const virtualNow = () => now;
+export const setClock = (ms) => void (now = ms);
 
 // The browser takes the focus from a hidden or disabled control, but only when it draws a frame.
-uijax.dropLostFocus = () => {
-  const element = dom(uijax.focused());
+export const dropLostFocus = () => {
+  const element = dom(focused());
   if (!element || element.localName === 'body') return;
   if (element.disabled || !element.checkVisibility({ visibilityProperty: true })) element.blur();
 };
 
-uijax.resetters.push(() => {
+resetters.push(() => {
   timers.clear();
   started = new WeakMap();
   now = 0;
 });
 
-uijax.styles += `
+addStyles(`
   :root { caret-animation: manual; }
-  * { overflow-anchor: none !important; }`;
+  * { overflow-anchor: none !important; }`);
 
-uijax.inEveryWindow((win) => {
+inEveryWindow((win) => {
   const RealDate = win.Date;
   win.Date = function Date(...args) {
     if (!new.target) return new RealDate(EPOCH + now).toString();
@@ -143,7 +148,7 @@ uijax.inEveryWindow((win) => {
   win.navigator.geolocation.getCurrentPosition = (_, refuse) =>
     void win.setTimeout(() => refuse?.({ code: 1, PERMISSION_DENIED: 1, message: 'Denied' }));
 
-  uijax.intercept(win, 'transitionend animationend', (event) => {
+  intercept(win, 'transitionend animationend', (event) => {
     if (event.isTrusted) event.stopImmediatePropagation();
   });
 });

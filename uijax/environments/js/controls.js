@@ -1,4 +1,8 @@
+// @ts-nocheck
 // What a control does, judged by its behaviour and not by its tag.
+
+import { inherited } from './reach.js';
+import { dom, getComputedStyle, scrollXOf, scrollYOf, Set, WeakSet, windowOf } from './runtime.js';
 
 const TEXT_TYPES = new Set(
   'text password search email tel url number date time datetime-local month week'.split(' '),
@@ -6,12 +10,12 @@ const TEXT_TYPES = new Set(
 const CHECKABLE = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio|option|treeitem)$/;
 const passwords = new WeakSet(); // A box stays one after a button has made its text readable.
 
-uijax.attribute = (element, name) => dom(element).getAttribute(name)?.trim().toLowerCase() ?? '';
-uijax.isTickBox = (element) =>
+export const attribute = (element, name) => dom(element).getAttribute(name)?.trim().toLowerCase() ?? '';
+export const isTickBox = (element) =>
   dom(element)?.localName === 'input' && /^(checkbox|radio)$/.test(element.type);
 
 /** Whether it is a box for text, even if it takes none at present. */
-uijax.isTextBox = (element) => {
+export const isTextBox = (element) => {
   const node = dom(element);
   if (node.localName === 'input') return TEXT_TYPES.has(node.type);
   if (node.localName === 'textarea' || node.editContext) return true;
@@ -19,22 +23,22 @@ uijax.isTextBox = (element) => {
   return node.localName === 'body' || !dom(node.parentElement)?.isContentEditable;
 };
 
-uijax.isReadOnly = (element) =>
-  dom(element).readOnly === true || uijax.attribute(element, 'aria-readonly') === 'true';
+export const isReadOnly = (element) =>
+  dom(element).readOnly === true || attribute(element, 'aria-readonly') === 'true';
 
-uijax.isPassword = (element) => {
-  if (!uijax.isTextBox(element)) return false;
+export const isPassword = (element) => {
+  if (!isTextBox(element)) return false;
   const hides = element.type === 'password' || getComputedStyle(element).webkitTextSecurity !== 'none';
-  if (hides || /-password$/.test(uijax.attribute(element, 'autocomplete'))) passwords.add(element);
+  if (hides || /-password$/.test(attribute(element, 'autocomplete'))) passwords.add(element);
   return passwords.has(element);
 };
 
 /** Gives a function that says whether an element takes no input, good until the page changes. */
-uijax.disabledTest = () => {
-  const inherits = uijax.inherited(
+export const disabledTest = () => {
+  const inherits = inherited(
     (element, above) =>
       above ||
-      uijax.attribute(element, 'aria-disabled') === 'true' ||
+      attribute(element, 'aria-disabled') === 'true' ||
       dom(element).inert === true ||
       // A fieldset's own rule spares its legend and its links.
       (dom(element).localName !== 'fieldset' && dom(element).matches(':disabled')),
@@ -44,11 +48,11 @@ uijax.disabledTest = () => {
 };
 
 /** True, false or 'mixed' for whatever can be ticked, and undefined for anything else. */
-uijax.tickOf = (element) => {
+export const tickOf = (element) => {
   const box = dom(element).localName === 'label' ? element.control : element;
-  if (uijax.isTickBox(box)) return box.indeterminate ? 'mixed' : box.checked;
-  const said = uijax.attribute(element, 'aria-checked');
-  const role = uijax.attribute(element, 'role');
+  if (isTickBox(box)) return box.indeterminate ? 'mixed' : box.checked;
+  const said = attribute(element, 'aria-checked');
+  const role = attribute(element, 'role');
   if (!CHECKABLE.test(role) || (!said && /^(option|treeitem)$/.test(role))) return undefined;
   return said === 'mixed' ? said : said === 'true';
 };
@@ -57,9 +61,9 @@ uijax.tickOf = (element) => {
  * How a label's tick box is hidden: 'unlisted' if an observation has no row for it, 'unseen' if it
  * has one though a person sees only the label, and '' if the box is shown or there is none.
  */
-uijax.hiddenBoxOf = (label) => {
+export const hiddenBoxOf = (label) => {
   const box = dom(label).localName === 'label' && label.control;
-  if (!uijax.isTickBox(box || null)) return '';
+  if (!isTickBox(box || null)) return '';
   const { width, height, right, bottom } = box.getBoundingClientRect();
   if (!width || !height || !box.checkVisibility({ visibilityProperty: true })) return 'unlisted';
   const { opacity, clip, clipPath } = getComputedStyle(box);
@@ -69,7 +73,7 @@ uijax.hiddenBoxOf = (label) => {
 };
 
 /** The option of a list that a text names: by its label or its value, or else whatever its case. */
-uijax.optionNamed = (options, text, labelOf) => {
+export const optionNamed = (options, text, labelOf) => {
   const plain = (said) => said.replace(/\s+/g, ' ').trim();
   const loose = (said) => plain(said).toLowerCase();
   return (

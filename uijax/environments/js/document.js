@@ -1,4 +1,15 @@
+// @ts-nocheck
 // The snapshot, with what grounding needs besides: attributes, looks and selectors.
+
+import { stringify, withBrowsersBuiltIns } from './builtins.js';
+import { disabledTest, isReadOnly, isTextBox } from './controls.js';
+import { holds } from './reach.js';
+import {
+  bodyOf, documentOf, dom, elementAt, getComputedStyle, heightOf, mapBox, parseFloat, placementOf,
+  scrollOffset, Set, widthOf, windowOf,
+} from './runtime.js';
+import { selectorMaker } from './selectors.js';
+import { snapshot, targetOf } from './snapshot.js';
 
 const [MAX_VALUE, MAX_CHOICES] = [300, 300];
 const BUTTONS = new Set(['submit', 'button', 'reset']);
@@ -23,18 +34,18 @@ const choicesOf = (element) =>
 /** Whether the element, one around it or one inside it is what lies at this point. */
 function isOnTop(element, x, y) {
   if (!(x >= 0 && y >= 0 && x < widthOf(window) && y < heightOf(window))) return false;
-  const hit = uijax.elementAt(x, y);
-  return Boolean(hit) && (uijax.holds(element, hit) || uijax.holds(hit, element));
+  const hit = elementAt(x, y);
+  return Boolean(hit) && (holds(element, hit) || holds(hit, element));
 }
 
 /** The page as JSON. `kept` is a pattern for the names of the attributes to list. */
-uijax.readDocument = (kept) => {
-  const { rows, omitted } = uijax.snapshot(bodyOf(document), { thorough: true, bare: true });
-  const [pattern, selectorOf] = [new RegExp(kept), uijax.selectorMaker()];
-  const isDisabled = uijax.disabledTest();
+export const readDocument = withBrowsersBuiltIns((kept) => {
+  const { rows, omitted } = snapshot(bodyOf(document), { thorough: true, bare: true });
+  const [pattern, selectorOf] = [new RegExp(kept), selectorMaker()];
+  const isDisabled = disabledTest();
   const details = rows.map(([ref, , , left, top, width, height]) => {
     if (ref < 0) return null;
-    const element = uijax.targetOf(ref);
+    const element = targetOf(ref);
     const { fontSize, fontWeight, cursor } = getComputedStyle(element);
     return {
       attributes: attributesOf(dom(element), pattern),
@@ -43,27 +54,27 @@ uijax.readDocument = (kept) => {
       pointer: cursor === 'pointer',
       on_top: isOnTop(element, left + width / 2, top + height / 2),
       selector: selectorOf(element),
-      editable: uijax.isTextBox(element) && !uijax.isReadOnly(element) && !isDisabled(element),
+      editable: isTextBox(element) && !isReadOnly(element) && !isDisabled(element),
       choices: choicesOf(dom(element)),
     };
   });
-  const [width, scroll] = [widthOf(window), uijax.scrollOffset()];
-  return uijax.stringify({ rows, details, omitted, width, scroll });
-};
+  const [width, scroll] = [widthOf(window), scrollOffset()];
+  return stringify({ rows, details, omitted, width, scroll });
+});
 
 /** Scrolls to the first of these. Gives the window's width, and the box of each that is there. */
-uijax.reveal = (refs) => {
-  const elements = refs.map(uijax.targetOf);
+export const reveal = withBrowsersBuiltIns((refs) => {
+  const elements = refs.map(targetOf);
   const boxOf = (element) => {
     if (!dom(element)?.isConnected || !windowOf(element)) return null;
-    const placement = uijax.placementOf(documentOf(element));
-    const { left, top, width, height } = uijax.mapBox(placement, dom(element).getBoundingClientRect());
+    const placement = placementOf(documentOf(element));
+    const { left, top, width, height } = mapBox(placement, dom(element).getBoundingClientRect());
     // Whether a click on its middle reaches it. That of a link on two lines may not.
-    const hit = uijax.holds(element, uijax.elementAt(left + width / 2, top + height / 2));
+    const hit = holds(element, elementAt(left + width / 2, top + height / 2));
     return { box: [left, top, width, height], hit };
   };
   if (boxOf(elements[0])?.hit === false) {
     dom(elements[0]).scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
   }
   return { width: widthOf(window), places: elements.map(boxOf) };
-};
+});

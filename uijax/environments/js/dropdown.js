@@ -1,32 +1,40 @@
+// @ts-nocheck
 // Drop-down lists. The browser's own list is a separate window whose options have no boxes and
 // take no input, so this one is drawn in the page. A closed <select> is left as it is.
+
+import { options } from './options.js';
+import {
+  addStyles, createElement, Event, getComputedStyle, inEveryWindow, intercept, originOf, overlay,
+  resetters, Set, swallow,
+} from './runtime.js';
+import { markTampered } from './tampered.js';
 
 const PICKERS = new Set(['date', 'time', 'datetime-local', 'month', 'week', 'color']);
 
 let list = null;
 let swallowClick = false;
 
-uijax.isDropDown = (element) =>
+export const isDropDown = (element) =>
   element?.localName === 'select' && !element.multiple && element.size <= 1;
 
 /** The open list's scrolling element, in an array, or undefined. */
-uijax.openList = () => (list ? [list.layer] : undefined);
+export const openList = () => (list ? [list.layer] : undefined);
 
 /** Pairs of an option and the line that shows it, while the list is open. */
-uijax.listedOptions = (select) => (list?.select === select ? list.lines : []);
+export const listedOptions = (select) => (list?.select === select ? list.lines : []);
 
-uijax.closeList = () => {
+export const closeList = () => {
   list?.host.remove();
   list = null;
 };
 
-uijax.openListOf = (select) => {
-  uijax.closeList();
+export const openListOf = (select) => {
+  closeList();
   const { fontSize, fontFamily } = getComputedStyle(select);
   const box = select.getBoundingClientRect();
-  const [x, y] = uijax.originOf(select.ownerDocument);
+  const [x, y] = originOf(select.ownerDocument);
   const [width, height] = options.screen;
-  const { host, layer } = uijax.overlay(`
+  const { host, layer } = overlay(`
     box-sizing: border-box; min-width: ${Math.min(box.width, width)}px; max-width: ${width}px;
     max-height: ${height}px; overflow: hidden auto; border: 1px solid #767676; background: white;
     font: ${fontSize} ${fontFamily}; white-space: pre; cursor: default;`);
@@ -35,14 +43,14 @@ uijax.openListOf = (select) => {
     .map((option) => [option, layer.appendChild(createElement('div'))]);
   for (const [option, line] of lines) line.textContent = option.label || ' ';
   list = { select, host, layer, lines };
-  uijax.paintList();
+  paintList();
   layer.style.left = `${Math.max(0, Math.min(x + box.left, width - layer.offsetWidth))}px`;
   layer.style.top = `${Math.max(0, Math.min(y + box.bottom, height - layer.offsetHeight))}px`;
 };
 
 /** Highlights the chosen option, which the keyboard changes as it does on a closed list. */
-uijax.paintList = () => {
-  if (list && !list.select.checkVisibility()) uijax.closeList();
+export const paintList = () => {
+  if (list && !list.select.checkVisibility()) closeList();
   if (!list || list.painted === list.select.selectedIndex) return;
   list.painted = list.select.selectedIndex;
   for (const [option, line] of list.lines) {
@@ -54,11 +62,11 @@ uijax.paintList = () => {
 };
 
 /** Chooses an option as a click on it does. In a multiple list, toggles it. */
-uijax.chooseOption = (option) => {
+export const chooseOption = (option) => {
   const select = option.closest('select');
   if (option.disabled || select.disabled) return;
-  uijax.closeList();
-  uijax.markTampered(option);
+  closeList();
+  markTampered(option);
   select.focus();
   if (option.selected && !select.multiple) return;
   option.selected = !option.selected;
@@ -67,56 +75,56 @@ uijax.chooseOption = (option) => {
 };
 
 function optionAt(event) {
-  const [left, top] = uijax.originOf(event.view.document);
+  const [left, top] = originOf(event.view.document);
   const [x, y] = [event.clientX + left, event.clientY + top];
   const within = ({ left, top, right, bottom }) => left <= x && x < right && top <= y && y < bottom;
   if (!within(list.layer.getBoundingClientRect())) return undefined;
   return list.lines.find(([, line]) => within(line.getBoundingClientRect()))?.[0];
 }
 
-uijax.resetters.push(() => {
-  uijax.closeList();
+resetters.push(() => {
+  closeList();
   swallowClick = false;
 });
 
-uijax.styles += `
-  ::-webkit-calendar-picker-indicator { pointer-events: none; }`;
+addStyles(`
+  ::-webkit-calendar-picker-indicator { pointer-events: none; }`);
 
-uijax.inEveryWindow((win) => {
-  uijax.intercept(win, 'mousedown', (event) => {
+inEveryWindow((win) => {
+  intercept(win, 'mousedown', (event) => {
     if (!event.isTrusted) return;
     const target = event.composedPath()[0];
     swallowClick = Boolean(list);
     if (list) {
       // The page sees nothing of a click while a list is open.
-      uijax.swallow(event);
+      swallow(event);
       const option = optionAt(event);
-      if (option) uijax.chooseOption(option);
-      else uijax.closeList();
-    } else if (uijax.isDropDown(target) && !target.disabled) {
+      if (option) chooseOption(option);
+      else closeList();
+    } else if (isDropDown(target) && !target.disabled) {
       event.preventDefault();
       target.focus();
-      uijax.markTampered(target);
-      uijax.openListOf(target);
+      markTampered(target);
+      openListOf(target);
     }
   });
-  uijax.intercept(win, 'mouseup click dblclick', (event) => {
+  intercept(win, 'mouseup click dblclick', (event) => {
     if (!event.isTrusted) return;
-    if (swallowClick && event.detail) uijax.swallow(event);
+    if (swallowClick && event.detail) swallow(event);
   });
-  uijax.intercept(win, 'click', (event) => {
+  intercept(win, 'click', (event) => {
     if (event.composedPath()[0].type === 'color') event.preventDefault();
   });
-  uijax.intercept(win, 'keydown', (event) => {
+  intercept(win, 'keydown', (event) => {
     const { key, altKey } = event;
     const target = event.composedPath()[0];
     const opens = key === ' ' || key === 'F4' || (altKey && /^Arrow(Up|Down)$/.test(key));
     if (list && (key === 'Escape' || key === 'Tab')) {
-      uijax.closeList();
-    } else if (uijax.isDropDown(target) && (opens || key === 'Enter')) {
+      closeList();
+    } else if (isDropDown(target) && (opens || key === 'Enter')) {
       event.preventDefault();
-      if (list) uijax.closeList();
-      else uijax.openListOf(target);
+      if (list) closeList();
+      else openListOf(target);
     } else if (PICKERS.has(target.type) && opens) {
       event.preventDefault(); // Dates and times are typed. Their pickers are windows too.
     }

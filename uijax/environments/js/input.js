@@ -1,4 +1,15 @@
+// @ts-nocheck
 // The page's side of input: element actions, quick typing, the clipboard, hover and the cursor.
+
+import { isTextBox } from './controls.js';
+import { chooseOption, closeList, isDropDown, openList, openListOf } from './dropdown.js';
+import { hooks } from './hooks.js';
+import { options } from './options.js';
+import {
+  createElement, dom, elementAt, Event, focused, inEveryWindow, intercept, overlay, resetters, Set,
+  swallow, WeakSet, windowOf,
+} from './runtime.js';
+import { targetOf } from './snapshot.js';
 
 const TYPING_EVENTS = ['keydown', 'keypress', 'keyup', 'beforeinput', 'textInput', 'input'];
 const MOVE_EVENTS = ['move', 'over', 'enter', 'out', 'leave']
@@ -14,16 +25,17 @@ let hovered = null;
 let mouseWasLast = false;
 let hideNextMove = false;
 let cursor = null;
+let isPointerWatched = false; // Whether anything listens to the pointer's movement.
 
-uijax.clipboard = '';
-uijax.clickTargets = new WeakSet(); // Whatever has listened for a press of the mouse.
-uijax.watchesPointer = false; // Whether anything listens to the pointer's movement.
-uijax.globalListeners = []; // Those on the top window and document, which outlive a body.
+export const clipboard = { text: '' };
+export const clickTargets = new WeakSet(); // Whatever has listened for a press of the mouse.
+export const watchesPointer = () => isPointerWatched;
+export const globalListeners = []; // Those on the top window and document, which outlive a body.
 
-uijax.resetters.push(() => {
-  uijax.clipboard = '';
+resetters.push(() => {
+  clipboard.text = '';
   hovered = null;
-  mouseWasLast = hideNextMove = uijax.watchesPointer = false;
+  mouseWasLast = hideNextMove = isPointerWatched = false;
   cursor?.host.remove();
   cursor = null;
 });
@@ -32,13 +44,13 @@ uijax.resetters.push(() => {
  * Does the parts of an action that need no input device.
  * Returns 'stale' if the element is gone, 'keys' if the text needs real key events, or ''.
  */
-uijax.act = ({ ref, text }) => {
+export const act = ({ ref, text }) => {
   if (ref !== undefined) {
-    const element = uijax.targetOf(ref);
+    const element = targetOf(ref);
     if (!dom(element)?.isConnected || !windowOf(element)) return 'stale';
     clickElement(element);
   }
-  return text && !uijax.isOver?.() && !insertUnwatched(text) ? 'keys' : '';
+  return text && !hooks.isOver?.() && !insertUnwatched(text) ? 'keys' : '';
 };
 
 // The element click of MiniWoB++, which works whatever covers the element. It moves no pointer, and
@@ -46,19 +58,19 @@ uijax.act = ({ ref, text }) => {
 function clickElement(element) {
   mouseWasLast = false;
   if (element.localName === 'option' && element.closest('select')) {
-    return uijax.chooseOption(element);
+    return chooseOption(element);
   }
-  uijax.closeList();
+  closeList();
   const node = dom(element);
-  const takesFocus = !options.webPage || pressWithoutPointer(element) || uijax.isTextBox(element);
+  const takesFocus = !options.webPage || pressWithoutPointer(element) || isTextBox(element);
   if (node.click) {
     // A label would focus its control without `focus()`, whose ring is decided below.
     const control = node.closest('label')?.control;
     if (control !== element) control?.focus();
     node.click();
-    if (uijax.isOver?.()) return;
+    if (hooks.isOver?.()) return;
     if (takesFocus) node.focus();
-    if (uijax.isDropDown(element) && !element.disabled) uijax.openListOf(element);
+    if (isDropDown(element) && !element.disabled) openListOf(element);
   } else if (options.webPage) {
     element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, composed: true }));
   } else {
@@ -84,7 +96,7 @@ function pressWithoutPointer(element) {
 
 // Where nothing listens to the keys, inserting the text at once cannot be told from typing it.
 function insertUnwatched(text) {
-  const box = uijax.focused();
+  const box = focused();
   if (!PLAIN_TYPES.has(box?.type) || box.readOnly || CONTROL_CHARACTER.test(text)) return false;
   const win = windowOf(box);
   const watches = (target) =>
@@ -96,12 +108,12 @@ function insertUnwatched(text) {
 }
 
 /** Whether the page has moved under the pointer. If so the worker repeats the last move. */
-uijax.needsHover = (x, y) => (hideNextMove = uijax.elementAt(x, y) !== hovered);
+export const needsHover = (x, y) => (hideNextMove = elementAt(x, y) !== hovered);
 
-uijax.drawCursor = (x, y, down) => {
-  if (!cursor?.host.isConnected || uijax.openList()) {
+export const drawCursor = (x, y, down) => {
+  if (!cursor?.host.isConnected || openList()) {
     cursor?.host.remove(); // The newest overlay is the topmost.
-    cursor = uijax.overlay(`
+    cursor = overlay(`
       width: 8px; height: 12px; border: 0; pointer-events: none; background: white;
       clip-path: polygon(0 0, 100% 75%, 0 100%);`);
     cursor.arrow = cursor.layer.appendChild(createElement('div'));
@@ -113,7 +125,7 @@ uijax.drawCursor = (x, y, down) => {
 };
 
 function selectedText(win) {
-  const box = uijax.focused();
+  const box = focused();
   if (box?.type === 'password') return '';
   if (typeof box?.selectionStart !== 'number') return win.getSelection().toString();
   return box.value.slice(box.selectionStart, box.selectionEnd) || win.getSelection().toString();
@@ -122,31 +134,31 @@ function selectedText(win) {
 // A browser has one clipboard for all its tabs, so each event is replaced by one that uses ours.
 function useOwnClipboard(win, event) {
   if (!event.isTrusted) return;
-  uijax.swallow(event);
+  swallow(event);
   const { type } = event;
   const clipboardData = new win.DataTransfer();
-  if (type === 'paste') clipboardData.setData('text/plain', uijax.clipboard);
+  if (type === 'paste') clipboardData.setData('text/plain', clipboard.text);
   const init = { bubbles: true, cancelable: true, composed: true, clipboardData };
   const allowed = dom(event.composedPath()[0]).dispatchEvent(new win.ClipboardEvent(type, init));
   const doc = dom(win.document);
   if (type === 'paste') {
-    if (allowed && uijax.clipboard) doc.execCommand('insertText', false, uijax.clipboard);
+    if (allowed && clipboard.text) doc.execCommand('insertText', false, clipboard.text);
     return;
   }
   const text = allowed ? selectedText(win) : clipboardData.getData('text/plain');
-  if (text) uijax.clipboard = text.toWellFormed();
+  if (text) clipboard.text = text.toWellFormed();
   if (text && allowed && type === 'cut') doc.execCommand('delete');
 }
 
-uijax.inEveryWindow((win) => {
+inEveryWindow((win) => {
   const { addEventListener } = win.EventTarget.prototype;
   win.EventTarget.prototype.addEventListener = function (...args) {
     const target = this ?? win;
-    uijax.watchesPointer ||= ARRIVAL_EVENT.test(args[0]);
+    isPointerWatched ||= ARRIVAL_EVENT.test(args[0]);
     if (TYPING_EVENTS.includes(args[0])) watchesTyping.add(target);
-    if (options.accessibility && PRESS_EVENT.test(args[0])) uijax.clickTargets.add(target);
+    if (options.accessibility && PRESS_EVENT.test(args[0])) clickTargets.add(target);
     if (target === window || target === document || target === dom(document).documentElement) {
-      if (!options.webPage) uijax.globalListeners.push([target, ...args]);
+      if (!options.webPage) globalListeners.push([target, ...args]);
     }
     return addEventListener.apply(target, args);
   };
@@ -158,24 +170,24 @@ uijax.inEveryWindow((win) => {
     return focus.call(this, { focusVisible, ...init });
   };
 
-  uijax.intercept(win, 'mousedown keydown', (event) => {
+  intercept(win, 'mousedown keydown', (event) => {
     if (event.isTrusted) mouseWasLast = event.type === 'mousedown';
   });
-  uijax.intercept(win, MOVE_EVENTS, (event) => {
+  intercept(win, MOVE_EVENTS, (event) => {
     if (event.isTrusted && event.clientX < 0 && win === window) event.stopImmediatePropagation();
   });
-  uijax.intercept(win, 'mouseover', (event) => {
+  intercept(win, 'mouseover', (event) => {
     if (event.isTrusted) hovered = event.composedPath()[0];
   });
-  uijax.intercept(win, 'mousemove', (event) => {
+  intercept(win, 'mousemove', (event) => {
     if (hideNextMove) event.stopImmediatePropagation();
   });
-  uijax.intercept(win, 'keyup', (event) => {
+  intercept(win, 'keyup', (event) => {
     if (event.code === 'F24') event.stopImmediatePropagation();
   });
-  uijax.intercept(win, 'copy cut paste', (event) => useOwnClipboard(win, event));
+  intercept(win, 'copy cut paste', (event) => useOwnClipboard(win, event));
 });
 
-uijax.hoverDone = () => {
+export const hoverDone = () => {
   hideNextMove = false;
 };

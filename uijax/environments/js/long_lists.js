@@ -1,5 +1,9 @@
+// @ts-nocheck
 // A page with more elements than an observation holds loses rows from the ends of its long lists,
 // but neither the rows that the instruction names nor what comes after those lists.
+
+import { options } from './options.js';
+import { dom, heightOf, Map, Set } from './runtime.js';
 
 const LONG_LIST = 100; // Rows.
 const NAMED_ROWS = 20; // That are kept of each list.
@@ -27,7 +31,7 @@ function namedRows(rows, words) {
 }
 
 /** The rows to leave out of an observation of `root`, with the number of elements in each. */
-uijax.surplusRows = (root, named) => {
+export const surplusRows = (root, named) => {
   const surplus = new Map();
   let excess = root ? sizeOf(root) - options.maxElements : 0;
   if (excess <= 0) return surplus;

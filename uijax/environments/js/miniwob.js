@@ -1,4 +1,21 @@
+// @ts-nocheck
 // Episodes on a MiniWoB++ page. The page's own core.js starts, times and scores them.
+
+import { stringify } from './builtins.js';
+import { advance, dropLostFocus, runMicrotasks } from './clock.js';
+import { paintList } from './dropdown.js';
+import { hooks } from './hooks.js';
+import { act, drawCursor, hoverDone, needsHover, watchesPointer } from './input.js';
+import { isLoading, sleep } from './network.js';
+import { options } from './options.js';
+import { restore } from './restore.js';
+import {
+  bodyOf, documents, dom, Image, inEveryWindow, intercept, listenLast, Map, Promise, realNow, URL,
+  WeakMap,
+} from './runtime.js';
+import { announceScrolls, scrollbars } from './scrolling.js';
+import { silenceCore } from './silence_core.js';
+import { format, snapshot } from './snapshot.js';
 
 const MAX_LOADING_MS = 5000;
 const FIRST_FRAME_MS = 16; // Some pages draw their problem in an animation frame.
@@ -12,7 +29,7 @@ let sentRows = new Map();
 let running = false;
 
 // Libraries draw random numbers while they load, before an episode's seed is set.
-uijax.inEveryWindow((win) => {
+inEveryWindow((win) => {
   let state = 1;
   win.Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 });
@@ -25,19 +42,9 @@ try {
   // The blank page that a tab starts with has no storage.
 }
 
-// The score panel and the START cover are for people. A click on the cover would erase the reward.
-uijax.silenceCore = () => {
-  if (!window.core?.startEpisodeReal || core.cover_div) return;
-  const display = ['createDisplay', 'updateDisplay', 'countdownTimer', 'clearTimer', 'canvasClear'];
-  for (const name of display) core[name] = () => {};
-  core.cover_div = createElement('div');
-  const counter = Object.assign(createElement('template'), { id: 'episode-id' });
-  dom(document).head.append(counter);
-  console.log = () => {};
-};
-uijax.intercept(window, 'DOMContentLoaded', uijax.silenceCore);
+intercept(window, 'DOMContentLoaded', silenceCore);
 
-uijax.intercept(window, 'pagehide', () => uijax.onLeave?.());
+intercept(window, 'pagehide', () => hooks.onLeave?.());
 
 // An icon from a style sheet is fetched when it is first shown, too late for that observation.
 function preloadImages(doc) {
@@ -50,7 +57,7 @@ function preloadImages(doc) {
       if (images.has(href)) continue;
       const image = new Image();
       images.set(href, image);
-      loads.push(new Promise((resolve) => uijax.intercept(image, 'load error', resolve)));
+      loads.push(new Promise((resolve) => intercept(image, 'load error', resolve)));
       image.src = href;
     }
   }
@@ -58,22 +65,22 @@ function preloadImages(doc) {
 }
 
 // A frame that is on its way to another page counts as loading from the click on.
-uijax.inEveryWindow((win) => {
+inEveryWindow((win) => {
   const depart = (event, url) => {
     if (url.startsWith(`${location.origin}/`)) departures.set(win.document, event);
   };
-  uijax.intercept(win, 'submit', (event) => depart(event, `${dom(event.target).action}`));
-  uijax.intercept(win, 'click', (event) => {
+  intercept(win, 'submit', (event) => depart(event, `${dom(event.target).action}`));
+  intercept(win, 'click', (event) => {
     scriptLinkClicked ||= Boolean(dom(event.target).closest?.('a[href^="javascript:" i]'));
   });
   // Pages use `href="#"` to make a button. Following it only scrolls, at the price of a navigation.
-  uijax.listenLast(win, 'click', (event) => {
+  listenLast(win, 'click', (event) => {
     if (event.defaultPrevented || !dom(event.target).closest?.('a[href="#"]')) return;
     event.preventDefault();
     win.scrollTo(0, 0);
   });
   if (!win.navigation) return;
-  uijax.intercept(win.navigation, 'navigate', (event) => {
+  intercept(win.navigation, 'navigate', (event) => {
     const { sameDocument, url } = event.destination;
     if (sameDocument) departures.delete(win.document);
     else if (event.downloadRequest === null) depart(event, url);
@@ -81,68 +88,69 @@ uijax.inEveryWindow((win) => {
 });
 
 // A link that turns out to be a download leads nowhere. Only the worker hears of that.
-uijax.forgetDepartures = () => void (departures = new WeakMap());
+export const forgetDepartures = () => void (departures = new WeakMap());
 
 const isWaiting = () =>
   !WOB_TASK_READY ||
-  uijax.isLoading() ||
-  uijax.documents().some((doc) => departures.get(doc)?.defaultPrevented === false);
+  isLoading() ||
+  documents().some((doc) => departures.get(doc)?.defaultPrevented === false);
 
 async function finishLoading() {
-  const deadline = uijax.realNow() + MAX_LOADING_MS;
-  while (isWaiting() && uijax.realNow() < deadline) await uijax.sleep(1);
-  uijax.forgetDepartures();
+  const deadline = realNow() + MAX_LOADING_MS;
+  while (isWaiting() && realNow() < deadline) await sleep(1);
+  forgetDepartures();
 }
 
 /** The document that holds the task: the flight sites are in a frame. */
-uijax.taskDocument = () => (core.flightChildWindow?.() ?? window).document;
+export const taskDocument = () => (core.flightChildWindow?.() ?? window).document;
 
 /** Whether the episode has ended and nobody will look at the page. */
-uijax.isOver = () => WOB_DONE_GLOBAL && !options.finalObservation;
+const isOver = () => WOB_DONE_GLOBAL && !options.finalObservation;
+hooks.isOver = isOver;
 
-uijax.prepare = async () => {
+export const prepare = async () => {
   if (!window.core?.startEpisodeReal) throw 'it does not load ../core/core.js';
   if (typeof genProblem !== 'function') throw 'it defines no genProblem()';
   await preloadImages(document);
   const { right = 0, bottom = 0 } = dom(document).getElementById('wrap')?.getBoundingClientRect() ?? {};
-  return uijax.stringify({ extent: [Math.ceil(right), Math.ceil(bottom)] });
+  return stringify({ extent: [Math.ceil(right), Math.ceil(bottom)] });
 };
 
-uijax.start = async ({ seed, mode, inPlace, oracle }) => {
-  if (inPlace) uijax.restore();
-  uijax.forgetRows();
+export const start = async ({ seed, mode, inPlace, oracle }) => {
+  if (inPlace) restore();
+  forgetRows();
   core.EP_TIMER = null;
-  uijax.startOracle?.(oracle);
+  hooks.startOracle?.(oracle);
   Math.seedrandom(seed);
   core.setDataMode(mode);
   core.startEpisodeReal();
   running = true;
   if (isWaiting()) await finishLoading();
-  if (core.flightChildWindow) await preloadImages(uijax.taskDocument());
-  await uijax.advance(FIRST_FRAME_MS);
+  if (core.flightChildWindow) await preloadImages(taskDocument());
+  await advance(FIRST_FRAME_MS);
   return observe({ utterance: core.getUtterance() });
 };
 
 /** Acts if `ref` or `text` is given, lets `ms` pass, and observes. */
-uijax.step = async (request) => {
+export const step = async (request) => {
   if (!running) return LOST;
-  uijax.hoverDone();
-  const result = uijax.act(request);
+  hoverDone();
+  const result = act(request);
   if (result === 'keys') return '{"keys": true}';
-  await (scriptLinkClicked ? uijax.sleep(1) : uijax.runMicrotasks());
+  await (scriptLinkClicked ? sleep(1) : runMicrotasks());
   scriptLinkClicked = false;
   const stale = result === 'stale' || request.stale || undefined;
-  if (uijax.isOver()) return observe({ stale });
+  if (isOver()) return observe({ stale });
   if (isWaiting()) await finishLoading();
-  await uijax.advance(request.ms);
+  await advance(request.ms);
   // `document.open` erases the page. In an `onclick` attribute, a plain `open(url)` is that.
   if (!WOB_DONE_GLOBAL && dom(document).readyState === 'loading') return LOST;
-  uijax.dropLostFocus();
+  dropLostFocus();
   if (request.down) await settleActive();
-  if (request.hover && !WOB_DONE_GLOBAL && uijax.needsHover(...request.pointer)) {
-    return uijax.stringify({ hover: true, stale });
+  if (request.hover && !WOB_DONE_GLOBAL && needsHover(...request.pointer)) {
+    return stringify({ hover: true, stale });
   }
-  if (request.pointer && options.drawCursor) uijax.drawCursor(...request.pointer, request.down);
+  if (request.pointer && options.drawCursor) drawCursor(...request.pointer, request.down);
   return observe({ stale }, request);
 };
 
@@ -150,10 +158,10 @@ uijax.step = async (request) => {
 // That task would race with the next mouse move, which sets :active on what is there now.
 async function settleActive() {
   dom(document).documentElement.getBoundingClientRect();
-  await uijax.sleep(1);
+  await sleep(1);
 }
 
-uijax.forgetRows = () => sentRows.clear();
+export const forgetRows = () => sentRows.clear();
 
 /** Puts its ref in the place of each row that is as it was in the last observation. */
 function withoutRepeats(rows) {
@@ -169,25 +177,25 @@ function withoutRepeats(rows) {
 }
 
 async function observe(reply, request = {}) {
-  if (!uijax.isOver()) {
-    uijax.paintList();
+  if (!isOver()) {
+    paintList();
     const read = () => {
-      const doc = uijax.taskDocument();
+      const doc = taskDocument();
       const skip = dom(document).getElementById('query');
-      Object.assign(reply, uijax.snapshot(bodyOf(doc), { skip }));
+      Object.assign(reply, snapshot(bodyOf(doc), { skip }));
     };
     read();
     // Reading lays the page out, which can start loads and settle scroll offsets.
-    if (uijax.announceScrolls() | isWaiting()) {
+    if (announceScrolls() | isWaiting()) {
       await finishLoading();
-      await uijax.advance(0);
+      await advance(0);
       read();
     }
     reply.rows = withoutRepeats(reply.rows);
-    reply.unwatched = (options.builtIn && !uijax.watchesPointer) || undefined;
-    reply.scrollbars = uijax.scrollbars();
-    if (!WOB_DONE_GLOBAL) reply.advice = uijax.advise?.(request);
+    reply.unwatched = (options.builtIn && !watchesPointer()) || undefined;
+    reply.scrollbars = scrollbars();
+    if (!WOB_DONE_GLOBAL) reply.advice = hooks.advise?.(request);
   }
   if (WOB_DONE_GLOBAL) reply.done = [WOB_RAW_REWARD_GLOBAL, WOB_REWARD_GLOBAL, WOB_REWARD_REASON];
-  return uijax.format(reply);
+  return format(reply);
 }

@@ -1,18 +1,28 @@
+// @ts-nocheck
 // The moves that oracles are made of. Each looks at the page and returns the next single action
 // toward its end, or null once that end holds, so that `a ?? b ?? c` reads as a plan.
 
+import { listedOptions, openList } from './dropdown.js';
+import { taskDocument } from './miniwob.js';
+import { options } from './options.js';
+import { above, elementAt, focused } from './runtime.js';
+import { scrollbars, scrolls } from './scrolling.js';
+import { refOf } from './snapshot.js';
+
 const BINS = 51; // CC-Net's cursor. Points are bin centres wherever one will do.
 
-const all = (selector) => [...uijax.taskDocument().querySelectorAll(selector)];
+export const mouseState = { pointer: null, down: false }; // oracle.js sets it before each advice.
+
+const all = (selector) => [...taskDocument().querySelectorAll(selector)];
 const one = (target) =>
-  typeof target === 'string' ? uijax.taskDocument().querySelector(target) : target;
+  typeof target === 'string' ? taskDocument().querySelector(target) : target;
 const textOf = (target) => one(target).textContent.replace(/\s+/g, ' ').trim();
 const withText = (selector, text) => all(selector).find((element) => textOf(element) === text);
 const isShown = (target) => Boolean(one(target)?.checkVisibility({ visibilityProperty: true }));
 
 /** Where an element is drawn. An option of an open drop-down is drawn on the list. */
 const drawn = (element) =>
-  uijax.listedOptions(element.closest('select')).find(([option]) => option === element)?.[1] ??
+  listedOptions(element.closest('select')).find(([option]) => option === element)?.[1] ??
   element;
 const boxOf = (target) => drawn(one(target)).getBoundingClientRect();
 const centerOf = (target) => {
@@ -41,10 +51,10 @@ function pointIn(target, { near, accept } = {}) {
   const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, height)];
   if (left >= right || top >= bottom) return null;
   const [cx, cy] = near ?? [(left + right) / 2, (top + bottom) / 2];
-  const bars = uijax.scrollbars();
+  const bars = scrollbars();
   const lands = ([x, y]) => {
     if (bars.some((bar) => bar[0] <= x && x < bar[2] && bar[1] <= y && y < bar[3])) return false;
-    const hit = uijax.elementAt(x, y);
+    const hit = elementAt(x, y);
     return hit && (accept ? accept(hit, [x, y]) : element.contains(hit));
   };
   if (lands(snap([cx, cy]))) return snap([cx, cy]);
@@ -59,7 +69,7 @@ function pointIn(target, { near, accept } = {}) {
 }
 
 // Single actions. `target` only records what was aimed at.
-const at = (type, [x, y], target) => ({ type, x, y, ref: target ? uijax.refOf(one(target)) : 0 });
+const at = (type, [x, y], target) => ({ type, x, y, ref: target ? refOf(one(target)) : 0 });
 const key = (name) => ({ type: 'KEY', key: name });
 const wait = () => ({ type: 'NOOP' });
 /** Types toward `text` at the focus: a whole field where one fits, else its first character. */
@@ -69,9 +79,9 @@ const type = (text) => ({ type: 'TYPE_TEXT', text });
 function scrollTo(target) {
   const element = drawn(one(target));
   const [, y] = centerOf(element);
-  for (let pane = uijax.above(element); pane; pane = uijax.above(pane)) {
+  for (let pane = above(element); pane; pane = above(pane)) {
     const root = pane === pane.ownerDocument.scrollingElement;
-    if (!root && !uijax.scrolls(pane)) continue;
+    if (!root && !scrolls(pane)) continue;
     const box = root ? { top: 0, bottom: Infinity } : pane.getBoundingClientRect();
     const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, options.screen[1])];
     const down = y >= bottom - 2 && pane.scrollTop < pane.scrollHeight - pane.clientHeight - 1;
@@ -83,7 +93,7 @@ function scrollTo(target) {
 function wheel(target, down = true) {
   const pane = one(target);
   const innermost = (hit) => {
-    while (hit && hit !== pane && !uijax.scrolls(hit)) hit = uijax.above(hit);
+    while (hit && hit !== pane && !scrolls(hit)) hit = above(hit);
     return hit === pane;
   };
   const point = pointIn(pane, { accept: innermost });
@@ -100,7 +110,7 @@ function mouse(kind, target, where) {
 /** The move, with the one whole-element action that does all that it is a step toward. */
 const whole = (move, type, target, text) =>
   move && options.accessibility
-    ? { ...move, moves: [{ type, refs: [uijax.refOf(one(target))], text }] }
+    ? { ...move, moves: [{ type, refs: [refOf(one(target))], text }] }
     : move;
 const click = (target, where) =>
   where ? mouse('CLICK', target, where) : whole(mouse('CLICK', target), 'CLICK_ON', target);
@@ -108,22 +118,22 @@ const hover = (target, where) => mouse('MOVE', target, where);
 /** Starts a drag. Moves that go on with it must be marked with `dragging`. */
 const press = (target, where) => mouse('PRESS', target, where);
 const dragging = (move) => move && { ...move, dragging: true };
-const release = (point = uijax.mouse.pointer) => at('RELEASE', snap(point));
+const release = (point = mouseState.pointer) => at('RELEASE', snap(point));
 
 const distance = ([x0, y0], [x1, y1]) => Math.hypot(x1 - x0, y1 - y0);
 const plus = ([x, y], [dx, dy]) => [x + dx, y + dy];
-const pointerAt = (point) => distance(uijax.mouse.pointer ?? [NaN, NaN], point) < 1;
+const pointerAt = (point) => distance(mouseState.pointer ?? [NaN, NaN], point) < 1;
 
 let grabbed = null; // What the held button went down on. The pointer may have left it since.
 const underButton = () =>
-  uijax.mouse.down ? (grabbed ?? uijax.elementAt(...uijax.mouse.pointer)) : null;
+  mouseState.down ? (grabbed ?? elementAt(...mouseState.pointer)) : null;
 const holds = (target) => Boolean(one(target)?.contains(underButton()));
 
 /** Presses an element and lets go at a point. The caller decides when it has arrived. */
 const dragTo = (target, point) => (holds(target) ? release(point) : press(target));
-const dragBy = (target, offset) => dragTo(target, plus(uijax.mouse.pointer ?? [0, 0], offset));
+const dragBy = (target, offset) => dragTo(target, plus(mouseState.pointer ?? [0, 0], offset));
 
-const focus = (target) => (uijax.focused() === one(target) ? null : click(target));
+const focus = (target) => (focused() === one(target) ? null : click(target));
 
 /** Makes a text box hold `text`, whatever it holds now. */
 const fill = (target, text) => whole(fillByKeys(target, text), 'FILL', target, text);
@@ -132,7 +142,7 @@ function fillByKeys(target, text) {
   const box = one(target);
   const { value, selectionStart: start, selectionEnd: end } = box;
   if (value === text) return null;
-  if (uijax.focused() !== box) return click(box);
+  if (focused() !== box) return click(box);
   const selected = start === null ? box.ownerDocument.getSelection().toString().length : end - start;
   if (value && selected === value.length) return text ? type(text) : key('<Backspace>');
   const atEnd = !selected && (start === null || start === value.length);
@@ -146,7 +156,7 @@ function choose(target, text) {
   const select = one(target);
   const option = [...select.options].find((each) => textOf(each) === text);
   if (textOf(select.selectedOptions[0]) === text) return null;
-  if (!uijax.listedOptions(select).length) return whole(click(select), 'FILL', select, text);
+  if (!listedOptions(select).length) return whole(click(select), 'FILL', select, text);
   const move = click(option);
   return move && { ...move, inList: true };
 }
@@ -155,8 +165,8 @@ function choose(target, text) {
 function whenReady(move) {
   const { form } = move;
   grabbed = underButton();
-  if (uijax.mouse.down && !move.dragging && move.type !== 'RELEASE') return { ...release(), form };
-  if (uijax.openList() && !move.inList) return { ...key('<Enter>'), form };
+  if (mouseState.down && !move.dragging && move.type !== 'RELEASE') return { ...release(), form };
+  if (openList() && !move.inList) return { ...key('<Enter>'), form };
   return move;
 }
 
@@ -179,7 +189,7 @@ const goals = {
   },
   option(target, text) {
     const element = one(target);
-    const listed = uijax.listedOptions(element).find(([option]) => textOf(option) === text);
+    const listed = listedOptions(element).find(([option]) => textOf(option) === text);
     return {
       element,
       met: textOf(element.selectedOptions[0]) === text,
@@ -195,10 +205,8 @@ const goals = {
   },
 };
 
-uijax.moves = {
-  ...{ define: uijax.define, defineForm: uijax.defineForm, goals, whenReady },
-  ...{ all, one, textOf, withText, isShown, boxOf, centerOf, snap, pointIn },
-  ...{ at, key, wait, type, wheel, scrollTo, click, hover, press, dragging, release },
-  ...{ distance, plus, pointerAt, holds, dragTo, dragBy },
-  ...{ focus, fill, tick, choose, whole },
-};
+export { goals, whenReady };
+export { all, one, textOf, withText, isShown, boxOf, centerOf, snap, pointIn };
+export { at, key, wait, type, wheel, scrollTo, click, hover, press, dragging, release };
+export { distance, plus, pointerAt, holds, dragTo, dragBy };
+export { focus, fill, tick, choose, whole };

@@ -1,5 +1,13 @@
+// @ts-nocheck
 // Roles and accessible names, after WAI-ARIA, HTML-AAM and "Accessible Name Computation". Where
 // Chromium's accessibility tree departs from those, this follows Chromium.
+
+import { attribute, hiddenBoxOf, isPassword, isTextBox } from './controls.js';
+import { isDropDown } from './dropdown.js';
+import { hooks } from './hooks.js';
+import { clickTargets } from './input.js';
+import { inherited } from './reach.js';
+import { dom, getComputedStyle, Map, Node, Set, shadowOf } from './runtime.js';
 
 const words = (text) => text.trim().split(/\s+/);
 const pairs = (text) => new Map(words(text).map((pair) => pair.split(':')));
@@ -49,7 +57,7 @@ const hasLabel = (element) => nonBlank(given(element, 'aria-label') + given(elem
 
 function roleOf(element) {
   const node = dom(element);
-  const said = words(uijax.attribute(element, 'role')).find((role) => ARIA_ROLES.has(role));
+  const said = words(attribute(element, 'role')).find((role) => ARIA_ROLES.has(role));
   if (said === 'none' || said === 'presentation') {
     // What takes the focus, or has a name, keeps its own role.
     if (!(node.tabIndex >= 0 || node.hasAttribute('tabindex') || hasLabel(element))) return 'none';
@@ -59,13 +67,13 @@ function roleOf(element) {
   switch (node.localName) {
     case 'a':
     case 'area':
-      return node.hasAttribute('href') || node.onclick || uijax.clickTargets.has(element) ? 'link' : 'generic';
+      return node.hasAttribute('href') || node.onclick || clickTargets.has(element) ? 'link' : 'generic';
     case 'input': {
       const role = INPUT_ROLES.get(node.type) ?? 'textbox';
       return node.list && /^(textbox|searchbox|spinbutton)$/.test(role) ? 'combobox' : role;
     }
     case 'select':
-      return uijax.isDropDown(element) ? 'combobox' : 'listbox';
+      return isDropDown(element) ? 'combobox' : 'listbox';
     case 'img':
       return node.getAttribute('alt') === '' && !hasLabel(element) && !node.title ? 'none' : 'image';
     case 'header':
@@ -95,7 +103,7 @@ function isUnrendered(element) {
   return display !== 'contents' && !isDrawnByList && !dom(element).checkVisibility();
 }
 
-const isMuted = (element) => uijax.attribute(element, 'aria-hidden') === 'true';
+const isMuted = (element) => attribute(element, 'aria-hidden') === 'true';
 
 /** A text in the letter case in which this style draws it. */
 function cased(text, { textTransform }) {
@@ -121,8 +129,8 @@ function generated(element, pseudo) {
 }
 
 /** Gives a function from an element to its role, name and link, good until the page changes. */
-uijax.describer = () => {
-  const isWithinMuted = uijax.inherited((element, above) => above || isMuted(element), false);
+hooks.describer = () => {
+  const isWithinMuted = inherited((element, above) => above || isMuted(element), false);
   const labels = new Map(); // By root, and then by control. `element.labels` would search each time.
   let seen;
 
@@ -159,7 +167,7 @@ uijax.describer = () => {
       nonBlank(ownText(element, inner)) ||
       (isRead ? nonBlank(contentOf(element, inner)) : '') ||
       (role === 'none' || (walk.depth && role === 'generic' && !walk.isSource) ? '' : nonBlank(given(element, 'title'))) ||
-      (uijax.isTextBox(element) ? given(element, 'placeholder') || given(element, 'aria-placeholder') : '') ||
+      (isTextBox(element) ? given(element, 'placeholder') || given(element, 'aria-placeholder') : '') ||
       (walk.depth && /\s/.test(node.textContent) && isRead ? ' ' : '')
     );
   }
@@ -197,9 +205,9 @@ uijax.describer = () => {
   function contentOf(element, walk) {
     const node = dom(element);
     if (walk.depth > MAX_DEPTH || /^(input|textarea|select)$/.test(node.localName)) return '';
-    if (uijax.isPassword(element)) return '';
+    if (isPassword(element)) return '';
     const assigned = node.assignedNodes?.();
-    const children = assigned?.length ? assigned : dom(uijax.shadowOf(element) ?? element).childNodes;
+    const children = assigned?.length ? assigned : dom(shadowOf(element) ?? element).childNodes;
     let text = generated(element, '::before');
     for (let i = 0; i < children.length && text.length < 4 * MAX_NAME; i++) {
       const child = children[i];
@@ -225,14 +233,14 @@ uijax.describer = () => {
     if (isWithinMuted(element) || isUnrendered(element)) return { ...found, isHidden: true, role: 'none' };
     if (isText) return found;
     const node = dom(element);
-    if (uijax.hiddenBoxOf(element) === 'unlisted') {
+    if (hiddenBoxOf(element) === 'unlisted') {
       // The label is all that there is of its box.
       return { ...found, role: roleOf(element.control), name: nameOf(element.control) };
     }
     found.role = roleOf(element);
     if (found.role !== 'none') found.name = nameOf(element);
     if (node.matches('a[href], area[href]')) found.href = node.href.baseVal ?? node.href;
-    if (uijax.isDropDown(element)) {
+    if (isDropDown(element)) {
       const shown = [...node.options].filter((option) => !option.hidden).slice(0, MAX_CHOICES);
       found.choices = shown.map((option) => tidy(option.label).slice(0, MAX_NAME)).join('\n');
     }
@@ -243,7 +251,7 @@ uijax.describer = () => {
 /** What a control inside a label adds to that label's text. */
 function valueOf(element) {
   const node = dom(element);
-  if (uijax.isPassword(element)) return '';
+  if (isPassword(element)) return '';
   if (node.localName === 'select') return node.selectedOptions[0]?.label ?? '';
   const said = given(element, 'aria-valuetext') || given(element, 'aria-valuenow');
   return said || `${node.value ?? node.innerText ?? ''}`;

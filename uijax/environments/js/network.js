@@ -1,25 +1,32 @@
+// @ts-nocheck
 // Knows whether a page is still waiting for a request, an image or a font.
+
+import { hooks } from './hooks.js';
+import {
+  documents, dom, inEveryWindow, intercept, Promise, setRealTimeout, WeakSet,
+} from './runtime.js';
 
 let requests = 0;
 // A document that a script opens again for writing is "loading" until it is closed, often never.
 const completed = new WeakSet();
 
-uijax.noteComplete = (doc) => dom(doc).readyState === 'complete' && completed.add(doc);
+const noteComplete = (doc) => dom(doc).readyState === 'complete' && completed.add(doc);
+hooks.noteComplete = noteComplete;
 
-uijax.isLoading = () =>
+export const isLoading = () =>
   requests > 0 ||
-  uijax.documents().some((doc) => {
+  documents().some((doc) => {
     const { fonts, images } = dom(doc);
-    if (!(uijax.noteComplete(doc) || completed.has(doc)) || fonts.status === 'loading') return true;
+    if (!(noteComplete(doc) || completed.has(doc)) || fonts.status === 'loading') return true;
     for (let i = 0; i < images.length; i++) {
       if (!images[i].complete && images[i].loading !== 'lazy') return true;
     }
     return false;
   });
 
-uijax.sleep = (ms) => new Promise((resolve) => uijax.setRealTimeout(resolve, ms));
+export const sleep = (ms) => new Promise((resolve) => setRealTimeout(resolve, ms));
 
-uijax.inEveryWindow((win) => {
+inEveryWindow((win) => {
   const { fetch } = win;
   win.fetch = (...args) => {
     requests++;
@@ -33,7 +40,7 @@ uijax.inEveryWindow((win) => {
       open = false;
     };
     requests++;
-    uijax.intercept(this, 'loadend', close);
+    intercept(this, 'loadend', close);
     try {
       return send.apply(this, args);
     } catch (error) {

@@ -1,5 +1,19 @@
+// @ts-nocheck
 // The page's side of whole-element actions. It finds where real input must go, or says why none
 // can. Each function gives `refused`, a reason, or else what the worker needs to go on.
+
+import { stringify } from './builtins.js';
+import {
+  attribute, disabledTest, isPassword, isReadOnly, isTextBox, optionNamed, tickOf,
+} from './controls.js';
+import { chooseOption, closeList, isDropDown } from './dropdown.js';
+import { holds, reacher } from './reach.js';
+import {
+  above, createElement, dom, focused as focusedElement, heightOf, setProperty, widthOf, windowOf,
+} from './runtime.js';
+import { announceScrolls } from './scrolling.js';
+import { lineOf, refOf, targetOf as listedTargetOf } from './snapshot.js';
+import { markTampered } from './tampered.js';
 
 const SET_WITHOUT_KEYS = /^(date|time|datetime-local|month|week|color|range)$/;
 const EXAMPLES = {
@@ -24,7 +38,7 @@ function refuse(reason) {
 }
 
 function targetOf(ref) {
-  const element = uijax.targetOf(ref);
+  const element = listedTargetOf(ref);
   if (!dom(element)?.isConnected || !windowOf(element)) refuse(`Element ${ref} is not on the page.`);
   return element;
 }
@@ -33,15 +47,15 @@ const controlOf = (element) => (dom(element).localName === 'label' && element.co
 
 function sketch(element) {
   const node = dom(element);
-  const [ref, id] = [uijax.refOf(element), node.getAttribute('id')];
-  const text = uijax.isPassword(element) ? '' : (node.innerText ?? '').replace(/\s+/g, ' ').trim();
+  const [ref, id] = [refOf(element), node.getAttribute('id')];
+  const text = isPassword(element) ? '' : (node.innerText ?? '').replace(/\s+/g, ' ').trim();
   const about = `${node.localName}${id ? `#${id.slice(0, 40)}` : ''}${text && ` "${text.slice(0, 40)}"`}`;
   return (ref ? `element ${ref} (${about})` : about).toWellFormed();
 }
 
 /** Scrolls as little as it must, and gives what `reacher` finds then. */
 function bringIntoView(element, line) {
-  const reach = () => uijax.reacher([widthOf(window), heightOf(window)])(element, line);
+  const reach = () => reacher([widthOf(window), heightOf(window)])(element, line);
   let found = reach();
   // A bar that stays in place may cover it at one scroll offset and not at another.
   for (const block of ['center', 'end', 'start']) {
@@ -54,19 +68,19 @@ function bringIntoView(element, line) {
     }
     found = reach();
   }
-  uijax.announceScrolls();
+  announceScrolls();
   return found;
 }
 
 /** The point at which a click reaches the element. */
 function aim(ref, element = targetOf(ref), mayBeDisabled = false) {
-  if (!mayBeDisabled && uijax.disabledTest()(controlOf(element))) refuse(`Element ${ref} is disabled.`);
-  uijax.closeList();
+  if (!mayBeDisabled && disabledTest()(controlOf(element))) refuse(`Element ${ref} is disabled.`);
+  closeList();
   const offsets = [];
-  for (let each = element; each; each = uijax.above(each)) {
+  for (let each = element; each; each = above(each)) {
     offsets.push([dom(each), dom(each).scrollLeft, dom(each).scrollTop]);
   }
-  const found = bringIntoView(element, uijax.lineOf(ref));
+  const found = bringIntoView(element, lineOf(ref));
   if (found.point) return found.point;
   // A box that is drawn by its label is clicked there.
   for (const label of dom(element).labels ?? []) {
@@ -74,7 +88,7 @@ function aim(ref, element = targetOf(ref), mayBeDisabled = false) {
     if (point) return point;
   }
   for (const [node, left, top] of offsets) node.scrollTo({ left, top, behavior: 'instant' });
-  uijax.announceScrolls();
+  announceScrolls();
   if (!found.cover) refuse(`Element ${ref} cannot be scrolled into view.`);
   return refuse(`Element ${ref} is covered by ${sketch(found.cover)}.`);
 }
@@ -127,14 +141,14 @@ function keysFor(box, value) {
 function choose(ref, select, texts) {
   const all = [...select.options];
   const wanted = texts.map((text) => {
-    const option = uijax.optionNamed(all, text, (each) => each.label);
+    const option = optionNamed(all, text, (each) => each.label);
     if (option?.matches(':disabled')) refuse(`The option "${option.label}" is disabled.`);
     return option ?? refuseOption(ref, text, all.map((each) => each.label));
   });
   if (wanted.length > 1 && !select.multiple) refuse(`Element ${ref} takes one option.`);
   aim(ref, select);
   const changed = select.multiple ? all.filter((each) => each.selected !== wanted.includes(each)) : wanted;
-  changed.forEach(uijax.chooseOption);
+  changed.forEach(chooseOption);
   const labelsOf = (list) => [...list].map((each) => each.label).sort().join('\n');
   expect(select, labelsOf(wanted), () => labelsOf(select.selectedOptions));
   return {};
@@ -154,7 +168,7 @@ let filled, focusedBefore; // The box of the fill that is under way, and what ha
 function expectText(box, text) {
   const read = () => (dom(box).isContentEditable ? dom(box).innerText : box.value);
   // An editor's hidden box, or one of several that pass the focus on, keeps only part of a text.
-  const isRelay = () => dom(box).offsetWidth < 3 || (box.maxLength === 1 && uijax.focused() !== box);
+  const isRelay = () => dom(box).offsetWidth < 3 || (box.maxLength === 1 && focusedElement() !== box);
   expect(box, text, () => (isRelay() ? text : (read() ?? text)));
 }
 
@@ -162,9 +176,9 @@ const OPERATIONS = {
   click({ ref }) {
     const element = targetOf(ref);
     const select = dom(element).localName === 'option' && element.closest('select');
-    if (!uijax.isDropDown(select || null)) return { point: aim(ref) };
+    if (!isDropDown(select || null)) return { point: aim(ref) };
     if (element.matches(':disabled')) refuse(`Element ${ref} is disabled.`);
-    uijax.chooseOption(element);
+    chooseOption(element);
     return {};
   },
 
@@ -175,39 +189,39 @@ const OPERATIONS = {
   scrollTo({ ref }) {
     const element = targetOf(ref);
     dom(element).scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
-    const { visible } = bringIntoView(element, uijax.lineOf(ref));
+    const { visible } = bringIntoView(element, lineOf(ref));
     return visible ? {} : refuse(`Element ${ref} cannot be scrolled into view.`);
   },
 
   /** Where to let go of a drag. What is being dragged may cover the place. */
   dropAt({ ref }) {
     const element = targetOf(ref);
-    const reach = () => uijax.reacher([widthOf(window), heightOf(window)])(element, uijax.lineOf(ref));
-    const { point, visible } = reach().visible ? reach() : bringIntoView(element, uijax.lineOf(ref));
+    const reach = () => reacher([widthOf(window), heightOf(window)])(element, lineOf(ref));
+    const { point, visible } = reach().visible ? reach() : bringIntoView(element, lineOf(ref));
     if (!visible) refuse(`Element ${ref} cannot be scrolled into view.`);
     return { point: point ?? [(visible.left + visible.right) / 2, (visible.top + visible.bottom) / 2] };
   },
 
   focus({ ref }) {
     const element = controlOf(targetOf(ref));
-    if (!uijax.holds(element, uijax.focused())) {
+    if (!holds(element, focusedElement())) {
       aim(ref);
       dom(element).focus({ preventScroll: true });
     }
-    const takesKeys = uijax.holds(element, uijax.focused()) || dom(element).localName === 'body';
+    const takesKeys = holds(element, focusedElement()) || dom(element).localName === 'body';
     return takesKeys ? {} : refuse(`Element ${ref} does not take the keyboard. Click it instead.`);
   },
 
   check({ ref, wanted }) {
     const element = targetOf(ref);
-    const owner = uijax.tickOf(element) === undefined && dom(element).closest('label, [aria-checked]');
-    const tick = uijax.tickOf(owner || element);
+    const owner = tickOf(element) === undefined && dom(element).closest('label, [aria-checked]');
+    const tick = tickOf(owner || element);
     if (tick === undefined) refuse(`Element ${ref} is no checkbox, radio button or switch.`);
     const stateOf = (state) => (state === true ? 'ticked' : 'not ticked');
-    expect(element, stateOf(wanted), () => stateOf(uijax.tickOf(owner || element)));
+    expect(element, stateOf(wanted), () => stateOf(tickOf(owner || element)));
     if (tick === wanted) return {};
     const control = controlOf(owner || element);
-    if (!wanted && (control.type === 'radio' || /radio/.test(uijax.attribute(control, 'role')))) {
+    if (!wanted && (control.type === 'radio' || /radio/.test(attribute(control, 'role')))) {
       refuse(`Element ${ref} is a radio button. Check another one instead.`);
     }
     // A click takes a mixed box to ticked.
@@ -228,14 +242,14 @@ const OPERATIONS = {
       .flatMap((list) => [...dom(list).querySelectorAll('[role=option], [role=menuitemradio]')])
       .filter((option) => dom(option).checkVisibility({ visibilityProperty: true }));
     if (!shown.length) {
-      const opens = uijax.attribute(element, 'role') === 'combobox' || dom(element).hasAttribute('aria-haspopup');
+      const opens = attribute(element, 'role') === 'combobox' || dom(element).hasAttribute('aria-haspopup');
       return opens ? { point: aim(ref), again: true } : refuse(`Element ${ref} is no list of options.`);
     }
     const labelOf = (option) => dom(option).innerText;
-    const option = uijax.optionNamed(shown, text, labelOf) ?? refuseOption(ref, text, shown.map(labelOf));
+    const option = optionNamed(shown, text, labelOf) ?? refuseOption(ref, text, shown.map(labelOf));
     const label = labelOf(option);
     // A list of this kind shows its choice in its box, or marks the option.
-    const holds = () => (uijax.isTextBox(element) ? element.value : dom(element).innerText) ?? '';
+    const holds = () => (isTextBox(element) ? element.value : dom(element).innerText) ?? '';
     const isChosen = () => option.matches('[aria-selected=true], [aria-checked=true]') || holds().includes(label.trim());
     expect(element, label, () => (isChosen() || !holds().trim() ? label : holds()));
     return { point: aim(ref, option) };
@@ -244,32 +258,32 @@ const OPERATIONS = {
   fill({ ref, text }) {
     let box = controlOf(targetOf(ref));
     if (dom(box).localName === 'select') return { isList: true };
-    while (dom(box).isContentEditable && !uijax.isTextBox(box)) box = dom(box).parentElement;
+    while (dom(box).isContentEditable && !isTextBox(box)) box = dom(box).parentElement;
     const isSet = dom(box).localName === 'input' && SET_WITHOUT_KEYS.test(box.type);
-    if (!isSet && !uijax.isTextBox(box)) refuse(`Element ${ref} takes no text.`);
-    if (uijax.isReadOnly(box)) refuse(`Element ${ref} is read-only.`);
+    if (!isSet && !isTextBox(box)) refuse(`Element ${ref} takes no text.`);
+    if (isReadOnly(box)) refuse(`Element ${ref} is read-only.`);
     const value = isSet || box.type === 'number' ? valueFor(ref, box, text) : text;
     const point = aim(ref, box);
-    [filled, focusedBefore] = [box, uijax.focused()];
+    [filled, focusedBefore] = [box, focusedElement()];
     expectText(box, value);
     // A line break in a box of one line would send its form.
     const lineBreak = dom(box).localName === 'input' ? ' ' : '\n';
     if (!isSet) return { point, text: value.replace(/\r\n?|\n/g, lineBreak) };
     box.blur(); // The focus then returns to the first part of a date.
     box.focus({ preventScroll: true });
-    uijax.markTampered(box);
+    markTampered(box);
     return { keys: keysFor(box, value), value };
   },
 
   /** After the click of a fill. The page may have moved the focus to a box of its choice. */
   focusFilled() {
-    const focused = uijax.focused();
-    if (!focused || focused === focusedBefore || !uijax.isTextBox(focused)) {
+    const focused = focusedElement();
+    if (!focused || focused === focusedBefore || !isTextBox(focused)) {
       dom(filled).focus({ preventScroll: true });
-      if (uijax.focused() !== filled) refuse('The box was clicked, but it does not take the focus.');
+      if (focusedElement() !== filled) refuse('The box was clicked, but it does not take the focus.');
     }
-    expectText(uijax.focused(), expected.wanted);
-    const box = dom(uijax.focused());
+    expectText(focusedElement(), expected.wanted);
+    const box = dom(focusedElement());
     return { isEmpty: box.value === '' && !box.validity?.badInput };
   },
 
@@ -279,15 +293,15 @@ const OPERATIONS = {
     expected = null;
     if (!last || !dom(last.control).isConnected) return {};
     const [wanted, holds] = [last.wanted, last.read()].map((text) => text.toWellFormed());
-    return wanted === holds ? {} : { wanted, holds, isPassword: uijax.isPassword(last.control) };
+    return wanted === holds ? {} : { wanted, holds, isPassword: isPassword(last.control) };
   },
 
   /** Where a secret would go: into this element, or else into the one that has the focus. */
   describeBox({ ref }) {
-    const box = ref === null ? uijax.focused() : controlOf(targetOf(ref));
-    const isText = Boolean(box) && uijax.isTextBox(box);
-    const isSearch = isText && (box.type === 'search' || uijax.attribute(box, 'role') === 'searchbox');
-    return { origin: location.origin, isPassword: isText && uijax.isPassword(box), takesSecrets: isText && !isSearch };
+    const box = ref === null ? focusedElement() : controlOf(targetOf(ref));
+    const isText = Boolean(box) && isTextBox(box);
+    const isSearch = isText && (box.type === 'search' || attribute(box, 'role') === 'searchbox');
+    return { origin: location.origin, isPassword: isText && isPassword(box), takesSecrets: isText && !isSearch };
   },
 
   /** After the keys of a fill, for the values that keys could not give. */
@@ -301,11 +315,11 @@ const OPERATIONS = {
   },
 };
 
-uijax.operate = (name, request) => {
+export const operate = (name, request) => {
   try {
-    return uijax.stringify(OPERATIONS[name](request));
+    return stringify(OPERATIONS[name](request));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return uijax.stringify({ refused: error.reason });
+    return stringify({ refused: error.reason });
   }
 };

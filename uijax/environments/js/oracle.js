@@ -1,4 +1,11 @@
+// @ts-nocheck
 // Asks a task's scripted oracle what to do. The oracles themselves are in the `oracles` folder.
+
+import { stringify } from './builtins.js';
+import { hooks } from './hooks.js';
+import { click, mouseState, whenReady } from './moves.js';
+import { Map } from './runtime.js';
+import { refOf, targetOf } from './snapshot.js';
 
 const oracles = new Map();
 let episode = null;
@@ -12,7 +19,7 @@ let episode = null;
  *   calls                 the latest { args, result } of each page function named in `watch`
  * It only reads the page, and returns a move of moves.js. Returning nothing waits.
  */
-uijax.define = (tasks, advise, { watch = [] } = {}) => {
+export const define = (tasks, advise, { watch = [] } = {}) => {
   for (const task of tasks.trim().split(/\s+/)) oracles.set(task, { advise, watch });
 };
 
@@ -21,27 +28,27 @@ uijax.define = (tasks, advise, { watch = [] } = {}) => {
  * some goals of moves.js hold and one element is clicked. It also gives QWeb's element actions
  * and the goal page.
  */
-uijax.defineForm = (tasks, describe, options) => {
+export const defineForm = (tasks, describe, options) => {
   const advise = (page) => {
     const { goals = [], submit } = describe(page);
     const open = goals.filter((goal) => !goal.met);
-    const move = open.length ? open[0].move() : submit && uijax.moves.click(submit);
-    const listed = (element) => uijax.targetOf(uijax.refOf(element)) === element;
+    const move = open.length ? open[0].move() : submit && click(submit);
+    const listed = (element) => targetOf(refOf(element)) === element;
     const form = {
       actions: open
         .map((goal) => goal.elementAction?.())
         .filter((action) => action && listed(action.element))
-        .map(({ element, text }) => [uijax.refOf(element), text ?? null]),
-      submit: submit && listed(submit) ? uijax.refOf(submit) : 0,
-      goal: goals.filter((goal) => goal.state).map((goal) => [uijax.refOf(goal.element), goal.state]),
+        .map(({ element, text }) => [refOf(element), text ?? null]),
+      submit: submit && listed(submit) ? refOf(submit) : 0,
+      goal: goals.filter((goal) => goal.state).map((goal) => [refOf(goal.element), goal.state]),
     };
     return { ...move, form };
   };
-  uijax.define(tasks, advise, options);
+  define(tasks, advise, options);
 };
 
 /** Called just before the page makes its problem. */
-uijax.startOracle = (task) => {
+hooks.startOracle = (task) => {
   episode = null;
   if (!task) return;
   if (!oracles.has(task)) throw `there is no oracle for ${task}`;
@@ -58,13 +65,13 @@ uijax.startOracle = (task) => {
 };
 
 /** The first advice. It needs the fields, which are extracted outside the page. */
-uijax.firstAdvice = async ({ instruction, fields }) => {
+export const firstAdvice = async ({ instruction, fields }) => {
   Object.assign(episode.page, { instruction, fields });
-  return uijax.stringify({ advice: uijax.advise({}) });
+  return stringify({ advice: hooks.advise({}) });
 };
 
-uijax.advise = ({ pointer = null, down = false }) => {
+hooks.advise = ({ pointer = null, down = false }) => {
   if (!episode?.page.fields) return undefined;
-  uijax.mouse = { pointer, down };
-  return uijax.moves.whenReady(episode.advise(Object.assign(episode.page, uijax.mouse)) ?? {});
+  Object.assign(mouseState, { pointer, down });
+  return whenReady(episode.advise(Object.assign(episode.page, mouseState)) ?? {});
 };

@@ -1,15 +1,19 @@
+// @ts-nocheck
 // An environment has one tab. On an ordinary page, what would open another opens in this one.
 // On a task page it does nothing, since leaving the page would fail the episode.
+
+import { options } from './options.js';
+import { apply, documents, dom, inEveryWindow, intercept, Set, URL } from './runtime.js';
 
 const OWN_FRAMES = new Set(['', '_self', '_parent', '_top']);
 
 const isNewTab = (target) =>
   !OWN_FRAMES.has(target.toLowerCase()) &&
-  !uijax.documents().some((doc) =>
+  !documents().some((doc) =>
     [...dom(doc).querySelectorAll('iframe, frame')].some((frame) => frame.name === target),
   );
 
-uijax.inEveryWindow((win) => {
+inEveryWindow((win) => {
   const { open } = win;
   win.open = (url, target, ...rest) => {
     if (!isNewTab(`${target || '_blank'}`)) return apply(open, win, [url, target, ...rest]);
@@ -30,11 +34,11 @@ uijax.inEveryWindow((win) => {
     else event.preventDefault();
   }
 
-  uijax.intercept(win, 'click', (event) => {
+  intercept(win, 'click', (event) => {
     const link = event.composedPath().find((node) => dom(node).matches?.('a[href], area[href]'));
     if (link && isNewTab(targetOf(link))) keep(link, 'target', event);
   });
-  uijax.intercept(win, 'submit', (event) => {
+  intercept(win, 'submit', (event) => {
     const { target: form, submitter } = event;
     if (submitter?.formTarget) {
       if (isNewTab(submitter.formTarget)) keep(submitter, 'formtarget', event);

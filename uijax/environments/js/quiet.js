@@ -1,7 +1,13 @@
+// @ts-nocheck
 // Real time: knows when a page has fallen quiet after an action.
 //
 // Short timers are waited for, also those that follow one another, as in a debounce. Polling never
 // ends, so a timer that keeps coming back is recognised by its code and delay, and then ignored.
+
+import { isLoading, sleep } from './network.js';
+import {
+  apply, documents, dom, inEveryWindow, Map, MutationObserver, realNow, Set, untouched,
+} from './runtime.js';
 
 const SHORT_TIMER_MS = 1000;
 const CHAIN_MS = 2000; // How long timers are waited for in all.
@@ -14,9 +20,9 @@ let runs = new Map(); // How often each kind has been set anew in this wait.
 let running = null;
 let lastActivity = 0;
 
-const touch = () => (lastActivity = uijax.realNow());
+const touch = () => (lastActivity = realNow());
 const isAnimating = () =>
-  uijax.documents().some((doc) =>
+  documents().some((doc) =>
     dom(doc).getAnimations().some(
       (animation) =>
         animation.playState === 'running' && animation.effect.getComputedTiming().endTime < Infinity,
@@ -30,7 +36,7 @@ function giveUp(timer) {
   timer.isIgnored = true;
 }
 
-uijax.inEveryWindow((win) => {
+inEveryWindow((win) => {
   const timers = new Map(); // By id.
   const watched = (start, repeats) => (handler, delay, ...args) => {
     if (typeof handler !== 'function') return start.call(win, handler, delay, ...args);
@@ -66,18 +72,18 @@ uijax.inEveryWindow((win) => {
 });
 
 /** Returns whether the page fell quiet in time. */
-uijax.waitForQuiet = async (quietMs, maxMs) => {
+export const waitForQuiet = async (quietMs, maxMs) => {
   const observer = new MutationObserver(touch);
   const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-  for (const doc of uijax.documents()) observer.observe(doc, changes);
+  for (const doc of documents()) observer.observe(doc, changes);
   const began = touch();
   runs = new Map();
-  while (uijax.realNow() < Math.min(lastActivity + quietMs, began + maxMs)) {
-    await uijax.sleep(POLL_MS);
-    if (uijax.realNow() > began + CHAIN_MS) {
+  while (realNow() < Math.min(lastActivity + quietMs, began + maxMs)) {
+    await sleep(POLL_MS);
+    if (realNow() > began + CHAIN_MS) {
       for (const timer of awaited) if (runs.size) giveUp(timer);
     }
-    if (awaited.size || uijax.isLoading() || isAnimating()) touch();
+    if (awaited.size || isLoading() || isAnimating()) touch();
   }
   observer.disconnect();
   awaited.forEach(giveUp);

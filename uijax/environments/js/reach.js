@@ -1,4 +1,9 @@
+// @ts-nocheck
 // Where a pointer reaches an element, whatever wraps, clips, transforms or covers it.
+
+import {
+  above, bodyOf, documentOf, dom, elementAt, getComputedStyle, Map, mapBox, placementOf, windowOf,
+} from './runtime.js';
 
 const GRID = [0.5, 0.2, 0.8, 0.05, 0.95]; // Shares of a side at which to look for a point.
 const MAX_RECTS = 8;
@@ -18,13 +23,13 @@ const at = (box, across, down) => [
   box.top + down * (box.bottom - box.top),
 ];
 
-uijax.holds = (outer, inner) => {
-  while (inner && inner !== outer) inner = uijax.above(inner);
+export const holds = (outer, inner) => {
+  while (inner && inner !== outer) inner = above(inner);
   return Boolean(inner);
 };
 
 /** A function of an element that builds on its value for `parentOf(element)`. It never recurses. */
-uijax.inherited = (combine, atTop, parentOf = uijax.above) => {
+export const inherited = (combine, atTop, parentOf = above) => {
   const known = new Map();
   return (element) => {
     const chain = [];
@@ -40,17 +45,17 @@ function clipperOf(element) {
   const { position } = getComputedStyle(element);
   const parent = position === 'absolute' || position === 'fixed' ? dom(element).offsetParent : null;
   if (position === 'fixed') return parent ?? windowOf(element).frameElement;
-  return parent ?? uijax.above(element);
+  return parent ?? above(element);
 }
 
 /** Whether a click that lands on `hit` is a click on the element. */
 function isHitOn(element, hit) {
   if (!hit) return false;
-  if (uijax.holds(element, hit) || dom(hit).closest('label')?.control === element) return true;
+  if (holds(element, hit) || dom(hit).closest('label')?.control === element) return true;
   // An icon that takes no events leaves them to its button.
   const isPassive = getComputedStyle(element).pointerEvents === 'none';
   const isRoot = hit === bodyOf(documentOf(hit)) || !dom(hit).parentElement;
-  return isPassive && !isRoot && !dom(element).matches(OPERATED) && uijax.holds(hit, element);
+  return isPassive && !isRoot && !dom(element).matches(OPERATED) && holds(hit, element);
 }
 
 /**
@@ -60,15 +65,15 @@ function isHitOn(element, hit) {
  * The function takes an element, and perhaps a range of its text. It gives `visible`, the first
  * part of it that nothing clips, and then either `point` or the element that is its `cover`.
  */
-uijax.reacher = ([width, height], maxTests = Infinity) => {
+export const reacher = ([width, height], maxTests = Infinity) => {
   const screen = { left: 0, top: 0, right: width, bottom: height };
   const placements = new Map();
   const onScreen = (element, box) => {
     const doc = documentOf(element);
-    if (!placements.has(doc)) placements.set(doc, uijax.placementOf(doc));
-    return uijax.mapBox(placements.get(doc), box);
+    if (!placements.has(doc)) placements.set(doc, placementOf(doc));
+    return mapBox(placements.get(doc), box);
   };
-  const clipInside = uijax.inherited(
+  const clipInside = inherited(
     (element, outer) => {
       const { overflowX, overflowY, display } = getComputedStyle(element);
       const node = dom(element);
@@ -103,15 +108,15 @@ uijax.reacher = ([width, height], maxTests = Infinity) => {
     let cover = null;
     for (const point of points) {
       if (maxTests-- <= 0) return cover ? { visible, cover } : { visible, point };
-      const hit = uijax.elementAt(...point);
+      const hit = elementAt(...point);
       if (isHitOn(element, hit)) return { visible, point };
-      if (cover || !hit || uijax.holds(hit, element)) continue;
+      if (cover || !hit || holds(hit, element)) continue;
       cover = hit;
       // A backdrop hides all of it, and most of the page with it.
       const over = onScreen(hit, dom(hit).getBoundingClientRect());
       const share = (over.right - over.left) * (over.bottom - over.top) / (width * height);
       if (share > 0.9 && getComputedStyle(hit).pointerEvents !== 'none') break;
     }
-    return { visible, cover: cover ?? uijax.elementAt(...points[0]) };
+    return { visible, cover: cover ?? elementAt(...points[0]) };
   };
 };

@@ -1,20 +1,25 @@
+// @ts-nocheck
 // Returns a MiniWoB++ page to its state just after loading, in a fraction of a reload's time: a
 // new copy of the body, and the page's own scripts run again. Libraries stay loaded, so what they
 // remember is cleared here. The tests decide which tasks this is exact for.
+
+import { globalListeners } from './input.js';
+import { intercept, resetters, Set, unlisten } from './runtime.js';
+import { silenceCore } from './silence_core.js';
 
 let pristine = null;
 let libraryGlobals = new Set();
 let libraryCore = {}; // Some pages wrap its functions.
 
-uijax.intercept(document, 'load', (event) => {
+intercept(document, 'load', (event) => {
   if (!pristine && event.target.localName === 'script') {
-    uijax.silenceCore();
+    silenceCore();
     libraryGlobals = new Set(Object.keys(window));
     libraryCore = { ...window.core };
   }
 });
 
-uijax.intercept(window, 'DOMContentLoaded', () => {
+intercept(window, 'DOMContentLoaded', () => {
   const handlers = Object.values(window.jQuery?._data(document, 'events') ?? {}).flat();
   pristine = {
     url: location.href,
@@ -24,13 +29,13 @@ uijax.intercept(window, 'DOMContentLoaded', () => {
   };
 });
 
-uijax.restore = () => {
-  for (const listener of uijax.globalListeners.splice(0)) uijax.unlisten(...listener);
+export const restore = () => {
+  for (const listener of globalListeners.splice(0)) unlisten(...listener);
   if (window.jQuery) restoreJQuery(window.jQuery);
   getSelection().removeAllRanges();
   document.body.replaceWith(pristine.body.cloneNode(true));
   if (location.href !== pristine.url) history.replaceState(null, '', pristine.url);
-  uijax.resetters.forEach((reset) => reset());
+  resetters.forEach((reset) => reset());
 
   pristine.globals ??= Object.keys(window).filter((name) => !libraryGlobals.has(name));
   for (const name of pristine.globals) window[name] = undefined; // `var x;` would keep its value.

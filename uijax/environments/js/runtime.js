@@ -1,16 +1,9 @@
-// The root of the page runtime. It runs in every frame before the page's own scripts, with
-// `options` from the worker in scope. The other files follow it and add to `uijax`.
-'use strict';
+// @ts-nocheck
+// The root of the page runtime, which runs before the page's own scripts. It keeps the browser's own
+// built-ins, and the frames and shadow roots of the page.
 
-if (window !== window.top) {
-  // One runtime, in the top frame, serves every frame of the same origin.
-  try {
-    window.top.__uijax.adopt(window);
-  } catch {
-    // A frame of another origin runs untouched.
-  }
-  return;
-}
+import { hooks } from './hooks.js';
+import { options } from './options.js';
 
 /** The window of a frame that is gone again, whose built-ins no script has touched. */
 function blankWindow() {
@@ -70,133 +63,131 @@ const { addEventListener, removeEventListener } = untouched.EventTarget.prototyp
 const shadowRoots = new WeakMap();
 const adopted = new WeakSet();
 const installers = [];
-let documents = [];
+let adoptedDocuments = [];
+let styles = '';
 
-const uijax = {
-  stringify: JSON.stringify,
-  setRealTimeout: window.setTimeout.bind(window),
-  realNow: performance.now.bind(performance),
-  resetters: [], // Each forgets one part of an episode.
+export const setRealTimeout = window.setTimeout.bind(window);
+export const realNow = performance.now.bind(performance);
+export const resetters = []; // Each forgets one part of an episode.
 
-  /** Runs `install(win)` in the top window and in each frame, before their scripts. */
-  inEveryWindow(install) {
-    installers.push(install);
-  },
+/** Runs `install(win)` in the top window and in each frame, before their scripts. */
+export function inEveryWindow(install) {
+  installers.push(install);
+}
 
-  adopt(win) {
-    documents = [...uijax.documents(), win.document];
-    // A frame keeps the window of its first, blank document.
-    if (!adopted.has(win.EventTarget)) installers.forEach((install) => install(win));
-    adopted.add(win.EventTarget);
-    uijax.noteComplete?.(win.document);
-    const sheet = new win.CSSStyleSheet();
-    sheet.replaceSync(uijax.styles);
-    dom(win.document).adoptedStyleSheets = [sheet];
-  },
+export function adopt(win) {
+  adoptedDocuments = [...documents(), win.document];
+  // A frame keeps the window of its first, blank document.
+  if (!adopted.has(win.EventTarget)) installers.forEach((install) => install(win));
+  adopted.add(win.EventTarget);
+  hooks.noteComplete?.(win.document);
+  const sheet = new win.CSSStyleSheet();
+  sheet.replaceSync(styles);
+  dom(win.document).adoptedStyleSheets = [sheet];
+}
 
-  styles: '',
-  documents: () => documents.filter((doc) => dom(doc).defaultView),
-  shadowOf: (element) => shadowRoots.get(element) ?? dom(element).shadowRoot,
-  scrollOffset: () => [scrollXOf(window), scrollYOf(window)],
+export const addStyles = (css) => void (styles += css);
+export const documents = () => adoptedDocuments.filter((doc) => dom(doc).defaultView);
+export const shadowOf = (element) => shadowRoots.get(element) ?? dom(element).shadowRoot;
+export const scrollOffset = () => [scrollXOf(window), scrollYOf(window)];
 
-  knowsEncoding(label) {
-    try {
-      return Boolean(new TextDecoder(label));
-    } catch {
-      return false;
-    }
-  },
+export function knowsEncoding(label) {
+  try {
+    return Boolean(new TextDecoder(label));
+  } catch {
+    return false;
+  }
+}
 
-  /** Whether a script at this address is read as UTF-8, as its tag or else its page says. */
-  readsAsUtf8: (url) =>
-    uijax.documents().some((doc) =>
-      [...dom(doc).scripts].some(
-        ({ src, charset }) => src === url && /^utf-?8$/i.test(charset || dom(doc).characterSet),
-      ),
+/** Whether a script at this address is read as UTF-8, as its tag or else its page says. */
+export const readsAsUtf8 = (url) =>
+  documents().some((doc) =>
+    [...dom(doc).scripts].some(
+      ({ src, charset }) => src === url && /^utf-?8$/i.test(charset || dom(doc).characterSet),
     ),
+  );
 
-  /** Sees an event before any listener of the page. */
-  intercept(win, types, listener) {
-    for (const type of types.split(' ')) addEventListener.call(win, type, listener, true);
-  },
-  listenLast: (win, type, listener) => addEventListener.call(win, type, listener),
-  unlisten: (target, ...rest) => removeEventListener.apply(target, rest),
+/** Sees an event before any listener of the page. */
+export function intercept(win, types, listener) {
+  for (const type of types.split(' ')) addEventListener.call(win, type, listener, true);
+}
+export const listenLast = (win, type, listener) => addEventListener.call(win, type, listener);
+export const unlisten = (target, ...rest) => removeEventListener.apply(target, rest);
 
-  swallow(event) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  },
+export function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
 
-  /** The element around this one, also across shadow roots and frames. */
-  above: (element) =>
-    dom(element).assignedSlot ??
-    dom(element).parentElement ??
-    dom(dom(element).parentNode)?.host ??
-    windowOf(element)?.frameElement,
+/** The element around this one, also across shadow roots and frames. */
+export const above = (element) =>
+  dom(element).assignedSlot ??
+  dom(element).parentElement ??
+  dom(dom(element).parentNode)?.host ??
+  windowOf(element)?.frameElement;
 
-  /** Where on the screen a document's viewport starts. */
-  originOf(doc) {
-    const frame = dom(doc).defaultView?.frameElement;
-    if (!frame) return [0, 0];
-    const [x, y] = uijax.originOf(frame.ownerDocument);
-    const box = frame.getBoundingClientRect();
-    const style = getComputedStyle(frame);
-    return [
-      x + box.left + frame.clientLeft + parseFloat(style.paddingLeft),
-      y + box.top + frame.clientTop + parseFloat(style.paddingTop),
-    ];
-  },
+/** Where on the screen a document's viewport starts. */
+export function originOf(doc) {
+  const frame = dom(doc).defaultView?.frameElement;
+  if (!frame) return [0, 0];
+  const [x, y] = originOf(frame.ownerDocument);
+  const box = frame.getBoundingClientRect();
+  const style = getComputedStyle(frame);
+  return [
+    x + box.left + frame.clientLeft + parseFloat(style.paddingLeft),
+    y + box.top + frame.clientTop + parseFloat(style.paddingTop),
+  ];
+}
 
-  /** The map from a document's viewport to the screen, as the six numbers of a CSS matrix. */
-  placementOf(doc) {
-    const frame = dom(doc).defaultView?.frameElement;
-    if (!frame || !options.usersPage) return [1, 0, 0, 1, ...uijax.originOf(doc)];
-    const [a, b, c, d, e, f] = uijax.placementOf(frame.ownerDocument);
-    const [g, h, i, j, x, y] = placementInParent(frame);
-    const [left, top] = [a * x + c * y + e, b * x + d * y + f];
-    return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, left, top];
-  },
+/** The map from a document's viewport to the screen, as the six numbers of a CSS matrix. */
+export function placementOf(doc) {
+  const frame = dom(doc).defaultView?.frameElement;
+  if (!frame || !options.usersPage) return [1, 0, 0, 1, ...originOf(doc)];
+  const [a, b, c, d, e, f] = placementOf(frame.ownerDocument);
+  const [g, h, i, j, x, y] = placementInParent(frame);
+  const [left, top] = [a * x + c * y + e, b * x + d * y + f];
+  return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, left, top];
+}
 
-  /** The box around a box that has been mapped so. */
-  mapBox([a, b, c, d, e, f], box) {
-    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-    const width = Math.abs(a) * box.width + Math.abs(c) * box.height;
-    const height = Math.abs(b) * box.width + Math.abs(d) * box.height;
-    const [left, top] = [a * x + c * y + e - width / 2, b * x + d * y + f - height / 2];
-    return { left, top, width, height, right: left + width, bottom: top + height };
-  },
+/** The box around a box that has been mapped so. */
+export function mapBox([a, b, c, d, e, f], box) {
+  const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+  const width = Math.abs(a) * box.width + Math.abs(c) * box.height;
+  const height = Math.abs(b) * box.width + Math.abs(d) * box.height;
+  const [left, top] = [a * x + c * y + e - width / 2, b * x + d * y + f - height / 2];
+  return { left, top, width, height, right: left + width, bottom: top + height };
+}
 
-  /** The innermost element at a point of the screen. */
-  elementAt(x, y) {
-    return descend((root) => {
-      const [a, b, c, d, e, f] = uijax.placementOf(documentOf(root) ?? root);
-      const [across, down, scale] = [x - e, y - f, a * d - b * c || 1];
-      const point = [(d * across - c * down) / scale, (a * down - b * across) / scale];
-      return dom(root).elementFromPoint(...point);
-    });
-  },
+/** The innermost element at a point of the screen. */
+export function elementAt(x, y) {
+  return descend((root) => {
+    const [a, b, c, d, e, f] = placementOf(documentOf(root) ?? root);
+    const [across, down, scale] = [x - e, y - f, a * d - b * c || 1];
+    const point = [(d * across - c * down) / scale, (a * down - b * across) / scale];
+    return dom(root).elementFromPoint(...point);
+  });
+}
 
-  /** The innermost element that has the focus. */
-  focused: () => descend((root) => dom(root).activeElement),
+/** The innermost element that has the focus. */
+export const focused = () => descend((root) => dom(root).activeElement);
 
-  /** A layer of our own above the page, outside its body and its style sheets. */
-  overlay(css) {
-    const host = createElement('uijax-overlay');
-    const layer = createElement('div');
-    host.style.cssText = 'all: initial; display: contents';
-    layer.popover = 'manual';
-    layer.style.cssText = `position: fixed; inset: auto; margin: 0; padding: 0; ${css}`;
-    host.attachShadow({ mode: 'closed' }).append(layer);
-    dom(document).documentElement.append(host);
-    layer.showPopover();
-    return { host, layer };
-  },
-};
+/** A layer of our own above the page, outside its body and its style sheets. */
+export function overlay(css) {
+  const host = createElement('uijax-overlay');
+  const layer = createElement('div');
+  host.style.cssText = 'all: initial; display: contents';
+  layer.popover = 'manual';
+  layer.style.cssText = `position: fixed; inset: auto; margin: 0; padding: 0; ${css}`;
+  host.attachShadow({ mode: 'closed' }).append(layer);
+  dom(document).documentElement.append(host);
+  layer.showPopover();
+  return { host, layer };
+}
 
 /** Transforms give the turn and the shear. The frame's box gives the scale and the place. */
 function placementInParent(frame) {
   let turn = new window.DOMMatrix();
-  for (let each = frame; each && documentOf(each) === frame.ownerDocument; each = uijax.above(each)) {
+  for (let each = frame; each && documentOf(each) === frame.ownerDocument; each = above(each)) {
     const { rotate, scale, transform } = getComputedStyle(each);
     const parts = [
       /^\S+deg$/.test(rotate) ? `rotate(${rotate})` : '',
@@ -220,7 +211,7 @@ function placementInParent(frame) {
 function descend(pick) {
   let element = pick(document);
   while (element) {
-    const inside = dom(element).contentDocument ?? uijax.shadowOf(element);
+    const inside = dom(element).contentDocument ?? shadowOf(element);
     const inner = inside && pick(inside);
     if (!inner || inner === element) break;
     element = inner;
@@ -228,7 +219,7 @@ function descend(pick) {
   return element;
 }
 
-uijax.inEveryWindow((win) => {
+inEveryWindow((win) => {
   const { attachShadow } = win.Element.prototype;
   win.Element.prototype.attachShadow = function (init) {
     const root = attachShadow.call(this, init);
@@ -237,4 +228,7 @@ uijax.inEveryWindow((win) => {
   };
 });
 
-Object.defineProperty(window, '__uijax', { value: uijax });
+export { CSS, Event, Image, JSON, Map, MutationObserver, Node, Promise, Set, URL, WeakMap, WeakSet };
+export { apply, getComputedStyle, parseFloat, setProperty, untouched };
+export { heightOf, scrollXOf, scrollYOf, widthOf };
+export { bodyOf, createElement, documentOf, dom, windowOf };

@@ -1,5 +1,14 @@
+// @ts-nocheck
 // The wheel and the scrollbars. Chromium scrolls on its compositor, over several frames and by the
 // real clock. Here a scroll is done at once, by the distances that Chromium uses.
+
+import { withBrowsersBuiltIns } from './builtins.js';
+import { openList } from './dropdown.js';
+import { options } from './options.js';
+import {
+  above, documentOf, documents, dom, elementAt, Event, getComputedStyle, heightOf, inEveryWindow,
+  intercept, originOf, parseFloat, resetters, WeakMap, widthOf, windowOf,
+} from './runtime.js';
 
 const ARROW_PIXELS = 40;
 const PAGE_FRACTION = 0.875;
@@ -12,20 +21,20 @@ const AXES = [
 let offsets = new WeakMap();
 let grip = null;
 
-uijax.scrollers = []; // The snapshot fills this.
-uijax.resetters.push(() => {
+export const scrollers = []; // The snapshot fills this.
+resetters.push(() => {
   offsets = new WeakMap();
-  uijax.scrollers = [];
+  scrollers.length = 0;
   grip = null;
 });
 
 const rootAround = (element) => dom(documentOf(element)).scrollingElement;
 const overflows = (element, axis) => dom(element)[axis.whole] > dom(element)[axis.client];
 const isRoot = (element) => element === rootAround(element);
-const roots = () => uijax.documents().flatMap((doc) => dom(doc).scrollingElement ?? []);
+const roots = () => documents().flatMap((doc) => dom(doc).scrollingElement ?? []);
 
 /** Whether a person could scroll this element. */
-uijax.scrolls = (element, style = getComputedStyle(element)) => {
+export const scrolls = (element, style = getComputedStyle(element)) => {
   const { overflow } = style;
   if (overflow === 'visible') return false;
   const scrollable = /auto|scroll/.test(overflow) || dom(element).localName === 'select';
@@ -37,7 +46,7 @@ function barsOf(element) {
   const axes = AXES.filter((axis) => overflows(element, axis));
   if (!axes.length) return [];
   const [node, win] = [dom(element), windowOf(element)];
-  let [x, y] = uijax.originOf(node.ownerDocument);
+  let [x, y] = originOf(node.ownerDocument);
   let [right, bottom] = [x + widthOf(win), y + heightOf(win)];
   if (!isRoot(element)) {
     const [box, style] = [node.getBoundingClientRect(), getComputedStyle(element)];
@@ -56,13 +65,13 @@ function barsOf(element) {
     .filter(({ box }) => box[2] - box[0] > 2 && box[3] - box[1] > 2);
 }
 
-const allScrollers = () => [...(uijax.openList() ?? []), ...uijax.scrollers, ...roots()];
-uijax.scrollbars = () => allScrollers().flatMap(barsOf).map((bar) => bar.box);
+const allScrollers = () => [...(openList() ?? []), ...scrollers, ...roots()];
+export const scrollbars = withBrowsersBuiltIns(() => allScrollers().flatMap(barsOf).map((bar) => bar.box));
 
 /** Presses an arrow, the track or the thumb. Returns false if no scrollbar is at the point. */
-uijax.pressScrollbar = (x, y) => {
-  const hit = uijax.elementAt(x, y);
-  const candidates = uijax.openList() ?? [hit, hit && rootAround(hit)];
+export const pressScrollbar = (x, y) => {
+  const hit = elementAt(x, y);
+  const candidates = openList() ?? [hit, hit && rootAround(hit)];
   const bar = candidates
     .filter(Boolean)
     .flatMap(barsOf)
@@ -91,25 +100,25 @@ uijax.pressScrollbar = (x, y) => {
   return true;
 };
 
-uijax.dragScrollbar = (x, y) => {
+export const dragScrollbar = (x, y) => {
   if (!grip) return;
   const { element, axis, gain, from, offset } = grip;
   scrollBy(element, axis, offset + ([x, y][axis.along] - from) * gain - dom(element)[axis.offset]);
 };
 
-uijax.wheel = (x, y, deltaY, deltaX = 0) => {
-  const [list] = uijax.openList() ?? [];
+export const wheel = (x, y, deltaY, deltaX = 0) => {
+  const [list] = openList() ?? [];
   if (list) return void scrollBy(list, AXES[0], deltaY);
-  const target = uijax.elementAt(x, y);
+  const target = elementAt(x, y);
   if (!target) return;
   const view = windowOf(target);
-  const [left, top] = uijax.originOf(documentOf(target));
+  const [left, top] = originOf(documentOf(target));
   const init = { bubbles: true, cancelable: true, composed: true, view, deltaX, deltaY };
   const event = new view.WheelEvent('wheel', { ...init, clientX: x - left, clientY: y - top });
   if (!dom(target).dispatchEvent(event)) return;
-  for (let element = target; element; element = uijax.above(element)) {
+  for (let element = target; element; element = above(element)) {
     const style = getComputedStyle(element);
-    if (!isRoot(element) && !uijax.scrolls(element, style)) continue;
+    if (!isRoot(element) && !scrolls(element, style)) continue;
     const across = deltaX && style.overflowX !== 'hidden' && scrollBy(element, AXES[1], deltaX);
     if ((style.overflowY !== 'hidden' && scrollBy(element, AXES[0], deltaY)) || across) return;
   }
@@ -119,7 +128,7 @@ function scrollBy(element, axis, distance) {
   const node = dom(element);
   const before = node[axis.offset];
   node.scrollBy({ [axis.along ? 'top' : 'left']: Math.round(distance), behavior: 'instant' });
-  uijax.announceScrolls();
+  announceScrolls();
   return node[axis.offset] !== before;
 }
 
@@ -127,10 +136,10 @@ function scrollBy(element, axis, distance) {
  * Sends `scroll` to whatever has moved, and returns whether anything has. The browser's own
  * events come with its frames, so in virtual time these replace them.
  */
-uijax.announceScrolls = () => {
+export const announceScrolls = () => {
   if (options.realTime) return false;
   let moved = false;
-  for (const element of [...uijax.scrollers, ...roots()]) {
+  for (const element of [...scrollers, ...roots()]) {
     const offset = `${dom(element).scrollLeft} ${dom(element).scrollTop}`;
     if (offset === (offsets.get(element) ?? '0 0')) continue;
     offsets.set(element, offset);
@@ -141,8 +150,8 @@ uijax.announceScrolls = () => {
   return moved;
 };
 
-uijax.inEveryWindow((win) =>
-  uijax.intercept(win, 'scroll scrollend', (event) => {
+inEveryWindow((win) =>
+  intercept(win, 'scroll scrollend', (event) => {
     if (event.isTrusted && !options.realTime) event.stopImmediatePropagation();
   }),
 );

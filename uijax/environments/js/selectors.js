@@ -1,12 +1,15 @@
+// @ts-nocheck
 // A selector for any element, which finds it and nothing else. It is plain CSS where that is
 // enough. Across frames and shadow roots it is in Playwright's dialect.
+
+import { CSS, documentOf, dom, Map, windowOf } from './runtime.js';
 
 const ENTER_FRAME = ' >> internal:control=enter-frame >> ';
 const MAX_PATH = 2000; // Characters. An element with a longer path is counted from the top instead.
 const PLAIN_VALUE = /^[\w\-.:[\]]{1,60}$/;
 
 /** Gives a function from an element to its selector, good until the page changes. */
-uijax.selectorMaker = () => {
+export const selectorMaker = () => {
   const known = new Map();
   const places = new Map();
   const counts = new Map(); // For each document, how often each handle occurs.

@@ -1,4 +1,16 @@
+// @ts-nocheck
 // Reads the page as rows in the order of `Element` in types.py.
+
+import { stringify, withBrowsersBuiltIns } from './builtins.js';
+import { isDropDown, listedOptions } from './dropdown.js';
+import { hooks } from './hooks.js';
+import { options } from './options.js';
+import {
+  documentOf, dom, focused as focusedElement, getComputedStyle, Map, mapBox, Node, originOf,
+  placementOf, resetters, Set, shadowOf, WeakMap,
+} from './runtime.js';
+import { scrollers, scrolls } from './scrolling.js';
+import { isTampered } from './tampered.js';
 
 const MAX_TEXT = 10000;
 const [LEAF, FOCUSED, TAMPERED, CHECKED, DISABLED, SVG, PICTURE] = [1, 2, 4, 8, 16, 32, 64];
@@ -17,17 +29,16 @@ const UNSCROLLED = new Set(['input', 'button', 'img', 'label', 'a', 'span', 'td'
 const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'template']);
 
 let knowns = new WeakMap();
-let tampered = new WeakSet();
 let targets = new Map(); // What each ref of the latest snapshot stands for.
 let lines = new Map(); // Where in its text node each line of loose text is, by its ref.
 let unfinished; // The elements whose children are being listed, outermost first.
 let rows, omitted, nextTextRef, focused, left, top, rules;
 let warp; // Inside a frame that is scaled or turned, its placement on the screen.
 
-uijax.nextRef = 1;
-uijax.targetOf = (ref) => targets.get(ref);
-uijax.refOf = (element) => knowns.get(element)?.ref ?? 0;
-uijax.lineOf = (ref) => {
+export const refCounter = { next: 1 };
+export const targetOf = (ref) => targets.get(ref);
+export const refOf = (element) => knowns.get(element)?.ref ?? 0;
+export const lineOf = (ref) => {
   const [node, start, end] = lines.get(ref) ?? [];
   if (!node?.isConnected || end > node.length) return null;
   const range = dom(node.ownerDocument).createRange();
@@ -35,18 +46,12 @@ uijax.lineOf = (ref) => {
   range.setEnd(node, end);
   return range;
 };
-uijax.markTampered = (element) => tampered.add(element);
 
-uijax.resetters.push(() => {
+resetters.push(() => {
   knowns = new WeakMap();
-  tampered = new WeakSet();
   targets = new Map();
-  uijax.nextRef = 1;
+  refCounter.next = 1;
 });
-
-uijax.inEveryWindow((win) =>
-  uijax.intercept(win, 'click', (event) => tampered.add(event.composedPath()[0])),
-);
 
 const clean = (text) => (text ? text.slice(0, MAX_TEXT).toWellFormed() : '');
 
@@ -58,13 +63,13 @@ const clean = (text) => (text ? text.slice(0, MAX_TEXT).toWellFormed() : '');
  * With `thorough`, its descendants are still listed, hidden ones are not, and so are the contents
  * of frames and shadow roots. Unless they are to be `bare`, `annotate.js` then adds to the rows.
  */
-uijax.snapshot = (root, { thorough = false, skip = null, bare = false, surplus = null } = {}) => {
+export const snapshot = withBrowsersBuiltIns((root, { thorough = false, skip = null, bare = false, surplus = null } = {}) => {
   [rows, omitted, nextTextRef, targets, lines, warp] = [[], 0, -1, new Map(), new Map(), null];
   if (!root) return { rows, omitted };
   rules = { thorough, skip, surplus };
-  focused = thorough ? uijax.focused() : dom(documentOf(root)).activeElement;
-  [left, top] = uijax.originOf(documentOf(root));
-  uijax.scrollers = [];
+  focused = thorough ? focusedElement() : dom(documentOf(root)).activeElement;
+  [left, top] = originOf(documentOf(root));
+  scrollers.length = 0;
   unfinished = [];
   visit(root, 0);
   // A loop, because a page can be nested more deeply than calls can.
@@ -75,13 +80,13 @@ uijax.snapshot = (root, { thorough = false, skip = null, bare = false, surplus =
     else if (dom(child).nodeType === ELEMENT_NODE) visit(child, level.parent);
     else if (level.withText) addLines(child, level.element, level.parent);
   }
-  if (!bare) uijax.annotate?.(rows);
+  if (!bare) hooks.annotate?.(rows);
   return { rows, omitted };
-};
+});
 
 /** A reply as the worker takes it: one line of JSON, then one with the rows. */
-uijax.format = ({ rows, ...header }) =>
-  uijax.stringify(header) + (rows ? `\n${uijax.stringify(rows)}` : '');
+export const format = withBrowsersBuiltIns(({ rows, ...header }) =>
+  stringify(header) + (rows ? `\n${stringify(rows)}` : ''));
 
 function visit(element, parent) {
   if (element === rules.skip) return void (options.completeDom && addPictures(element, parent));
@@ -110,10 +115,10 @@ function visit(element, parent) {
     return;
   }
 
-  const row = describe(element, known, parent, warp ? uijax.mapBox(warp, box) : box, style);
+  const row = describe(element, known, parent, warp ? mapBox(warp, box) : box, style);
   const first = rows.length;
-  if (known.tag === 'select' && uijax.isDropDown(element)) {
-    for (const [option, line] of uijax.listedOptions(element)) {
+  if (known.tag === 'select' && isDropDown(element)) {
+    for (const [option, line] of listedOptions(element)) {
       const at = line.getBoundingClientRect();
       at.x -= left;
       at.y -= top;
@@ -127,7 +132,7 @@ function visit(element, parent) {
   const framed = rules.thorough && dom(dom(element).contentDocument)?.body;
   if (framed) {
     queue(element, [framed], row[REF], false).outside = [left, top, warp];
-    const placement = uijax.placementOf(element.contentDocument);
+    const placement = placementOf(element.contentDocument);
     const isShift = `${placement.slice(0, 4)}` === '1,0,0,1';
     [left, top, warp] = isShift ? [...placement.slice(4), null] : [0, 0, placement];
     return;
@@ -185,7 +190,7 @@ function childrenOf(element) {
   if (rules.thorough && dom(element).localName === 'details' && !element.open) {
     return [...element.querySelectorAll(':scope > summary')];
   }
-  const holder = (rules.thorough && uijax.shadowOf(element)) || element;
+  const holder = (rules.thorough && shadowOf(element)) || element;
   for (let node = dom(holder).firstChild; node; node = dom(node).nextSibling) {
     if (isContent(node)) children.push(node);
   }
@@ -209,11 +214,11 @@ function knownOf(element) {
 }
 
 function describe(element, known, parent, box, style) {
-  const ref = (known.ref ||= uijax.nextRef++);
+  const ref = (known.ref ||= refCounter.next++);
   targets.set(ref, element);
 
   let { tag } = known;
-  let flags = (element === focused ? FOCUSED : 0) | (tampered.has(element) ? TAMPERED : 0);
+  let flags = (element === focused ? FOCUSED : 0) | (isTampered(element) ? TAMPERED : 0);
   let value = '';
   let background = style.backgroundColor;
   if (tag === 'input') {
@@ -243,8 +248,8 @@ function describe(element, known, parent, box, style) {
     const place = ATTRIBUTE_PLACES.get(names[i]);
     if (place && !row[place]) row[place] = clean(node.getAttribute(names[i]));
   }
-  if (!UNSCROLLED.has(known.tag) && uijax.scrolls(element, style)) {
-    uijax.scrollers.push(element);
+  if (!UNSCROLLED.has(known.tag) && scrolls(element, style)) {
+    scrollers.push(element);
     row[SCROLL_TOP] = node.scrollTop;
     row[SCROLL_TOP + 1] = node.scrollHeight - node.clientHeight;
   }
@@ -277,7 +282,7 @@ function addLines(node, element, parent) {
     if (rows.length >= options.maxElements) return void omitted++;
     targets.set(nextTextRef, element);
     lines.set(nextTextRef, [node, start, end]);
-    const placed = warp ? uijax.mapBox(warp, box) : box;
+    const placed = warp ? mapBox(warp, box) : box;
     const at = [placed.left + left, placed.top + top, placed.width, placed.height];
     rows.push([nextTextRef--, parent, 't', ...at, LEAF, text, '', '', '', '', '', '', '', 0, 0]);
   }

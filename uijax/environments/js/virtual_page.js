@@ -1,4 +1,11 @@
+// @ts-nocheck
 // An ordinary page on the virtual clock. Its seed fixes its chance, and time passes only in `settle`.
+
+import { advance, dropLostFocus, setClock, virtualNow } from './clock.js';
+import { isLoading, sleep } from './network.js';
+import { apply, inEveryWindow, intercept, listenLast, Promise, realNow } from './runtime.js';
+import { announceScrolls } from './scrolling.js';
+import { observe } from './webpage.js';
 
 const MAX_LOADING_MS = 5000;
 const SLICE_MS = 100;
@@ -11,21 +18,21 @@ let departure = null; // What may be taking a frame to another page.
 let [, episode, elapsed, state] = (CARRIED.exec(window.name) ?? [0, -1, 0, 0]).map(Number);
 const dropCarried = () => void (window.name = window.name.replace(CARRIED, ''));
 dropCarried();
-uijax.setClock(elapsed);
+setClock(elapsed);
 
 /** The worker calls this before the scripts of each page that an episode starts with. */
-uijax.beginEpisode = (number, high, low) => {
+export const beginEpisode = (number, high, low) => {
   if (number === episode) return;
   [episode, window.name] = [number, ''];
   state = Math.imul(high, 0x85ebca6b) ^ Math.imul(low, 0xc2b2ae35);
-  uijax.setClock(0);
+  setClock(0);
   if (number) for (const storage of [localStorage, sessionStorage]) storage.clear();
 };
 
 let isOver = false;
 
 /** Keeps the page from storing anything on its way out. */
-uijax.endEpisode = () => void (isOver = true);
+export const endEpisode = () => void (isOver = true);
 
 // SplitMix32.
 function nextWord() {
@@ -44,8 +51,8 @@ const nextTask = () =>
     postMessage.call(ticks.port2, 0);
   });
 
-uijax.inEveryWindow((win) => {
-  uijax.intercept(win, 'beforeunload pagehide visibilitychange unload', (event) => {
+inEveryWindow((win) => {
+  intercept(win, 'beforeunload pagehide visibilitychange unload', (event) => {
     if (isOver) event.stopImmediatePropagation();
   });
   win.Math.random = () => nextWord() / 2 ** 32;
@@ -68,7 +75,7 @@ uijax.inEveryWindow((win) => {
     leavesSoon();
     apply(submit, this, []);
   };
-  uijax.listenLast(win, 'submit', (event) => event.defaultPrevented || leavesSoon());
+  listenLast(win, 'submit', (event) => event.defaultPrevented || leavesSoon());
   for (const name of ['back', 'forward', 'go']) {
     const move = win.History.prototype[name];
     win.History.prototype[name] = function (...args) {
@@ -77,28 +84,28 @@ uijax.inEveryWindow((win) => {
     };
   }
   if (!win.navigation) return;
-  uijax.intercept(win.navigation, 'navigate', (event) => {
+  intercept(win.navigation, 'navigate', (event) => {
     const leaves = !event.destination.sameDocument && event.downloadRequest === null;
     departure = leaves ? { event } : null;
     if (leaves && win === window) {
-      window.name = `uijax ${episode} ${uijax.now()} ${state} ${window.name.replace(CARRIED, '')}`;
+      window.name = `uijax ${episode} ${virtualNow()} ${state} ${window.name.replace(CARRIED, '')}`;
     }
   });
 });
 
-uijax.forgetDepartures = () => void (departure = null);
+export const forgetDepartures = () => void (departure = null);
 
 /** Lets the page finish what needs no time to pass. Returns whether it is leaving. */
 async function catchUp() {
-  const deadline = uijax.realNow() + MAX_LOADING_MS;
+  const deadline = realNow() + MAX_LOADING_MS;
   for (let tasks = 0, before = -1; tasks < MAX_TASKS && before !== messages; tasks++) {
     before = messages;
     await nextTask();
-    for (let waited = 0; departure?.isSoon && waited < 25; waited++) await uijax.sleep(2);
+    for (let waited = 0; departure?.isSoon && waited < 25; waited++) await sleep(2);
     if (departure?.event?.defaultPrevented === false) return true;
     departure = null;
-    while (uijax.isLoading() && uijax.realNow() < deadline) {
-      await uijax.sleep(1);
+    while (isLoading() && realNow() < deadline) {
+      await sleep(1);
       before = -1;
     }
   }
@@ -106,15 +113,15 @@ async function catchUp() {
 }
 
 /** Lets `ms` pass and observes. Gives nothing if the page or one of its frames is leaving. */
-uijax.settle = async ({ ms, ...request }) => {
+export const settle = async ({ ms, ...request }) => {
   let isLeaving = await catchUp();
   for (let left = ms; left > 0 && !isLeaving; left -= SLICE_MS) {
-    if (await uijax.advance(Math.min(left, SLICE_MS))) isLeaving = await catchUp();
+    if (await advance(Math.min(left, SLICE_MS))) isLeaving = await catchUp();
   }
-  if (isLeaving) return uijax.forgetDepartures() ?? '';
+  if (isLeaving) return forgetDepartures() ?? '';
   dropCarried();
-  uijax.dropLostFocus();
-  const reply = uijax.observe(request);
-  if (!uijax.announceScrolls() && !uijax.isLoading()) return reply;
-  return (await catchUp()) ? (uijax.forgetDepartures() ?? '') : uijax.observe(request);
+  dropLostFocus();
+  const reply = observe(request);
+  if (!announceScrolls() && !isLoading()) return reply;
+  return (await catchUp()) ? (forgetDepartures() ?? '') : observe(request);
 };

@@ -1,28 +1,38 @@
+// @ts-nocheck
 // An ordinary page, which may still be arriving and may leave at any moment.
+
+import { withBrowsersBuiltIns } from './builtins.js';
+import { paintList } from './dropdown.js';
+import { clipboard, drawCursor } from './input.js';
+import { surplusRows } from './long_lists.js';
+import { options } from './options.js';
+import { bodyOf, dom, intercept } from './runtime.js';
+import { scrollbars } from './scrolling.js';
+import { format, refCounter, snapshot } from './snapshot.js';
 
 let parsed = false; // It stays so when a script writes the document anew.
 
-uijax.isParsed = () => (parsed ||= dom(document).readyState !== 'loading');
-uijax.intercept(document, 'readystatechange', uijax.isParsed);
+export const isParsed = () => (parsed ||= dom(document).readyState !== 'loading');
+intercept(document, 'readystatechange', isParsed);
 
 const spaced = (text) => text.replace(/\s+/g, ' ');
-uijax.shows = (text) => spaced(dom(bodyOf(document))?.innerText ?? '').includes(spaced(text));
+export const shows = withBrowsersBuiltIns((text) => spaced(dom(bodyOf(document))?.innerText ?? '').includes(spaced(text)));
 
-uijax.store = (items) => items.forEach(([name, value]) => localStorage.setItem(name, value));
-uijax.visit = (url) => location.assign(url);
-uijax.traverse = (steps) => window.history.go(steps);
+export const store = (items) => items.forEach(([name, value]) => localStorage.setItem(name, value));
+export const visit = (url) => location.assign(url);
+export const traverse = (steps) => window.history.go(steps);
 
-uijax.getClipboard = () => uijax.clipboard;
-uijax.setClipboard = (text) => void (uijax.clipboard = text);
+export const getClipboard = () => clipboard.text;
+export const setClipboard = (text) => void (clipboard.text = text);
 
 /** Gives nothing while the page is still arriving. */
-uijax.observe = ({ nextRef, pointer, down, named = '' }) => {
-  if (!uijax.isParsed()) return '';
-  uijax.nextRef = Math.max(uijax.nextRef, nextRef); // No ref is used twice, even on a new page.
-  uijax.paintList();
-  if (pointer && options.drawCursor && bodyOf(document)) uijax.drawCursor(...pointer, down);
-  const surplus = uijax.surplusRows(bodyOf(document), named);
-  const reply = uijax.snapshot(bodyOf(document), { thorough: true, surplus });
+export const observe = withBrowsersBuiltIns(({ nextRef, pointer, down, named = '' }) => {
+  if (!isParsed()) return '';
+  refCounter.next = Math.max(refCounter.next, nextRef); // No ref is used twice, even on a new page.
+  paintList();
+  if (pointer && options.drawCursor && bodyOf(document)) drawCursor(...pointer, down);
+  const surplus = surplusRows(bodyOf(document), named);
+  const reply = snapshot(bodyOf(document), { thorough: true, surplus });
   const about = { url: location.href, title: `${dom(document).title}`.slice(0, 1000).toWellFormed() };
-  return uijax.format({ ...reply, ...about, scrollbars: uijax.scrollbars(), nextRef: uijax.nextRef });
-};
+  return format({ ...reply, ...about, scrollbars: scrollbars(), nextRef: refCounter.next });
+});

@@ -11,11 +11,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from uijax.environments.phone import actions, instructions, page, unseen
+import orjson
+
+from uijax.environments.browser import site
+from uijax.environments.phone import actions, instructions, unseen
 from uijax.environments.runtime.messages import PageSpec
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.tasks.base import BrowserTask, Ending, Page, Problem, Reply
-from uijax.environments.types import Action, Advice, Fields
+from uijax.environments.types import Action, ActionType, Advice, Fields
 from uijax.errors import UserError
 from uijax.storage import lists
 
@@ -24,6 +27,7 @@ SIZE = (270, 570)  # Of the simulated phone: a quarter of the paper's 1080 x 228
 MAX_INSTRUCTION = 2_000  # Characters.
 MAX_LIST_BYTES = 10 * 2**20
 _SHOPPING_STEPS, _GENERAL_STEPS = 20, 10  # The paper's horizons.
+_MOUNTS = (("/", Path(__file__).parents[1] / "tasks/html"),)
 _SPEC = re.compile(r"(phone[_.][\w.]+|.+\.txt)((?::\w+=[^:,]*)*)", re.IGNORECASE)
 
 
@@ -64,22 +68,54 @@ class PhoneTask(BrowserTask):
         return self.source or self.name
 
     def page_spec(self, settings: Settings, advised: bool) -> PageSpec:
-        return page.spec(self, advised)
+        goal = instructions.goal_of(self.instruction)
+        if not goal and (self.scored or advised):
+            raise UserError(
+                f"The simulated phone cannot check {self.instruction!r}. "
+                "Name a --judge, or use a wording of phone_train."
+            )
+        setup = {  # For `start` of js/phone/episode.js.
+            "instruction": self.instruction,
+            "world": instructions.world_for(goal),
+            "goal": goal,
+            "advised": advised,
+            "hazards": self.hazards,
+            "drift": self.drift,
+            "scored": self.scored,
+            "judgeError": self.judge_error,
+            "stepLimit": self.step_limit,
+            "diagnosed": self.diagnosed and self.scored,
+        }
+        return PageSpec(
+            url=f"{site.ORIGIN}/phone.html",
+            mounts=_MOUNTS,
+            origins=(),
+            size=self.size,
+            phone=orjson.dumps(setup),
+        )
 
     def begin(self, page: Page, reply: Reply, seed: int, settings: Settings) -> Problem:
         return Problem(self.instruction)
 
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
         done = reply.get("done")
-        if failure := reply.get("failure"):
-            return Ending(0.0, 0.0, f"{done[2] if done else 'timed out'}: {failure}", late=not done)
-        return Ending(float(done[0]), float(done[1]), done[2]) if done else None
+        failure = reply.get("failure")
+        if not done:
+            return Ending(0.0, 0.0, f"timed out: {failure}", late=True) if failure else None
+        reward, timed_reward, reason = done
+        if failure:
+            return Ending(0.0, 0.0, f"{reason}: {failure}")
+        return Ending(float(reward), float(timed_reward), reason)
 
     def check_action(self, action: Action) -> None:
         actions.checked(action)
 
     def advice(self, reply: Reply, fields: Fields) -> Advice | None:
-        return page.advice(reply["action"]) if "action" in reply else None
+        if "action" not in reply:
+            return None
+        move = reply["action"]
+        lift = tuple(move["lift"]) if move.get("lift") else None
+        return Advice(Action(**move)._replace(type=ActionType[move["type"]], lift=lift))
 
 
 def resolve(spec: str) -> list[PhoneTask] | None:
@@ -91,12 +127,15 @@ def resolve(spec: str) -> list[PhoneTask] | None:
         return None
     name, given = match[1], match[2].lower()
     if name.lower().endswith(".txt"):
-        name = str(path := Path(name).expanduser().resolve())
+        path = Path(name).expanduser().resolve()
+        name = str(path)
         tasks = _read(path)
     else:
         name = name.lower()
-        sets = (s for s in SETS if name.replace(".", "_").startswith(s))
-        tasks = [t for s in sets for t in _builtin(s) if name in (s, t.name)]
+        tasks = []
+        for set_name in SETS:
+            if name.replace(".", "_").startswith(set_name):
+                tasks += [task for task in _builtin(set_name) if name in (set_name, task.name)]
     options: dict[str, Any] = dict(map(_option, given.split(":")[1:]))
     return [dataclasses.replace(task, **options, source=name + given) for task in tasks] or None
 
@@ -108,7 +147,8 @@ def warn_on_overlap(trained: Iterable[object], tested: Iterable[object]) -> None
         phone = (task for task in tasks if isinstance(task, PhoneTask))
         return {" ".join(re.findall(r"\w+", task.instruction.casefold())) for task in phone}
 
-    if shared := plain(trained) & (asked := plain(tested)):
+    asked = plain(tested)
+    if shared := plain(trained) & asked:
         warnings.warn(
             f"{len(shared)} of the {len(asked)} instructions were also trained on, such as "
             f"{min(shared)!r}. This is no held-out score.",
@@ -117,13 +157,15 @@ def warn_on_overlap(trained: Iterable[object], tested: Iterable[object]) -> None
 
 
 def _option(text: str) -> tuple[str, float | bool]:
+    """Reads an option such as `steps=10` as an attribute of `PhoneTask` and its value."""
     if match := re.fullmatch(r"judge_error=(0|1|0?\.\d{1,9})", text):
         return "judge_error", float(match[1])
-    if match := re.fullmatch(r"drift=(-?\d{1,9})|hazards=(on|off)|steps=([1-9]\d{0,3})", text):
-        drift, hazards, steps = match.groups()
-        if hazards:
-            return "hazards", hazards == "on"
-        return ("drift", int(drift)) if drift else ("step_limit", int(steps))
+    if match := re.fullmatch(r"drift=(-?\d{1,9})", text):
+        return "drift", int(match[1])
+    if match := re.fullmatch(r"hazards=(on|off)", text):
+        return "hazards", match[1] == "on"
+    if match := re.fullmatch(r"steps=([1-9]\d{0,3})", text):
+        return "step_limit", int(match[1])
     raise UserError(
         f"Phone tasks take :drift=1, :hazards=off, :judge_error=0.028 and :steps=10, not :{text}."
     )
@@ -131,7 +173,8 @@ def _option(text: str) -> tuple[str, float | bool]:
 
 @functools.cache
 def _builtin(set_name: str) -> list[PhoneTask]:
-    split, tasks = set_name.removeprefix("phone_"), []
+    split = set_name.removeprefix("phone_")
+    tasks = []
     counts: collections.Counter[str] = collections.Counter()
     for group, instruction in instructions.lists().get(split) or unseen.lists()[split]:
         counts[group] += 1
@@ -142,12 +185,11 @@ def _builtin(set_name: str) -> list[PhoneTask]:
 
 def _read(file: Path) -> list[PhoneTask]:
     """A task for each line. A line that is repeated is asked that much more often."""
-    tasks = [
-        PhoneTask(f"{file.stem}.{place:04}", " ".join(entry.split()))  # Mends no-break spaces.
-        for place, (_, entry) in enumerate(
-            lists.read_entries(file, MAX_LIST_BYTES, MAX_INSTRUCTION), 1
-        )
-    ]
+    tasks = []
+    entries = lists.read_entries(file, MAX_LIST_BYTES, MAX_INSTRUCTION)
+    for number, (_, entry) in enumerate(entries, 1):
+        instruction = " ".join(entry.split())  # This also mends no-break spaces.
+        tasks.append(PhoneTask(f"{file.stem}.{number:04}", instruction))
     if not tasks:
         raise UserError(f"{file} is empty. A task list has one instruction a line.")
     return tasks

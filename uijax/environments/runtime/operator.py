@@ -41,7 +41,9 @@ class Operator:
     def __init__(
         self, tab: Tab, mouse: devices.Mouse, settle: Callable[[], Awaitable[Any]]
     ) -> None:
-        self._tab, self._mouse, self._settle = tab, mouse, settle
+        self._tab = tab
+        self._mouse = mouse
+        self._settle = settle
         self._has_set = False  # Whether the last action gave a control a value.
         self.held: set[str] = set()  # The modifiers that are down, as the prefixes of chords.
 
@@ -119,7 +121,7 @@ class Operator:
             await self._ask("focus", ref=ref)
             await devices.press_keys(self._tab, [action.key] if action.key else [])
         elif kind in (A.KEY_DOWN, A.KEY_UP):
-            await self._hold(action.key, kind == A.KEY_DOWN)
+            await self._hold(action.key, down=kind == A.KEY_DOWN)
         elif kind == A.UPLOAD:
             await self._upload(action, page)
         elif kind in (A.BACK, A.FORWARD, A.GOTO):
@@ -128,22 +130,25 @@ class Operator:
             raise _Refusal(action.text or "The action is not valid.")
 
     async def _ask(self, operation: str, **request: Any) -> cdp.Json:
+        """Runs one of the `OPERATIONS` of `operate.js`, and raises if the page refuses it."""
         found: cdp.Json = orjson.loads(await self._tab.call("operate", operation, request))
         if "refused" in found:
             raise _Refusal(found["refused"])
         return found
 
     async def _point(self, kind: ActionType, found: cdp.Json, modifiers: str = "") -> None:
+        """Does a mouse action at the `point` that was found, if there is one."""
         if "point" in found:
             x, y = found["point"]
-            await self._mouse.perform(Action(kind, x, y, key=modifiers))
+            await self._mouse.perform(Action(kind, x=x, y=y, key=modifiers))
 
     async def _select(self, action: Action) -> None:
         found = await self._ask("select", ref=action.ref, text=action.text)
         await self._point(A.CLICK, found)
         if found.get("again"):
             await self._settle()
-            if (found := await self._ask("select", ref=action.ref, text=action.text)).get("again"):
+            found = await self._ask("select", ref=action.ref, text=action.text)
+            if found.get("again"):
                 raise _Refusal(f"Element {action.ref} was clicked, but it shows no options.")
             await self._point(A.CLICK, found)
 
@@ -159,9 +164,9 @@ class Operator:
         else:
             await self._point(A.CLICK, found)
             if not (await self._ask("focusFilled"))["isEmpty"]:
-                await devices.press_keys(
-                    self._tab, ["C-a", "<Backspace>"][: 2 - bool(found["text"])]
-                )
+                # New text replaces what is selected. Without any, the old text must be deleted.
+                erasing = ["C-a"] if found["text"] else ["C-a", "<Backspace>"]
+                await devices.press_keys(self._tab, erasing)
             if secret:
                 await self._check_box(secret)
             await self._type(found["text"])
@@ -195,9 +200,13 @@ class Operator:
             await self._point(A.RELEASE, {"point": self._mouse.position})
 
     async def _hold(self, key: str, down: bool) -> None:
-        await self._tab.send("Input.dispatchKeyEvent", **keys.key_events(key)[0 if down else -1])
-        if prefix := keys.prefix_of(key):
-            (self.held.add if down else self.held.discard)(prefix)
+        events = keys.key_events(key)
+        await self._tab.send("Input.dispatchKeyEvent", **(events[0] if down else events[-1]))
+        prefix = keys.prefix_of(key)
+        if prefix and down:
+            self.held.add(prefix)
+        elif prefix:
+            self.held.discard(prefix)
 
     async def _upload(self, action: Action, page: PageSpec) -> None:
         allowed = {file.name: str(file) for file in page.uploads}
@@ -237,6 +246,7 @@ class Operator:
 
 
 def _allowed(base: str, address: str, page: PageSpec) -> str:
+    """The address, relative to `base`, as a full one. It is refused if the task may not open it."""
     with contextlib.suppress(UserError, ValueError):
         url = urljoin(base, address.strip())
         is_local = url.startswith(f"{site.ORIGIN}/") and site.find(page.mounts, url)

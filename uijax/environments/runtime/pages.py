@@ -4,20 +4,17 @@ from __future__ import annotations
 
 import contextlib
 import functools
-from pathlib import Path
 from typing import Any, ClassVar
 from urllib.parse import unquote
 
 import orjson
 
 from uijax.environments import tasks
-from uijax.environments.browser import cdp, devices, keys, site
+from uijax.environments.browser import cdp, devices, keys, scripts, site
 from uijax.environments.browser.tab import ScriptError, Tab, TabSpec
-from uijax.environments.phone import page as phone
 from uijax.environments.runtime import messages
 from uijax.environments.runtime.operator import Operator
 from uijax.environments.runtime.settings import Settings
-from uijax.environments.sites import page as site_page
 from uijax.environments.tasks import MAX_VIEWPORT
 from uijax.environments.types import (
     ELEMENT_TYPES,
@@ -29,15 +26,7 @@ from uijax.environments.types import (
 )
 from uijax.errors import UserError
 
-_SHARED: tuple[str, ...] = ("network.js", "snapshot.js", "scrolling.js", "dropdown.js", "input.js")
-_SHARED += ("reach.js", "controls.js", "operate.js")
-_WEB = ("popups.js", "long_lists.js", "webpage.js", "selectors.js", "document.js", "builtins.js")
 _BUILT_IN_FOLDERS = (f"{site.ORIGIN}/miniwob/", f"{site.ORIGIN}/flight/")
-_ORACLES = (
-    "oracle.js",
-    "moves.js",
-    *sorted(f"oracles/{file.name}" for file in Path(__file__).parents[1].glob("js/oracles/*.js")),
-)
 # The viewport that `miniwob` gets from headless Chromium, so that every box is the same.
 _MINIWOB_VIEWPORT = (780, 437)
 _KEPT_SCREENSHOTS = 2048  # Of the simulated phone, in each worker.
@@ -47,26 +36,60 @@ _KEPT_SCREENSHOTS = 2048  # Of the simulated phone, in each worker.
 def tab_spec(page: messages.PageSpec, accessibility: bool = False) -> TabSpec:
     """The tab that a page needs. Pages with equal specs can follow each other in one tab."""
     if page.phone:
-        return TabSpec(page.size, page.size, phone.SCRIPTS, page.mounts)
-    own = page.is_web or not page.url.startswith(_BUILT_IN_FOLDERS)
-    shared = _SHARED + ("names.js",) * accessibility + ("annotate.js",) * (own or accessibility)
-    if page.is_web:
-        real = bool(page.waits_ms)
-        scripts = (*shared, "quiet.js") if real else ("clock.js", *shared, "virtual_page.js")
-        scripts += site_page.SCRIPTS if page.generated else ()
         return TabSpec(
-            *(page.size, page.size, scripts + _WEB, page.mounts, page.origins),
-            real_time=real,
-            users_page=True,
-            web_page=True,
-            watched=not page.generated,
-            asks=page.asks,
-            credentials=page.credentials,
+            screen=page.size, viewport=page.size, entries=("entries/phone.js",), mounts=page.mounts
         )
-    scripts = ("clock.js", *shared, "restore.js", "miniwob.js", *(_ORACLES if page.oracle else ()))
-    scripts += ("popups.js", "builtins.js") * own
-    viewport = max(page.size[0], _MINIWOB_VIEWPORT[0]), max(page.size[1], _MINIWOB_VIEWPORT[1])
-    return TabSpec(page.size, viewport, scripts, page.mounts, page.origins, False, page.shared, own)
+    is_users_page = page.is_web or not page.url.startswith(_BUILT_IN_FOLDERS)
+    entries = ["entries/elements.js"]
+    if accessibility:
+        entries.append("names.js")
+    if accessibility or is_users_page:
+        entries.append("annotate.js")
+    if page.is_web:
+        return _web_tab_spec(page, entries)
+    return _miniwob_tab_spec(page, entries, is_users_page)
+
+
+def _web_tab_spec(page: messages.PageSpec, common_entries: list[str]) -> TabSpec:
+    real_time = bool(page.waits_ms)
+    entries = [*common_entries, "quiet.js" if real_time else "virtual_page.js"]
+    if page.generated:
+        entries.append("entries/sites.js")
+    entries.append("entries/web_page.js")
+    return TabSpec(
+        screen=page.size,
+        viewport=page.size,
+        entries=tuple(entries),
+        mounts=page.mounts,
+        origins=page.origins,
+        real_time=real_time,
+        users_page=True,
+        web_page=True,
+        watched=not page.generated,
+        asks=page.asks,
+        credentials=page.credentials,
+    )
+
+
+def _miniwob_tab_spec(
+    page: messages.PageSpec, common_entries: list[str], is_users_page: bool
+) -> TabSpec:
+    entries = [*common_entries, "entries/miniwob.js"]
+    if page.oracle:
+        families = sorted(scripts.FOLDER.glob("oracles/*.js"))
+        entries += ["entries/oracles.js", *(f"oracles/{file.name}" for file in families)]
+    if is_users_page:
+        entries.append("popups.js")
+    width, height = page.size
+    return TabSpec(
+        screen=page.size,
+        viewport=(max(width, _MINIWOB_VIEWPORT[0]), max(height, _MINIWOB_VIEWPORT[1])),
+        entries=tuple(entries),
+        mounts=page.mounts,
+        origins=page.origins,
+        shared=page.shared,
+        users_page=is_users_page,
+    )
 
 
 class TooSmall(Exception):
@@ -123,10 +146,17 @@ class Page:
         self._mouse.unwatched = reply.pop("unwatched", False)
         rows = reply.pop("rows")
         png = await self.tab.screenshot() if pixels and rows else None
-        dialogs, self.tab.dialogs = tuple(self.tab.dialogs), []
-        mouse, traffic = self._mouse, self.tab.traffic
+        dialogs = tuple(self.tab.dialogs)
+        self.tab.dialogs = []
         return messages.Seen(
-            reply, rows, png, mouse.position, mouse.down, dialogs, traffic.take(), traffic.status
+            page=reply,
+            rows=rows,
+            png=png,
+            cursor=self._mouse.position,
+            button_down=self._mouse.down,
+            dialogs=dialogs,
+            requests=self.tab.traffic.take(),
+            status=self.tab.traffic.status,
         )
 
 
@@ -149,7 +179,7 @@ class MiniWoBPage(Page):
 
     _start: messages.Start
     _url: str | None = None  # The page that is loaded and intact.
-    _used = False
+    _used = False  # Whether an episode has been played on it.
 
     async def start(self, start: messages.Start) -> messages.Seen:
         self._start = start
@@ -160,8 +190,8 @@ class MiniWoBPage(Page):
         request = {"seed": start.seed, "mode": start.mode, "inPlace": start.page.in_place}
         reply = await self._call("start", request | {"oracle": start.page.oracle})
         if start.page.oracle:
-            said = reply["utterance"]
-            instruction = said if isinstance(said, str) else said["utterance"]
+            utterance = reply["utterance"]
+            instruction = utterance if isinstance(utterance, str) else utterance["utterance"]
             fields = tasks.builtin_tasks()[start.page.oracle].fields(instruction, None, False)
             given = {"instruction": instruction, "fields": dict(fields)}
             reply["advice"] = (await self._call("firstAdvice", given))["advice"]
@@ -184,10 +214,12 @@ class MiniWoBPage(Page):
         if page.fits and fitted != page.size:
             raise TooSmall(fitted)
         await self.tab.draw_first_frame()
-        self._url, self._used = page.url, False
+        self._url = page.url
+        self._used = False
 
     async def step(self, action: Action) -> messages.Seen:
-        action, refused = self._operator.with_held_keys(action), ""
+        action = self._operator.with_held_keys(action)
+        refused = ""
         if action.type in MOUSE_TYPES:
             await self._mouse.perform(action)
         elif action.type == ActionType.KEY:
@@ -232,7 +264,7 @@ class MiniWoBPage(Page):
 
 
 class PhonePage(Page):
-    """The simulated phone. It is loaded once, and one call acts and observes."""
+    """The simulated phone of `js/phone`. It is loaded once, and one call acts and observes."""
 
     _loaded = False
     _screenshots: ClassVar[dict[str, bytes]] = {}  # By their markup, the least recent first.
@@ -247,7 +279,7 @@ class PhonePage(Page):
         return await self._call("start", setup)
 
     async def step(self, action: Action) -> messages.Seen:
-        return await self._call("step", phone.request(action))
+        return await self._call("step", action._asdict() | {"type": action.type.name})
 
     async def _call(self, function: str, argument: Any) -> messages.Seen:
         reply = parse(await self.tab.request(function, argument))
@@ -257,8 +289,10 @@ class PhonePage(Page):
 
     async def _screenshot(self, markup: str) -> bytes:
         """Most screens have been seen before, and a frame costs far more than the step."""
-        kept = self._screenshots
-        png = kept[markup] = kept.pop(markup, b"") or await self.tab.screenshot()
-        if len(kept) > _KEPT_SCREENSHOTS:
-            del kept[next(iter(kept))]
+        cache = self._screenshots
+        png = cache.pop(markup, None) or await self.tab.screenshot()
+        cache[markup] = png
+        if len(cache) > _KEPT_SCREENSHOTS:
+            least_recent = next(iter(cache))
+            del cache[least_recent]
         return png

@@ -20,15 +20,17 @@ class SitePage(VirtualWebPage):
             await super().start(start._replace(pixels=False))
             await self.tab.call("sites.load", site_page.lexicon())
         await self._mouse.leave()
-        self._start, self._next_ref, self._clipboard, self._operator.held = start, 1, "", set()
+        self._start = start
+        self._forget_episode()
         setup = orjson.loads(start.page.generated)
         number = start.seed % setup["sites"] if setup["sites"] else start.seed
         task = f"{setup['family']} {start.page.size}"
         site = zlib.crc32(f"site {task} {number}".encode())
         problem = zlib.crc32(f"problem {task} {start.seed}".encode())
-        told = await self.tab.call("startSite", setup | {"site": site, "problem": problem})
-        seen = await self._judged(await self.observe(), None)
-        seen.page.update(told)
+        seeds = {"site": site, "problem": problem}
+        instruction_and_fields = await self.tab.call("startSite", setup | seeds)
+        seen = await self._judged(await self.observe(), answer=None)
+        seen.page.update(instruction_and_fields)
         return seen
 
     async def step(self, action: Action | messages.SecretAction) -> messages.Seen:
@@ -37,6 +39,7 @@ class SitePage(VirtualWebPage):
         return await self._judged(await super().step(action), answer)
 
     async def _judged(self, seen: messages.Seen, answer: str | None) -> messages.Seen:
+        """Adds the site's verdict, or its oracle's advice. `answer` is the text of a `FINISH`."""
         seen.page.update(await self.tab.call("judgeSite", answer))
         if not self._start.page.oracle:
             seen.page.pop("advice", None)

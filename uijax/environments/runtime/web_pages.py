@@ -95,7 +95,8 @@ class WebPage(Page):
         self._start = self._start._replace(named=named)
 
     async def step(self, action: Action | messages.SecretAction) -> messages.Seen:
-        result, refused = "", ""
+        is_stale = False
+        refused = ""
         if isinstance(action, Action):
             action = self._operator.with_held_keys(action)
         with contextlib.suppress(cdp.ProtocolError):  # The action may have left the page.
@@ -109,10 +110,13 @@ class WebPage(Page):
             elif action.type in OPERATION_TYPES:
                 async with self._own_clipboard(action.key):
                     refused = await self._operator.perform(action, self._start.page)
-            elif (result := await self.tab.call("act", in_page(action))) == "keys":
-                await devices.press_keys(self.tab, action.text)
+            else:
+                result = await self.tab.call("act", in_page(action))
+                is_stale = result == "stale"
+                if result == "keys":
+                    await devices.press_keys(self.tab, action.text)
         seen = await self.observe()
-        seen.page.update(stale=result == "stale", refused=refused)
+        seen.page.update(stale=is_stale, refused=refused)
         if self.tab.spec.watched:
             seen.page.update(await self._operator.read_back())
         return seen
@@ -122,7 +126,8 @@ class WebPage(Page):
 
     @contextlib.asynccontextmanager
     async def _own_clipboard(self, chord: str) -> AsyncIterator[None]:
-        may_use_clipboard = keys.split_chord(chord)[0] != 0
+        modifiers = keys.split_chord(chord)[0]
+        may_use_clipboard = modifiers != 0
         if may_use_clipboard:  # It is kept here, so that it outlives the page.
             await self.tab.call("setClipboard", self._clipboard)
         yield
@@ -165,7 +170,7 @@ class WebPage(Page):
         return False
 
     async def _observe(self) -> messages.Seen:
-        request = self._observing()
+        request = self._observation_request()
         for failures in range(_NAVIGATION_TRIES):
             if failures >= 2:  # It reloads faster than it can be read, so have it stand still.
                 self.tab.stop()
@@ -175,7 +180,7 @@ class WebPage(Page):
             await self._wait_until_parsed()
         raise cdp.BrowserFailure("the page never stopped navigating")
 
-    def _observing(self) -> cdp.Json:
+    def _observation_request(self) -> cdp.Json:
         """What the page needs to know for an observation."""
         pointer = {"pointer": self._mouse.position, "down": self._mouse.down}
         return pointer | {"nextRef": self._next_ref, "named": self._start.named}
@@ -200,15 +205,16 @@ class VirtualWebPage(WebPage):
         return not self.tab.spec.origins
 
     async def start(self, start: messages.Start) -> messages.Seen:
-        send, number = self.tab.send, self.tab.documents
-        if number:
+        send = self.tab.send
+        documents = self.tab.documents  # No two episodes of a tab start with the same count.
+        if documents:
             with contextlib.suppress(cdp.ProtocolError):
                 await self._mouse.leave()
                 await self.tab.call("endEpisode")
             await send("Storage.clearDataForOrigin", origin=site.ORIGIN, storageTypes=_STORES)
-        self._next_ref, self._clipboard, self._operator.held = 1, "", set()
+        self._forget_episode()
         high, low = divmod(start.seed % 2**64, 2**32)
-        source = f"window.__uijax?.beginEpisode({number}, {high}, {low})"
+        source = f"window.__uijax?.beginEpisode({documents}, {high}, {low})"
         script = await send("Page.addScriptToEvaluateOnNewDocument", source=source)
         self.tab.dialogs = []
         try:
@@ -216,13 +222,20 @@ class VirtualWebPage(WebPage):
         finally:
             send("Page.removeScriptToEvaluateOnNewDocument", **script)
 
+    def _forget_episode(self) -> None:
+        self._next_ref = 1
+        self._clipboard = ""
+        self._operator.held.clear()
+
     async def _wait_for_quiet(self) -> None:
-        tab, request = self.tab, self._observing()
+        tab = self.tab
+        request = self._observation_request()
         for _ in range(_NAVIGATION_TRIES):
             if not await tab.wait_until_loaded(tab.load_timeout_s):
                 tab.stop()
             await self._draw_new_document()
-            self._reply, loads = "", tab.loads
+            self._reply = ""
+            loads = tab.loads
             with contextlib.suppress(cdp.ProtocolError):
                 ms = self._start.page.time_step_ms
                 self._reply = await tab.call("settle", request | {"ms": ms})

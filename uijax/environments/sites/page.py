@@ -1,4 +1,4 @@
-"""What a worker needs to show a generated site."""
+"""The words that generated sites are made of. The sites themselves are in `js/sites`."""
 
 from __future__ import annotations
 
@@ -6,9 +6,6 @@ import functools
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-_ORDER = """chance meanings values clutter kits layers controls calendar speech episode frame forms
-    valued panels settings flows listing records business"""
-SCRIPTS = tuple(f"sites/{name}.js" for name in _ORDER.split())
 
 
 @functools.cache
@@ -17,7 +14,8 @@ def lexicon() -> dict[str, dict[str, list[list[str]]]]:
     found: dict[str, dict[str, list[list[str]]]] = {}
     for line in (FOLDER / "lexicon.txt").read_text("utf-8").splitlines():
         if line.startswith("["):
-            section = found[line.strip("[]")] = {}
+            section: dict[str, list[list[str]]] = {}
+            found[line.strip("[]")] = section
         elif line and not line.startswith("#"):
             key, *lists = line.split("|")
             section[key.strip()] = [

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Takes the answers out of a form of real_forms.py, and judges it. `accepted` has the right texts
 // for each kind of box. Gives the kind and the type of each box that is to be filled.
 (accepted) => {

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Steps through episodes. All text from pages is set as text, never as markup.
 // The address's fragment holds the episode and the step, so links and the Back button work.
 'use strict';

@@ -14,6 +14,7 @@ import orjson
 from uijax.agents.grounding.data import document
 from uijax.agents.grounding.data.document import Document, Node
 from uijax.agents.grounding.live.dialogs import Dialogs
+from uijax.environments.browser import scripts
 from uijax.environments.browser.storage_state import Source
 from uijax.environments.runtime.vector import Reset, VectorEnv
 from uijax.environments.tasks import WebTask
@@ -24,8 +25,6 @@ MAX_NODES = 250_000
 WINDOW = (1280, 1024)  # The paper's.
 Box = tuple[float, float, float, float]
 
-_PARTS = "snapshot scrolling dropdown reach controls operate selectors document builtins"
-_SCRIPTS = tuple(f"{name}.js" for name in _PARTS.split())
 _SUFFIXES = (".html", ".htm", ".xhtml")
 _MOST_DIALOGS = 20  # In one step.
 _TIMEOUT_S = 120.0  # Of one call. Reading the largest page takes far longer than a step.
@@ -65,7 +64,8 @@ class LivePage:
         """Scrolls to it. Refuses one that is gone, covered or disabled."""
         if not self._call("reveal", [node.xid])["places"][0]:
             raise UserError(f"{node.selector} is no longer on the page. Find it again.")
-        _check(node, orjson.loads(self._call("operate", "grab", {"ref": node.xid})).get("refused"))
+        found = orjson.loads(self._call("operate", "grab", {"ref": node.xid}))
+        _raise_if_refused(node, found.get("refused"))
 
 
 class OwnPage(LivePage):
@@ -94,7 +94,8 @@ class OwnPage(LivePage):
     ) -> None:
         """Shows another page, in a new tab."""
         task = WebTask(str(url), "", size=size, allowed_origins=allowed_origins, step_limit=0)
-        saved_page(task := dataclasses.replace(task, storage_state=self._storage_state))
+        task = dataclasses.replace(task, storage_state=self._storage_state)
+        saved_page(task)  # This refuses a file that is no page.
         self._step(Reset(task, 0))
 
     def evaluate(self, expression: str) -> Any:
@@ -111,13 +112,13 @@ class OwnPage(LivePage):
     def click(self, node: Node, dialogs: Dialogs) -> None:
         self._reach(node)
         step = self._step(Action(ActionType.CLICK_ON, ref=node.xid), dialogs)
-        _check(node, step.observation.error)
+        _raise_if_refused(node, step.observation.error)
 
     def fill(self, node: Node, text: str, dialogs: Dialogs) -> None:
         self._reach(node)
         step = self._step(Action(ActionType.FILL, ref=node.xid, text=text), dialogs)
         if not dialogs.declined:  # Then the page may well have put the old text back.
-            _check(node, step.observation.error)
+            _raise_if_refused(node, step.observation.error)
 
     def close(self) -> None:
         self._env.close()
@@ -152,15 +153,14 @@ class PlaywrightPage(LivePage):
     def __init__(self, page: Any) -> None:
         from playwright import sync_api  # Slow to import, and only this class needs it.
 
-        from uijax.environments.browser import tab
-
         if inspect.iscoroutinefunction(getattr(page, "evaluate", None)):
             raise UserError("Give a page of Playwright's sync API, or the page's address.")
         if not isinstance(page, sync_api.Page):
             raise UserError(f"A page is an address, a file or a Playwright page, not {page!r}.")
-        self._page, self._error = page, sync_api.Error
-        options = orjson.dumps({"maxElements": MAX_NODES, "late": True, "usersPage": True}).decode()
-        self._runtime = f"((options) => {{{tab.runtime(_SCRIPTS)}}})({options})"
+        self._page = page
+        self._error = sync_api.Error
+        options = {"maxElements": MAX_NODES, "late": True, "usersPage": True}
+        self._runtime = scripts.page_runtime(("entries/playwright.js",), options)
 
     def click(self, node: Node, dialogs: Dialogs) -> None:
         self._reach(node)
@@ -215,7 +215,7 @@ class PlaywrightPage(LivePage):
             raise UserError(f"Playwright failed: {error.message.splitlines()[0]}") from None
 
 
-def _check(node: Node, refusal: str | None) -> None:
+def _raise_if_refused(node: Node, refusal: str | None) -> None:
     if refusal:
         raise UserError(refusal.replace(f"Element {node.xid}", node.selector, 1))
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Turns a person's mouse and keyboard into actions, in the order in which they were made.
 
 const DOUBLE_CLICK_MS = 250; // A click is held back this long, in case a second one follows.

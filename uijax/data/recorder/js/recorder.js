@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Shows the running episode, and sends actions to the server one at a time.
 
 import { Gestures } from './gestures.js';

@@ -1,7 +1,11 @@
+// @ts-nocheck
 // Booking a trip, and the tasks that are one of its widgets: suggestions and the date picker.
 
-const { define, defineForm, goals, all, one, textOf, withText, isShown } = uijax.moves;
-const { click, fill, focus, key, pointIn, scrollTo } = uijax.moves;
+import {
+  all, click, fill, focus, goals, isShown, key, one, pointIn, scrollTo, textOf, withText,
+} from '../moves.js';
+import { define, defineForm } from '../oracle.js';
+import { focused } from '../runtime.js';
 
 const popUp = () => all('.ui-autocomplete, #ui-datepicker-div').find(isShown);
 const clickAway = () => click('#query');
@@ -12,7 +16,7 @@ const nothingOpen = () => ({ met: !popUp(), move: clickAway });
 function suggested(target, start, right) {
   const element = one(target);
   const fits = (text) => right.includes(text);
-  const items = uijax.focused() === element ? all('.ui-menu-item-wrapper').filter(isShown) : [];
+  const items = focused() === element ? all('.ui-menu-item-wrapper').filter(isShown) : [];
   const item = items.find((each) => fits(each.textContent));
   const move = () => {
     // A stray letter can list hundreds, and then retyping is quicker than scrolling.
@@ -34,7 +38,7 @@ function picked(target, date) {
   const goal = (next) => ({ ...goals.clicked(next, element.value === value), element, state: { value } });
   if (!isShown('#ui-datepicker-div')) {
     // The calendar opens when the box gains the focus, so it has to lose it first.
-    const blocked = popUp() || uijax.focused() === element;
+    const blocked = popUp() || focused() === element;
     return blocked ? { ...goal(element), move: clickAway } : goal(element);
   }
   const shown = one('#ui-datepicker-div [data-month]').dataset;

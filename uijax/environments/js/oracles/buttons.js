@@ -1,6 +1,9 @@
+// @ts-nocheck
 // Pages that are done with a click or two on what the instruction names.
 
-const { define, defineForm, goals, one, withText, pointIn, click, key, wait } = uijax.moves;
+import { click, goals, key, one, pointIn, wait, withText } from '../moves.js';
+import { define, defineForm } from '../oracle.js';
+import { focused } from '../runtime.js';
 
 const clickOn = (tasks, find) => defineForm(tasks, ({ fields }) => ({ submit: find(fields) }));
 
@@ -17,7 +20,7 @@ clickOn('click-dialog click-dialog-2', ({ target = 'x' }) =>
 
 // Button TWO can lie right on top of button ONE, which leaves only the keyboard.
 const push = (button) =>
-  click(button) ?? key(uijax.focused() === one(button) ? '<Enter>' : '<Tab>');
+  click(button) ?? key(focused() === one(button) ? '<Enter>' : '<Tab>');
 
 defineForm('click-test-2 click-test-transfer', ({ fields }) => {
   const submit = withText('#area button', fields.target);

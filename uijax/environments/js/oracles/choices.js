@@ -1,7 +1,9 @@
+// @ts-nocheck
 // Tick boxes, radio buttons, lists and other choices that are made and then submitted.
 
-const { define, defineForm, goals, all, one, textOf, pointIn } = uijax.moves;
-const { at, click, press, scrollTo } = uijax.moves;
+import { all, at, click, goals, one, pointIn, press, scrollTo, textOf } from '../moves.js';
+import { define, defineForm } from '../oracle.js';
+import { elementAt } from '../runtime.js';
 
 defineForm(
   'click-checkboxes click-checkboxes-large click-checkboxes-soft click-checkboxes-transfer',
@@ -56,7 +58,7 @@ function selectOnly([first, second], { down, pointer }) {
     const move = click(second);
     return move && { ...move, key: move.type === 'CLICK' ? 'C-' : '', moves: [] };
   }
-  const end = down && started && uijax.elementAt(...pointer) === first && pointIn(second);
+  const end = down && started && elementAt(...pointer) === first && pointIn(second);
   return end ? at('RELEASE', end, second) : (scrollTo(second) ?? press(first));
 }
 

@@ -1,8 +1,11 @@
+// @ts-nocheck
 // Things that are picked up and put down somewhere else.
 
-const { define, all, one, textOf, isShown, boxOf, centerOf, snap, pointIn } = uijax.moves;
-const { at, wait, wheel, scrollTo, click, hover, press, dragging, release, fill } = uijax.moves;
-const { distance, plus, pointerAt, holds, dragTo, dragBy } = uijax.moves;
+import {
+  all, at, boxOf, centerOf, click, distance, dragBy, dragging, dragTo, fill, holds, hover, isShown,
+  mouseState, one, plus, pointerAt, pointIn, press, release, scrollTo, snap, textOf, wait, wheel,
+} from '../moves.js';
+import { define } from '../oracle.js';
 
 const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
@@ -89,7 +92,7 @@ function carry(item, index, slots) {
   if (now === index) return release();
   // An item gives way once the pointer is past its middle, to the side that it came from. In a
   // grid that can be the wrong side, which a short move along the list's order mends.
-  const { pointer } = uijax.mouse;
+  const { pointer } = mouseState;
   const past = (way) => snap(plus(slots[index], way.map((by) => 7 * Math.sign(Math.round(by)))));
   const arrived = distance(pointer, slots[index]) < 15;
   const way = arrived ? [index - now, index - now] : between(slots[now], slots[index]);

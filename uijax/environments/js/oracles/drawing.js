@@ -1,7 +1,10 @@
+// @ts-nocheck
 // Strokes drawn around or through a dot.
 
-const { define, one, boxOf, centerOf, snap, distance, plus } = uijax.moves;
-const { at, click, dragging, release } = uijax.moves;
+import {
+  at, boxOf, centerOf, click, distance, dragging, one, plus, release, snap,
+} from '../moves.js';
+import { define } from '../oracle.js';
 
 const SLACK = 2; // The page sees whole pixels.
 

@@ -1,6 +1,8 @@
+// @ts-nocheck
 // Feeds of posts. The moves scroll down to each post in turn.
 
-const { define, defineForm, goals, all, one, textOf, click } = uijax.moves;
+import { all, click, goals, one, textOf } from '../moves.js';
+import { define, defineForm } from '../oracle.js';
 
 const postsBy = (user) =>
   all('.media').filter((post) => textOf(post.querySelector('.username')) === user);

@@ -1,8 +1,9 @@
+// @ts-nocheck
 // The saved airline sites. The values come from the request that the page compares with, because
 // an instruction names a city and not its airport, and a few contradict their request.
 
-const { defineForm, goals, all, one, textOf, withText, isShown } = uijax.moves;
-const { key, click, fill } = uijax.moves;
+import { all, click, fill, goals, isShown, key, one, textOf, withText } from '../moves.js';
+import { defineForm } from '../oracle.js';
 
 const named = (name) => one(`[name="${name}"]`);
 const goal = (element, met, move, state = null) => ({ element, met, move, state });

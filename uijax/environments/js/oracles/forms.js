@@ -1,7 +1,12 @@
+// @ts-nocheck
 // Forms that are filled from the instruction's fields.
 
-const { defineForm, goals, all, one, textOf, withText, isShown, boxOf } = uijax.moves;
-const { at, click, release, snap, type, whole } = uijax.moves;
+import {
+  all, at, boxOf, click, goals, isShown, one, release, snap, textOf, type, whole, withText,
+} from '../moves.js';
+import { defineForm } from '../oracle.js';
+import { focused, intercept } from '../runtime.js';
+import { scrollbars } from '../scrolling.js';
 
 defineForm('enter-text enter-text-dynamic', ({ fields }) => ({
   goals: [goals.text('#tt', fields.target)],
@@ -67,8 +72,8 @@ defineForm('form-sequence-3', ({ fields }) => {
 
 // No script can ask a date or time box which of its parts is highlighted, so follow the input.
 let lastPress = { x: Infinity, keys: '' };
-uijax.intercept(window, 'mousedown', (event) => (lastPress = { x: event.clientX, keys: '' }));
-uijax.intercept(window, 'keydown', (event) => {
+intercept(window, 'mousedown', (event) => (lastPress = { x: event.clientX, keys: '' }));
+intercept(window, 'keydown', (event) => {
   if (event.key !== 'F24') lastPress.keys += event.key;
 });
 
@@ -78,7 +83,7 @@ function typedInParts(target, text, value, padding = '', said = text) {
   const { left, top, height } = boxOf(element);
   const move = () => whole(byKeys(), 'FILL', element, said);
   const byKeys = () => {
-    const started = uijax.focused() === element && lastPress.x < left + 18;
+    const started = focused() === element && lastPress.x < left + 18;
     if (started && lastPress.keys === padding) return type(text);
     if (started && !lastPress.keys) return type(padding);
     return click(element, { near: [left + 10, top + height / 2] });
@@ -107,7 +112,7 @@ defineForm('enter-time', ({ fields, instruction }) => {
 /** Drags a pane's scrollbar to the bottom. */
 function dragToEnd(target, down) {
   const pane = one(target);
-  const [left, top, right, bottom] = uijax.scrollbars()[0];
+  const [left, top, right, bottom] = scrollbars()[0];
   const [x, margin] = [(left + right) / 2, 1.5 * (right - left)]; // An arrow and half a thumb.
   if (down) return release([x, bottom]);
   const share = pane.scrollTop / (pane.scrollHeight - pane.clientHeight);

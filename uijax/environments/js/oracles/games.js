@@ -1,6 +1,10 @@
+// @ts-nocheck
 // Games of memory, chance and timing.
 
-const { define, all, one, textOf, click, wait } = uijax.moves;
+import { virtualNow } from '../clock.js';
+import { all, click, one, textOf, wait } from '../moves.js';
+import { define } from '../oracle.js';
+import { intercept, Map, parseFloat, resetters, Set } from '../runtime.js';
 
 define('find-greatest', ({ memory }) => {
   const [cards, faceUp] = [all('.card'), one('.card:not(.hidden)')];
@@ -29,8 +33,8 @@ define('stock-market', ({ fields }) =>
 
 // The page keeps its count of the pushes where nothing can read it.
 let pushes = 0;
-uijax.resetters.push(() => (pushes = 0));
-uijax.intercept(window, 'click', ({ target }) => {
+resetters.push(() => (pushes = 0));
+intercept(window, 'click', ({ target }) => {
   if (target.matches?.('[data-button]')) pushes += 1;
 });
 
@@ -39,7 +43,7 @@ define(
   'simon-says',
   ({ calls }) => {
     const [sequence] = calls.animateButtons.args;
-    const over = uijax.now() >= (sequence.length + 1) * BLINK_START;
+    const over = virtualNow() >= (sequence.length + 1) * BLINK_START;
     return over ? click(`#button-${sequence[pushes]}`) : wait();
   },
   { watch: ['animateButtons'] },

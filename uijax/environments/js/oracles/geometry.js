@@ -1,6 +1,9 @@
+// @ts-nocheck
 // Points to be placed on a figure, and one to be searched for.
 
-const { define, all, one, textOf, boxOf, snap, at, click, dragging, distance } = uijax.moves;
+import { all, at, boxOf, click, distance, dragging, one, snap, textOf } from '../moves.js';
+import { options } from '../options.js';
+import { define } from '../oracle.js';
 
 const BANNER = 50; // The pages take only this off a click, although the figure starts 2 px further.
 

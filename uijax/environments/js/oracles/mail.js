@@ -1,6 +1,8 @@
+// @ts-nocheck
 // The inbox. Three of its tasks have no fields, so all of them read the page's own request.
 
-const { define, one, textOf, isShown, click, fill } = uijax.moves;
+import { click, fill, isShown, one, textOf } from '../moves.js';
+import { define } from '../oracle.js';
 
 const BUTTONS = {
   reply: '.email-reply',

@@ -1,6 +1,8 @@
+// @ts-nocheck
 // Targets that move by themselves.
 
-const { define, all, centerOf, click, hover } = uijax.moves;
+import { all, centerOf, click, hover } from '../moves.js';
+import { define } from '../oracle.js';
 
 define('chase-circle', () => hover('#circ'));
 

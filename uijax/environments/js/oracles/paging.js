@@ -1,6 +1,8 @@
+// @ts-nocheck
 // Results that come a page at a time.
 
-const { define, one, withText, click, fill } = uijax.moves;
+import { click, fill, one, withText } from '../moves.js';
+import { define } from '../oracle.js';
 
 define('search-engine', ({ fields }) => {
   const result = one(`[data-result="${fields.rank - 1}"]`);

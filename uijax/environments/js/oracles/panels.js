@@ -1,7 +1,9 @@
+// @ts-nocheck
 // Sections, tabs, trees and menus, which hide the target until they are opened.
 
-const { define, defineForm, goals, all, one, textOf, withText, isShown } = uijax.moves;
-const { click, hover, key } = uijax.moves;
+import { all, click, goals, hover, isShown, key, one, textOf, withText } from '../moves.js';
+import { define, defineForm } from '../oracle.js';
+import { focused, Set } from '../runtime.js';
 
 const OPEN_HEADER =
   'ui-accordion-header ui-corner-top ui-state-default ui-accordion-icons ' +
@@ -66,7 +68,7 @@ function walkMenu(path) {
 
 /** Chooses an item of an open submenu that hangs below the screen. */
 function chooseByKeys(item) {
-  if (uijax.focused() !== one('#menu')) return key('<Tab>');
+  if (focused() !== one('#menu')) return key('<Tab>');
   if (item.matches('.ui-state-active')) return key('<Enter>');
   return key(item.closest('ul').querySelector('.ui-state-active') ? '<ArrowDown>' : '<ArrowRight>');
 }

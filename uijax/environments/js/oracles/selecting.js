@@ -1,7 +1,11 @@
+// @ts-nocheck
 // Text that is selected by dragging over it.
 
-const { define, all, one, isShown, boxOf, snap } = uijax.moves;
-const { at, key, scrollTo, click, release } = uijax.moves;
+import {
+  all, at, boxOf, click, isShown, key, mouseState, one, release, scrollTo, snap,
+} from '../moves.js';
+import { define } from '../oracle.js';
+import { JSON } from '../runtime.js';
 
 const squeezed = (text) => `${text}`.replace(/\s/g, '');
 
@@ -25,9 +29,9 @@ function sweep(element, first = 0, last = element.textContent.trimEnd().length -
   const to = [(toTheEnd ? boxOf(element) : tail).right + 2, tail.top + tail.height / 2];
   // A press on selected text would drag the text itself.
   if (!getSelection().isCollapsed) return at('CLICK', from, element);
-  const [x, y] = uijax.mouse.pointer ?? [];
+  const [x, y] = mouseState.pointer ?? [];
   const begun = Math.abs(x - head.left + 2) < 5 && head.top <= y && y < head.bottom;
-  if (uijax.mouse.down && begun) return release(to);
+  if (mouseState.down && begun) return release(to);
   return scrollTo(element) ?? at('PRESS', from, element);
 }
 

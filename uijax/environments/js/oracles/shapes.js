@@ -1,6 +1,8 @@
+// @ts-nocheck
 // Pages that ask about a drawing.
 
-const { define, defineForm, one, withText, pointIn, snap, click } = uijax.moves;
+import { click, one, pointIn, snap, withText } from '../moves.js';
+import { define, defineForm } from '../oracle.js';
 
 const clickOn = (task, watched, find) =>
   defineForm(task, ({ calls }) => ({ submit: find(calls[watched]) }), { watch: [watched] });

@@ -1,6 +1,9 @@
+// @ts-nocheck
 // Sliders and colour pickers.
 
-const { define, all, one, boxOf, key, click, fill, tick, dragBy } = uijax.moves;
+import { all, boxOf, click, dragBy, fill, key, one, tick } from '../moves.js';
+import { define } from '../oracle.js';
+import { focused } from '../runtime.js';
 
 const FINE_PIXELS = 4.2; // A bin of the cursor. The arrow keys do what is finer.
 const FEW_KEYS = 6; // They also do this much, as a drag is a guess while the range is unknown.
@@ -16,7 +19,7 @@ function slide(target, wanted) {
     return dragBy(handle, upright ? [0, pixels] : [pixels, 0]);
   }
   const [less, more] = upright ? ['<ArrowDown>', '<ArrowUp>'] : ['<ArrowLeft>', '<ArrowRight>'];
-  return uijax.focused() === handle ? key(share > 0 ? more : less) : click(handle);
+  return focused() === handle ? key(share > 0 ? more : less) : click(handle);
 }
 
 define('use-slider', ({ fields }) => slide('#slider', fields.target) ?? click('#subbtn'));

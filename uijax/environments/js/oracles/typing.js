@@ -1,7 +1,12 @@
+// @ts-nocheck
 // Text that has to be read, worked out or copied, because no field holds it.
 
-const { define, all, one, textOf, withText, isShown, boxOf } = uijax.moves;
-const { click, fill, focus, key, type, wheel } = uijax.moves;
+import { clipboard } from '../input.js';
+import {
+  all, boxOf, click, fill, focus, isShown, key, one, textOf, type, wheel, withText,
+} from '../moves.js';
+import { define } from '../oracle.js';
+import { focused } from '../runtime.js';
 
 const answer = (box, text) => fill(box, `${text}`) ?? click('#subbtn');
 const lettersOf = (word) => word.replace(/[^a-z]/gi, '');
@@ -47,7 +52,7 @@ define('guess-number', ({ memory }) => {
   const [box, { left, top, height }] = [one('#tt'), boxOf('#tt')];
   if (box.value === guess) return click('#subbtn');
   // The right half of the box is its spinner.
-  if (uijax.focused() !== box) return click(box, { near: [left + 8, top + height / 2] });
+  if (focused() !== box) return click(box, { near: [left + 8, top + height / 2] });
   // Text that is not a number reads as an empty value.
   const spoilt = box.validity.badInput && !getSelection().toString();
   return spoilt ? key('C-a') : fill(box, guess);
@@ -82,7 +87,7 @@ define('copy-paste copy-paste-2', ({ fields, memory }) => {
   const [source, box] = [all('textarea')[(fields.target ?? 1) - 1], one('#answer-input')];
   memory.text ??= source.value;
   if (box.value === memory.text) return click('#subbtn');
-  if (uijax.clipboard === memory.text) return selectAll(box) ?? key('C-v');
+  if (clipboard.text === memory.text) return selectAll(box) ?? key('C-v');
   // CC-Net has no undo key, but an episode is too short to type the text again.
   if (source.value !== memory.text) return focus(source) ?? key('C-z');
   return selectAll(source) ?? key('C-c');
@@ -96,7 +101,7 @@ function fileToDelete(extension) {
 }
 
 define('terminal', ({ fields }) => {
-  if (uijax.focused() !== one('#terminal-target')) return click('#terminal');
+  if (focused() !== one('#terminal-target')) return click('#terminal');
   const listed = withText('.output', currentFiles.join(' '));
   const command = listed ? `rm ${fileToDelete(fields.target.match(/ \.(.+)/)?.[1] ?? '')}` : 'ls';
   const typed = one('#active-input').textContent;

@@ -1,11 +1,14 @@
+// @ts-nocheck
 // Settings, Clock, Notes and Contacts; and Lights, Journal and Radio, which no training task has.
 
-const { phone } = uijax;
+import { designOf } from './designs.js';
+import { phone } from './device.js';
+
 const { WIDTH } = phone;
 const ROW = 52;
 
 function heading(ui, text) {
-  const design = phone.design(ui.screen.app);
+  const design = designOf(ui.screen.app);
   const parent = ui.add('panel', [0, ui.top, WIDTH, 44], { colour: design.pale });
   ui.add('title', [14, ui.top + 9, 170, 26], { parent, text });
   ui.add('icon', [WIDTH - 36, ui.top + 7, 30, 30], {
@@ -140,7 +143,7 @@ phone.screens.station = (ui, { station }) => {
     text: design.pick('play', ['Play', 'Listen', 'Tune in']), role: 'play',
     tap: () => phone.open('leaflet', { title: `Playing ${station}`, playing: station }),
   };
-  ui.add('picture', [35, ui.top + 16, 200, 160], { colour: phone.design(station).pale });
+  ui.add('picture', [35, ui.top + 16, 200, 160], { colour: designOf(station).pale });
   const buttons = design.order('ways', [play, other('Schedule'), other('Share')]);
   ui.bar('button', ui.top + 200, 32, buttons.map((button) => ({ ...button, colour: design.colour })));
 };

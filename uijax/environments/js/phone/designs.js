@@ -1,8 +1,9 @@
+// @ts-nocheck
 // Seeded chance, and the look of each app. Every value of `drift` draws all the looks anew.
 
-const { phone } = uijax;
+import { phone } from './device.js';
 
-phone.random = (text) => {
+export const seededRandom = (text) => {
   let state = 0;
   for (const character of text) state = Math.imul(state ^ character.codePointAt(0), 0x01000193) + 1;
   const next = () => {
@@ -22,8 +23,8 @@ phone.random = (text) => {
 };
 
 /** An app's design. A choice depends only on the drift, the app and the choice's name. */
-phone.design = (app) => {
-  const random = (choice) => phone.random(`${phone.state.drift} ${app} ${choice}`);
+export const designOf = (app) => {
+  const random = (choice) => seededRandom(`${phone.state.drift} ${app} ${choice}`);
   const hue = random('hue').below(360);
   return {
     colour: `hsl(${hue} 60% 38%)`,

@@ -1,7 +1,10 @@
+// @ts-nocheck
 // For each kind of goal: whether the screen shows that it is `met`, whether another goal of its
 // kind is (`missed`), and the scripted oracle's `move`.
 
-const { phone } = uijax;
+import { JSON } from '../runtime.js';
+import { phone } from './device.js';
+
 const { WIDTH, HEIGHT } = phone;
 const [BACK, HOME] = [{ type: 'BACK' }, { type: 'HOME' }];
 
@@ -99,10 +102,10 @@ const GOALS = {
   },
 };
 
-phone.isMet = (goal) => GOALS[goal.kind].met(goal, phone.top());
-phone.isMissed = (goal) => !phone.isMet(goal) && GOALS[goal.kind].missed(goal, phone.top());
+export const isMet = (goal) => GOALS[goal.kind].met(goal, phone.top());
+export const isMissed = (goal) => !isMet(goal) && GOALS[goal.kind].missed(goal, phone.top());
 
-phone.advise = (layout) => {
+export const advise = (layout) => {
   const { goal, dialog, loading } = phone.state;
   ui = layout;
   if (loading) return scroll(1); // The phone has no action for waiting.
@@ -110,10 +113,10 @@ phone.advise = (layout) => {
 };
 
 /** The paper's kind of failure, for an episode that ends on this layout. */
-phone.failure = (layout) => {
-  if (phone.isMissed(phone.state.goal)) return 'wrong goal';
+export const failure = (layout) => {
+  if (isMissed(phone.state.goal)) return 'wrong goal';
   aimed = '';
-  const move = phone.advise(layout);
+  const move = advise(layout);
   const startsOver = aimed.startsWith('clear') || (aimed === 'address bar' && phone.top().name !== 'newTab');
   return startsOver || move === BACK || move === HOME ? 'no recovery' : 'stuck midway';
 };

@@ -1,6 +1,10 @@
+// @ts-nocheck
 // What gets in the way: dialogs, slow loads, identity checks, adverts and reordered results.
 
-const { phone } = uijax;
+import { addressBar } from './address_bar.js';
+import { designOf } from './designs.js';
+import { phone } from './device.js';
+
 const { WIDTH } = phone;
 const CHANCES = { appDialog: 0.2, sitePopUp: 0.45, identityCheck: 0.15, slowLoad: 0.25, advert: 0.6 };
 
@@ -60,7 +64,7 @@ function checkIdentity(site) {
   state.dialog = { layOut, cancellable: false };
 }
 
-phone.hazards = {
+export const hazards = {
   onLaunch: () => happens('appDialog') && ask(APP_DIALOGS, true),
   onLoad: () => happens('slowLoad') && (phone.state.loading = 1 + phone.state.random.below(2)),
   onEnteringSite(site) {
@@ -72,14 +76,14 @@ phone.hazards = {
 };
 
 phone.screens.loading = (ui) => {
-  phone.addressBar(ui);
+  addressBar(ui);
   ui.add('spinner', [WIDTH / 2 - 20, 250, 40, 40], { description: 'Loading' });
 };
 
 /** Any page that is of no use, with a title. */
 phone.screens.leaflet = (ui, { title, app }) => {
-  if (app === 'Browser') phone.addressBar(ui);
+  if (app === 'Browser') addressBar(ui);
   ui.add('title', [12, ui.top + 16, WIDTH - 24, 26], { text: title });
-  ui.add('picture', [12, ui.top + 56, WIDTH - 24, 150], { colour: phone.design(title).pale });
+  ui.add('picture', [12, ui.top + 56, WIDTH - 24, 150], { colour: designOf(title).pale });
   ui.add('small', [12, ui.top + 216, WIDTH - 24, 20], { text: 'Nothing more to see here' });
 };

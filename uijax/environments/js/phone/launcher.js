@@ -1,6 +1,10 @@
+// @ts-nocheck
 // The home screen, and the drawer of all apps that a swipe up opens.
 
-const { phone } = uijax;
+import { designOf } from './designs.js';
+import { phone } from './device.js';
+import { hazards } from './hazards.js';
+
 const { WIDTH, HEIGHT } = phone;
 const FIRST_SCREENS = {
   Browser: 'newTab', Settings: 'settings', Clock: 'clock', Notes: 'notes', Contacts: 'contacts',
@@ -10,22 +14,22 @@ const ON_HOME = 11; // Besides the browser.
 
 function launch(app) {
   phone.open(FIRST_SCREENS[app] ?? 'leaflet', { app, title: app });
-  phone.hazards.onLaunch();
+  hazards.onLaunch();
 }
 
 function icons(ui, apps, top) {
-  const design = phone.design('Launcher');
+  const design = designOf('Launcher');
   const browser = design.pick('browser', ['Browser', 'Internet', 'Web', 'Explorer', 'Navigator']);
   apps.forEach((app, i) =>
     ui.add('app', [7 + (i % 4) * 64, top + Math.floor(i / 4) * 76, 64, 60], {
       role: app, text: app === 'Browser' ? browser : app, id: design.id('icon', 'app', 'shortcut'),
-      colour: phone.design(app).colour, tap: () => launch(app),
+      colour: designOf(app).colour, tap: () => launch(app),
     }),
   );
 }
 
 phone.screens.home = (ui) => {
-  const design = phone.design('Launcher');
+  const design = designOf('Launcher');
   ui.add('picture', [0, 0, WIDTH, HEIGHT], { colour: '#2b3a55' });
   const chosen = design.order('apps', phone.world.apps).slice(0, ON_HOME);
   icons(ui, design.order('places', ['Browser', ...chosen]), design.pick('grid', [110, 180, 260]));

@@ -1,6 +1,11 @@
+// @ts-nocheck
 // The shops. Each has its own place for search, its own words and its own layout of results.
 
-const { phone } = uijax;
+import { addressBar, suggestions } from './address_bar.js';
+import { designOf, seededRandom } from './designs.js';
+import { phone } from './device.js';
+import { hazards } from './hazards.js';
+
 const { WIDTH } = phone;
 const MAKES = ['Basic', 'Pro', 'Mini', 'Classic', 'Max', 'Eco', 'Plus', 'Lite'];
 const DEPARTMENTS = ['Deals', 'Garden', 'Kitchen', 'Toys', 'Office', 'Outdoors'];
@@ -9,23 +14,23 @@ const NAMES = ['Search', 'Find', 'Explore', 'Lookup', 'Discover'];
 
 const leaflet = (site, title) => () => phone.open('leaflet', { site, title });
 
-phone.enterShop = (site) => {
+export const enterShop = (site) => {
   phone.open('shop', { app: 'Browser', site });
-  phone.hazards.onLoad();
-  phone.hazards.onEnteringSite(site);
+  hazards.onLoad();
+  hazards.onEnteringSite(site);
 };
 
 function search(site, query) {
-  const adverts = Array.from({ length: phone.hazards.adverts() }, (_, i) => ({
+  const adverts = Array.from({ length: hazards.adverts() }, (_, i) => ({
     title: `${MAKES[i]} ${query} bundle`, advert: true,
   }));
-  const items = phone.hazards.reordered(MAKES).map((make, rank) => ({ title: `${make} ${query}`, rank }));
+  const items = hazards.reordered(MAKES).map((make, rank) => ({ title: `${make} ${query}`, rank }));
   phone.open('results', { site, query, items: [...adverts, ...items] });
-  phone.hazards.onLoad();
+  hazards.onLoad();
 }
 
 function searchBox(ui, site, top) {
-  const design = phone.design(site);
+  const design = designOf(site);
   ui.box('query', [8, top, WIDTH - 16, 30], {
     hint: design.pick('hint', HINTS), id: design.id('query', 'keywords', 'term', 'search_box'),
     submit: (query) => search(site, query),
@@ -34,12 +39,12 @@ function searchBox(ui, site, top) {
 
 /** The shop's bar of its name and icons. Returns its design, and a button that leads to search. */
 function header(ui, site) {
-  const design = phone.design(site);
+  const design = designOf(site);
   const place = design.pick('search', ['bar', 'icon', 'tab', 'menu', 'body']);
   const name = design.pick('name', NAMES);
   const focus = design.pick('autofocus', ['query', null]);
   const toSearch = { role: 'to search', tap: () => phone.open('shopSearch', { site, focus }) };
-  phone.addressBar(ui);
+  addressBar(ui);
   const parent = ui.add('panel', [0, ui.top, WIDTH, 38], { colour: design.pale });
   ui.add('title', [10, ui.top + 6, 130, 26], { parent, text: site.split('.')[0] });
   const basket = design.pick('basket', ['Basket', 'Cart', 'Bag']);
@@ -95,9 +100,9 @@ phone.screens.shopMenu = (ui, { site }) => {
 };
 
 phone.screens.shopSearch = (ui, { site, texts }) => {
-  phone.addressBar(ui);
+  addressBar(ui);
   searchBox(ui, site, ui.top + 8);
-  phone.suggestions(ui, ui.top + 48, texts.query, ['case', 'refill'], (query) => search(site, query));
+  suggestions(ui, ui.top + 48, texts.query, ['case', 'refill'], (query) => search(site, query));
 };
 
 phone.screens.results = (ui, { site, query, items }) => {
@@ -115,12 +120,12 @@ phone.screens.results = (ui, { site, query, items }) => {
       const [left, top] = [(i % columns) * width, start + Math.floor(i / columns) * height];
       const parent = ui.add(columns === 1 ? 'row' : 'card', [left, top, width, height], {
         role: rank === 0 ? 'first' : '', id: design.id('item', 'tile', 'product'),
-        tap: () => (phone.open('product', { site, query, title, rank }), phone.hazards.onLoad()),
+        tap: () => (phone.open('product', { site, query, title, rank }), hazards.onLoad()),
       });
-      ui.add('picture', [left + 8, top + 6, 64, 64], { parent, colour: phone.design(title).pale });
+      ui.add('picture', [left + 8, top + 6, 64, 64], { parent, colour: designOf(title).pale });
       const [x, y] = columns === 1 ? [left + 82, top + 12] : [left + 8, top + 74];
       ui.add('text', [x, y, left + width - x - 4, 18], { parent, text: title });
-      const price = `$${phone.random(title).below(90) + 5}.99`;
+      const price = `$${seededRandom(title).below(90) + 5}.99`;
       ui.add('small', [x, y + 20, 60, 16], { parent, text: price });
       if (advert) ui.add('small', [x + 60, y + 20, 62, 16], { parent, text: label });
     });
@@ -130,7 +135,7 @@ phone.screens.results = (ui, { site, query, items }) => {
 
 phone.screens.product = (ui, { site, title }) => {
   const { design } = header(ui, site);
-  ui.add('picture', [35, ui.top + 12, 200, 180], { colour: phone.design(title).pale });
+  ui.add('picture', [35, ui.top + 12, 200, 180], { colour: designOf(title).pale });
   ui.add('title', [12, ui.top + 204, WIDTH - 24, 24], { text: title });
   ui.add('button', [12, ui.top + 244, 140, 32], { text: 'Buy', colour: design.colour, tap: leaflet(site, 'Sign in') });
 };

@@ -1,9 +1,12 @@
+// @ts-nocheck
 // Screens as flat lists of views, which become both the picture and the view tree.
 //
 // A view has a `kind`, a `box` [left, top, width, height], and perhaps `text`, `description`, `id`,
 // `colour`, `checked`, a `parent` view, a `tap` function, and a `role`, which only the oracle sees.
 
-const { phone } = uijax;
+import { Map, Set } from '../runtime.js';
+import { phone } from './device.js';
+
 const { WIDTH, HEIGHT } = phone;
 const STATUS_BAR = 18;
 const KEY_HEIGHT = 36;
@@ -87,7 +90,7 @@ function keyboard() {
   ];
 }
 
-phone.layOut = () => {
+export const layOut = () => {
   const { focus, dialog, loading } = phone.state;
   const screen = phone.top();
   const typing = focus && !dialog && !loading;
@@ -102,7 +105,7 @@ phone.layOut = () => {
   return ui;
 };
 
-phone.draw = ({ behind, views, keys }) => {
+export const draw = ({ behind, views, keys }) => {
   const status = { kind: 'small', box: [0, 0, WIDTH, STATUS_BAR], text: '  9:41', colour: '#f1f3f4' };
   document.body.replaceChildren(
     ...[...behind, ...views, ...keys, status].map((view) => {
@@ -119,7 +122,7 @@ phone.draw = ({ behind, views, keys }) => {
 };
 
 /** What uiautomator would list: the top window without the keyboard, as rows of `Element`. */
-phone.tree = ({ views, height }) => {
+export const tree = ({ views, height }) => {
   const all = [{ kind: 'panel', box: [0, 0, WIDTH, height] }, ...views];
   const parents = new Set(views.map((view) => view.parent));
   return all.map((view, i) => {

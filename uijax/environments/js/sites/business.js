@@ -1,8 +1,19 @@
+// @ts-nocheck
 // The families `tables` and `editing`: goals in a business application, and the ways to them.
 
-const { sites } = uijax;
-const { between, maybe, pick, shuffled, some, h, heading, means } = sites;
-const { say, said, named, listed, click, first, deed, passing } = sites;
+import { Set } from '../runtime.js';
+import { between, distinct, h, maybe, pick, shuffled, sites, some } from './chance.js';
+import { deed, families, giveUp, passing } from './episode.js';
+import { loginForm } from './forms.js';
+import { makeShell, places } from './frame.js';
+import { adorned, heading, link, newLook } from './kits.js';
+import { click, first, notice } from './layers.js';
+import { listing as listingParts } from './listing.js';
+import { means } from './meanings.js';
+import { Records } from './records.js';
+import { listed, named, padded, pairs, said, say, setting } from './speech.js';
+import { ordinal } from './valued.js';
+import { prose } from './values.js';
 
 const viewOf = (kind) => (kind.view.node?.isConnected ? kind.view : {});
 const same = (a, b) => a.length === b.length && a.every((each) => b.includes(each));
@@ -14,7 +25,7 @@ function toList(kind) {
 }
 
 /** A goal to have the list as `moves` would leave it, which it is once `holds()`. */
-const listing = (text, kind, holds, moves) => passing(sites.padded(text), () => first(() => toList(kind), () => (holds() ? [] : moves())));
+const listing = (text, kind, holds, moves) => passing(padded(text), () => first(() => toList(kind), () => (holds() ? [] : moves())));
 
 /** The way to a list that shows the record. It gives up once it can be in none. */
 function toRow(kind, record) {
@@ -23,9 +34,9 @@ function toRow(kind, record) {
     const { rows, on, back } = kind.view;
     if (rows.has(record)) return [];
     if (Object.keys(kind.filters).length) return kind.view.filterBy({});
-    if (kind.style.search) return kind.query === name && !on ? sites.giveUp() : kind.query === name ? click(on) : kind.view.searchFor(name);
+    if (kind.style.search) return kind.query === name && !on ? giveUp() : kind.query === name ? click(on) : kind.view.searchFor(name);
     const place = kind.matching().indexOf(record);
-    return place >= 0 && place < kind.page * kind.style.perPage ? click(back) : on ? click(on) : sites.giveUp();
+    return place >= 0 && place < kind.page * kind.style.perPage ? click(back) : on ? click(on) : giveUp();
   });
 }
 
@@ -61,7 +72,7 @@ function the(kind, record) {
   const telling = kind.columns.slice(1).filter((each) => each.kind !== 'switch' && kind.records.every((other) => other === record || other[each.key] !== record[each.key]));
   const [place, column] = [shown.indexOf(record), pick(telling)];
   if (place >= 0 && column && maybe(0.2)) return say('the $1 with the $2 $3 | the $1 whose $2 is $3 | the row with $3 | the $1 that has $2 $3', kind.noun, called(column), said(record[column.key]));
-  if (place >= 0 && place < 5 && maybe(0.2)) return say('the $2 $1 | the $2 $1 in the list | the $2 row', kind.noun, sites.ordinal(place));
+  if (place >= 0 && place < 5 && maybe(0.2)) return say('the $2 $1 | the $2 $1 in the list | the $2 row', kind.noun, ordinal(place));
   return say(`the $1 $2 | $1 $2 | the $2 $1 | the $1 named $2 | the $1 called $2 | the $1 record for $2 | the $1 with the $3 $2 | the entry for $1 $2${kind.isAlone ? ' | $2 | $2' : ' | $2'}`, kind.noun, said(record.name), called(kind.properties[0]));
 }
 
@@ -78,7 +89,7 @@ const GOALS = {
   },
   filter(kind) {
     const own = some(kind.filtered, 1, pick([1, 1, 2]));
-    const wanted = Object.fromEntries(own.map((each) => [each.key, pick(sites.listing.optionsOf(each))]));
+    const wanted = Object.fromEntries(own.map((each) => [each.key, pick(listingParts.optionsOf(each))]));
     const having = (each) => (each.choices ? say('with $1 $2 | whose $1 is $2 | in the $2 $1 | that are $2 | where $1 is $2', called(each), said(wanted[each.key])) : `that are ${wanted[each.key] === 'No' ? 'not ' : ''}${called(each)}`);
     if (!own.length) return null;
     const text = own[0].choices && maybe(0.6)
@@ -122,7 +133,7 @@ const GOALS = {
     return deed(text, (done, own) => done === key && same(own, records), () => first(() => confirming(kind, records), () => toList(kind), ticking, () => kind.view.bulk(key)));
   },
   absent(kind) {
-    const name = sites.distinct(1, kind.properties[0].draw, new Set(kind.records.map((record) => record.name.toLowerCase())))[0];
+    const name = distinct(1, kind.properties[0].draw, new Set(kind.records.map((record) => record.name.toLowerCase())))[0];
     return { said: say('~open $1 | ~delete $1 | ~edit $1', the(kind, { name })), moves: () => toRow(kind, { name }) };
   },
   create(kind) {
@@ -134,10 +145,10 @@ const GOALS = {
     const way = pick(['named', 'named', 'placed', 'placed', 'pairs', 'steps', 'fields']);
     if (way === 'fields') sites.fields.push([called(name), title], ...entries);
     const text = {
-      named: () => `${lead} ${pick(['named ', 'called ', 'titled ', ''])}${said(title)}${own.length ? ` with ${sites.pairs(entries)}` : ''}`,
+      named: () => `${lead} ${pick(['named ', 'called ', 'titled ', ''])}${said(title)}${own.length ? ` with ${pairs(entries)}` : ''}`,
       placed: () => `${maybe() ? lead : say('~add the $1 | ~create $1', kind.noun)} ${said(title)}${own.map((each) => say(each.choices ? ', in the $2 $1 | , for the $1 $2 | , to the $2 $1 | , as $2 | , with $1 $2' : ', with $1 $2 | , with a $1 of $2 | , on $1 $2 | , $1 $2', called(each), said(wanted[each.key])).slice(+maybe())).join('')}`,
-      pairs: () => `${lead} with ${sites.pairs(shuffled([[called(name), title], ...entries]))}`,
-      steps: () => listed([lead, ...[name, ...own].map((each) => sites.setting(each.choices ? 'choice' : 'text', each.caption, wanted[each.key])), '~save']),
+      pairs: () => `${lead} with ${pairs(shuffled([[called(name), title], ...entries]))}`,
+      steps: () => listed([lead, ...[name, ...own].map((each) => setting(each.choices ? 'choice' : 'text', each.caption, wanted[each.key])), '~save']),
       fields: () => `${lead} with these details`,
     }[way]();
     return saving(text, kind, null, wanted, () => (kind.adder?.isConnected && !viewOf(kind).name ? click(kind.adder) : first(() => toList(kind), () => click(kind.view.add))));
@@ -146,7 +157,7 @@ const GOALS = {
     const own = some(kind.properties, 1, pick([1, 1, 2]));
     const wanted = Object.fromEntries(own.map((each) => [each.key, each.kind === 'switch' ? !record[each.key] : each.draw()]));
     const [one, whom] = [own[0], the(kind, record)];
-    let text = say('~edit $1 and $2 | ~open $1, $2 and ~save | $2 for $1 | for $1, $2 | ~find $1 and $2 | $1 needs an update. $2 | $1 has changed. $2 | on $1, $2 | ~update $1: $2', whom, listed(own.map((each) => sites.setting(each.kind === 'switch' ? 'switch' : each.choices ? 'choice' : 'text', each.caption, wanted[each.key]))));
+    let text = say('~edit $1 and $2 | ~open $1, $2 and ~save | $2 for $1 | for $1, $2 | ~find $1 and $2 | $1 needs an update. $2 | $1 has changed. $2 | on $1, $2 | ~update $1: $2', whom, listed(own.map((each) => setting(each.kind === 'switch' ? 'switch' : each.choices ? 'choice' : 'text', each.caption, wanted[each.key]))));
     if (own.every((each) => each.kind !== 'switch') && maybe(0.2)) {
       const whose = pick(kind.properties[0].kind === 'person' ? ['his', 'her', 'their'] : ['its']);
       text = say('$1 has moved on. $2 | ~find $1 and $2 | ~open $1, then $2 | $1 is out of date, so $2', whom, listed(own.map((each) => say('~set $3 $1 to $2 | ~change $3 $1 to $2 | ~raise $3 $1 to $2 | ~correct $3 $1 to $2', called(each), said(wanted[each.key]), whose))));
@@ -163,18 +174,18 @@ const GOALS = {
 };
 
 function application(goalNames) {
-  sites.newLook(0.1);
+  newLook(0.1);
   const show = (...args) => shell.show(...args);
-  const kinds = some(Object.keys(sites.lexicon.records), 1, 5).map((noun) => new sites.Records(noun, show));
+  const kinds = some(Object.keys(sites.lexicon.records), 1, 5).map((noun) => new Records(noun, show));
   const [hasAdders, hasListers] = [maybe(0.3), pick(['', 'Change', 'View', 'Manage'])];
   for (const kind of kinds) {
-    const beside = () => hasAdders && [(kind.adder = means(sites.link('Add', () => (kind.open(), kind.form(null))), { key: 'new' })), ' ', hasListers && means(sites.link(hasListers, () => kind.open()), { key: 'visit' })];
-    kind.entry = { caption: sites.adorned(kind.caption), open: () => kind.open(), beside, noun: kind.noun };
+    const beside = () => hasAdders && [(kind.adder = means(link('Add', () => (kind.open(), kind.form(null))), { key: 'new' })), ' ', hasListers && means(link(hasListers, () => kind.open()), { key: 'visit' })];
+    kind.entry = { caption: adorned(kind.caption), open: () => kind.open(), beside, noun: kind.noun };
   }
-  const pages = shuffled([...kinds.map((kind) => kind.entry), ...sites.places(between(0, pick([4, 8, 16])), show)]);
-  const shell = sites.shell(pages, [], { hasAccount: true, isBeside: maybe(0.65) });
-  const home = h('div', {}, heading(pick(['Dashboard', 'Welcome', 'Administration']), 1), h('p', {}, sites.prose(4, 20)), maybe() && [heading('Recent actions'), h('ul', {}, some(kinds[0].records, 1, 3).map(({ name }) => h('li', {}, name)))]);
-  const [parts, login] = [[...document.body.children], sites.loginForm(() => document.body.replaceChildren(...parts))];
+  const pages = shuffled([...kinds.map((kind) => kind.entry), ...places(between(0, pick([4, 8, 16])), show)]);
+  const shell = makeShell(pages, [], { hasAccount: true, isBeside: maybe(0.65) });
+  const home = h('div', {}, heading(pick(['Dashboard', 'Welcome', 'Administration']), 1), h('p', {}, prose(4, 20)), maybe() && [heading('Recent actions'), h('ul', {}, some(kinds[0].records, 1, 3).map(({ name }) => h('li', {}, name)))]);
+  const [parts, login] = [[...document.body.children], loginForm(() => document.body.replaceChildren(...parts))];
   return () => {
     const [kind, goals] = [pick(kinds), []];
     const start = pick(['own', 'own', 'home', 'home', 'other']);
@@ -194,10 +205,10 @@ function application(goalNames) {
     if (maybe(0.12)) {
       document.body.replaceChildren(login.node);
       goals.unshift(login.newGoal());
-    } else if (maybe(0.1)) sites.notice();
+    } else if (maybe(0.1)) notice();
     return goals;
   };
 }
 
-sites.families.tables = () => application(['visit', 'search', 'search', 'filter', 'filter', 'filter', 'sort', 'sort', 'page', 'open', 'open', 'act', 'act', 'act', 'act', 'part', 'part', 'bulk', 'bulk', 'bulk', 'absent']);
-sites.families.editing = () => application(['create', 'edit']);
+families.tables = () => application(['visit', 'search', 'search', 'filter', 'filter', 'filter', 'sort', 'sort', 'page', 'open', 'open', 'act', 'act', 'act', 'act', 'part', 'part', 'bulk', 'bulk', 'bulk', 'absent']);
+families.editing = () => application(['create', 'edit']);

@@ -1,9 +1,13 @@
+// @ts-nocheck
 // A date picker. It is a control as those of controls.js, and its value is [year, month, day].
 
-const { sites } = uijax;
-const { between, maybe, times, pick, h, part, standard, click, fill, two, controls } = sites;
+import { between, h, maybe, pick, sites, times } from './chance.js';
+import { controls } from './controls.js';
+import { part, standard } from './kits.js';
+import { anchored, click, fill } from './layers.js';
+import { two } from './values.js';
 
-controls.calendar = (caption) => {
+export const calendar = (caption) => {
   const months = sites.lexicon.lists.month[0];
   const start = 12 * between(2022, 2030) + between(0, 11); // Months are counted from the year 0.
   const [hasLists, isInline, isSpelt, isFull, isShort] = [0.25, 0.15, 0.4, 0.5, 0.2].map((share) => maybe(share));
@@ -40,7 +44,7 @@ controls.calendar = (caption) => {
   }
 
   const sheet = h('div', part(isInline ? 'card' : 'popover', 'calendar'), h('div', {}, back, title, on), grid);
-  const made = isInline ? { node: h('div', {}, input, sheet) } : sites.anchored(input, sheet);
+  const made = isInline ? { node: h('div', {}, input, sheet) } : anchored(input, sheet);
   draw();
   const toward = ([year, month, day]) => {
     const wanted = 12 * year + month - 1;

@@ -1,6 +1,9 @@
+// @ts-nocheck
 // Seeded choices, and elements. One stream of chance makes a site, and another sets its problem.
 
-const sites = (uijax.sites = { isTest: false, lexicon: null });
+import { Set } from '../runtime.js';
+
+export const sites = { isTest: false, lexicon: null }; // The state of the present site.
 let state = 0;
 
 function random() {
@@ -70,4 +73,4 @@ function h(tag, attributes = {}, ...children) {
   return element;
 }
 
-Object.assign(sites, { seed, between, maybe, times, fixed, pick, shuffled, some, distinct, h });
+export { seed, between, maybe, times, fixed, pick, shuffled, some, distinct, h };

@@ -1,18 +1,22 @@
+// @ts-nocheck
 // Controls that hold a value. Each is { node, get(), set(value), toward(value) }, where `toward`
 // gives the moves that bring it nearer to that value.
 
-const { sites } = uijax;
-const { between, maybe, pick, h, part, idFor, wrapped, standard, click, fill, two, means, within } = sites;
+import { between, h, maybe, pick, sites } from './chance.js';
+import { button, heading, idFor, part, standard, wrapped } from './kits.js';
+import { anchored, click, enter, fill, menu } from './layers.js';
+import { means, within } from './meanings.js';
+import { jumble, prose, two, value } from './values.js';
 
 /** Puts a caption on a control, in the site's way. `hints` are names for its markup. */
 function labelled(control, caption, { hints = [caption], outer = control, style = sites.look.labels } = {}) {
   const { ids, colon } = sites.look;
-  const [hint, text] = [pick(hints), (caption.trim() && maybe(0.08) ? pick([`${caption} (optional)`, `${caption} (required)`, `Your ${caption.toLowerCase()}`, `${caption} (${sites.value('word')})`]) : caption) + colon];
+  const [hint, text] = [pick(hints), (caption.trim() && maybe(0.08) ? pick([`${caption} (optional)`, `${caption} (required)`, `Your ${caption.toLowerCase()}`, `${caption} (${value('word')})`]) : caption) + colon];
   const takesText = control.matches('textarea, input:not([type=date], [type=time], [type=range])');
   if (style === 'placeholder' && !takesText) style = 'near';
   const id = idFor(hint, style === 'for' || style === 'after');
   if (id) control.id = id;
-  if (ids !== 'none' && 'name' in control) control.name = ids === 'meaningful' || maybe() ? hint : sites.jumble(4, 9);
+  if (ids !== 'none' && 'name' in control) control.name = ids === 'meaningful' || maybe() ? hint : jumble(4, 9);
   if (takesText && (style === 'placeholder' || style === 'aria' || maybe(0.15))) {
     control.placeholder = pick([caption, caption, `Enter ${caption.toLowerCase()}`]);
   }
@@ -33,7 +37,7 @@ function labelled(control, caption, { hints = [caption], outer = control, style 
     terms: () => h('dl', {}, h('dt', {}, text), h('dd', {}, outer)),
   };
   means(control, { kind: control.matches('select, [data-p=select]:not([contenteditable])') ? 'list' : 'box' });
-  return within(h('div', part('field'), made[style](), maybe(0.07) && h('small', {}, sites.prose(3, 7))), { field: caption });
+  return within(h('div', part('field'), made[style](), maybe(0.07) && h('small', {}, prose(3, 7))), { field: caption });
 }
 
 const ISO = (date) => date.replace(/^(\d\d)\/(\d\d)\/(\d{4})$/, '$3-$1-$2');
@@ -79,7 +83,7 @@ function customSelect(caption, choices, more) {
   means(input, { choices });
   let chosen;
   const set = (value) => (input.textContent = (chosen = value) || empty);
-  const { node, list, items } = sites.menu(input, choices.map((choice) => [choice, () => (set(choice), more.onChange?.())]), 'option');
+  const { node, list, items } = menu(input, choices.map((choice) => [choice, () => (set(choice), more.onChange?.())]), 'option');
   // A long list shows its first few, and has a box that finds the others.
   const narrow = () => {
     const fitting = items.filter((item) => item.textContent.toLowerCase().includes(finder.value.toLowerCase())).slice(0, 6);
@@ -106,7 +110,7 @@ const select = (caption, choices, more = {}) => (sites.look.selects === 'native'
 function chips(caption, choices, { mustChoose, onChange } = {}) {
   let chosen;
   const kind = pick(['button', 'link', 'link', 'div']);
-  const buttons = choices.map((choice) => means(sites.button(choice, () => (set(choice), onChange?.()), { kind }), { kind: 'choice' }));
+  const buttons = choices.map((choice) => means(button(choice, () => (set(choice), onChange?.()), { kind }), { kind: 'choice' }));
   const set = (value) =>
     buttons.forEach((each, i) => {
       each.classList.toggle('active', choices[i] === (chosen = value));
@@ -115,7 +119,7 @@ function chips(caption, choices, { mustChoose, onChange } = {}) {
   set(mustChoose ? choices[0] : '');
   const row = maybe() ? h('ul', {}, buttons.map((each) => h('li', {}, each))) : buttons.map((each) => [each, ' ']);
   return {
-    node: within(h('div', part('field'), caption && sites.heading(pick([caption, caption, `By ${caption.toLowerCase()}`]), 4), row), { field: caption }),
+    node: within(h('div', part('field'), caption && heading(pick([caption, caption, `By ${caption.toLowerCase()}`]), 4), row), { field: caption }),
     get: () => chosen,
     set,
     toward: (value) => (chosen === value ? [] : click(buttons[choices.indexOf(value)])),
@@ -127,8 +131,8 @@ function tags(caption) {
   let latest = '';
   const add = () => input.value && (list.append(h('span', part('tab', 'tag'), (latest = input.value))), (input.value = ''));
   const input = h('input', { ...part('input'), type: 'text', onkeydown: (event) => event.key === 'Enter' && (event.preventDefault(), add()) });
-  const [list, adder] = [h('div'), maybe() && sites.button(pick(['Add', 'Post', 'Send', '+']), add)];
-  const toward = (value) => (latest === value ? [] : input.value !== value ? fill(input, value) : adder ? click(adder) : sites.enter(input));
+  const [list, adder] = [h('div'), maybe() && button(pick(['Add', 'Post', 'Send', '+']), add)];
+  const toward = (value) => (latest === value ? [] : input.value !== value ? fill(input, value) : adder ? click(adder) : enter(input));
   return { node: h('div', {}, labelled(input, caption, { outer: h('span', {}, input, adder) }), list), get: () => latest, toward };
 }
 
@@ -190,7 +194,7 @@ function autocomplete(caption, choices, more = {}) {
   const { hasAria } = sites.look;
   const input = h('input', { ...part('input', 'autocomplete'), type: 'text', role: hasAria && 'combobox' });
   const list = h('ul', { ...part('menu'), role: hasAria && 'listbox' });
-  const { node, show, hide } = sites.anchored(input, list, false);
+  const { node, show, hide } = anchored(input, list, false);
   let chosen = '';
   const set = (value) => (input.value = chosen = value);
   input.addEventListener('input', () => {
@@ -231,4 +235,4 @@ function stepper(caption) {
   };
 }
 
-sites.controls = { labelled, box, select, nativeSelect, chips, tags, tick, radios, checkboxes, autocomplete, slider, stepper };
+export const controls = { labelled, box, select, nativeSelect, chips, tags, tick, radios, checkboxes, autocomplete, slider, stepper };

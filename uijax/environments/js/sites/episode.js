@@ -1,25 +1,30 @@
+// @ts-nocheck
 // An episode on a generated site: its goals, the verdict, and the scripted oracle's advice.
 //
 // A family builds a site and gives a function that sets goals on it. A goal is { said, moves() },
 // with no moves once it is met. Whatever changes the site's data must first ask `commit`.
 
-const { sites } = uijax;
+import { Map, resetters } from '../runtime.js';
+import { refOf } from '../snapshot.js';
+import { h, seed, sites } from './chance.js';
+import { reachable } from './layers.js';
+import { compose, newVoice } from './speech.js';
 
 let goals, places, fields, verdict, route;
-sites.families = {};
-sites.load = (lexicon) => void (sites.lexicon = lexicon);
+export const families = {};
+export const load = (lexicon) => void (sites.lexicon = lexicon);
 
 const current = () => goals.find((goal) => goal.moves().length);
 
 /** A goal that one deed meets. `accepts(name, detail)` judges a deed, and `moves()` leads to it. */
-sites.deed = (said, accepts, moves) => {
+export const deed = (said, accepts, moves) => {
   const goal = { said, accepts, isDone: false, moves: () => (goal.isDone ? [] : moves()) };
   return goal;
 };
 
 /** A goal to reach a state, which later goals may leave again. */
-sites.passing = (said, moves) => {
-  const goal = sites.deed(said, null, () => {
+export const passing = (said, moves) => {
+  const goal = deed(said, null, () => {
     const left = moves();
     goal.isDone = !left.length && goal !== goals.at(-1);
     return left;
@@ -28,46 +33,46 @@ sites.passing = (said, moves) => {
 };
 
 /** Reports a deed. One that the present goal does not ask for fails the episode, unless harmless. */
-sites.commit = (name, detail, isHarmless = false) => {
+export const commit = (name, detail, isHarmless = false) => {
   const goal = sites.present;
   if (goal?.accepts?.(name, detail)) goal.isDone = true;
   else if (!isHarmless) verdict ??= [-1, `it did what was not asked: ${name}`];
 };
 
-sites.giveUp = () => [{ type: 'FINISH', targets: [], text: 'gave up' }];
-sites.setRoute = (title) => void (document.title = route = title);
+export const giveUp = () => [{ type: 'FINISH', targets: [], text: 'gave up' }];
+export const setRoute = (title) => void (document.title = route = title);
 
-uijax.startSite = ({ family, site, problem, isTest }) => {
-  uijax.resetters.forEach((reset) => reset());
+export const startSite = ({ family, site, problem, isTest }) => {
+  resetters.forEach((reset) => reset());
   document.body.replaceChildren();
   window.scrollTo(0, 0);
   [sites.isTest, sites.present, sites.fields, sites.isLoading, goals, verdict] = [isTest, null, [], false, [], null];
-  sites.setRoute('');
-  sites.seed(site);
-  const setGoals = sites.families[family]();
-  sites.seed(problem);
-  sites.newVoice();
+  setRoute('');
+  seed(site);
+  const setGoals = families[family]();
+  seed(problem);
+  newVoice();
   goals = setGoals();
   const stated = goals.filter((goal) => goal.said);
-  const composed = sites.compose(stated.map((goal) => goal.said));
+  const composed = compose(stated.map((goal) => goal.said));
   places = new Map(stated.map((goal, i) => [goal, composed.places[i]]));
   fields = sites.fields;
   sites.look.dress();
-  if (sites.look.echoes) document.body.prepend(sites.h('div', { id: 'note' }, composed.text));
+  if (sites.look.echoes) document.body.prepend(h('div', { id: 'note' }, composed.text));
   return { instruction: composed.text, fields };
 };
 
 /** The verdict if there is one, and otherwise the oracle's advice. `answer` is that of a `FINISH`. */
-uijax.judgeSite = (answer) => {
+export const judgeSite = (answer) => {
   const goal = sites.isLoading ? sites.present : (sites.present = current());
-  const moves = sites.isLoading ? [{ type: 'NOOP', targets: [] }] : goal ? sites.reachable(goal.moves()) : [{ type: 'FINISH', targets: [], text: '' }];
+  const moves = sites.isLoading ? [{ type: 'NOOP', targets: [] }] : goal ? reachable(goal.moves()) : [{ type: 'FINISH', targets: [], text: '' }];
   if (answer !== null) {
     const isRight = moves[0].type === 'FINISH' && moves[0].text === (answer === 'gave up' ? answer : '');
     verdict ??= isRight ? [1, null] : [-1, answer === 'gave up' ? 'it gave up' : 'it finished too early'];
   }
   const url = `${location.origin}/${encodeURIComponent(route)}`;
   if (verdict) return { url, done: verdict };
-  const listed = moves.map(({ targets, to, ...move }) => ({ ...move, refs: targets.map(uijax.refOf), to: to && uijax.refOf(to) }));
+  const listed = moves.map(({ targets, to, ...move }) => ({ ...move, refs: targets.map(refOf), to: to && refOf(to) }));
   // A goal that is not stated serves the next one that is.
   const clause = places.get(goals.slice(goals.indexOf(goal)).find((each) => goal && each.said));
   return { url, advice: { moves: listed, clause } };

@@ -1,8 +1,14 @@
-// The families `login` and `record`: signing in, signing up, addresses and checkouts.
+// @ts-nocheck
+// Forms for signing in, signing up, addresses and checkouts.
 
-const { sites } = uijax;
-const { between, maybe, times, pick, shuffled, some, h, part, standard, button, link, heading } = sites;
-const { from, value, say, said, click, controls, commit, deed } = sites;
+import { between, distinct, h, maybe, pick, sites, some, times } from './chance.js';
+import { controls } from './controls.js';
+import { commit, deed, giveUp } from './episode.js';
+import { button, heading, link, part, standard, wording } from './kits.js';
+import { click, steps } from './layers.js';
+import { within } from './meanings.js';
+import { said, say } from './speech.js';
+import { capital, from, prose, two, value } from './values.js';
 
 const TYPES = { email: ['email', 'text'], email2: ['email', 'text'], password: ['password'], password2: ['password'], oldPassword: ['password'], newPassword: ['password'], phone: ['tel', 'text'], notes: ['textarea'], birthday: ['text', 'date'], cvc: ['text', 'tel', 'password'], card: ['text', 'tel'] };
 const COPIES = { password2: 'password', email2: 'email' };
@@ -14,7 +20,7 @@ const CHOICES = {
   birthMonth: () => sites.lexicon.lists.month[0],
   birthDay: () => numbers(1, 31),
   birthYear: () => numbers(1960, 2005),
-  expiryMonth: () => numbers(1, 12).map(sites.two),
+  expiryMonth: () => numbers(1, 12).map(two),
   expiryYear: () => numbers(2027, 2036),
 };
 // Of a/b a form has one, a+b go together, and a? it may lack.
@@ -37,11 +43,11 @@ function personal(key, more = {}) {
   const caption = foreign[sites.look.language] ?? pick(captions);
   // Some boxes are known only by their markup.
   const [style, blank] = sites.look.isMute && !CHOICES[key] ? ['placeholder', ' '] : [];
-  const meant = (control) => (sites.within(control.node, { topic: key, values: key, others: sites.lexicon.personal[key][2] }), control);
+  const meant = (control) => (within(control.node, { topic: key, values: key, others: sites.lexicon.personal[key][2] }), control);
   if (CHOICES[key] && maybe(0.8)) return meant((maybe(0.85) ? controls.nativeSelect : controls.select)(caption, CHOICES[key](), { hints }));
   const made = meant(controls.box(blank ?? caption, { hints, style, type: pick(TYPES[key] ?? ['text']), ...more }));
   if (blank) Object.assign(made.input, { placeholder: '', name: pick(hints) });
-  if (key.startsWith('password') && maybe(0.25)) made.input.after(button(pick(['Show', 'Show password']), null, { icon: sites.wording('view').icon, isSmall: true }));
+  if (key.startsWith('password') && maybe(0.25)) made.input.after(button(pick(['Show', 'Show password']), null, { icon: wording('view').icon, isSmall: true }));
   return made;
 }
 
@@ -62,20 +68,20 @@ function form(name, keys, submitKey, onDone) {
   const submit = standard(submitKey, send, { isPrimary: true, isSubmit: true, kind: maybe(0.6) ? pick(['button', 'input']) : undefined });
   // Where these lead nowhere, an agent that strays must see that it has not finished.
   const leave = maybe(0.4) ? () => commit('leave') : null;
-  const asides = sites.distinct(between(0, 4), () => from('aside')).map((text) => [pick([link, link, button])(text, leave), ' ']);
-  const social = maybe(0.35) && h('div', {}, sites.distinct(between(1, 3), () => from('social')).map((text) => button(text, leave)));
+  const asides = distinct(between(0, 4), () => from('aside')).map((text) => [pick([link, link, button])(text, leave), ' ']);
+  const social = maybe(0.35) && h('div', {}, distinct(between(1, 3), () => from('social')).map((text) => button(text, leave)));
   const rows = Object.values(boxes).map((each) => each.node);
   while (asides.length && maybe()) rows.splice(between(0, rows.length), 0, asides.pop());
-  const stray = () => pick([() => controls.box(from('stray')), () => controls.box(' ', { style: 'placeholder', hints: [from('stray')] }), () => controls.nativeSelect(from('stray'), sites.distinct(4, () => value('city')))])().node;
+  const stray = () => pick([() => controls.box(from('stray')), () => controls.box(' ', { style: 'placeholder', hints: [from('stray')] }), () => controls.nativeSelect(from('stray'), distinct(4, () => value('city')))])().node;
   times(pick([0, 0, 0, 0, 1, 2]), () => rows.splice(between(0, rows.length), 0, stray()));
   if (maybe(0.15)) rows.splice(between(1, rows.length), 0, h('ul', {}, some(sites.lexicon.lists.advice[0], 1, 4).map((text) => h('li', {}, text))));
   const [isSocialFirst, title] = [maybe(), maybe(0.7) && heading(submitKey === 'checkout' ? pick(['Shipping address', 'Checkout', 'Your details', 'Payment']) : pick(sites.lexicon.buttons[submitKey][1].slice(0, 3)))];
   const extras = times(pick([0, 0, 1, 1, 2]), () => controls.tick(from('optional')).node);
   const buttons = [submit, maybe(0.2) && standard('cancel', () => commit('leave'))];
   const ending = [extras, consent?.node, error, h('div', {}, maybe(0.7) ? buttons : buttons.reverse())];
-  const inside = maybe(0.07) ? sites.steps(rows.splice(0, rows.indexOf(boxes[pick(keys.slice(1))].node)), [rows, ending]) : [rows, ending];
+  const inside = maybe(0.07) ? steps(rows.splice(0, rows.indexOf(boxes[pick(keys.slice(1))].node)), [rows, ending]) : [rows, ending];
   const node = h(maybe(0.85) ? 'form' : 'div', { novalidate: true, onsubmit: (event) => (event.preventDefault(), send()) },
-    title, maybe(0.3) && h('p', {}, sites.prose(4, 14)), isSocialFirst && social, inside, !isSocialFirst && social, h('div', {}, asides));
+    title, maybe(0.3) && h('p', {}, prose(4, 14)), isSocialFirst && social, inside, !isSocialFirst && social, h('div', {}, asides));
   const moves = (wanted) => {
     const open = Object.entries(wanted).flatMap(([key, text]) => boxes[key].toward(text));
     if (consent && (isDeclared || error.textContent)) open.push(...consent.toward(true));
@@ -84,19 +90,19 @@ function form(name, keys, submitKey, onDone) {
   const goal = (text, wanted) =>
     deed(text, (done) => done === name && keys.every((key) => (key in wanted ? !boxes[key].toward(wanted[key]).length : !boxes[key].get())), () => {
       const spoilt = keys.filter((key) => !(key in wanted) && boxes[key].get());
-      if (spoilt.some((key) => !boxes[key].input?.matches('input, textarea'))) return sites.giveUp();
+      if (spoilt.some((key) => !boxes[key].input?.matches('input, textarea'))) return giveUp();
       return spoilt.length ? spoilt.flatMap((key) => boxes[key].toward('')) : moves(wanted);
     });
-  return { node, boxes, goal, caption: sites.wording(submitKey).caption };
+  return { node, boxes, goal, caption: wording(submitKey).caption };
 }
 
 /** A form for signing in. Its `newGoal` makes up an account. */
-sites.loginForm = (onDone) => {
+export const loginForm = (onDone) => {
   const key = pick(['username', 'email', 'identifier']);
   const made = form('login', [key, 'password'], 'login', onDone);
   // An account's name may be a plain word, which the page may have too.
   const role = from('role');
-  if (maybe(0.25)) made.node.prepend(heading(`${value('thing')} ${pick([sites.capital, String])(role)}`));
+  if (maybe(0.25)) made.node.prepend(heading(`${value('thing')} ${pick([capital, String])(role)}`));
   made.newGoal = () => {
     const kind = key === 'identifier' || maybe(0.25) ? pick(['username', 'email']) : key;
     const [user, secret] = [kind === 'username' && maybe(0.25) ? role : value(kind), value('password')];
@@ -117,7 +123,7 @@ sites.loginForm = (onDone) => {
 };
 
 /** A form for changing one's password. */
-sites.passwordForm = (onDone) => {
+export const passwordForm = (onDone) => {
   const keys = ['oldPassword', 'newPassword', ...(maybe(0.8) ? ['password2'] : [])];
   const made = form('password', keys, 'save', onDone);
   made.newGoal = () => {
@@ -128,52 +134,4 @@ sites.passwordForm = (onDone) => {
   return made;
 };
 
-/** What some sites show once a form is sent. The others stay as they are. */
-const afterwards = () => maybe(0.7) && ((node) => node.replaceWith(h('div', {}, heading(pick(['Welcome back', 'Thank you', 'Your account', 'All set'])), h('p', {}, sites.prose(4, 12)), link('Continue'))));
-
-function formLook() {
-  const look = sites.newLook(0.4);
-  look.language = maybe(0.15) ? between(0, 5) : -1;
-  look.isMute = maybe(0.06);
-}
-
-sites.families.login = () => {
-  formLook();
-  const login = sites.loginForm(afterwards() || null);
-  const other = maybe(0.12) && form('signup', planned(PLANS.signup), 'signup');
-  const tucked = maybe(0.08) && sites.tucked(pick(['dialog', 'folded']), button(pick(['Log in', 'Sign in', 'Sign in with email'])), 'Welcome', login.node);
-  sites.framed(shuffled([(tucked || login).node, other?.node]));
-  return () => [login.newGoal()];
-};
-
-sites.families.record = () => {
-  formLook();
-  const plan = pick(['signup', 'signup', 'address', 'address', 'payment', 'contact']);
-  const keys = [...new Set(planned(PLANS[plan] + (plan === 'address' && maybe(0.2) ? ' card expiry cvc' : '')))];
-  const made = form('record', maybe(0.15) ? shuffled(keys) : keys, plan === 'signup' ? plan : 'checkout', afterwards() || null);
-  sites.framed(shuffled([made.node, plan === 'signup' && maybe(0.1) && sites.loginForm().node]));
-  return () => {
-    const own = keys.filter((key) => !COPIES[key] && key !== 'captcha' && maybe(/promo|notes|street2|middle|website|job|company/.test(key) ? 0.4 : 0.96));
-    const asFields = maybe(own.length > 8 ? 0.85 : 0.6);
-    const spare = ['first', 'last', 'name', 'email', 'phone', 'street', 'city', 'zip', 'state', 'country', 'username', 'password', 'card', 'cvc', 'birthday', 'middle', 'street2', 'holder', 'expiry', 'birthMonth', 'birthYear', 'expiryMonth', 'expiryYear'];
-    const given = [...own, ...some(spare.filter((key) => !keys.includes(key)), 0, asFields ? pick([0, 0, 4, 20]) : pick([0, 0, 2]))];
-    const record = Object.fromEntries(given.map((key) => [key, CHOICES[key] ? pick(CHOICES[key]()) : value(key)]));
-    if (record.first && record.last && record.name) record.name = `${record.first} ${record.last}`;
-    if (record.name && record.holder) record.holder = record.name;
-    const wanted = Object.fromEntries(keys.map((key) => [key, record[COPIES[key] ?? key]]).filter(([, text]) => text));
-    // A name may be given whole for two boxes, or in two parts for one.
-    if (wanted.first && wanted.last && !wanted.first.includes(' ') && maybe(0.1)) {
-      record.name = `${record.first} ${record.last}`;
-      delete record.first;
-      delete record.last;
-    }
-    const called = (key) => pick(sites.lexicon.personal[key][2].filter((name) => asFields || !/[A-Z_]/.test(name)));
-    const entries = (maybe() ? shuffled : Array.from)(Object.entries(record)).map(([key, text]) => [called(key), text]);
-    const aim = pick({ signup: ['~sign up', '~create an account', '~register'], address: ['~enter the address', '~check out', '~add a shipping address'], payment: ['~pay', '~add my card', '~check out'], contact: ['~send the form', '~get in touch'] }[plan].concat('~fill in the form', '~fill out the form', '~complete the form'));
-    if (asFields) sites.fields.push(...entries);
-    const text = asFields
-      ? say('$1 | $1 with these details | $1 from the record and ~submit it | $1 using the given information, then ~submit | $1 with my details and ~send it | ~fill in every box that you have a value for, and ~submit | !$1 on the basis of the data provided', aim)
-      : say('$1 with $2 | $1 using $2 | $1: $2 | $1 with $2, then ~submit | $1 with $2 and ~submit it | !$1, giving $2', aim, sites.pairs(entries));
-    return [made.goal(text, wanted)];
-  };
-};
+export { CHOICES, COPIES, PLANS, form, planned };

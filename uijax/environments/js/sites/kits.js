@@ -1,7 +1,12 @@
+// @ts-nocheck
 // A site's look: its style sheet and its habits of markup. Two kits are kept for the test sites.
 
-const { sites } = uijax;
-const { between, maybe, pick, h, jumble, capital, means } = sites;
+import { options } from '../options.js';
+import { resetters } from '../runtime.js';
+import { between, h, maybe, pick, sites } from './chance.js';
+import { newClutter } from './clutter.js';
+import { means } from './meanings.js';
+import { capital, jumble, value } from './values.js';
 
 // The class of each part, where the kit has one, and the habits that it fixes.
 const KITS = {
@@ -20,7 +25,7 @@ const KITS = {
 const KIT_NAMES = ['bare', 'bare', 'table', 'strap', 'utility', 'hashed', 'material', 'blocks', 'widgets', 'panel', '!ant', '!semantic'];
 
 /** Chooses the look of a new site. `plain` is the chance that it has no styles. */
-sites.newLook = (plain = 0) => {
+export const newLook = (plain = 0) => {
   const isNarrow = options.screen[0] < 300;
   const kit = KITS[maybe(plain) ? 'bare' : pick(KIT_NAMES)];
   const look = (sites.look = {
@@ -38,7 +43,7 @@ sites.newLook = (plain = 0) => {
     isNarrow,
     classes: {},
   });
-  look.dress = sites.newClutter(look.isBare && maybe(0.7));
+  look.dress = newClutter(look.isBare && maybe(0.7));
   const [size, gap, hue] = [isNarrow ? 10 : between(12, 17), isNarrow ? 2 : between(3, 12), between(0, 359)];
   const isDark = !look.isBare && maybe(0.15);
   const tint = (saturation, lightness, own = hue) => `hsl(${own} ${saturation}% ${isDark ? 100 - lightness : lightness}%)`;
@@ -87,7 +92,7 @@ function part(name, more = '') {
 }
 
 let serial = 0;
-uijax.resetters.push(() => (serial = 0));
+resetters.push(() => (serial = 0));
 
 /** An id that is unique on the page. Where ids are optional, the site may give none. */
 function idFor(meaning, isNeeded = false) {
@@ -149,6 +154,6 @@ const heading = (text, level = between(1, 4)) => h(maybe(0.85) ? `h${level}` : '
 
 /** A caption, at times with more words than an instruction would use for it. */
 const adorned = (text, share = 0.12) =>
-  maybe(share) ? pick([`${text} (${between(1, 99)})`, `${text} ${between(2, 30)}`, `All ${text}`, `My ${text}`, `${pick([...'•›+★'])} ${text}`, text.toUpperCase(), `${text}…`, `${text} ${sites.value('word')}`]) : text;
+  maybe(share) ? pick([`${text} (${between(1, 99)})`, `${text} ${between(2, 30)}`, `All ${text}`, `My ${text}`, `${pick([...'•›+★'])} ${text}`, text.toUpperCase(), `${text}…`, `${text} ${value('word')}`]) : text;
 
-Object.assign(sites, { part, idFor, wrapped, button, wording, standard, link, heading, adorned });
+export { part, idFor, wrapped, button, wording, standard, link, heading, adorned };

@@ -1,15 +1,18 @@
+// @ts-nocheck
 // What hides or covers a control, and the moves that reach it all the same.
 //
 // A move is { type, targets, text, to }, where any of the targets will do. A function that gives
 // moves gives all that are right now, and none once its end holds.
 
-const { sites } = uijax;
-const { maybe, pick, h, part, standard, button, heading, means } = sites;
+import { intercept, resetters, Set, WeakMap } from '../runtime.js';
+import { h, maybe, pick, sites } from './chance.js';
+import { button, heading, part, standard } from './kits.js';
+import { means, within } from './meanings.js';
 
 let dialogs = []; // Each is { node, dismiss }, the topmost last.
 let popups = []; // Each is { list, toggle, hide }, and lies in the one before it.
 const openers = new WeakMap(); // For a part that can be hidden, what gives the element to click.
-uijax.resetters.push(() => ([dialogs, popups] = [[], []]));
+resetters.push(() => ([dialogs, popups] = [[], []]));
 
 const click = (...targets) => [{ type: 'CLICK_ON', targets }];
 const fill = (target, text) => [{ type: 'FILL', targets: [target], text }];
@@ -22,7 +25,7 @@ function closePopup(stays = () => false) {
   while (popups.length && !stays(popups.at(-1))) popups.pop().hide();
 }
 
-uijax.intercept(window, 'click', ({ target }) => closePopup(({ list, toggle }) => list.contains(target) || toggle.contains(target)));
+intercept(window, 'click', ({ target }) => closePopup(({ list, toggle }) => list.contains(target) || toggle.contains(target)));
 
 /** Hangs a list below its toggle. Gives the two as one node, `show` and `hide`. */
 function anchored(toggle, list, opensOnClick = true) {
@@ -66,7 +69,7 @@ function dialog(title, content, onDismiss) {
   const cross = standard('close', () => (close(), onDismiss?.()), { isSmall: true });
   const top = h('div', {}, heading(title), cross);
   const node = h('div', { 'data-p': 'backdrop' }, h('div', { ...part('dialog'), role: sites.look.hasAria && 'dialog' }, top, content(close)));
-  sites.within(node, { isInDialog: true });
+  within(node, { isInDialog: true });
   const entry = { node, close, dismiss: [cross, ...node.querySelectorAll('[data-dismiss]')] };
   dialogs.push(entry);
   document.body.append(node);
@@ -177,15 +180,15 @@ function reaching(move, passed = new Set()) {
 }
 
 /** Those of the moves that can be made now, or else what leads to the first of them. */
-sites.reachable = (moves) => {
+export const reachable = (moves) => {
   const reached = moves.map((move) => reaching(move));
   const direct = moves.filter((move, i) => reached[i] === move);
   return direct.length ? direct : reached.slice(0, 1);
 };
 
-sites.closeLayers = () => {
+export const closeLayers = () => {
   closePopup();
   for (const { node } of dialogs.splice(0)) node.remove();
 };
 
-Object.assign(sites, { click, fill, enter, first, anchored, menu, dialog, dismissal, sections, folded, tucked, steps, behind, notice });
+export { click, fill, enter, first, anchored, menu, dialog, dismissal, sections, folded, tucked, steps, behind, notice };

@@ -1,8 +1,12 @@
+// @ts-nocheck
 // The bars above a list of records. Each adds to the list's view a function that gives moves:
 // `searchFor(text)`, `filterBy(choices by key)`, `sortBy(column, sign)` and `bulk(key)`.
 
-const { sites } = uijax;
-const { maybe, times, pick, shuffled, h, part, standard, button, link, click, fill, first, controls, means, within } = sites;
+import { h, maybe, pick, shuffled, times } from './chance.js';
+import { controls } from './controls.js';
+import { button, link, part, standard, wording } from './kits.js';
+import { click, enter, fill, first, menu, tucked } from './layers.js';
+import { means, within } from './meanings.js';
 
 const ALL = 'All';
 const optionsOf = (property) => property.choices ?? ['Yes', 'No'];
@@ -13,7 +17,7 @@ function searchBar(kind, view) {
   const box = h('input', { ...part('input', 'search'), type: pick(['search', 'text']), name: pick(['q', 'search', '']), value: kind.query, style: 'width: 9em', placeholder: (search !== 'button' || maybe()) && pick(['Search', `Search ${kind.caption.toLowerCase()}`, 'Filter by name', 'Find…']), onkeydown: search !== 'live' && (({ key }) => key === 'Enter' && run()) });
   if (search === 'live') box.addEventListener('input', () => (clearTimeout(kind.timer), (kind.timer = setTimeout(run, 200))));
   const go = search === 'button' && standard('search', run, { isSmall: true });
-  view.searchFor = (text) => (box.value !== text || search === 'live' ? fill(box, text) : go ? click(go) : sites.enter(box));
+  view.searchFor = (text) => (box.value !== text || search === 'live' ? fill(box, text) : go ? click(go) : enter(box));
   return [means(box, { kind: 'box', key: 'query' }), go];
 }
 
@@ -35,7 +39,7 @@ function filterBar(kind, view) {
   within(content, { use: 'filter' });
   if (go) means(go, { key: 'filter' });
   const tuck = pick(name ? ['folded', 'popover', 'dialog'] : isApplied ? ['', 'folded', 'popover', 'dialog'] : ['', '', '', 'folded']);
-  return tuck ? sites.tucked(tuck, means(button(pick(['Filters', 'Filter', 'Show filters', 'Add filter', 'Refine'])), { key: 'filters' }), 'Filters', content).node : content;
+  return tuck ? tucked(tuck, means(button(pick(['Filters', 'Filter', 'Show filters', 'Add filter', 'Refine'])), { key: 'filters' }), 'Filters', content).node : content;
 }
 
 function sortBar(kind, view) {
@@ -63,13 +67,13 @@ function sortBar(kind, view) {
   way.set(ways[0]);
   const go = button(pick(['Sort', 'Apply', 'OK']), () => sort(captions.indexOf(column.get()), way.get() === ways[0] ? 1 : -1), { isPrimary: true });
   view.sortBy = (i, sign) => first(() => [...column.toward(captions[i]), ...way.toward(ways[+(sign < 0)])], () => click(go));
-  return sites.tucked(pick(['dialog', 'popover', 'folded']), means(button('Sort'), { key: 'sorting' }), 'Sort', h('div', {}, column.node, way.node, go)).node;
+  return tucked(pick(['dialog', 'popover', 'folded']), means(button('Sort'), { key: 'sorting' }), 'Sort', h('div', {}, column.node, way.node, go)).node;
 }
 
 function bulkBar(kind, view) {
   const keys = ['delete', ...kind.acts, ...kind.marks];
   const tail = pick([' selected', ` selected ${kind.caption.toLowerCase()}`, '', ' rows']);
-  const captions = keys.map((key) => (kind.marks.includes(key) ? `Mark${tail} as ${key.toLowerCase()}` : sites.wording(key, key === 'delete' ? 'buttons' : 'acts').caption + (tail || ' all')));
+  const captions = keys.map((key) => (kind.marks.includes(key) ? `Mark${tail} as ${key.toLowerCase()}` : wording(key, key === 'delete' ? 'buttons' : 'acts').caption + (tail || ' all')));
   const chosen = () => [...view.rows].filter(([, row]) => row.tick.get()).map(([record]) => record);
   const run = (key) => key && chosen().length && kind.act(key, chosen());
   const [bar, isShy] = [within(h('div'), { use: 'bulk' }), maybe(0.4)];
@@ -83,10 +87,10 @@ function bulkBar(kind, view) {
     return bar.append(control.node, go), bar;
   }
   const entries = times(keys.length, (i) => [captions[i], () => run(keys[i])]);
-  const { node, items } = style === 'menu' ? sites.menu(button(pick(['Bulk actions', 'Actions'])), entries) : { items: entries.map((entry) => button(...entry)) };
+  const { node, items } = style === 'menu' ? menu(button(pick(['Bulk actions', 'Actions'])), entries) : { items: entries.map((entry) => button(...entry)) };
   items.forEach((item, i) => kind.marks.includes(keys[i]) || means(item, { key: keys[i], isAct: i > 0 }));
   view.bulk = (key) => click(items[keys.indexOf(key)]);
   return bar.append(...(node ? [node] : items)), bar;
 }
 
-sites.listing = { optionsOf, searchBar, filterBar, sortBar, bulkBar };
+export const listing = { optionsOf, searchBar, filterBar, sortBar, bulkBar };

@@ -1,12 +1,18 @@
+// @ts-nocheck
 // The families `widgets` and `composed`: small panels, each with a job of its own.
 //
 // A panel is { node, goals() }.
 
-const { sites } = uijax;
-const { between, maybe, times, pick, shuffled, some, distinct, h, part, button, link } = sites;
-const { from, value, capital, say, said, named, listed, pressing, click, commit, deed, controls } = sites;
-
-const { taken, names, caption, ordinal, holding, hitting, live, valued } = sites;
+import { between, distinct, h, maybe, pick, shuffled, sites, some, times } from './chance.js';
+import { controls } from './controls.js';
+import { commit, deed, families } from './episode.js';
+import { loginForm } from './forms.js';
+import { framed } from './frame.js';
+import { button, link, newLook, part, standard, wording } from './kits.js';
+import { click, menu, sections } from './layers.js';
+import { listed, named, pressing, quoted, said, say } from './speech.js';
+import { caption, hitting, holding, live, names, ordinal, taken, valued } from './valued.js';
+import { capital, from, prose, value } from './values.js';
 
 /** The control, and perhaps a button that sends it. `goals` gives what to do before that. */
 function sent(nodes, goals) {
@@ -26,7 +32,7 @@ function sent(nodes, goals) {
 /** Words in a row, of which some are links. */
 function paragraph(count) {
   const links = names(count, 'word').map((text) => live(maybe(0.7) ? link : (own, onclick) => h('span', { class: 'link', style: 'cursor: pointer; color: blue', onclick }, own), text));
-  return { links, node: h('p', {}, links.map((each) => [`${sites.prose(1, 5)} `, each, ' '])) };
+  return { links, node: h('p', {}, links.map((each) => [`${prose(1, 5)} `, each, ' '])) };
 }
 
 const following = (element) => say('~click on the link $1 | ~click the $1 link | ~follow the link $1 | ~open $1 | ~find and ~click on the link $1 | !~use the link that reads $1', said(element.textContent));
@@ -35,7 +41,7 @@ const PANELS = {
   buttons() {
     const captions = distinct(between(2, 6), () => (maybe(0.7) ? from('caption') : value('word')), taken);
     const buttons = captions.map((text) => live(button, text));
-    const node = h('div', {}, buttons.map((each) => [each, maybe(0.4) && h('div', {}, maybe(0.7) ? sites.prose(1, 4) : h('input', { type: 'text' }))]));
+    const node = h('div', {}, buttons.map((each) => [each, maybe(0.4) && h('div', {}, maybe(0.7) ? prose(1, 4) : h('input', { type: 'text' }))]));
     return { node, goals: () => some(captions, 1, pick([1, 1, 2])).map((text) => hitting(pressing(text), buttons[captions.indexOf(text)])) };
   },
   links() {
@@ -69,7 +75,7 @@ const PANELS = {
     boxes.forEach((each) => each.input.removeAttribute('placeholder'));
     return sent(boxes.map((each) => each.node), () => {
       const [text, i] = [value(pick(['first', 'jumble', 'word'])), between(0, boxes.length - 1)];
-      return [holding(say('~enter $1 into the $2text field | ~type $1 in the $2box | ~write $1 in the $2textbox', sites.quoted(text), boxes[1] ? `${ordinal(i)} ` : ''), boxes[i], text)];
+      return [holding(say('~enter $1 into the $2text field | ~type $1 in the $2box | ~write $1 in the $2textbox', quoted(text), boxes[1] ? `${ordinal(i)} ` : ''), boxes[i], text)];
     });
   },
   widgets() {
@@ -93,14 +99,14 @@ const PANELS = {
   login() {
     if (taken.has('password')) return PANELS.links();
     taken.add('password');
-    const made = sites.loginForm();
+    const made = loginForm();
     return { node: made.node, goals: () => [made.newGoal()] };
   },
   sections() {
     const stem = distinct(1, () => pick(['Tab #', 'Section #', 'Part ', 'Step ', 'Page ', 'Group ']), taken)[0];
     const titles = maybe() && stem ? times(between(2, 4), (i) => stem + (i + 1)) : names(between(2, 5), 'thing');
     const inner = titles.map(() => paragraph(between(1, 3)));
-    const group = sites.sections(titles, inner.map((each) => each.node));
+    const group = sections(titles, inner.map((each) => each.node));
     group.onOpen = (i) => commit('open', group.headers[i], true);
     const goals = () => {
       const i = between(0, titles.length - 1);
@@ -117,28 +123,28 @@ const PANELS = {
     taken.add('message box');
     const captions = distinct(between(0, 2), () => from('caption'), taken);
     const closing = (text, onclick, more) => button(text, () => (onclick(), node.remove()), more);
-    const [cross, buttons] = [live((...args) => closing(...args, { icon: sites.wording('close').icon, isSmall: true }), 'Close'), captions.map((text) => live(closing, text))];
-    const node = h('div', { ...part('card', 'dialog'), role: sites.look.hasAria && 'dialog' }, cross, h('p', {}, sites.prose(3, 9)), buttons);
-    const goal = (i) => (i < 0 ? hitting(say('~close the dialog | ~dismiss the message | ~close the dialog box by clicking the "x" | !~get rid of the pop-up'), cross) : hitting(say('$1 in the dialog | ~click the button in the dialog box labeled $2', pressing(captions[i]), sites.quoted(captions[i])), buttons[i]));
+    const [cross, buttons] = [live((...args) => closing(...args, { icon: wording('close').icon, isSmall: true }), 'Close'), captions.map((text) => live(closing, text))];
+    const node = h('div', { ...part('card', 'dialog'), role: sites.look.hasAria && 'dialog' }, cross, h('p', {}, prose(3, 9)), buttons);
+    const goal = (i) => (i < 0 ? hitting(say('~close the dialog | ~dismiss the message | ~close the dialog box by clicking the "x" | !~get rid of the pop-up'), cross) : hitting(say('$1 in the dialog | ~click the button in the dialog box labeled $2', pressing(captions[i]), quoted(captions[i])), buttons[i]));
     return { node, goals: () => [goal(between(-1, captions.length - 1))] };
   },
   menu() {
     const [title, captions] = [caption(), names(between(2, 7))];
-    const made = sites.menu(button(title), captions.map((text, i) => [text, () => commit('click', made.items[i])]));
+    const made = menu(button(title), captions.map((text, i) => [text, () => commit('click', made.items[i])]));
     const goal = (i) => hitting(say('~select $2 > $1 | ~choose $1 from the $2 menu | ~open $2 and ~click $1 | !~find $1 inside $2', named(captions[i]), named(title)), made.items[i]);
     return { node: made.node, goals: () => [goal(between(0, captions.length - 1))] };
   },
   list() {
     const [titles, acts] = [names(between(3, 14), pick(['person', 'thing', 'phrase'])), distinct(between(1, 3), () => pick(Object.keys(sites.lexicon.acts)), taken)];
     const [prices, noun] = [distinct(titles.length, () => `${between(2, 990)}`), pick(['item', 'row', 'entry', 'result'])];
-    const buttons = titles.map(() => acts.map((key) => live((_, onclick) => sites.standard(key, onclick, { section: 'acts', isSmall: true }))));
+    const buttons = titles.map(() => acts.map((key) => live((_, onclick) => standard(key, onclick, { section: 'acts', isSmall: true }))));
     const node = h('div', maybe() ? part('scroller') : {}, titles.map((title, i) => h('div', part('card'), h('b', {}, title), h('span', {}, ` $${prices[i]} `), buttons[i])));
     const goals = () => {
       const [j, way] = [between(0, acts.length - 1), pick(['name', 'name', 'name', 'place', 'most', 'least'])];
       const extreme = prices.indexOf(`${Math[way === 'most' ? 'max' : 'min'](...prices)}`);
       const i = way === 'name' ? between(0, titles.length - 1) : way === 'place' ? between(0, Math.min(titles.length - 1, 9)) : extreme;
       const which = { name: said(titles[i]), place: `the ${i === titles.length - 1 ? 'last' : ordinal(i)} ${noun}`, most: `the ${pick(['most expensive', 'highest priced'])} ${noun}`, least: `the ${pick(['cheapest', 'lowest priced'])} ${noun}` }[way];
-      return [hitting(say('~$1 $2 | ~click $3 for $2 | ~find $2 and ~click $3 | !~use $3 on $2', pick(sites.lexicon.acts[acts[j]][2]), which, named(sites.wording(acts[j], 'acts').caption)), buttons[i][j])];
+      return [hitting(say('~$1 $2 | ~click $3 for $2 | ~find $2 and ~click $3 | !~use $3 on $2', pick(sites.lexicon.acts[acts[j]][2]), which, named(wording(acts[j], 'acts').caption)), buttons[i][j])];
     };
     return { node, goals };
   },
@@ -165,7 +171,7 @@ function panels(kinds, count, wanted) {
   const made = times(count, () => PANELS[pick(kinds)]());
   const inRow = !sites.look.isNarrow && maybe(0.3);
   const nodes = made.map(({ node }) => h('div', { style: inRow && 'display: inline-block; vertical-align: top; width: 45%' }, node));
-  sites.framed([h('div', {}, nodes)]);
+  framed([h('div', {}, nodes)]);
   return () => {
     const chosen = some(made, Math.min(wanted(), count));
     // Buttons of one name can be told apart only if the panels are taken in the page's order.
@@ -173,13 +179,13 @@ function panels(kinds, count, wanted) {
   };
 }
 
-sites.families.widgets = () => {
-  sites.newLook(0.3);
+families.widgets = () => {
+  newLook(0.3);
   return panels([...Object.keys(PANELS), 'form', 'form', 'form', 'list'], between(1, 2), () => 1);
 };
 
-sites.families.composed = () => {
-  sites.newLook(0.6).reorders = 0.55;
+families.composed = () => {
+  newLook(0.6).reorders = 0.55;
   const count = pick([2, 2, 2, 2, 3, 3, 3, 4, 5, 6, 8]);
   return panels(count > 3 ? SIMPLE : [...SIMPLE, ...Object.keys(PANELS)], count, () => (maybe(0.8) ? count : between(2, count)));
 };

@@ -1,8 +1,21 @@
+// @ts-nocheck
 // One kind of record in a business application: its list, its pages and its forms.
 
-const { sites } = uijax;
-const { between, maybe, pick, shuffled, some, distinct, h, part, standard, button, link, heading } = sites;
-const { value, capital, commit, controls, fixed, listing, means, within } = sites;
+import { options } from '../options.js';
+import { Map, Set } from '../runtime.js';
+import {
+  between, distinct, fixed, h, maybe, pick, shuffled, sites, some, times,
+} from './chance.js';
+import { idleIcon } from './clutter.js';
+import { controls } from './controls.js';
+import { commit } from './episode.js';
+import { toast } from './frame.js';
+import { button, heading, link, part, standard, wording } from './kits.js';
+import { dialog, dismissal, menu } from './layers.js';
+import { listing } from './listing.js';
+import { means, within } from './meanings.js';
+import { names } from './valued.js';
+import { capital, from, prose, value } from './values.js';
 
 const NAME_CAPTIONS = { person: ['Name', 'Full name'], code: ['Number', 'Reference', 'ID'], phrase: ['Title', 'Subject', 'Summary'] };
 
@@ -29,10 +42,10 @@ function controlFor({ kind, caption, choices, key }) {
  *   list     { rows, add, ... }       detail   { record, edit, acts }
  *   form     { record, boxes, save }  confirm  { records, yes }
  */
-sites.Records = class {
+export const Records = class {
   constructor(known, show) {
     const [[plural, ...synonyms], [nameKind], keys] = sites.lexicon.records[known];
-    const noun = maybe(0.25) ? (sites.names(1, 'word')[0] ?? known) : known;
+    const noun = maybe(0.25) ? (names(1, 'word')[0] ?? known) : known;
     const titles = noun === known ? [plural, plural, capital(noun), ...synonyms] : [`${capital(noun)}s`, capital(noun)];
     const name = { key: 'name', kind: nameKind, caption: pick(NAME_CAPTIONS[nameKind] ?? ['Name', 'Name', 'Title']), others: ['name'], draw: () => value(nameKind) };
     const others = some(keys, 2, 6).map(property);
@@ -99,7 +112,7 @@ sites.Records = class {
   partLinks(record, acts) {
     const open = (name) => () => {
       commit(name, [record], true);
-      this.view = { name: 'part', node: h('div', {}, heading(pick([name, `${name}: ${record.name}`]), 1), h('p', {}, sites.prose(5, 15))) };
+      this.view = { name: 'part', node: h('div', {}, heading(pick([name, `${name}: ${record.name}`]), 1), h('p', {}, prose(5, 15))) };
       this.show(name, [this.trail(record.name, name), this.view.node]);
     };
     return h('div', {}, this.parts.map((name) => [(acts[name] = means(link(name, open(name)), { key: 'part' })), ' ']));
@@ -118,7 +131,7 @@ sites.Records = class {
       const buttons = keys.map((key) => standard(key, () => this.act(key, [record]), { section: section(key), isSmall: true }));
       return { node: buttons, acts: Object.fromEntries(keys.map((key, i) => [key, buttons[i]])) };
     }
-    const { node, items } = sites.menu(standard('more', null, { isSmall: true }), keys.map((key) => [sites.wording(key, section(key)).caption, () => this.act(key, [record])]));
+    const { node, items } = menu(standard('more', null, { isSmall: true }), keys.map((key) => [wording(key, section(key)).caption, () => this.act(key, [record])]));
     return { node, acts: Object.fromEntries(keys.map((key, i) => [key, means(items[i], { key, isAct: section(key) === 'acts' })])) };
   }
 
@@ -158,7 +171,7 @@ sites.Records = class {
     const turn = (page) => () => this.narrow({ page });
     view.back = this.page > 0 && standard('previous', turn(this.page - 1), { isSmall: true });
     view.on = this.page < pages - 1 && standard('next', turn(this.page + 1), { isSmall: true });
-    view.pages = pages > 1 ? sites.times(pages, (i) => (i === this.page ? h('b', {}, `${i + 1}`) : means(link(`${i + 1}`, turn(i)), { key: 'page' }))) : [];
+    view.pages = pages > 1 ? times(pages, (i) => (i === this.page ? h('b', {}, `${i + 1}`) : means(link(`${i + 1}`, turn(i)), { key: 'page' }))) : [];
     const head = (style.rows !== 'cards' || style.sorts === 'headers') && line(bulk && cell(headTag, maybe() && controls.tick('', { style: 'native' }).node), style.opener === 'number' && cell(headTag, '#'), view.headers.map((each) => cell(headTag, each)));
     view.node = h('div', {}, style.tells && message && h('div', { role: 'status', class: 'success' }, message), heading(this.caption, 1), h('div', {}, bars), bulk,
       rows.length ? h(outer, {}, head, rows) : h('p', {}, pick(['No results found.', `0 ${this.caption.toLowerCase()}`, 'Nothing matches your search.'])),
@@ -192,11 +205,11 @@ sites.Records = class {
     for (const [key, box] of Object.entries(record ? boxes : {})) box.set(record[key]);
     if (!record && maybe(0.3)) this.properties.forEach(({ key, kind, choices }) => (choices || kind === 'count') && boxes[key].set(choices?.[0] ?? '0'));
     // Some applications can change a choice's own record from beside it.
-    const related = ({ caption }) => some(['Add another', 'Change selected', 'View selected', 'Delete selected', 'Manage'], 1, 3).map((text) => sites.idleIcon(`${text} ${caption.toLowerCase()}`));
+    const related = ({ caption }) => some(['Add another', 'Change selected', 'View selected', 'Delete selected', 'Manage'], 1, 3).map((text) => idleIcon(`${text} ${caption.toLowerCase()}`));
     if (maybe(0.2)) this.properties.forEach((each) => each.choices && boxes[each.key].node.append(...related(each)));
     const values = () => Object.fromEntries(Object.entries(boxes).map(([key, box]) => [key, box.get()]));
     const error = h('div', { ...part('error', 'error'), role: sites.look.hasAria && 'alert' });
-    const [keeps, clears, told] = [maybe(0.4), maybe(0.3), sites.from('saved')];
+    const [keeps, clears, told] = [maybe(0.4), maybe(0.3), from('saved')];
     const send = () => {
       if (!boxes.name.get()) return void (error.textContent = `${this.properties[0].caption} is required.`);
       commit('save', view);
@@ -206,7 +219,7 @@ sites.Records = class {
       if (keeps) view.before = values();
       else this.form(record ?? (clears ? null : this.records[0]));
       if (keeps && !record) view.record = undefined; // To send it again would add a second.
-      if (this.style.tells) sites.toast(told);
+      if (this.style.tells) toast(told);
     };
     const { node: more, acts } = record && this.style.opens === 'form' ? this.actButtons(record, [...this.acts, 'delete']) : { acts: {} };
     const view = { name: 'form', record, boxes, before: values(), acts, save: standard(record ? 'save' : 'create', send, { isPrimary: true, isSubmit: true }) };
@@ -214,7 +227,7 @@ sites.Records = class {
     const stay = (caption, key) => means(button(caption, () => commit('leave')), { key });
     const body = (cancel) => (view.node = this.about(h('form', { novalidate: true, onsubmit: (event) => (event.preventDefault(), send()) }, record && this.style.opens === 'form' && this.partLinks(record, acts), error, Object.values(boxes).map((box) => box.node), h('div', {}, shuffled([[view.save, maybe(0.25) && [stay('Save and add another', 'another'), stay('Save and continue editing', 'stay')]], (view.cancel = cancel), more]))), record));
     const back = () => (this.view = before);
-    if (this.style.inDialog) sites.dialog(title, (close) => body(sites.dismissal('cancel', () => (close(), back()))), back);
+    if (this.style.inDialog) dialog(title, (close) => body(dismissal('cancel', () => (close(), back()))), back);
     else this.show(title, [this.trail(record?.name ?? title), heading(title, 1), record && maybe() && heading(record.name, 2), body(standard('cancel', () => this.list()))]);
     this.view = view;
   }
@@ -227,7 +240,7 @@ sites.Records = class {
     const view = { name: 'confirm', records, yes };
     const summary = maybe(0.4) && h('ul', {}, records.map(({ name }) => h('li', {}, `${capital(this.noun)}: `, link(name))));
     const body = (no) => (view.node = this.about(h('div', {}, question, summary, shuffled([means(yes, { key: 'confirm' }), (view.cancel = no)])), records[0]));
-    if (maybe(0.6)) sites.dialog(pick(['Are you sure?', `Delete ${this.noun}`]), (close) => body(sites.dismissal('deny', () => (close(), back()))), back);
+    if (maybe(0.6)) dialog(pick(['Are you sure?', `Delete ${this.noun}`]), (close) => body(dismissal('deny', () => (close(), back()))), back);
     else this.show('Are you sure?', [this.trail(records[0].name, 'Delete'), heading(pick([`Delete ${this.noun}`, 'Delete', 'Are you sure?']), 1), body(standard('deny', () => this.list()))]);
     this.view = view;
   }

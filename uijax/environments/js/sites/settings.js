@@ -1,7 +1,13 @@
+// @ts-nocheck
 // The family `settings`.
 
-const { sites } = uijax;
-const { between, maybe, times, pick, shuffled, some, h, heading, say, named, listed, click, commit, deed, caption, valued } = sites;
+import { between, h, maybe, pick, shuffled, sites, some, times } from './chance.js';
+import { commit, deed, families, giveUp } from './episode.js';
+import { framed, makeShell, places } from './frame.js';
+import { heading, newLook, standard } from './kits.js';
+import { click, sections } from './layers.js';
+import { listed, named, say } from './speech.js';
+import { caption, valued } from './valued.js';
 
 /** A page of settings in sections, which count once they are saved, if it has a button for that. */
 function settingsPage() {
@@ -14,10 +20,10 @@ function settingsPage() {
       ...times(between(0, 2), () => valued.any(caption())),
     ]));
   const contents = made.map((own) => own.map(([control]) => control.node));
-  const group = titles.length > 1 && maybe(0.7) && sites.sections(titles, contents);
+  const group = titles.length > 1 && maybe(0.7) && sections(titles, contents);
   const note = h('div', { role: 'status' });
-  const save = maybe(0.75) && sites.standard('save', () => (commit('save'), (note.textContent = pick(['Saved.', 'Your changes have been saved.', '']))), { isPrimary: true });
-  const node = h('div', {}, heading('Settings', 1), note, group ? group.node : titles.map((title, i) => [heading(title, 3), contents[i]]), h('div', {}, save, save && maybe() && sites.standard('cancel', () => commit('cancel'))));
+  const save = maybe(0.75) && standard('save', () => (commit('save'), (note.textContent = pick(['Saved.', 'Your changes have been saved.', '']))), { isPrimary: true });
+  const node = h('div', {}, heading('Settings', 1), note, group ? group.node : titles.map((title, i) => [heading(title, 3), contents[i]]), h('div', {}, save, save && maybe() && standard('cancel', () => commit('cancel'))));
   const goal = () => {
     const i = between(0, titles.length - 1);
     const own = some(made[i], 1, pick([1, 2, 3])).map(([, make]) => make());
@@ -28,19 +34,19 @@ function settingsPage() {
     const open = () => own.flatMap((each) => each.moves());
     const changed = () => others.filter(([control, before]) => `${control.get()}` !== `${before}`).length;
     if (!save) return { said: text, moves: open };
-    return deed(text, (done) => done === 'save' && !open().length && changed() <= own.length, () => (open().length ? open() : changed() > own.length ? sites.giveUp() : click(save)));
+    return deed(text, (done) => done === 'save' && !open().length && changed() <= own.length, () => (open().length ? open() : changed() > own.length ? giveUp() : click(save)));
   };
   return { node, goal };
 }
 
-sites.families.settings = () => {
-  sites.newLook();
+families.settings = () => {
+  newLook();
   const settings = settingsPage();
-  if (maybe(0.4)) return sites.framed([settings.node]), () => [settings.goal()];
+  if (maybe(0.4)) return framed([settings.node]), () => [settings.goal()];
   const show = (...args) => shell.show(...args);
   const page = { caption: pick(['Settings', 'Preferences', 'Options', 'Configuration']), open: () => show('Settings', settings.node) };
-  const pages = shuffled([page, ...sites.places(between(2, 10), show)]);
-  const shell = sites.shell(pages, [], { hasAccount: true });
+  const pages = shuffled([page, ...places(between(2, 10), show)]);
+  const shell = makeShell(pages, [], { hasAccount: true });
   pick(pages).open();
   return () => {
     const goal = settings.goal();

@@ -1,12 +1,13 @@
+// @ts-nocheck
 // Instructions as people write them. In a template, `~` marks a verb, which may become a gerund.
 
-const { sites } = uijax;
-const { between, maybe, pick, capital } = sites;
+import { between, maybe, pick, sites } from './chance.js';
+import { capital, from, value } from './values.js';
 
 let voice;
 
 /** Chooses how the next instruction quotes, how freely it takes other verbs, and whether it is terse. */
-sites.newVoice = () => (voice = { marks: pick(['""', '""', '""', "''", '“”']), share: pick([0, 0.5, 1, 1]), freedom: pick([0, 0.2, 0.6]), isTerse: maybe(0.08) });
+export const newVoice = () => (voice = { marks: pick(['""', '""', '""', "''", '“”']), share: pick([0, 0.5, 1, 1]), freedom: pick([0, 0.2, 0.6]), isTerse: maybe(0.08) });
 
 const quoted = (text) => voice.marks[0] + text + voice.marks[1];
 /** A value, bare unless its ends would be unclear. */
@@ -37,7 +38,7 @@ const doing = (clause) => clause.replace(/~([a-z]+)/g, (_, verb) => gerund(verb)
  * Joins clauses that are to be carried out in this order, though they may be stated in another.
  * Gives the text, and where in it each clause lies.
  */
-sites.compose = (clauses) => {
+export const compose = (clauses) => {
   const order = clauses.map((_, i) => i);
   const pieces = []; // Texts, and [clause, form] pairs.
   const run = (indices, form, joints) =>
@@ -46,9 +47,9 @@ sites.compose = (clauses) => {
   const cut = maybe(0.7) ? pick([1, clauses.length - 1]) : between(1, clauses.length - 1);
   const [early, late, inner] = [order.slice(0, cut), order.slice(cut), pick([[', and then '], [', '], [' and '], [', and '], [', ', ', and ']])];
   const shape = clauses.length < 2 || clauses.some((clause) => /\. /.test(clause)) || !maybe(sites.look.reorders ?? 0.25) ? 'onward' : pick(['after', 'after', 'after', 'after', 'before', 'first', 'after first', 'before last', 'numbered']);
-  const aside = (list) => say(sites.from(list), sites.value('word'), sites.value('first'));
+  const aside = (list) => say(from(list), value('word'), value('first'));
   pieces.push(maybe(0.08) ? `${aside('reason')} ` : '');
-  pieces.push(shape === 'onward' && maybe(0.3) ? `${clauses.length > 1 && maybe(0.3) ? 'First,' : sites.from('lead')} ` : '');
+  pieces.push(shape === 'onward' && maybe(0.3) ? `${clauses.length > 1 && maybe(0.3) ? 'First,' : from('lead')} ` : '');
   if (shape === 'onward') run(order, plainly, sites.isTest && maybe() ? [', and once that is done, ', '. Afterwards, '] : onward);
   else if (shape === 'numbered') order.forEach((i) => pieces.push(`${i ? ' ' : ''}${i + 1}${clauses.length % 2 ? '.' : ')'} `, [i, plainly]));
   else {
@@ -101,6 +102,6 @@ const pressing = (caption) =>
   say('~click $1 | ~press $1 | ~click on the $1 button | ~click the $1 button | ~hit $1 | ~click on $1 | ~click button $1 | ~press the button labelled $1 | ~select $1 | ~use the $1 button | ~click on the "$2" button | ~choose $1 | ~click the button that says $1 | ~find and ~click $1 | ~locate the $1 button and ~click it | ~click the $1 option | ~activate $1 | !~tap $1 | !~push the $1 button', named(caption), caption);
 
 /** A clause, at times with where or why, which changes nothing. */
-const padded = (clause) => (maybe(0.12) ? `${clause} ${say(sites.from('tail'), sites.value('word'))}` : clause);
+const padded = (clause) => (maybe(0.12) ? `${clause} ${say(from('tail'), value('word'))}` : clause);
 
-Object.assign(sites, { quoted, said, named, say, listed, setting, pairs, pressing, padded });
+export { quoted, said, named, say, listed, setting, pairs, pressing, padded };

@@ -1,10 +1,18 @@
+// @ts-nocheck
 // Names that are unique on a page, and controls that come with goals.
 
-const { sites } = uijax;
-const { between, maybe, pick, distinct, value, capital, say, said, named, setting, click, commit, deed, controls } = sites;
+import { resetters, Set } from '../runtime.js';
+import { calendar } from './calendar.js';
+import { between, distinct, maybe, pick, sites, some } from './chance.js';
+import { controls } from './controls.js';
+import { commit, deed } from './episode.js';
+import { button } from './kits.js';
+import { click, tucked } from './layers.js';
+import { listed, named, said, say, setting } from './speech.js';
+import { capital, spokenDate, two, value } from './values.js';
 
 const taken = new Set(); // The page's captions, so that none is ambiguous.
-uijax.resetters.push(() => taken.clear());
+resetters.push(() => taken.clear());
 
 const names = (count, kind = pick(['word', 'word', 'jumble', 'thing', 'first', 'city'])) => distinct(count, () => value(kind), taken);
 const caption = () => capital(names(1, pick(['word', 'thing']))[0]);
@@ -55,10 +63,10 @@ const valued = {
     return [control, () => ((text) => holding(say('~add $2 to $1 | ~add the $1 $2 | ~add $2 as a new $1 | ~enter $2 under $1 and ~add it', named(name), said(text)), control, text))(value(pick(['word', 'phrase', 'sentence'])))];
   },
   day(name) {
-    const control = controls.calendar(name);
+    const control = calendar(name);
     const goal = () => {
       const [year, month, day] = control.near();
-      const text = pick([sites.spokenDate(year, month, day), sites.spokenDate(year, month, day), `${sites.two(month)}/${sites.two(day)}/${year}`]);
+      const text = pick([spokenDate(year, month, day), spokenDate(year, month, day), `${two(month)}/${two(day)}/${year}`]);
       return holding(say('~set $1 to $2 | ~pick $2 as the $1 | ~select $2 for $1 | ~change the $1 to $2 | ~open the $1 calendar and ~choose $2 | ~select $2 in the $1 date picker | !~make the $1 $2', named(name), text), control, [year, month, day]);
     };
     return [control, goal];
@@ -66,10 +74,10 @@ const valued = {
   several(name) {
     const choices = names(between(3, 7));
     const control = controls.checkboxes('', choices);
-    control.node = sites.tucked(pick(['popover', 'folded']), sites.button(name), name, control.node).node;
-    return [control, () => ((own) => holding(say('~select $2 under $1 | ~check $2 in the $1 list | ~open $1 and ~tick $2 | ~choose $2 for $1', named(name), sites.listed(own.map(said))), control, own))(sites.some(choices, 1, 3))];
+    control.node = tucked(pick(['popover', 'folded']), button(name), name, control.node).node;
+    return [control, () => ((own) => holding(say('~select $2 under $1 | ~check $2 in the $1 list | ~open $1 and ~tick $2 | ~choose $2 for $1', named(name), listed(own.map(said))), control, own))(some(choices, 1, 3))];
   },
   any: (name) => valued[pick(['text', 'text', 'text', 'text', 'moment', 'choice', 'choice', 'choice', 'choice', 'suggestion', 'switch', 'switch', 'number', 'tag', 'day', 'several'])](name),
 };
 
-Object.assign(sites, { taken, names, caption, ordinal, holding, hitting, live, valued });
+export { taken, names, caption, ordinal, holding, hitting, live, valued };

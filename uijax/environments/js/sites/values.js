@@ -1,7 +1,7 @@
+// @ts-nocheck
 // Names, values and filler text.
 
-const { sites } = uijax;
-const { between, maybe, times, pick } = sites;
+import { between, maybe, pick, sites, times } from './chance.js';
 
 const from = (list) => pick(sites.lexicon.lists[list][0]);
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
@@ -51,18 +51,18 @@ const KINDS = {
     const [year, month, day] = [between(1970, 2030), two(between(1, 12)), two(between(1, 28))];
     return maybe() ? `${year}-${month}-${day}` : `${month}/${day}/${year}`;
   },
-  spokenDate: () => sites.spokenDate(between(1990, 2030), between(1, 12), between(1, 28)),
+  spokenDate: () => spokenDate(between(1990, 2030), between(1, 12), between(1, 28)),
   time: () => (maybe() ? `${two(between(0, 23))}:${two(5 * between(0, 11))}` : `${between(1, 12)}:${two(between(0, 59))} ${pick(['AM', 'PM'])}`),
 };
 const ALIASES = { name: 'person', holder: 'person', job: 'thing', notes: 'sentence', birthday: 'date', captcha: 'cvc' };
 
-sites.spokenDate = (year, month, day) => {
+export const spokenDate = (year, month, day) => {
   const name = sites.lexicon.lists.month[0][month - 1].slice(0, pick([3, 9, 9]));
   const nth = day + (['st', 'nd', 'rd'][(day % 20) - 1] ?? 'th');
   return pick([`${name} ${day}, ${year}`, `${name} ${day}, ${year}`, `${name} ${nth}, ${year}`, `${day} ${name} ${year}`, `${name} ${day} ${year}`]);
 };
 
-sites.value = (kind) => KINDS[ALIASES[kind] ?? kind]();
+export const value = (kind) => KINDS[ALIASES[kind] ?? kind]();
 /** A value of this kind, or of some kind if there is no such. */
-sites.sample = (kind) => (KINDS[ALIASES[kind] ?? kind] ?? pick([word, KINDS.thing, KINDS.count]))();
-Object.assign(sites, { from, capital, two, jumble, madeUp, prose });
+export const sample = (kind) => (KINDS[ALIASES[kind] ?? kind] ?? pick([word, KINDS.thing, KINDS.count]))();
+export { from, capital, two, jumble, madeUp, prose };

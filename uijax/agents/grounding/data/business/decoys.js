@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Adds what real tables have beside their controls, and no command asks for: links in cells, status
 // pictures, and headings that share a word with commands.
 () => {

@@ -1,0 +1,15 @@
+// Episodes on an ordinary page. Python loads quiet.js or virtual_page.js before this, as its clock.
+
+import '../popups.js';
+
+export { readDocument, reveal } from '../document.js';
+export {
+  getClipboard,
+  isParsed,
+  observe,
+  setClipboard,
+  shows,
+  store,
+  traverse,
+  visit,
+} from '../webpage.js';
