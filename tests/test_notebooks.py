@@ -26,38 +26,14 @@ def test_a_notebook_uses_only_the_public_api_and_sets_up_as_the_others_do(file):
     assert not any(cell.outputs for cell in code(file))
 
 
-@pytest.mark.parametrize(
-    ("upgraded", "restarts"), [("absl-py", False), ("unused", False), ("pytest", True)]
-)
-def test_the_first_cell_keeps_what_it_can_and_restarts_only_under_a_replaced_import(
-    upgraded, restarts, monkeypatch, capsys
-):
-    installed, pinned = {"absl-py": "1", "unused": "1", "pytest": "1"}, []
-
-    def pip(command, **_):
-        if command[2] == "pip":
-            _, constrained, file = command[-1].partition("--constraint=")
-            pinned.append(sorted(Path(file).read_text().split()) if constrained else [])
-            if f"{upgraded}==1" in pinned[-1]:
-                return subprocess.CompletedProcess(command, 1, "", "ResolutionImpossible")
-            installed.update({"uijax": "1", upgraded: "2"})
-        return subprocess.CompletedProcess(command, 0)
-
-    def distributions():
-        return [SimpleNamespace(name=name, version=each) for name, each in installed.items()]
-
-    monkeypatch.setattr(subprocess, "run", pip)
-    monkeypatch.setattr(metadata, "distributions", distributions)
-    monkeypatch.setattr(metadata, "packages_distributions", lambda: {"pytest": ["pytest"]})
-    monkeypatch.setattr(IPython, "get_ipython", shell := mock.Mock())
-    cell = code(NOTEBOOKS[0])[0].source.replace('SOURCE = ""', 'SOURCE = "checkout"')
-    if restarts:
-        with pytest.raises(SystemExit, match="restarts, as it had imported pytest"):
-            exec(cell, {})
-    exec(cell, names := {})
-    assert names["RUNS"] == "runs/quick" and f"Replaced: {upgraded}." in capsys.readouterr().out
-    assert pinned == [["pytest==1", "unused==1"]] + [[]] * (upgraded != "absl-py")
-    assert shell().kernel.do_shutdown.call_args_list == [mock.call(restart=True)] * restarts
+def test_the_first_cell_installs_uijax_and_keeps_the_runtimes_jax(monkeypatch):
+    commands = []
+    monkeypatch.setattr(subprocess, "run", lambda command, **_: commands.append(command[1:]))
+    monkeypatch.setattr("importlib.util.find_spec", lambda _: None)
+    exec(code(NOTEBOOKS[0])[0].source.replace('SOURCE = ""', 'SOURCE = "checkout"'), {})
+    install, get_browser = commands
+    assert {"pip", "checkout", f"jax=={metadata.version('jax')}"} <= set(install)
+    assert get_browser == ["-m", "uijax.launch.get_browser"]
 
 
 @pytest.mark.slow

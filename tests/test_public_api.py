@@ -1,6 +1,8 @@
-"""The public API is kept, so `stored/api.txt` may only gain names and optional arguments.
+"""The public API is what `docs/reference/api.md` lists, and it is kept from release to release.
 
-After such an addition: python -m tests.test_public_api > tests/stored/api.txt
+So `stored/api.txt` may only gain names and optional arguments. After such an addition:
+
+    python -m tests.test_public_api > tests/stored/api.txt
 """
 
 import ast
@@ -10,49 +12,19 @@ import inspect
 import re
 from pathlib import Path
 
-import flax.linen as nn
-
-import uijax
-from uijax import agents, environments, text
 from uijax.environments.tasks import BrowserTask
 
-PUBLIC = {
-    "uijax": uijax.__all__,
-    "uijax.environments": environments.__all__,
-    "uijax.environments.runner": ["play", "run", "step_limit"],
-    "uijax.data.loading": ["load", "Preparation", "DomArrays"],
-    "uijax.data.datasets": ["Dataset"],
-    "uijax.text": text.__all__,
-    "uijax.agents": agents.__all__,
-    "uijax.agents.ccnet.acting": ["make_featurizer", "make_network", "blank_memory"],
-    "uijax.agents.ccnet.agent": ["make_learner"],
-    "uijax.agents.common.learning": ["Batch", "CloningAndVmpo"],
-    "uijax.agents.common.vmpo": ["Settings", "loss"],
-    "uijax.agents.digirl.method": ["actor_loss", "critic_loss", "step_advantages", "update"],
-    "uijax.agents.qweb.inet.agent": ["Transition", "loss", "update"],
-    "uijax.agents.qweb.inet.reading": ["make_network"],
-    "uijax.agents.pointer.acting": ["make_featurizer", "make_network", "evaluate"],
-    "uijax.agents.qweb.acting": ["make_featurizer", "make_network"],
-    "uijax.agents.qweb.learning": ["Transition", "initial_state", "loss", "update"],
-    "uijax.features.per_episode": ["PerEpisode"],
-    "uijax.features.qweb": ["Features", "Featurizer"],
-    "uijax.agents.grounding.agent": ["loss", "update"],
-    "uijax.networks.grounding": ["Alignment", "Embedding", "Hybrid"],
-    "uijax.networks": ["Params"],
-    "uijax.networks.ccnet": ["CCNet", "Language", "Output"],
-    "uijax.networks.phone": ["Actor", "Torso"],
-    "uijax.networks.pointer": ["Pointer"],
-    "uijax.networks.qweb": ["BiLSTM", "INET", "QValues", "QWeb", "legal_actions"],
-    "uijax.networks.transformer": ["Transformer"],
-    "uijax.training.mesh": ["shard_update"],
-}
+REFERENCE = Path(__file__).parents[1] / "docs/reference/api.md"
+PUBLIC = {}
+for listed in re.finditer(r"^::: (\S+)\.(\w+)$", REFERENCE.read_text("utf-8"), re.MULTILINE):
+    PUBLIC.setdefault(listed[1], []).append(listed[2])
 
 
 def called(function):
     signature = inspect.signature(function)
     plain = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
     text = str(signature.replace(parameters=plain, return_annotation=signature.empty))
-    text = re.sub(r", parent=<[^>]*>, name=None|(?<=[( ])_\w+(=<factory>)?, ", "", text)
+    text = re.sub(r"(?<=[( ])_\w+(=<factory>)?, ", "", text)
     return re.sub(r"(?<==)('[^']{200,}'|<class [^>]*>)", "...", text)
 
 
@@ -69,7 +41,6 @@ def described(name, thing):
             if (
                 part[0] != "_"
                 and part not in vars(BrowserTask)
-                and not (issubclass(thing, nn.Module) and hasattr(nn.Module, part))
                 and (inspect.isfunction(value) or isinstance(value, property))
             ):
                 yield from described(f"{name}.{part}", value)

@@ -22,7 +22,7 @@ from uijax.environments.gym import registration
 from uijax.errors import UserError
 from uijax.training.config import Cell, Grid, Run
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Cell",
     "Grid",
