@@ -18,11 +18,19 @@ jax.config.update("jax_num_cpu_devices", 4)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def pytest_collection_modifyitems(items):
-    """A quick test that hangs fails with its stack, and does not hold up the others."""
+def pytest_addoption(parser):
+    parser.addoption("--share", default="0/1", help="K/N keeps every Nth slow test, from the Kth.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Keeps one share of the slow tests. A test that hangs fails with its stack."""
+    share, shares = map(int, config.getoption("--share").split("/"))
+    slow = [item for item in items if item.get_closest_marker("slow")]
+    left_out = {item for i, item in enumerate(slow) if i % shares != share % shares}
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
     for item in items:
-        if not item.get_closest_marker("slow"):
-            item.add_marker(pytest.mark.timeout(600))
+        item.add_marker(pytest.mark.timeout(1500 if item.get_closest_marker("slow") else 600))
 
 
 @pytest.fixture(scope="session", autouse=True)
