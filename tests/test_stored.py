@@ -12,6 +12,9 @@ Version 1 was made with:
 `v1/agents` has a very short run of each other agent, with the settings in its `config.json`.
 Version 2 changed checkpoints and datasets. It has a run from the same `uijax train` command, with
 its replay buffer, and a dataset of one episode on a `WebTask`, whose test lists its actions.
+It too has the first dataset, and a short run of each agent with its replay buffer. `v2/taught` came
+from `uijax teach --nopractice` on `v2/taught-demonstrations`, starting from `v2/agents/generalist`.
+Version 3 named the layers in checkpoints. `v3/agents` has a run like the one in `v2/agents`.
 """
 
 import io
@@ -27,12 +30,13 @@ import safetensors.numpy
 from PIL import Image
 
 import uijax
+from uijax.agents import registry
 from uijax.agents.digirl import experience
 from uijax.data import episodes, loading
 from uijax.data.datasets import Dataset
-from uijax.environments import Action, ActionType
+from uijax.environments import Action, ActionType, WebTask
 from uijax.evaluation import results
-from uijax.training import checkpoints, info, resuming, workdir
+from uijax.training import checkpoints, info, resuming, upgrades, workdir
 
 STORED = Path(__file__).with_name("stored")
 
@@ -89,13 +93,9 @@ def test_a_run_keeps_the_settings_that_its_preset_has_since_dropped(stored, tmp_
 @each("v2/run")
 @pytest.mark.usefixtures("unoptimised")
 def test_a_stored_replay_buffer_is_resumed_whole(stored):
-    def priorities():
-        with np.load(stored / "replay-0-of-1.npz") as replay:
-            return replay["priorities"]
-
-    assert len(priorities()) == 798
+    assert replay_size(stored / "replay-0-of-1.npz") == 798
     uijax.train(stored, total_steps=810)
-    assert len(priorities()) > 798
+    assert replay_size(stored / "replay-0-of-1.npz") > 798
 
 
 @each("v*/agents/*")
@@ -117,6 +117,62 @@ def test_every_agent_resumes_with_every_stored_array(stored, monkeypatch):
     with pytest.raises(InterruptedError) as stopped:
         uijax.train(stored)
     assert len(contents(arrays)) > 10 and contents(arrays) <= contents(stopped.value.args[0])
+
+
+@pytest.mark.slow
+@each("v[23]/agents/*")
+@pytest.mark.usefixtures("unoptimised")
+def test_every_agent_goes_on_learning_from_a_stored_run(stored):
+    before = info.read_info(info.latest(stored))
+    more = {"total_steps": before.steps + 40}
+    if before.agent == "digirl":
+        more = {"total_episodes": before.config["total_episodes"] + 2}
+    replays = {file: replay_size(file) for file in stored.glob("replay-*.npz")}
+    uijax.train(stored, **more)
+    after = info.read_info(info.latest(stored))
+    assert after.updates > before.updates > 0
+    assert after.format_version == info.FORMAT_VERSION
+    assert all(replay_size(file) > size for file, size in replays.items())
+
+
+def replay_size(file):
+    with np.load(file) as replay:
+        return len(replay["priorities"])
+
+
+@each("v*/taught")
+@pytest.mark.usefixtures("unoptimised")
+def test_a_stored_taught_policy_is_taught_further(stored):
+    def weights():
+        return jax.tree.leaves(uijax.load_checkpoint(stored).params)
+
+    first, before = weights(), info.read_info(info.latest(stored))
+    job = WebTask("http://127.0.0.1/", "Move.", name="move")  # Without practice it is not opened.
+    demonstrations = STORED / "v2/taught-demonstrations"
+    result = uijax.teach(job, stored, demonstrations, 0.01, practice=False, episodes=0)
+    after = info.read_info(info.latest(stored))
+    assert result["demonstrations"] == 2 and after.updates > before.updates
+    changes = [np.abs(old - new).max() for old, new in zip(first, weights(), strict=True)]
+    assert 0 < max(changes) < 0.05
+
+
+def test_a_dropped_setting_is_left_out_and_named_if_it_mattered():
+    config = registry.preset("qweb")
+    assert upgrades.settings({"seed": 1, "double_q": False}, config) == {"seed": 1}
+    with pytest.warns(UserWarning, match="trained with double_q=True"):
+        assert upgrades.settings({"double_q": True}, config) == {}
+
+
+def test_numbered_layers_are_read_into_their_names(tmp_path):
+    numbered = {
+        "LayerNorm_0": np.float32([0]),
+        "Dense_0": np.float32([1]),
+        "Dense_1": np.float32([2]),
+    }
+    checkpoints.export(tmp_path / "old", info.Info("mine", {}, {}), {"mine": [numbered]})
+    like = {"mine": [dict.fromkeys(("contract", "expand", "norm"), np.float32([9]))]}
+    read = checkpoints.restore(tmp_path / "old/params", like)
+    assert read == {"mine": [{"norm": 0, "expand": 1, "contract": 2}]}
 
 
 @each("v*/agents/digirl/episodes")

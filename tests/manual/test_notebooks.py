@@ -1,17 +1,14 @@
 import subprocess
 from importlib import metadata
 from pathlib import Path
-from types import SimpleNamespace
-from unittest import mock
 
-import IPython
 import nbclient
 import nbformat
 import pytest
 
 from tests.test_public_api import private_names
 
-NOTEBOOKS = sorted(Path(__file__).parents[1].glob("notebooks/*.ipynb"))
+NOTEBOOKS = sorted(Path(__file__).parents[2].glob("notebooks/*.ipynb"))
 each_notebook = pytest.mark.parametrize("file", NOTEBOOKS, ids=lambda file: file.stem)
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 RESULTS = ROOT / "results"
 FILES = sorted(RESULTS.glob("*/*.json"))
 script = SimpleNamespace(**runpy.run_path(str(ROOT / "scripts/results.py")))
