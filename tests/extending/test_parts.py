@@ -67,7 +67,7 @@ def test_a_variant_adds_settings_and_keeps_the_presets_and_its_parents_parts():
     [
         ("ccnet", "featurizer", ccnet.make_featurizer),
         ("pointer", "featurizer", pointer.make_featurizer),
-        ("inet", "featurizer", lambda config: reading.Reader(config, None).featurizer),
+        ("inet", "featurizer", lambda config: reading.InstructionReader(config, None).featurizer),
         ("ccnet", "network", ccnet.make_network),
         ("pointer", "network", pointer.make_network),
         ("qweb", "network", qweb.make_network),
@@ -104,13 +104,14 @@ def cloning_update(config, params, _):
 def dqn_update(config, params, _):
     pages = test_qweb.pages(*[test_qweb.FORM] * 4)
     state, batch = dqn.initial_state(config, params), test_qweb.batch_of(pages, pages)
-    return dqn.update(state, batch, config=config)[0].params
+    return test_qweb.bound_update(config)(state, batch)[0].params
 
 
 def inet_update(config, params, _):
     batch = inet.Transition(test_qweb.pages(test_qweb.FORM), np.zeros((1, 2), int), np.ones((1, 2)))
-    state = agents.TrainState.create(params, inet.make_optimizer(config))
-    return inet.update(state, batch, config=config)[0].params
+    network, optimizer = reading.make_network(config), inet.make_optimizer(config)
+    state = agents.TrainState.create(params, optimizer)
+    return inet.update(state, batch, network=network, optimizer=optimizer, config=config)[0].params
 
 
 def digirl_update(config, params, _):

@@ -182,7 +182,7 @@ def test_hosts_with_other_settings_are_refused(launch, tmp_path):
 
 
 def dqn():
-    return functools.partial(qweb.update, config=test_qweb.CONFIG)
+    return test_qweb.bound_update(test_qweb.CONFIG)
 
 
 def vmpo():

@@ -6,7 +6,7 @@ import pytest
 
 import uijax
 from uijax.agents import trained
-from uijax.agents.digirl import actor_critic, experience, networks
+from uijax.agents.digirl import experience, method, networks
 from uijax.agents.digirl.config import PRESETS
 from uijax.agents.generalist import actions
 from uijax.agents.generalist.actions import Choice, Label
@@ -44,7 +44,7 @@ def env():
 
 
 def log_probs(made, trajectories):
-    rows = actor_critic.weighted(trajectories, [np.ones(len(e.labels)) for e in trajectories])
+    rows = method.weighted_steps(trajectories)
     assert len(rows) == sum(len(each.labels) for each in trajectories)
     return jax.jit(made.log_prob)(trained.load("generalist").params, padding.stack(rows))
 

@@ -41,6 +41,11 @@ def batch_of(before, after, size=4):
     return learning.Transition(take(before), *rest, take(after))
 
 
+def bound_update(config):
+    network, optimizer = acting.make_network(config), learning.make_optimizer(config)
+    return functools.partial(learning.update, network=network, optimizer=optimizer, config=config)
+
+
 class Fixed:
     """A network whose weights are its Q-values."""
 
@@ -142,7 +147,7 @@ def test_padding_changes_neither_loss_nor_gradient(state):
 
 def test_four_devices_equal_one_and_the_target_follows_its_period(state):
     assert jax.device_count() == 4
-    update = functools.partial(learning.update, config=CONFIG)
+    update = bound_update(CONFIG)
     batch = batch_of(pages(*[FORM] * 4), pages(*[FORM, NO_FIELDS] * 2))
     sharded = mesh.shard_update(update, 4)
     once, metrics = sharded(state, batch)

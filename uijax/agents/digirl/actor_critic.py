@@ -134,6 +134,3 @@ def _actor_schedule(config: Config) -> optax.Schedule:
 def _with_outcome(episode: Trajectory, t: int) -> Arrays:
     """A critic's row for the state at step t."""
     return episode.states[t] | {"outcome": np.array(episode.outcome, np.float32)}
-
-
-weighted = method.weighted_steps

@@ -32,7 +32,12 @@ class Trainer(agents.Trainer[Config, Params]):
         config = run.config
         super().__init__(run, learning.initial_state(config, params))
         self._config = config
-        update = functools.partial(learning.update, config=config)
+        update = functools.partial(
+            learning.update,
+            network=acting.make_network(config),
+            optimizer=learning.make_optimizer(config),
+            config=config,
+        )
         self._update = mesh.shard_update(update, config.batch_size)
         self._metrics: learning.Metrics = {}
 

@@ -113,10 +113,14 @@ def initial_state(config: Config, params: Params | None = None) -> TrainState[Pa
 
 
 def update(
-    state: TrainState[Params], batch: Transition, *, config: Config
+    state: TrainState[Params],
+    batch: Transition,
+    *,
+    network: QWeb,
+    optimizer: optax.GradientTransformation,
+    config: Config,
 ) -> tuple[TrainState[Params], Metrics]:
     """Takes one gradient step, and copies the weights to the target when it is due."""
-    network, optimizer = acting.make_network(config), make_optimizer(config)
     gradients, metrics = jax.grad(loss, has_aux=True)(
         state.params, state.target_params, batch, network, config
     )

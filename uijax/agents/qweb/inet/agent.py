@@ -43,7 +43,7 @@ class Transition(NamedTuple):
     """One page with a step for each of its F keys, or with a leading axis B a batch."""
 
     page: Features
-    actions: np.ndarray  # [F], as `Reader.choose` numbers them.
+    actions: np.ndarray  # [F], as `InstructionReader.choose` numbers them.
     rewards: np.ndarray  # [F]: 1 for the right value, -1 for another, and 0 for padding.
 
 
@@ -71,10 +71,14 @@ def make_optimizer(config: Config) -> optax.GradientTransformation:
 
 
 def update(
-    state: TrainState[Params], batch: Transition, *, config: Config
+    state: TrainState[Params],
+    batch: Transition,
+    *,
+    network: INET,
+    optimizer: optax.GradientTransformation,
+    config: Config,
 ) -> tuple[TrainState[Params], Metrics]:
     """Takes one gradient step."""
-    network, optimizer = reading.make_network(config), make_optimizer(config)
     gradients, metrics = jax.grad(loss, has_aux=True)(state.params, batch, network, config)
     return state.apply_gradients(gradients, optimizer), metrics
 
@@ -87,7 +91,8 @@ class Trainer(agents.Trainer[Config, Params]):
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
         config = run.config
-        super().__init__(run, TrainState.create(params, make_optimizer(config)))
+        optimizer = make_optimizer(config)
+        super().__init__(run, TrainState.create(params, optimizer))
         self._held_out: list[Episode] = []
         if config.demonstrations:
             episodes = _stored_successes(run)
@@ -98,8 +103,10 @@ class Trainer(agents.Trainer[Config, Params]):
         self._pages = [reading.goal_page(episode) for episode in episodes]
         _check_keys(self._pages, config)
         self._values = [value for page in self._pages for _, value in page.fields]
-        self._reader = reading.Reader(config, params)
-        bound_update = functools.partial(update, config=config)
+        self._reader = reading.InstructionReader(config, params)
+        bound_update = functools.partial(
+            update, network=reading.make_network(config), optimizer=optimizer, config=config
+        )
         self._update = mesh.shard_update(bound_update, config.batch_size)
         self._replay = PrioritizedReplay[Transition](config.replay_capacity)
         self._replay_file = ReplayFile(run, self._replay, _transition_from_json)
@@ -114,7 +121,7 @@ class Trainer(agents.Trainer[Config, Params]):
             yield agents.Progress(steps=is_right.size, updates=1, metrics=metrics)
 
     def policy(self) -> runner.Evaluator:
-        reader = reading.Reader(self.run.config, self.state.params)
+        reader = reading.InstructionReader(self.run.config, self.state.params)
         return _OnHeldOutEpisodes(reader, self._held_out) if self._held_out else reader
 
     def suspend(self) -> None:
@@ -176,7 +183,7 @@ def cluttered(
 class _OnHeldOutEpisodes:
     """Validation on demonstrations, for a page that may have no oracle."""
 
-    reader: reading.Reader
+    reader: reading.InstructionReader
     episodes: Sequence[Episode]
 
     def play(self, env: Env, resets: Iterable[Reset]) -> Iterator[Episode]:
@@ -224,7 +231,7 @@ AGENT = agents.Agent(
     name="inet",
     presets=PRESETS,
     initial_params=reading.initial_params,
-    make_policy=reading.Reader,
+    make_policy=reading.InstructionReader,
     make_trainer=Trainer,
     swappable=parts.NAMES,
 )

@@ -47,7 +47,7 @@ def make_network(config: Config) -> INET:
 
 def initial_params(config: Config) -> Params:
     """Random weights from the config's seed."""
-    reader = Reader(config, None)
+    reader = InstructionReader(config, None)
     blank = reader.featurizer.batch([reader.features(Observation("", (), ()))])
     return jax.jit(make_network(config).init)(jax.random.key(config.seed % 2**32), blank)
 
@@ -68,7 +68,7 @@ def _choose(
     return q.reshape(*q.shape[:2], -1).argmax(-1)
 
 
-class Reader:
+class InstructionReader:
     """INET with its weights. It is scored on the pages that the oracle finishes."""
 
     def __init__(self, config: Config, params: Any) -> None:

@@ -64,7 +64,7 @@ class Instructor:
         found = trained.load(inet)
         if not isinstance(found.config, inet_config.Config):
             raise UserError(f"{inet} is a run of {found.info.agent}. --inet takes a run of inet.")
-        self._reader = reading.Reader(found.config, found.params)
+        self._reader = reading.InstructionReader(found.config, found.params)
         self._lists = knowledge.load(lists)
         self.cost = found.run.cost() | {"steps": 0}
 
