@@ -32,12 +32,14 @@ class Pair(NamedTuple):
 
 
 def measure(pages: Sequence[str], storage_state: str | None = None) -> dict[str, Any]:
-    """Takes addresses, files, and folders of pages. A control is what either side takes for one."""
-    urls = [
-        str(file)
-        for page in pages
-        for file in (sorted(Path(page).rglob("*.html")) if Path(page).is_dir() else [page])
-    ]
+    """Compares each control on these addresses, files and folders of pages.
+
+    A control is any element that either side takes for one.
+    """
+    urls: list[str] = []
+    for page in pages:
+        is_folder = Path(page).is_dir()
+        urls += map(str, sorted(Path(page).rglob("*.html"))) if is_folder else [page]
     pairs: list[Pair] = []
     with VectorEnv(1, accessibility=True) as env:
         for url in tqdm.tqdm(urls, "Comparing", unit="page"):
@@ -60,31 +62,32 @@ def compare(env: VectorEnv, task: WebTask) -> Iterator[Pair]:
     def send(method: str, **parameters: Any) -> Any:
         return env._call(0, "command", method, parameters)
 
-    def said(node: Mapping[str, Any]) -> tuple[str, str]:
+    def role_and_name(node: Mapping[str, Any]) -> tuple[str, str]:
         role, name = (node.get(key, {}).get("value", "") for key in ("role", "name"))
         return ("none", "") if node["ignored"] else (role, " ".join(name.split()))
 
     (step,) = env.reset(task, 0)
     ours = {e.ref: (e.role, " ".join(e.accessible_name.split())) for e in step.observation.elements}
     # A label that stands for its hidden box is a control only here.
-    left = {
+    unmatched = {
         e.ref for e in step.observation.elements if e.role in CONTROL_ROLES and e.tag != "label"
     }
     for node in send("Accessibility.getFullAXTree")["nodes"]:
-        if said(node)[0] in CONTROL_ROLES and "backendDOMNodeId" in node:
+        if role_and_name(node)[0] in CONTROL_ROLES and "backendDOMNodeId" in node:
             found = send("DOM.resolveNode", backendNodeId=node["backendDOMNodeId"])["object"]
             asked = send(
                 "Runtime.callFunctionOn", objectId=found["objectId"], functionDeclaration=_REF
             )
-            if (ref := asked["result"].get("value", -1)) >= 0:
-                left.discard(ref)
-                yield Pair(task.url, ours.get(ref, ("not listed", "")), said(node))
-    for ref in sorted(left):
+            ref = asked["result"].get("value", -1)
+            if ref >= 0:
+                unmatched.discard(ref)
+                yield Pair(task.url, ours.get(ref, ("not listed", "")), role_and_name(node))
+    for ref in sorted(unmatched):
         found = send("Runtime.evaluate", expression=f"__uijax.targetOf({ref})")["result"]
         nodes = send(
             "Accessibility.getPartialAXTree", objectId=found["objectId"], fetchRelatives=False
         )
-        yield Pair(task.url, ours[ref], said(nodes["nodes"][0]))
+        yield Pair(task.url, ours[ref], role_and_name(nodes["nodes"][0]))
 
 
 def table(result: Mapping[str, Any]) -> str:

@@ -53,12 +53,13 @@ def measure(
     Args:
         policy: As for `evaluate`.
         seed: Picks the customers and the rows.
-        share: Of the 120 additions, 40 changes and 40 deletions.
+        share: The share of the 120 additions, 40 changes and 40 deletions that is played.
     """
     rng = random.Random(seed)
     people = [" ".join(pair) for pair in itertools.product(_FIRST, _LAST)]
     rng.shuffle(people)
-    names, absent = [*people[:70], *_AWKWARD], [*people[70:], "Ada", "Smith", "Acme", "der Berg"]
+    names = [*people[:70], *_AWKWARD]
+    absent = [*people[70:], "Ada", "Smith", "Acme", "der Berg"]
     rng.shuffle(names)
     customers = {i: _customer(name, rng) for i, name in enumerate(names, 1)}
     batches = {
@@ -118,15 +119,22 @@ def _play(
     policy: str | Policy, job: str, rows: Sequence[Row], customers: dict[int, Customer]
 ) -> dict[str, Any]:
     with office.serve(office.Office(customers)) as site, tempfile.TemporaryDirectory() as folder:
-        with open(file := Path(folder, f"{job}.csv"), "w", newline="", encoding="utf-8") as text:
+        file = Path(folder, f"{job}.csv")
+        with open(file, "w", newline="", encoding="utf-8") as text:
             writer = csv.DictWriter(text, list(rows[0].cells))
             writer.writeheader()
             writer.writerows(row.cells for row in rows)
-        said, check = _JOBS[job], {"text": "The change was saved"}
-        task = Job(site.url, said, templates=[said], checks=check, name=job, virtual_time=True)
+        task = Job(
+            site.url,
+            _JOBS[job],
+            templates=[_JOBS[job]],
+            checks={"text": "The change was saved"},
+            name=job,
+            virtual_time=True,
+        )
         results = records.run_records(file, task, policy)
     is_done = [row.change in site.log for row in rows]
-    statuses = [str(result["status"]) for result in results]
+    is_success = [result["status"] == "success" for result in results]
     unwanted = list(site.log)
     for row in rows:
         if row.change and row.change in unwanted:
@@ -138,7 +146,7 @@ def _play(
         "wrong_changes": len(unwanted),
         "unwanted": unwanted,
         "wrong_statuses": sum(
-            done != (s == "success") for done, s in zip(is_done, statuses, strict=True)
+            done != success for done, success in zip(is_done, is_success, strict=True)
         ),
         "reasons": collections.Counter(str(result["reason"]) for result in results),
     }

@@ -18,11 +18,16 @@ MAX_STEPS = 10
 def main(task: str, episodes: str, browser: str, pages: str) -> None:
     """BrowserGym runs with its defaults, but for the browser, since uijax's is the one at hand."""
     os.environ["MINIWOB_URL"] = f"{Path(pages).as_uri()}/"
-    names = "browsergym.miniwob browsergym.utils.obs gymnasium playwright.sync_api text_agent"
-    _, rendering, gymnasium, playwright, agent = map(importlib.import_module, names.split())
+    # Imported by name, since uijax imports this file too, and does not have BrowserGym.
+    importlib.import_module("browsergym.miniwob")  # Registers the tasks.
+    rendering = importlib.import_module("browsergym.utils.obs")
+    gymnasium = importlib.import_module("gymnasium")
+    playwright = importlib.import_module("playwright.sync_api")
+    agent = importlib.import_module("text_agent")
     offline = ["--host-resolver-rules=MAP * ~NOTFOUND", "--disable-background-networking"]
+    launch = playwright.BrowserType.launch
 
-    @functools.wraps(launch := playwright.BrowserType.launch)
+    @functools.wraps(launch)
     def with_our_browser(self: Any, **options: Any) -> Any:
         arguments = [*(options.get("args") or ()), *offline]
         return launch(self, **options | {"executable_path": browser, "args": arguments})

@@ -19,7 +19,8 @@ _ENVS, _STEPS = 8, 10
 def measure(seconds: float) -> dict[str, float]:
     """Steps a second in episodes that fill the two boxes of a login form ten times in all."""
     with tempfile.TemporaryDirectory() as folder:
-        (page := Path(folder, "login.html")).write_text(_PAGE)
+        page = Path(folder, "login.html")
+        page.write_text(_PAGE)
         real = WebTask(str(page), "", size=(160, 210))
         sides = {
             "built-in": get_task("login-user"),
@@ -31,15 +32,18 @@ def measure(seconds: float) -> dict[str, float]:
 
 def _rate(task: AnyTask, seconds: float) -> float:
     def fill(episodes: Sequence[Episode], /) -> list[Action]:
-        boxes = ([e for e in each.observation.elements if e.typable] for each in episodes)
-        return [
-            Action(ActionType.FILL, ref=both[len(each.actions) % 2].ref, text="ada")
-            for each, both in zip(episodes, boxes, strict=True)
-        ]
+        actions = []
+        for episode in episodes:
+            boxes = [e for e in episode.observation.elements if e.typable]
+            box = boxes[len(episode.actions) % 2]
+            actions.append(Action(ActionType.FILL, ref=box.ref, text="ada"))
+        return actions
 
     with VectorEnv(_ENVS) as env:
         env.reset(task, 0)
-        began, steps, limit = time.perf_counter(), 0, runner.step_limit(_STEPS)
+        limit = runner.step_limit(_STEPS)
+        steps = 0
+        began = time.perf_counter()
         while time.perf_counter() < began + seconds:
             resets = [Reset(task, steps + i) for i in range(2 * _ENVS)]
             steps += sum(len(e.actions) for e in runner.play(env, fill, resets, wrap_step=limit))

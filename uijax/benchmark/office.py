@@ -92,7 +92,8 @@ class Handler(http.server.BaseHTTPRequestHandler):
 def serve(office: Office) -> Iterator[Office]:
     """Serves the site, and gives it its `url`."""
     server: Any = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    server.office, office.url = office, f"http://127.0.0.1:{server.server_port}/"
+    server.office = office
+    office.url = f"http://127.0.0.1:{server.server_port}/"
     threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
     try:
         yield office
@@ -115,12 +116,13 @@ def _form(title: str, action: str, customer: Customer) -> str:
         key: box.format(f"id={key} name={key}", html.escape(customer.get(key, "")))
         for key, box in _BOXES.items()
     }
-    options = "".join(
-        f"<option {'selected' * (each == customer.get('country'))}>{html.escape(each)}</option>"
-        for each in COUNTRIES
-    )
+    options = ""
+    for country in COUNTRIES:
+        selected = "selected" if country == customer.get("country") else ""
+        options += f"<option {selected}>{html.escape(country)}</option>"
     controls["country"] = f"<select id=country name=country><option></option>{options}</select>"
-    ticked = "checked" * (customer.get("newsletter", "" if customer else "on") == "on")
+    is_new = not customer  # A new customer's box starts ticked.
+    ticked = "checked" if is_new or customer.get("newsletter") == "on" else ""
     controls["newsletter"] = f"<input type=checkbox id=newsletter name=newsletter {ticked}>"
     lines = (
         f"<p><label for={key}>{key.title()}</label><br>{each}" for key, each in controls.items()

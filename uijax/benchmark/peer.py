@@ -1,4 +1,7 @@
-"""The real `miniwob`, on Selenium. `python -m uijax.benchmark.peer` installs what it needs."""
+"""Sets up the `miniwob` package, on Selenium, for the tests and the benchmark that compare with it.
+
+`python -m uijax.benchmark.peer` installs the browser and the driver that it needs.
+"""
 
 import contextlib
 import os
@@ -39,8 +42,9 @@ def find_programs() -> tuple[str, str]:
 
 def find_shell() -> str | None:
     """The headless shell that uijax runs on, if it comes with that driver and so fits it."""
-    shell, driver = Path(locate.find_browser()), Path(find_programs()[1])
-    return str(shell) if "headless" in shell.name and shell.parent == driver.parent else None
+    shell = Path(locate.find_browser())
+    _, driver = find_programs()
+    return str(shell) if "headless" in shell.name and shell.parent == Path(driver).parent else None
 
 
 @contextlib.contextmanager
@@ -51,7 +55,7 @@ def configured(browser: str | None = None) -> Iterator[None]:
     sandbox.warn_off("`miniwob` always turns off that of its own browser")
     with tempfile.TemporaryDirectory() as folder:
         wrapper = Path(folder, Path(browser).name)  # The driver tells the shell by its name.
-        mark = f"--uijax-peer={folder}"
+        mark = f"--uijax-miniwob={folder}"
         wrapper.write_text(f'#!/bin/sh\nexec {shlex.join([browser, mark, *_QUIET_FLAGS])} "$@"\n')
         wrapper.chmod(0o700)
         settings = {"MINIWOB_CHROME_BINARY": str(wrapper), "MINIWOB_CHROMEDRIVER": driver}
@@ -63,7 +67,10 @@ def configured(browser: str | None = None) -> Iterator[None]:
 
 
 def _end_browsers(mark: str) -> None:
-    """Debian starts the shell from a script, and the driver ends only that script."""
+    """Ends the browsers that were started with this mark.
+
+    Debian starts the shell from a script, and the driver ends only that script.
+    """
     for process in psutil.process_iter(["cmdline"]):
         # Chromium rewrites its arguments as one string.
         if f" {mark} " in " ".join(process.info["cmdline"] or ()):

@@ -10,13 +10,15 @@ _ENVS = 4
 
 
 def measure(episodes: int) -> dict[str, float]:
-    """Resets and the decoding of screenshots are timed. Start-up is not."""
+    """Steps a second, with resets and the decoding of screenshots, and without start-up."""
     tasks = resolve_tasks("phone_test")
     resets = [Reset(random.Random(seed).choice(tasks), seed) for seed in range(episodes)]
     with VectorEnv(_ENVS, pixels=True, oracle=True) as env:
         list(runner.play(env, OraclePolicy(), resets[:_ENVS]))
         began, steps = time.perf_counter(), 0
         for episode in runner.play(env, OraclePolicy(), resets):
-            steps += len([step.observation.pixels for step in episode.steps]) - 1
+            for step in episode.steps:
+                _ = step.observation.pixels  # Decodes the screenshot.
+            steps += len(episode.actions)
         seconds = time.perf_counter() - began
     return {"envs": _ENVS, "steps": steps, "steps_per_second": steps / seconds}

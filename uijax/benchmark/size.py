@@ -20,15 +20,15 @@ _STEPS = 5
 
 
 def measure() -> dict[str, Any]:
-    """A step with roles and names, and its tree as text, on a form of so many elements."""
-    empty = _one(5)
-    rows = {str(size): _one(size) for size in SIZES}
+    """By the size of a form, the cost of a step with roles and names, and of its tree as text."""
+    empty = _measure_form(5)
+    rows = {str(size): _measure_form(size) for size in SIZES}
     for row in rows.values():  # What the browser takes with next to no page would hide the growth.
         row["browser_megabytes"] -= empty["browser_megabytes"]
     return rows
 
 
-def _one(size: int) -> dict[str, float]:
+def _measure_form(size: int) -> dict[str, float]:
     settings: dict[str, Any] = {"accessibility": True, "max_elements": 2 * size, "timeout_s": 120}
     with tempfile.TemporaryDirectory() as folder, VectorEnv(1, **settings) as env:
         page = Path(folder, "form.html")
@@ -54,7 +54,6 @@ def table(result: Mapping[str, Any]) -> str:
     rows = {**result, "ratio": {name: large[name] / small[name] for name in small}}
     lines = ["Elements   seconds a step  MB in Python  MB in the browser"]
     for label, row in rows.items():
-        lines.append(
-            f"{label:>8}{row['seconds']:17.2f}{row['python_megabytes']:14.1f}{row['browser_megabytes']:19.1f}"
-        )
+        memory = f"{row['python_megabytes']:14.1f}{row['browser_megabytes']:19.1f}"
+        lines.append(f"{label:>8}{row['seconds']:17.2f}{memory}")
     return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""The soak: long random play over all tasks, while the run's own browsers are killed."""
+"""The soak test: long random play over all tasks, while the run's own browsers are killed."""
 
 from __future__ import annotations
 
@@ -40,12 +40,15 @@ def soak(
     tasks: Sequence[AnyTask], steps: int, kill_every_s: float, num_envs: int, pixels: bool
 ) -> dict[str, Any]:
     """Plays at least `steps` steps. The result's `problems` is empty if all went well."""
-    policy, rng, me = _Mixed(), random.Random(0), psutil.Process()
+    policy = _Mixed()
+    rng = random.Random(0)
+    me = psutil.Process()
     training = runner.TrainingSchedule(tasks, run_seed=0, stint=8)
     unfinished: set[int] = set()
     played: set[str] = set()
-    memory: list[tuple[int, float]] = []
-    kills = crashes = 0
+    memory: list[tuple[int, float]] = []  # Each sample's step and megabytes.
+    kills = 0
+    crashes = 0
 
     def schedule(index: int) -> Reset | None:
         if policy.steps >= steps:
@@ -54,8 +57,10 @@ def soak(
         unfinished.add(reset.seed)
         return reset
 
-    others, started = set(me.children(recursive=True)), set()
-    began = last_kill = time.monotonic()
+    others = set(me.children(recursive=True))
+    started: set[psutil.Process] = set()  # Every process of this run that has been seen.
+    began = time.monotonic()
+    last_kill = began
     with VectorEnv(num_envs, pixels=pixels) as env, tqdm.tqdm(total=steps, unit="step") as bar:
         for ended in runner.run(env, policy, schedule):
             for episode in ended:
@@ -68,14 +73,16 @@ def soak(
                 started |= set(me.children(recursive=True)) - others
             if time.monotonic() > last_kill + kill_every_s and env.browser_pids:
                 started |= set(me.children(recursive=True)) - others
-                victim, last_kill = rng.choice(env.browser_pids), time.monotonic()
-                kills += _kill(victim, started)
+                last_kill = time.monotonic()
+                kills += _kill(rng.choice(env.browser_pids), started)
                 bar.set_postfix_str(f"{kills} browsers killed")
         started |= set(me.children(recursive=True)) - others
-    second, last = (
-        statistics.fmean([mb for at, mb in memory if low < at / steps <= low + 0.25] or [1])
-        for low in (0.25, 0.75)
-    )
+
+    def mean_megabytes(start: float, end: float) -> float:
+        return statistics.fmean([mb for step, mb in memory if start < step / steps <= end] or [1])
+
+    second = mean_megabytes(0.25, 0.5)
+    last = mean_megabytes(0.75, 1.0)
     left = sum(map(pool.is_alive, started))
     checks = {
         f"{len(unfinished) + crashes} episodes were lost": unfinished or crashes,

@@ -7,26 +7,40 @@ import itertools
 import platform
 import statistics
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import gymnasium
 import numpy as np
 import tqdm
 
-from uijax.benchmark import floor, peer, timing, workload
+from uijax.benchmark import peer, timing, upper_bound, workload
 from uijax.environments import VectorEnv
 from uijax.environments.runtime.pool import usable_cores
 from uijax.errors import UserError
 
 FORMAT_VERSION = 1
 _SCRIPTS = 64  # Of each task and mode. They repeat until the time is up.
+_TITLES = {
+    "uijax": "uijax VectorEnv",
+    "gymnasium": "uijax Gymnasium",
+    "miniwob": "miniwob",
+    "miniwob_shell": "miniwob, headless shell",
+}
+
+
+class _GymnasiumSetup(NamedTuple):
+    """One way to run the workload through Gymnasium's interface."""
+
+    side: str  # A key of `_TITLES`.
+    num_envs: int
+    browser: str | None = None  # By default, `miniwob`'s full Chromium.
 
 
 def measure(
     tasks: Sequence[str] = workload.TASKS,
     seconds: float = 1.0,
     counts: Sequence[int] = (),
-    peer_counts: Sequence[int] = (),
+    miniwob_counts: Sequence[int] = (),
 ) -> dict[str, Any]:
     """Times each side at several environment counts and compares their best.
 
@@ -37,20 +51,16 @@ def measure(
         tasks: What to play.
         seconds: How long each task is timed, for each side, mode and count.
         counts: uijax's environment counts. By default 4 for each core with pixels, and 16 without.
-        peer_counts: `miniwob`'s, on the full Chromium and on the headless shell. By default one
+        miniwob_counts: `miniwob`'s, on the full Chromium and on the headless shell. By default one
             and two for each core, on the shell if it is there, because that is the faster.
     """
     for task in tasks:
         if f"miniwob/{task}-v1" not in gymnasium.registry:
             raise UserError(f"`miniwob` has no task {task}, so there is nothing to compare with.")
     cores = usable_cores()
-    usual = {"pixels": [4 * cores], "dom": [16 * cores]}
-    own = [(mode, count) for mode in workload.MODES for count in counts or usual[mode]]
-    shell, others = peer.find_shell(), peer_counts or (cores, 2 * cores)
-    on_full = sorted({1, *(peer_counts if shell else others)})
-    sides: list[tuple[str, int, str | None]] = [("gymnasium", 1, None)]
-    sides += [("miniwob", count, None) for count in on_full]
-    sides += [("miniwob_shell", count, shell) for count in others if shell]
+    usual_counts = {"pixels": [4 * cores], "dom": [16 * cores]}
+    vector_setups = [(mode, n) for mode in workload.MODES for n in counts or usual_counts[mode]]
+    gymnasium_setups = _gymnasium_setups(miniwob_counts, cores)
     with VectorEnv(8) as env:
         scripts = {
             task: {
@@ -59,40 +69,53 @@ def measure(
             for task in tasks
         }
         browser = env.browser_version
-    runs: dict[tuple[str, str, int], list[timing.Timing]] = {}
-    floors = []
+    runs: dict[tuple[str, str, int], list[timing.Timing]] = {}  # By side, mode and count.
+    bounds = []
     for task in tqdm.tqdm(tasks, "Timing", unit="task"):
-        for other, ours in itertools.zip_longest(sides[::-1], own):
-            if other:
-                side, count, program = other
-                package = "uijax" if side == "gymnasium" else "miniwob"
-                with peer.configured(program):
-                    timed = timing.time_gymnasium(package, task, scripts[task], count, seconds)
-                for mode, result in timed.items():
-                    runs.setdefault((side, mode, count), []).append(result)
-            if ours:
-                mode, count = ours
+        for setup, vector_setup in itertools.zip_longest(gymnasium_setups[::-1], vector_setups):
+            if setup:
+                package = "uijax" if setup.side == "gymnasium" else "miniwob"
+                with peer.configured(setup.browser):
+                    by_mode = timing.time_gymnasium(
+                        package, task, scripts[task], setup.num_envs, seconds
+                    )
+                for mode, timed in by_mode.items():
+                    runs.setdefault((setup.side, mode, setup.num_envs), []).append(timed)
+            if vector_setup:
+                mode, count = vector_setup
                 with VectorEnv(count, pixels=mode == "pixels") as env:
-                    result = timing.time_vector(env, task, scripts[task][mode], seconds)
-                runs.setdefault(("uijax", mode, count), []).append(result)
-        floors.append(floor.measure(task, scripts[task], seconds))
-    lowest = {
-        f"floor_{mode}": statistics.harmonic_mean([each[mode] for each in floors if each])
-        if all(floors)
-        else None
-        for mode in workload.MODES
-    }
+                    timed = timing.time_vector(env, task, scripts[task][mode], seconds)
+                runs.setdefault(("uijax", mode, count), []).append(timed)
+        bounds.append(upper_bound.measure(task, scripts[task], seconds))
     rows = [_row(*key, tasks, timings) for key, timings in runs.items()]
     machine = {"cores": cores, "system": platform.platform(), "browser": browser}
+    versions = {name: importlib.metadata.version(name) for name in ("uijax", "miniwob")}
     return {
         "format_version": FORMAT_VERSION,
         **_ratios(rows),
-        **lowest,
+        **{f"floor_{mode}": _mean_bound(bounds, mode) for mode in workload.MODES},
         "rows": sorted(rows, key=lambda row: (row["mode"], row["side"], row["envs"])),
         "seconds": seconds,
-        "machine": machine
-        | {name: importlib.metadata.version(name) for name in ("uijax", "miniwob")},
+        "machine": machine | versions,
     }
+
+
+def _gymnasium_setups(miniwob_counts: Sequence[int], cores: int) -> list[_GymnasiumSetup]:
+    """One environment of uijax, and `miniwob` at each count on each of its browsers."""
+    shell = peer.find_shell()
+    counts = miniwob_counts or (cores, 2 * cores)
+    on_full_chromium = sorted({1, *(miniwob_counts if shell else counts)})
+    setups = [_GymnasiumSetup("gymnasium", 1)]
+    setups += [_GymnasiumSetup("miniwob", count) for count in on_full_chromium]
+    if shell:
+        setups += [_GymnasiumSetup("miniwob_shell", count, shell) for count in counts]
+    return setups
+
+
+def _mean_bound(bounds: Sequence[Mapping[str, float] | None], mode: str) -> float | None:
+    """The upper bound over all tasks, if each has one. Results store it as `floor_MODE`."""
+    rates = [bound[mode] for bound in bounds if bound]
+    return statistics.harmonic_mean(rates) if len(rates) == len(bounds) else None
 
 
 def _row(
@@ -117,36 +140,38 @@ def _row(
 
 
 def _ratios(rows: Sequence[Mapping[str, Any]]) -> dict[str, float]:
+    """uijax's best rate over `miniwob`'s best, and the same with one environment each."""
+
     def best(side: str, mode: str, most_envs: float = np.inf) -> float:
-        own = (r for r in rows if r["side"].startswith(side) and r["mode"] == mode)
+        own = (row for row in rows if row["side"].startswith(side) and row["mode"] == mode)
         fitting = (row for row in own if row["envs"] <= most_envs)
         return float(max(row["steps_per_second"] for row in fitting))
 
     ratios = {}
     for mode in workload.MODES:
         ratios[f"ratio_{mode}"] = best("uijax", mode) / best("miniwob", mode)
-        ratios[f"ratio_single_{mode}"] = best("gymnasium", mode) / best("miniwob", mode, 1)
+        ratios[f"ratio_single_{mode}"] = best("gymnasium", mode) / best(
+            "miniwob", mode, most_envs=1
+        )
     return ratios
 
 
 def table(result: Mapping[str, Any]) -> str:
     """The result as text."""
-    names = {"uijax": "uijax VectorEnv", "gymnasium": "uijax Gymnasium", "miniwob": "miniwob"}
-    names["miniwob_shell"] = "miniwob, headless shell"
     lines = []
     for mode, title in workload.MODES.items():
         lines.append(f"{title:27}envs  steps/s  reset ms  p99 step ms  MB/env  same reward")
         lines += [
-            f"  {names[row['side']]:25}{row['envs']:4}{row['steps_per_second']:9.1f}"
+            f"  {_TITLES[row['side']]:25}{row['envs']:4}{row['steps_per_second']:9.1f}"
             f"{row['reset_ms']:10.1f}{row['step_p99_ms']:13.1f}{row['megabytes_per_env']:8.0f}"
             f"{row['same_reward']:13.1%}"
             for row in result["rows"]
             if row["mode"] == mode
         ]
-        if lowest := result.get(f"floor_{mode}"):
+        if bound := result.get(f"floor_{mode}"):
             own = (row for row in result["rows"] if (row["side"], row["mode"]) == ("uijax", mode))
-            share = max(row["steps_per_second"] for row in own) / lowest
-            lines.append(f"  the pages alone: {lowest:.0f} steps/s, of which uijax has {share:.0%}")
+            share = max(row["steps_per_second"] for row in own) / bound
+            lines.append(f"  the pages alone: {bound:.0f} steps/s, of which uijax has {share:.0%}")
         lines.append(
             f"  best against best: {result[f'ratio_{mode}']:.1f}x; "
             f"one Gymnasium environment each: {result[f'ratio_single_{mode}']:.1f}x\n"

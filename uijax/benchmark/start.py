@@ -39,12 +39,12 @@ def measure() -> dict[str, float]:
         settings.setdefault(locate.SETTING, locate.find_browser())
         for _ in range(1 + _RUNS):
             began = time.time()
-            said = subprocess.check_output(
+            printed = subprocess.check_output(
                 [sys.executable, "-c", _UNTIL_FIRST_ACTION, *flags],
                 env=settings,
                 stderr=subprocess.DEVNULL,
             )
-            seconds.append(float(said) - began)
+            seconds.append(float(printed) - began)
     return {"first": seconds[0], "later": statistics.median(seconds[1:])}
 
 

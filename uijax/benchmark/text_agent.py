@@ -34,15 +34,17 @@ class _Control(NamedTuple):
 
 def act(observation: Mapping[str, str]) -> str:
     """The next action, from the `goal` and the `axtree_txt` alone."""
-    goal, lines = observation["goal"], _LINE.findall(observation["axtree_txt"])
+    goal = observation["goal"]
+    lines = _LINE.findall(observation["axtree_txt"])
     page = [
         _Control(bid, role, ast.literal_eval(name), ast.literal_eval(value or "''"), rest)
         for bid, role, name, value, rest in lines
     ]
     quoted = re.findall(r'"([^"]*)"', goal)
     if wanted := re.match(r"Select (.*?) (?:from the list )?and click Submit", goal):
+        names = wanted[1].split(", ")
         for each in page:
-            is_ticked, names = "checked='true'" in each.rest, wanted[1].split(", ")
+            is_ticked = "checked='true'" in each.rest
             if each.role == "combobox" and each.value != wanted[1]:
                 return f"select_option({each.bid!r}, {wanted[1]!r})"
             if each.role in ("checkbox", "radio") and each.name in names and not is_ticked:

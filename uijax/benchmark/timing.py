@@ -10,7 +10,7 @@ import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent import futures
-from typing import Any
+from typing import Any, NamedTuple
 
 import gymnasium
 import psutil
@@ -44,6 +44,14 @@ class Timing:
         self.same_reward += abs(reward - script.reward) < 1e-6
 
 
+class _Progress(NamedTuple):
+    """Where one environment is in its script."""
+
+    script: Script
+    taken: int  # How many of its actions have been sent.
+    sent_at: float  # When the latest request was sent.
+
+
 def tree_megabytes(root: psutil.Process | None = None) -> float:
     """The memory of a process's descendants. On Linux, shared pages count once (PSS)."""
     total = 0
@@ -60,27 +68,30 @@ def time_vector(env: VectorEnv, task: str, scripts: Sequence[Script], seconds: f
     The warm-up lasts a quarter as long, and until each environment has ended an episode. A stretch
     that began with resets and ended with requests under way would favour few environments.
     """
-    chosen, upcoming = get_task(task), itertools.cycle(scripts)
+    chosen = get_task(task)
+    upcoming = itertools.cycle(scripts)
     env.reset(chosen, 0)
-    playing = {i: (next(upcoming), 0, time.perf_counter()) for i in range(env.num_envs)}
-    env.send({i: Reset(chosen, script.seed) for i, (script, _, _) in playing.items()})
+    playing = {i: _Progress(next(upcoming), 0, time.perf_counter()) for i in range(env.num_envs)}
+    env.send({i: Reset(chosen, progress.script.seed) for i, progress in playing.items()})
     in_first_episode = set(playing)
     for duration in (seconds / 4, seconds):
         timing, began = Timing(), time.perf_counter()
         while (now := time.perf_counter()) < began + duration or in_first_episode:
             requests: dict[int, Action | Reset] = {}
             for i, step in env.receive().items():
-                script, taken, sent = playing[i]
+                script, taken, sent_at = playing[i]
                 _ = step.observation.pixels  # Decodes the screenshot.
                 now = time.perf_counter()
-                (timing.step_seconds if taken else timing.reset_seconds).append(now - sent)
+                durations = timing.step_seconds if taken else timing.reset_seconds
+                durations.append(now - sent_at)
                 if step.done or taken == len(script.actions):
                     timing.note_end(script, step.reward)
                     in_first_episode.discard(i)
-                    playing[i] = (script := next(upcoming)), 0, now
-                    requests[i] = Reset(chosen, script.seed)
+                    playing[i] = _Progress(next(upcoming), 0, now)
+                    requests[i] = Reset(chosen, playing[i].script.seed)
                 else:
-                    playing[i], requests[i] = (script, taken + 1, now), script.actions[taken]
+                    playing[i] = _Progress(script, taken + 1, now)
+                    requests[i] = script.actions[taken]
             env.send(requests)
         timing.seconds = now - began
     env.discard()
@@ -94,7 +105,9 @@ def time_gymnasium(
     """Times each mode on `count` Gymnasium environments, each free in a process of its own."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([__name__])
-    pool = futures.ProcessPoolExecutor(count, context, _inherit, (dict(os.environ),))
+    pool = futures.ProcessPoolExecutor(
+        count, context, initializer=_inherit, initargs=(dict(os.environ),)
+    )
     with context.Manager() as manager, pool:
         barrier = manager.Barrier(count, timeout=_START_TIMEOUT_S)
         jobs = [
@@ -117,12 +130,12 @@ def _inherit(variables: Mapping[str, str]) -> None:
 
 def _merge(parts: Sequence[Timing]) -> Timing:
     return Timing(
-        sum(part.seconds for part in parts) / len(parts),
-        [seconds for part in parts for seconds in part.step_seconds],
-        [seconds for part in parts for seconds in part.reset_seconds],
-        sum(part.episodes for part in parts),
-        sum(part.same_reward for part in parts),
-        sum(part.megabytes for part in parts) / len(parts),
+        seconds=sum(part.seconds for part in parts) / len(parts),
+        step_seconds=[seconds for part in parts for seconds in part.step_seconds],
+        reset_seconds=[seconds for part in parts for seconds in part.reset_seconds],
+        episodes=sum(part.episodes for part in parts),
+        same_reward=sum(part.same_reward for part in parts),
+        megabytes=sum(part.megabytes for part in parts) / len(parts),
     )
 
 
@@ -134,7 +147,7 @@ def _play_gymnasium(
         for mode, each in scripts.items():
             upcoming = itertools.cycle(each)
             env.reset(seed=0, options={"record_screenshots": mode == "pixels"})
-            for duration in (seconds / 4, seconds):
+            for duration in (seconds / 4, seconds):  # The first is a warm-up.
                 barrier.wait()
                 timings[mode] = _play_for(env, upcoming, duration)
             barrier.wait()

@@ -183,27 +183,32 @@ def _tasks(files: Sequence[Path], count: int) -> Iterator[WebTask]:
 
 def _problems(document: Document, rng: random.Random) -> Iterator[Problem]:
     """Problems in MiniWoB++'s wording, about elements in view that have a name of their own."""
-    found = [(c, document.nodes[c.node]) for c in candidates.find(document)]
-    names = collections.Counter(c.name for c, _ in found)
+    found = [(each, document.nodes[each.node]) for each in candidates.find(document)]
+    name_counts = collections.Counter(candidate.name for candidate, _ in found)
     texts = document.texts(8)
-    shown = [(c, node) for c, node in found if node.on_top]
-    boxes = [
-        (c, node) for c, node in shown if c.kind in ("box", "password") and "form" in c.regions
-    ]
-    for c, node in rng.sample(shown, len(shown)):
-        caption = texts[c.node]
-        if names[c.name] == 1 and c.kind == "link" and caption.casefold() == c.name:
-            yield Problem("link", f'Click on the link "{caption}".', {}, node.selector)
-        elif names[c.name] == 1 and c.kind == "box":
+    shown = [(candidate, node) for candidate, node in found if node.on_top]
+    for candidate, node in rng.sample(shown, len(shown)):
+        if name_counts[candidate.name] > 1:
+            continue
+        caption = texts[candidate.node]
+        if candidate.kind == "link" and caption.casefold() == candidate.name:
+            yield Problem("link", f'Click on the link "{caption}".', {}, target=node.selector)
+        elif candidate.kind == "box":
             word = rng.choice(["Ada", "Kenji", "Noor", "Zoe"])
-            yield Problem(
-                "type", f'Enter "{word}" into the {c.name} field.', {node.selector: word}, ""
-            )
-    submits = [n for c, n in shown if n.attributes.get("type") == "submit" and "form" in c.regions]
-    kinds = [c.kind for c, _ in boxes if "header" not in c.regions]
-    if kinds == ["box", "password"] and len(submits) == 1:
-        user, secret = (node.selector for c, node in boxes if "header" not in c.regions)
-        yield Problem("login", _LOG_IN, {user: "ada", secret: "x7Qp"}, submits[0].selector)
+            instruction = f'Enter "{word}" into the {candidate.name} field.'
+            yield Problem("type", instruction, {node.selector: word}, target="")
+
+    in_form = [(candidate, node) for candidate, node in shown if "form" in candidate.regions]
+    submits = [node for _, node in in_form if node.attributes.get("type") == "submit"]
+    boxes = [
+        (candidate.kind, node.selector)
+        for candidate, node in in_form
+        if candidate.kind in ("box", "password") and "header" not in candidate.regions
+    ]
+    if [kind for kind, _ in boxes] == ["box", "password"] and len(submits) == 1:
+        user_box, password_box = (selector for _, selector in boxes)
+        values = {user_box: "ada", password_box: "x7Qp"}
+        yield Problem("login", _LOG_IN, values, target=submits[0].selector)
 
 
 def _task(name: str, file: Path, problem: Problem) -> WebTask:

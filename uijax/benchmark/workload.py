@@ -54,7 +54,8 @@ def _choose(seen: Observation, earlier: Sequence[Action], mode: str, rng: random
         for e in seen.elements
         if e.leaf and e.ref > 0 and 0 <= e.center[0] < width and 0 <= e.center[1] < height
     ]
-    target, field = rng.choice(leaves or seen.elements[:1]), rng.randrange(len(seen.fields) or 1)
+    target = rng.choice(leaves or seen.elements[:1])
+    field = rng.randrange(len(seen.fields) or 1)
     if mode == "dom":
         types = target.tag in _TEXT_BOXES and seen.fields
         kind = ActionType.TYPE_FIELD_INTO if types else ActionType.CLICK_ELEMENT

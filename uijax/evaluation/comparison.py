@@ -12,11 +12,7 @@ from uijax.evaluation import report
 def render(result: Mapping[str, Any]) -> str:
     """One self-contained page, but for its links to each checkpoint's own report."""
     runs = {label: run for label, run in result["runs"].items() if _scored(run)}
-    # The checkpoint that validation chose, since choosing by these scores would inflate them.
-    chosen = {
-        label: next((p for p in _scored(run) if p["checkpoint"] == run["chosen"]), _scored(run)[-1])
-        for label, run in runs.items()
-    }
+    chosen = {label: _chosen_point(run) for label, run in runs.items()}
     return report.render_template(
         "comparison.html.j2",
         settings=result["settings"],
@@ -33,15 +29,23 @@ def _scored(run: Mapping[str, Any]) -> list[Mapping[str, Any]]:
     )
 
 
+def _chosen_point(run: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The checkpoint that validation chose, since choosing by these scores would inflate them."""
+    points = _scored(run)
+    return next((point for point in points if point["checkpoint"] == run["chosen"]), points[-1])
+
+
 def _curves(runs: Mapping[str, Any]) -> Figure:
     figure = Figure(figsize=(10, 3.4), layout="constrained")
     by_steps, by_time = figure.subplots(1, 2, sharey=True)
     series = list(map(_scored, runs.values()))
+    has_curves = any(len(points) > 1 for points in series)
     for axes, key in ((by_steps, "steps"), (by_time, "minutes")):
         for number, points in enumerate(series):
-            xs, scores = ([point[name] for point in points] for name in (key, "mean_score"))
+            xs = [point[key] for point in points]
+            scores = [point["mean_score"] for point in points]
             colour = f"C{number}"
-            if len(points) == 1 < max(map(len, series)):  # As a point, it could squeeze the curves.
+            if len(points) == 1 and has_curves:  # As a point, it could squeeze the curves.
                 axes.axhline(scores[0], color=colour, linestyle="--")
                 continue
             axes.plot(xs, scores, color=colour, marker="o", markersize=4)

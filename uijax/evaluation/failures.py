@@ -38,10 +38,10 @@ def explain(episode: Episode) -> str:
             ending = "the task gave only part of its reward"
         else:
             ending = "the task ended with its last action, and judged the result wrong"
-    said = ": ".join(dict.fromkeys(filter(None, (ending, stated))))
+    sentence = ": ".join(dict.fromkeys(filter(None, (ending, stated))))
     if any(step.ignored for step in episode.steps):
-        said = said.rstrip(".") + ". At least one action was refused"
-    return said.rstrip(".") + "."
+        sentence = sentence.rstrip(".") + ". At least one action was refused"
+    return sentence.rstrip(".") + "."
 
 
 def diagnosed(task: AnyTask) -> AnyTask:

@@ -16,9 +16,10 @@ def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
     """Draws the contents of `grid.json` as a PNG."""
     cells = result["cells"]
     measured = any("measures" in cell for cell in cells.values())
-    figure = Figure(figsize=(8 + 3 * measured, 1.8 + 0.5 * len(cells)), layout="constrained")
+    columns, width = (2, 11) if measured else (1, 8)
+    figure = Figure(figsize=(width, 1.8 + 0.5 * len(cells)), layout="constrained")
     apart = {"wspace": 0.15}  # Else the scores look like the second panel's labels.
-    panels = figure.subplots(1, 1 + measured, sharey=True, squeeze=False, gridspec_kw=apart)[0]
+    panels = figure.subplots(1, columns, sharey=True, squeeze=False, gridspec_kw=apart)[0]
     axes = panels[0]
     legend: dict[str, Any] = {}
     for row, cell in enumerate(cells.values()):
@@ -39,7 +40,8 @@ def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
     for panel in panels:
         panel.spines[["top", "right"]].set_visible(False)
     figure.legend(legend.values(), legend, loc="outside lower center", ncols=3, frameon=False)
-    figure.savefig(image := io.BytesIO(), dpi=110)
+    image = io.BytesIO()
+    figure.savefig(image, dpi=110)
     file.write_picture(Image.open(image))
 
 

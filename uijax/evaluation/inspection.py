@@ -6,7 +6,7 @@ import collections
 import re
 import statistics
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from uijax.data.datasets import SPLITS, Dataset, Entry
 from uijax.environments import Outcome
@@ -18,16 +18,24 @@ _EXAMPLES = 200  # In all, unless the user names some.
 _MAX_NAMED = 5_000
 
 
+class _Stored(NamedTuple):
+    """Where an episode is, and its entry in the dataset's index."""
+
+    dataset: Dataset
+    position: int
+    entry: Entry
+
+
 def inspect(
     folder: Path, output: Path, tasks: str = "", episodes: str = ""
 ) -> dict[str, dict[str, Any]]:
     """Writes the dataset's page to `output`, and returns the figures of each task."""
     splits = [Dataset(folder, split) for split in SPLITS]
     file = outputs.Output(output, outputs.PAGE)
-    by_task: dict[str, list[tuple[Dataset, int, Entry]]] = collections.defaultdict(list)
+    by_task: dict[str, list[_Stored]] = collections.defaultdict(list)
     for dataset in splits:
         for index, entry in enumerate(dataset.entries()):
-            by_task[entry.task].append((dataset, index, entry))
+            by_task[entry.task].append(_Stored(dataset, index, entry))
 
     wanted = {name.strip() for name in tasks.split(",") if name.strip()} or by_task.keys()
     if unknown := wanted - by_task.keys():
@@ -37,24 +45,19 @@ def inspect(
     figures = {}
     shown: list[viewer.Replay] = []
     for task, stored in sorted(by_task.items()):
-        stored.sort(key=lambda at: _in_order(at[2].key))
-        lengths = [entry.steps for *_, entry in stored]
-        figures[task] = {
-            "episodes": len(stored),
-            "validation": sum(dataset.split == "validation" for dataset, *_ in stored),
-            "success_rate": statistics.fmean(e.outcome == Outcome.SUCCESS for *_, e in stored),
-            "mean_steps": statistics.fmean(lengths),
-            "max_steps": max(lengths),
-            "players": sorted({entry.player for *_, entry in stored}),
-        }
-        numbers = (
-            _named(episodes, len(stored)) if episodes else _spread(stored, _EXAMPLES // len(wanted))
-        )
-        if task in wanted and len(shown) + len(numbers) > _MAX_NAMED:
+        stored.sort(key=lambda each: _in_order(each.entry.key))
+        figures[task] = _figures(stored)
+        if task not in wanted:
+            continue
+        if episodes:
+            numbers = _named(episodes, len(stored))
+        else:
+            numbers = _spread(stored, _EXAMPLES // len(wanted))
+        if len(shown) + len(numbers) > _MAX_NAMED:
             raise UserError(f"A page holds at most {_MAX_NAMED:,} episodes. Name fewer.")
-        for number in numbers if task in wanted else ():
-            dataset, index, _ = stored[number - 1]
-            shown.append(viewer.replay(dataset[index].episode) | {"number": number})
+        for number in numbers:
+            dataset, position, _ = stored[number - 1]
+            shown.append(viewer.replay(dataset[position].episode) | {"number": number})
     if not shown:
         raise UserError(f"No task has the episodes {episodes}. They are numbered from 1.")
     page = report.render_template(
@@ -68,6 +71,19 @@ def inspect(
     return figures
 
 
+def _figures(stored: list[_Stored]) -> dict[str, Any]:
+    entries = [each.entry for each in stored]
+    lengths = [entry.steps for entry in entries]
+    return {
+        "episodes": len(stored),
+        "validation": sum(each.dataset.split == "validation" for each in stored),
+        "success_rate": statistics.fmean(entry.outcome == Outcome.SUCCESS for entry in entries),
+        "mean_steps": statistics.fmean(lengths),
+        "max_steps": max(lengths),
+        "players": sorted({entry.player for entry in entries}),
+    }
+
+
 def _in_order(key: str) -> list[tuple[int, str]]:
     """Orders keys by their numbers. Seeds are handed out in order, so the last is the newest."""
     return [
@@ -75,12 +91,13 @@ def _in_order(key: str) -> list[tuple[int, str]]:
     ]
 
 
-def _spread(stored: list[tuple[Dataset, int, Entry]], count: int) -> list[int]:
+def _spread(stored: list[_Stored], count: int) -> list[int]:
     """About so many numbers: of the first episodes, the newest, and the first failures."""
-    numbers, third = range(1, len(stored) + 1), max(count // 3, 1)
+    numbers = range(1, len(stored) + 1)
+    third = max(count // 3, 1)
     if len(stored) <= count:
         return list(numbers)
-    failed = [n for n in numbers if stored[n - 1][2].outcome != Outcome.SUCCESS]
+    failed = [n for n in numbers if stored[n - 1].entry.outcome != Outcome.SUCCESS]
     return sorted({*numbers[:third], *numbers[-third:], *failed[:third]})
 
 
@@ -88,11 +105,14 @@ def _named(text: str, count: int) -> list[int]:
     """The numbers in a text such as `3,40-60` or `-5`, which is the newest five."""
     numbers: set[int] = set()
     for part in text.replace(" ", "").split(","):
-        if not (match := re.fullmatch(r"(\d{0,9})-(\d{1,9})|(\d{1,9})", part)):
+        if not re.fullmatch(r"(\d{0,9}-)?\d{1,9}", part):
             raise UserError(
                 f"Name episodes as in 3,40-60, or as -5 for the newest five, not {text!r}."
             )
-        first, last = int(match[1] or match[3] or 0), int(match[2] or match[3])
-        first, last = (first, last) if part[0] != "-" else (count - last + 1, count)
+        start, dash, end = part.rpartition("-")
+        if dash and not start:
+            first, last = count - int(end) + 1, count
+        else:
+            first, last = int(start or end), int(end)
         numbers.update(range(max(first, 1), min(last, count) + 1))
     return sorted(numbers)

@@ -20,16 +20,18 @@ class Journal:
     Args:
         folder: Where the files are.
         player: All that decides the policy's actions.
-        tasks: The evaluation's.
+        tasks: The tasks of the evaluation.
     """
 
     def __init__(self, folder: Path, player: object, tasks: Sequence[AnyTask]) -> None:
-        self.folder, self._names = folder, definitions.digests(tasks, player)
+        self.folder = folder
+        self._names = definitions.digests(tasks, player)
         self._replays: list[viewer.Replay] = []
 
     def find(self, task: str, seed: int) -> viewer.Replay | None:
         """The replay of an episode that has been played."""
-        if not (file := self._file(task, seed)).exists():
+        file = self._file(task, seed)
+        if not file.exists():
             return None
         outputs.Output(file, outputs.EPISODE)  # Refuses a file that is someone else's.
         self._replays.append(files.read_versioned(file, FORMAT_VERSION)["replay"])

@@ -18,7 +18,7 @@ from uijax.storage import files, lists, outputs
 FORMAT_VERSION = 1
 MAX_LABELS_BYTES = 10 * 2**20
 _AT_ONCE = 4
-_KINDS = {
+_KINDS = {  # By the label and the judge's verdict.
     (True, True): "true_success",
     (False, False): "true_failure",
     (False, True): "false_success",
@@ -28,7 +28,9 @@ _KINDS = {
 
 def measure(judge: str, labels: Path, output: Path) -> dict[str, Any]:
     """Asks about each screenshot, and writes and returns the counts, the error and each verdict."""
-    rows, file, ask = read_labels(labels), outputs.Output(output, outputs.VERDICTS), Judge(judge)
+    rows = read_labels(labels)
+    file = outputs.Output(output, outputs.VERDICTS)
+    ask = Judge(judge)
 
     def judged(row: dict[str, Any]) -> dict[str, Any]:
         return row | {"verdict": ask(row["task"], (labels.parent / row["image"]).read_bytes())}

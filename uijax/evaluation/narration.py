@@ -38,74 +38,83 @@ _PLAIN = {
     A.ACCEPT_DIALOG: "accept the dialog",
     A.DISMISS_DIALOG: "dismiss the dialog",
 }
+_TYPING = (A.TYPE_TEXT, A.TYPE_TEXT_INTO, A.FILL, A.KEY, A.PRESS_KEY)
 _OPERATED = frozenset({"a", "button", "label", "select", "summary", "option"})
 _MAX_NAME, _MAX_TYPED = 40, 200
 _LARGE = 60  # Pixels. In an element this large on both sides, the very point matters.
 
 
-class Said(NamedTuple):
-    """One action, for people."""
+class Narration(NamedTuple):
+    """One action in words, with the element and the points that the viewer marks."""
 
     label: str
     target: Element | None = None
     points: tuple[tuple[float, float], ...] = ()
 
 
-def narrate(episode: Episode, t: int, mask: secrets.Mask) -> Said:
+def narrate(episode: Episode, t: int, mask: secrets.Mask) -> Narration:
     """Action `t`, such as `type "Oslo" into Telephone`."""
     seen, action = episode.steps[t].observation, episode.actions[t]
     if action.type in FIELD_TYPES and not 0 <= action.field < len(seen.fields):
-        return Said("type a missing field")
+        return Narration("type a missing field")
     if action.type in FIELD_TYPES:
         action = action.spelt_out(seen.fields)
-    kind, text, key = action.type, mask(action.text)[:_MAX_TYPED].replace("\n", " ⏎ "), action.key
-    if kind in (A.TYPE_TEXT, A.TYPE_TEXT_INTO, A.FILL, A.KEY, A.PRESS_KEY) and secrets.is_secret(
-        episode, t
-    ):
-        text, key = secrets.MASK * len(text), secrets.MASK if len(key) == 1 else key
+    kind, key = action.type, action.key
+    text = mask(action.text)[:_MAX_TYPED].replace("\n", " ⏎ ")
+    if kind in _TYPING and secrets.is_secret(episode, t):
+        text = secrets.MASK * len(text)
+        key = secrets.MASK if len(key) == 1 else key
 
     def name(element: Element | None) -> str:
         return _name(element, seen, mask) if element else "an element that is gone"
 
     if kind == A.INVALID and text.startswith(guard.REFUSED):
-        return Said("hold back")
+        return Narration("hold back")
     if kind in _PLAIN:
-        return Said(_PLAIN[kind].format(text=text, held=key))
+        return Narration(_PLAIN[kind].format(text=text, held=key))
     if kind == A.FINISH:
-        return Said(f'finish with "{text}"' if text else "finish")
+        return Narration(f'finish with "{text}"' if text else "finish")
     if kind == A.SCROLL:
-        return Said(f"scroll by ({action.x:.0f}, {action.y:.0f})")
+        return Narration(f"scroll by ({action.x:.0f}, {action.y:.0f})")
     if kind in (A.TYPE_TEXT, A.KEY, A.PRESS_KEY):
         target = secrets.receiver(action, seen)
         target = None if target and target.tag == "body" else target
-        done, into = (f'type "{text}"', "into") if kind == A.TYPE_TEXT else (f"press {key}", "in")
-        done, into = (done, into) if key or kind != A.PRESS_KEY else ("focus", "on")
-        return Said(f"{done} {into} {name(target)}" if target else done, target)
+        if kind == A.TYPE_TEXT:
+            done, into = f'type "{text}"', "into"
+        elif kind == A.PRESS_KEY and not key:
+            done, into = "focus", "on"
+        else:
+            done, into = f"press {key}", "in"
+        return Narration(f"{done} {into} {name(target)}" if target else done, target)
     by_ref = {e.ref: e for e in seen.elements}
     if kind in _ON_ELEMENT and (action.ref or kind not in (A.RIGHT_CLICK, A.DRAG)):
         target, end = by_ref.get(action.ref), by_ref.get(action.to or 0)
         label = _ON_ELEMENT[kind].format(it=name(target), text=text, held=key)
         if kind != A.DRAG:
-            return Said(label, target)
+            return Narration(label, target)
         points = (target.center, end.center) if target and end else ()
-        return Said(f"{label} to {name(end) if action.to else _place(action.lift)}", target, points)
+        return Narration(
+            f"{label} to {name(end) if action.to else _place(action.lift)}", target, points
+        )
     return _at_a_point(action, _under(action.x, action.y, by_ref), name)
 
 
-def _at_a_point(action: Action, target: Element | None, name: Callable[[Element], str]) -> Said:
+def _at_a_point(
+    action: Action, target: Element | None, name: Callable[[Element], str]
+) -> Narration:
     verb, point = action.type.name.lower().replace("_", " "), (action.x, action.y)
     if action.lift:
-        return Said(
+        return Narration(
             f"{verb} from {_place(point)} to {_place(action.lift)}", None, (point, action.lift)
         )
     verb = action.key + verb
     if not target:
-        return Said(f"{verb} at {_place(point)}", None, (point,))
+        return Narration(f"{verb} at {_place(point)}", None, (point,))
     on = "" if action.type in (A.CLICK, A.DOUBLE_CLICK, A.RIGHT_CLICK) else " on"
-    is_exact = on or min(target.width, target.height) >= _LARGE
-    return Said(
-        f"{verb}{on} {name(target)}" + f" at {_place(point)}" * bool(is_exact), target, (point,)
-    )
+    label = f"{verb}{on} {name(target)}"
+    if on or min(target.width, target.height) >= _LARGE:
+        label += f" at {_place(point)}"
+    return Narration(label, target, (point,))
 
 
 def _place(point: tuple[float, float] | None) -> str:
@@ -121,7 +130,8 @@ def _under(x: float, y: float, by_ref: dict[int, Element]) -> Element | None:
     ]
     if not hit:
         return None
-    found = above = min(reversed(hit), key=lambda e: e.width * e.height)
+    found = min(reversed(hit), key=lambda e: e.width * e.height)
+    above = found
     for _ in range(3):
         if above.tag in _OPERATED or above.typable or above.tag.startswith("input_"):
             return above
@@ -135,7 +145,8 @@ def _name(e: Element, seen: Observation, mask: secrets.Mask) -> str:
     if not text and e.tag in ("input_submit", "input_button"):
         text = e.value
     text = text or _text_by(e, seen, is_box)
-    if not (text := " ".join(mask(text).split()).rstrip(":")):
+    text = " ".join(mask(text).split()).rstrip(":")
+    if not text:
         handle = f"#{e.id}" if e.id else f".{e.classes.split()[0]}" if e.classes.strip() else ""
         text = e.tag.replace("input_", "") + mask(handle)
     return text if len(text) <= _MAX_NAME else f"{text[: _MAX_NAME - 1]}…"

@@ -49,7 +49,8 @@ class Shown:
 
     def __init__(self, seeds: Sequence[int], count: int) -> None:
         self._numbers = {seed: number for number, seed in enumerate(seeds, 1)}
-        self._count, self._examples = count, Examples()
+        self._count = count
+        self._examples = Examples()
         self._replays: dict[tuple[str, int], viewer.Replay] = {}
         self._failed: dict[tuple[str, int], str] = {}  # Why, for every episode that did.
 
@@ -63,7 +64,8 @@ class Shown:
 
     def keep(self, replay: viewer.Replay) -> None:
         """Considers the replay of an episode."""
-        if self._is_wanted(seed := int(replay["seed"])):
+        seed = int(replay["seed"])
+        if self._is_wanted(seed):
             self._replays[replay["task"], seed] = replay
         if why := replay.get("why"):
             self._failed[replay["task"], seed] = why
@@ -73,14 +75,15 @@ class Shown:
     ) -> dict[str, Any]:
         """The viewer's data. With `settings`, the examples are played again for screenshots."""
         examples = self._examples.chosen()
-        for episode in (
-            examples if settings is None else with_screenshots(examples, tasks, settings)
-        ):
-            fuller, key = viewer.replay(episode), (episode.task, episode.seed)
-            for frame, old in zip(
-                fuller["frames"], self._replays.get(key, fuller)["frames"], strict=False
-            ):
-                frame |= {"call": old["call"]} if "call" in old else {}
+        if settings is not None:
+            examples = with_screenshots(examples, tasks, settings)
+        for episode in examples:
+            key = episode.task, episode.seed
+            fuller = viewer.replay(episode)
+            old_frames = self._replays[key]["frames"] if key in self._replays else []
+            for frame, old in zip(fuller["frames"], old_frames, strict=False):
+                if "call" in old:  # A language model's call is only in the earlier replay.
+                    frame["call"] = old["call"]
             # Played again, a task is not asked to diagnose its failure.
             self._replays[key] = fuller | {"why": self._failed.get(key, "")}
         order = {task.name: place for place, task in enumerate(tasks)}

@@ -141,7 +141,7 @@ def _sparkline(history: Sequence[Mapping[str, Any]], task: str) -> str:
 
 
 def as_svg(figure: Any) -> str:
-    """In base64, for an image's `src`."""
+    """The figure as an SVG in base64, for an image's `src`."""
     image = io.BytesIO()
     figure.savefig(image, format="svg", metadata={"Date": None})
     return base64.b64encode(image.getvalue()).decode()

@@ -81,19 +81,20 @@ def claim(folder: Path) -> Iterator[Files]:
 
 
 def versions() -> dict[str, str]:
-    """Of Python and of the packages that a score depends on."""
+    """The versions of Python and of the packages that a score depends on."""
     packages = {name: importlib.metadata.version(name) for name in _PACKAGES}
     return {"python": platform.python_version(), **packages}
 
 
 def _table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
-    """As CSV. Text that a spreadsheet would run as a formula starts with an apostrophe."""
+    """The rows as CSV. Text that a spreadsheet would run as a formula starts with an apostrophe."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(columns)
     for row in rows:
-        risky = (isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) for cell in row)
-        writer.writerow(
-            f"'{cell}" if quoted else cell for cell, quoted in zip(row, risky, strict=True)
-        )
+        writer.writerow(f"'{cell}" if _is_formula(cell) else cell for cell in row)
     return text.getvalue()
+
+
+def _is_formula(cell: object) -> bool:
+    return isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r"))

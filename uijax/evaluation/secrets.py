@@ -11,6 +11,7 @@ from uijax.environments.safety import secrets
 MASK = "•"
 _TYPING = (ActionType.TYPE_TEXT, ActionType.TYPE_TEXT_INTO, ActionType.FILL)
 _KEYS = (ActionType.KEY, ActionType.PRESS_KEY)
+_TO_THE_FOCUS = (ActionType.KEY, ActionType.TYPE_TEXT, ActionType.TYPE_FIELD)
 
 
 class Mask:
@@ -22,7 +23,8 @@ class Mask:
     """
 
     def __init__(self, episode: Episode) -> None:
-        first, found = episode.steps[0].observation, set(_typed_secrets(episode))
+        first = episode.steps[0].observation
+        found = set(_typed_secrets(episode))
         if not first.brief:
             found |= {value for key, value in first.fields if secrets.is_secret_key(key)}
             found |= {first.instruction[a:b] for a, b, _ in secrets.spans_in(first.instruction)}
@@ -37,12 +39,9 @@ class Mask:
 
 def receiver(action: Action, seen: Observation) -> Element | None:
     """The element that an action's text or key goes to."""
-    named = action.ref and action.type not in (
-        ActionType.KEY,
-        ActionType.TYPE_TEXT,
-        ActionType.TYPE_FIELD,
-    )
-    return next((e for e in seen.elements if (e.ref == action.ref if named else e.focused)), None)
+    if action.ref and action.type not in _TO_THE_FOCUS:
+        return next((e for e in seen.elements if e.ref == action.ref), None)
+    return next((e for e in seen.elements if e.focused), None)
 
 
 def is_secret(episode: Episode, t: int) -> bool:
@@ -55,6 +54,7 @@ def is_secret(episode: Episode, t: int) -> bool:
 
 
 def _typed_secrets(episode: Episode) -> Iterator[str]:
+    """Each text that went into a password box, whole or as a run of single keys."""
     keys = ""
     for t, action in enumerate(episode.actions[: len(episode.steps) - 1]):
         action = action.spelt_out(episode.steps[t].observation.fields)

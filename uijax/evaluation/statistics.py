@@ -27,8 +27,14 @@ class Row(NamedTuple):
     def of(cls, episode: Episode) -> Row:
         """The row of an ended episode."""
         assert episode.outcome
-        won, steps = episode.outcome == Outcome.SUCCESS, len(episode.actions)
-        return cls(episode.task, episode.seed, episode.reward, won, steps, episode.outcome)
+        return cls(
+            task=episode.task,
+            seed=episode.seed,
+            raw_reward=episode.reward,
+            success=episode.outcome == Outcome.SUCCESS,
+            steps=len(episode.actions),
+            outcome=episode.outcome,
+        )
 
 
 def interval(mean: float, count: float) -> list[float]:
@@ -37,7 +43,8 @@ def interval(mean: float, count: float) -> list[float]:
     It takes every value to be 0 or 1, which has the largest variance, so it is on the wide side
     for partial scores and for means over tasks.
     """
-    p, spread = min(mean, 1), _Z**2 / count
+    p = min(mean, 1)
+    spread = _Z**2 / count
     centre = (p + spread / 2) / (1 + spread)
     half = _Z * math.sqrt(p * (1 - p) / count + spread / (4 * count)) / (1 + spread)
     return [max(min(centre - half, p), 0.0), min(max(centre + half, p), 1.0)]
@@ -65,7 +72,8 @@ def _summarize_task(played: Sequence[Row]) -> dict[str, Any]:
     rows = [row for row in played if row.outcome not in UNSCORED]
     scores = [max(0.0, row.raw_reward) for row in rows]
     means = _means([row.success for row in rows], scores, len(rows))
-    crashes, unknown = (sum(row.outcome == kind for row in played) for kind in UNSCORED)
+    crashes = sum(row.outcome == Outcome.CRASH for row in played)
+    unknown = sum(row.outcome == Outcome.UNKNOWN for row in played)
     return {**means, "episodes": len(rows), "crashes": crashes, "unknown": unknown}
 
 

@@ -107,14 +107,14 @@ def is_signed_out(episode: Episode) -> bool:
         return False
     boxes = [e for e in page.boxes if e.typable]
     captions = [*page.headings, *(page.label(e) for e in page.elements if layout.is_button(e))]
-    said = (words.words(text) for text in captions)
-    is_sign_in = any("".join(each[:2]).startswith(("login", "signin", "logon")) for each in said)
+    openings = ("".join(words.words(caption)[:2]) for caption in captions)
+    has_caption = any(opening.startswith(("login", "signin", "logon")) for opening in openings)
     has_password = any(e.password for e in boxes)
-    is_called_so = "login" in (path := urlsplit(seen.url).path.lower()) or "signin" in path
+    path = urlsplit(seen.url).path.lower()
+    has_path = "login" in path or "signin" in path
     is_small = len(boxes) <= _SIGN_IN_BOXES
-    return seen.status == _SIGNED_OUT or (
-        is_small and is_sign_in + has_password + is_called_so >= 2
-    )
+    signs = sum([has_caption, has_password, has_path])
+    return seen.status == _SIGNED_OUT or (is_small and signs >= 2)
 
 
 def _submissions(episode: Episode) -> Iterator[Request]:
@@ -156,17 +156,23 @@ def _doubts(episode: Episode) -> Iterator[str]:
         yield "is unsure that it did what was asked"
     if seen.status >= 400 or seen.status == LOST:
         yield "the last page is an error"
-    page, old = layout.of(seen), {e.text for e in episode.steps[0].observation.elements}
+    page = layout.of(seen)
+    first_texts = {e.text for e in episode.steps[0].observation.elements}
     if wrong := [e for e in page.boxes if e.states & State.INVALID]:
         yield f"the page marks “{page.label(wrong[0])[:60]}” as wrong"
-    for e in seen.elements if episode.actions[1:] else ():
+    for e in seen.elements if len(episode.actions) > 1 else ():
         is_alert = page.around(e, "alert") or "error" in e.classes or "danger" in e.classes
-        if e.text not in old and (_COMPLAINT if is_alert else _ERROR).search(e.text):
+        if e.text not in first_texts and (_COMPLAINT if is_alert else _ERROR).search(e.text):
             yield f"the page says “{e.text[:100]}”"
-    answered = {r[:3] for step in episode.steps for r in step.requests if r.status}
-    if any(r[:3] not in answered for r in _submissions(episode)):
+    answered = {_identity(r) for step in episode.steps for r in step.requests if r.status}
+    if any(_identity(r) not in answered for r in _submissions(episode)):
         yield "the site has not answered yet"
     yield from (f"it never entered the {key}" for key in forms.never_used(episode))
+
+
+def _identity(request: Request) -> tuple[str, str, str]:
+    """What is the same in a request as it is sent and as it is answered."""
+    return request.method, request.url, request.body
 
 
 def _named(request: Request) -> str:

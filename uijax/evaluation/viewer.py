@@ -23,29 +23,21 @@ _KINDS = {"input_checkbox": "tick", "input_radio": "dot", "circle": "round", "el
 
 def replay(episode: Episode, calls: Sequence[Any] = (), screenshots: bool = True) -> Replay:
     """An episode with a frame for each step, and in each its call of a language model, if any."""
-    mask, frames = secrets.Mask(episode), []
+    mask = secrets.Mask(episode)
+    frames = []
     for t, step in enumerate(episode.steps):
-        seen, frame = step.observation, dict[str, Any]()
-        if t < len(episode.actions):
-            said, after = narration.narrate(episode, t, mask), episode.steps[t + 1]
-            frame = {
-                "label": said.label,
-                "points": said.points,
-                "error": mask(after.observation.error),
-            }
-            frame |= {
-                "box": said.target and _box(said.target),
-                "dialogs": list(map(mask, after.dialogs)),
-            }
-        elif not seen.elements:
+        seen = step.observation
+        has_action = t < len(episode.actions)
+        if not (has_action or seen.elements):
             break  # The last step of an episode shows the page only on request.
+        frame = _about_action(episode, t, mask) if has_action else {}
         frame["url"] = mask(seen.url).removeprefix(site.ORIGIN)
         if t < len(calls):
-            frame["call"] = (
-                calls[t]
-                ._replace(prompt=mask(calls[t].prompt), reply=mask(calls[t].reply))
-                ._asdict()
-            )
+            call = calls[t]
+            frame["call"] = call._asdict() | {
+                "prompt": mask(call.prompt),
+                "reply": mask(call.reply),
+            }
         if seen.png and screenshots:
             frame["image"] = base64.b64encode(seen.png).decode()
         else:
@@ -69,9 +61,11 @@ def replay(episode: Episode, calls: Sequence[Any] = (), screenshots: bool = True
 
 def why(episode: Episode) -> str:
     """Why the episode is no success, or nothing if it is one."""
-    said = failures.explain(episode)
-    said = said and secrets.Mask(episode)(said)[:_MAX_WHY]
-    return said[:1].upper() + said[1:]
+    reason = failures.explain(episode)
+    if not reason:
+        return ""
+    reason = secrets.Mask(episode)(reason)[:_MAX_WHY]
+    return reason[:1].upper() + reason[1:]
 
 
 def pack(replays: Iterable[Replay], totals: Mapping[str, int] | None = None) -> dict[str, Any]:
@@ -88,7 +82,8 @@ def pack(replays: Iterable[Replay], totals: Mapping[str, int] | None = None) -> 
         drawn = [shapes.setdefault(tuple(shape), len(shapes)) for shape in frame.get("sketch", ())]
         return {**frame, "sketch": drawn}
 
-    counts, shown = collections.Counter[str](), []
+    counts = collections.Counter[str]()
+    shown = []
     for each in replays:
         counts[each["task"]] += 1
         shown.append(
@@ -107,29 +102,46 @@ def viewer_data(episodes: Sequence[Episode]) -> dict[str, Any]:
     return pack(map(replay, episodes))
 
 
+def _about_action(episode: Episode, t: int, mask: secrets.Mask) -> dict[str, Any]:
+    """The part of a frame that tells of action `t` and of what came of it."""
+    action = narration.narrate(episode, t, mask)
+    after = episode.steps[t + 1]
+    return {
+        "label": action.label,
+        "points": action.points,
+        "error": mask(after.observation.error),
+        "box": action.target and _box(action.target),
+        "dialogs": list(map(mask, after.dialogs)),
+    }
+
+
 def _sketch(seen: Observation, mask: secrets.Mask) -> list[list[Any]]:
     """What is on the screen, as [left, top, width, height, text, fill, ink, kind]."""
-    (width, height), shapes = seen.size, []
+    width, height = seen.size
+    shapes = []
     for e in seen.elements:
         fill = e.bg_color if _COLOUR.fullmatch(e.bg_color) else ""
         is_outside = e.left > width or e.top > height or min(e.left + e.width, e.top + e.height) < 0
         if is_outside or not (e.leaf or fill) or (e.role and not e.in_view):
             continue
-        is_control = e.typable or e.tag in ("button", "select") or e.tag.startswith("input_")
-        kind = _KINDS.get(e.tag) or (
-            "box" if is_control or (e.leaf and not (e.text or fill)) else ""
-        )
-        kind = (
-            f"{'dot' if kind == 'dot' else 'tick' if kind == 'tick' else 'box'} on"
-            if e.checked
-            else kind
-        )
+        kind = _shape_kind(e, is_filled=bool(fill))
         text = secrets.MASK * len(e.value) if e.password else mask(e.value or e.text)
         ink = e.fg_color if _COLOUR.fullmatch(e.fg_color) else ""
         if e.tag == "text":  # In SVG, the fill is that of the letters.
             fill, ink = "", fill
         shapes.append([*_box(e), text[:200], fill, ink, kind])
     return shapes[:_MAX_SKETCHED]
+
+
+def _shape_kind(element: Element, *, is_filled: bool) -> str:
+    """How the viewer draws an element: `tick`, `dot`, `round`, `box`, or only as text and fill."""
+    kind = _KINDS.get(element.tag, "")
+    if element.checked:
+        return f"{kind if kind in ('dot', 'tick') else 'box'} on"
+    tag = element.tag
+    is_control = element.typable or tag in ("button", "select") or tag.startswith("input_")
+    is_blank_leaf = element.leaf and not (element.text or is_filled)
+    return kind or ("box" if is_control or is_blank_leaf else "")
 
 
 def _box(element: Element) -> list[float]:

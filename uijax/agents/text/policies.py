@@ -8,7 +8,7 @@ from typing import Any
 
 from uijax.environments import Action, Episode, Observation
 from uijax.environments.awaiting import is_async
-from uijax.environments.policies import Policy
+from uijax.environments.policies import Policy, Traits
 from uijax.environments.text import actions, pages
 
 # What a policy that reads text asks of its environment.
@@ -29,6 +29,7 @@ def text_policy(choose: Callable[[dict[str, str]], Any], budget: int = pages.BUD
     """A policy from a function, which may be `async`, that gives one action string for a page.
 
     The function gets the `goal`, the `url`, the tree as `axtree_txt`, and `last_action_error`.
+    `budget` is the greatest number of characters of the tree.
     """
 
     def replies(episodes: Sequence[Episode]) -> list[Any]:
@@ -42,5 +43,5 @@ def text_policy(choose: Callable[[dict[str, str]], Any], budget: int = pages.BUD
 
     policy: Policy = awaited if is_async(choose) else at_once
     vars(policy).update(SETTINGS, action_set="web")
-    setattr(policy, "__name__", getattr(choose, "__name__", type(choose).__name__))  # noqa: B010
+    setattr(policy, "__name__", Traits.of(choose).name)  # noqa: B010
     return policy

@@ -18,7 +18,8 @@ _VALUE = re.compile(rf"""["“]([^"”]+)["”]|(?<!\w)'([^']+)'|({_BARE})""")
 _CLAUSE = re.compile(r"[.,;] |\b(?:and|then)\b")
 _CLICKED = "button link tab menuitem option checkbox radio switch treeitem".split()
 _STOP = frozenset("a an the to of in into on for with as is it my your and then click box".split())
-_SAME = {
+# Each word on the left stands for all that its pattern matches.
+_SYNONYMS = {
     "login": r"(log|sign)[ -]?(in|on)(to)?",
     "logout": r"(log|sign)[ -]?(out|off)",
     "user": r"user ?(name|id)|account",
@@ -33,7 +34,11 @@ _SAME = {
     "search": r"find|look up",
     "submit": r"save|continue|send|register|sign ?up|apply",
 }
-_SYNONYM = re.compile("|".join(rf"\b(?P<_{i}>{each})\b" for i, each in enumerate(_SAME.values())))
+# The group `_N` matches the pattern of the N-th word.
+_SYNONYM = re.compile(
+    "|".join(rf"\b(?P<_{i}>{pattern})\b" for i, pattern in enumerate(_SYNONYMS.values()))
+)
+_LEAST_MATCH = 0.5  # The score below which a control does not match a clause.
 
 
 class WordMatch:
@@ -55,12 +60,13 @@ class _Plan:
     """What is left of one instruction."""
 
     def __init__(self, seen: Observation) -> None:
-        said = list(_values(seen.instruction))
-        keys = {value: key for key, value in said}
-        self.values = [(keys.get(v) or _words(k), v) for k, v in seen.fields] or said
+        in_instruction = list(_values(seen.instruction))
+        keys = {value: key for key, value in in_instruction}
+        in_fields = [(keys.get(value) or _words(key), value) for key, value in seen.fields]
+        self.values = in_fields or in_instruction  # Each with the words of its key.
         self.clauses = [_words(clause) for clause in _CLAUSE.split(_without_commands(seen))]
-        self.used: set[str] = set()
-        self.touched: set[int] = set()
+        self.used: set[str] = set()  # The values that have been typed or clicked.
+        self.touched: set[int] = set()  # The refs of the elements that have been acted on.
         self.unsent = 0  # The last box that was filled since the last click.
 
     def next(self, seen: Observation) -> Action:
@@ -82,7 +88,8 @@ class _Plan:
             self.unsent = 0
             return Action(ActionType.CLICK_ON, ref=target.ref)
         if any(e.ref == self.unsent for e in seen.elements):
-            box_ref, self.unsent = self.unsent, 0
+            box_ref = self.unsent
+            self.unsent = 0
             return Action(ActionType.PRESS_KEY, ref=box_ref, key="<Enter>")
         return Action(ActionType.FINISH, text="" if self.touched else GAVE_UP)
 
@@ -95,9 +102,14 @@ class _Plan:
             if key & about and (value not in self.used or (self.unsent and key <= about))
             if not choices or value.lower() in map(str.lower, choices)
         ]
-        said = frozenset().union(*self.clauses)
-        named = [choice for choice in choices if _words(choice) <= said and about & said]
-        return max(fits)[2] if fits else next(iter(named), None)
+        if fits:
+            _score, _is_unused, best = max(fits)
+            return best
+        # An option of a list may also be named by the instruction's own words.
+        words_left = frozenset().union(*self.clauses)
+        if not about & words_left:
+            return None
+        return next((choice for choice in choices if _words(choice) <= words_left), None)
 
     def _fill(self, box: Element, value: str) -> Action:
         self.clauses = [clause - _words(value) for clause in self.clauses]
@@ -112,9 +124,12 @@ class _Plan:
         if self.unsent:
             controls = [e for e in controls if e.ref > self.unsent and e.role != "link"]
         names = [(e, _words(e.accessible_name or e.text)) for e in controls if not e.typable]
-        for clause in [*self.clauses, *[_words("submit login")] * bool(self.unsent)]:
+        clauses = list(self.clauses)
+        if self.unsent:
+            clauses.append(_words("submit login"))
+        for clause in clauses:
             scores = [len(clause & name) ** 2 / max(len(name), 1) for _, name in names]
-            if max(scores, default=0) >= 0.5:
+            if max(scores, default=0) >= _LEAST_MATCH:
                 return names[scores.index(max(scores))][0]
         return None
 
@@ -128,9 +143,14 @@ def _without_commands(seen: Observation) -> str:
     return text
 
 
+def _standard_word(synonym: re.Match[str]) -> str:
+    return list(_SYNONYMS)[int(str(synonym.lastgroup).removeprefix("_"))]
+
+
 def _words(text: str) -> Words:
+    """The words of a text in lower case, without stop words, plurals or differing synonyms."""
     plain = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower()
-    plain = _SYNONYM.sub(lambda found: list(_SAME)[int(str(found.lastgroup)[1:])], plain)
+    plain = _SYNONYM.sub(_standard_word, plain)
     return frozenset(word.removesuffix("s") for word in set(re.findall(r"\w+", plain)) - _STOP)
 
 
@@ -142,7 +162,9 @@ def _values(instruction: str) -> Iterator[tuple[Words, str]]:
         after = re.match(
             r" (?:in|into|as) the(?! text )((?: \w+){1,2})", instruction[found.end() :]
         )
-        yield _words(after[1] if after else " ".join(before) + " email" * ("@" in value)), value
+        if "@" in value:
+            before.append("email")
+        yield _words(after[1] if after else " ".join(before)), value
 
 
 def _about(box: Element, seen: Observation) -> Words:

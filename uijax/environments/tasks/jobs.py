@@ -44,7 +44,7 @@ class Job(WebTask):
 
     Attributes:
         templates: Wordings of the instruction.
-        sources: Of the values.
+        sources: Lists of rows of values. An episode takes one row of each.
         resets: By kind, what puts the site back before an episode.
         checks: By kind, what must all hold for success.
         until: A text that the page must show too. It has no places.
@@ -71,7 +71,7 @@ class Job(WebTask):
         return super().repeatable and not self.resets and "command" not in self.checks
 
     def checked_keys(self) -> list[str]:
-        """Those of the values that its checks use."""
+        """The keys of the values that its checks use."""
         texts = [text for kind, text in self.checks.items() if kind not in CODE]
         code = "\n".join(self.checks.get(kind, "") for kind in CODE)
         known = (key for source in self.sources for key in source[0])
@@ -80,9 +80,9 @@ class Job(WebTask):
 
     def is_secret(self, key: str) -> bool:
         """Whether this value is, by its name, by `secrets`, or by the words before its place."""
-        told = (text[a:b] for text in self.templates for a, b, _ in spans_in(text))
-        is_told = any(key in templates.keys(text) for text in told)
-        return key in self.secrets or is_secret_key(key) or is_told
+        spans = (text[start:end] for text in self.templates for start, end, _ in spans_in(text))
+        is_called_secret = any(key in templates.keys(span) for span in spans)
+        return key in self.secrets or is_secret_key(key) or is_called_secret
 
     def for_episode(self, seed: int, mode: str) -> Job:
         if not templates.keys(self.url):
@@ -104,11 +104,13 @@ class Job(WebTask):
         values = self.values_of(page)
         template = random.Random(f"{self.name} {seed}").choice(self.templates)
         instruction, places = templates.placed(template, values)
-        said = {key for key in templates.keys(template) if key in values}
-        names = {key: key for key in sorted(said)} | {key_of(name): name for name in self.given}
+        in_template = {key for key in templates.keys(template) if key in values}
+        # Each field's name by its key. A value that the user gave keeps the user's spelling.
+        names = {key: key for key in sorted(in_template)}
+        names |= {key_of(name): name for name in self.given}
         fields = tuple((name, values[key]) for key, name in names.items())
         # A value that only completes another's text, as the domain of an address does, has no box.
-        joined = said - {place.key for place in places}
+        joined = in_template - {place.key for place in places}
         return Problem(
             instruction,
             fields + self.fields,
@@ -145,7 +147,7 @@ class Job(WebTask):
         return failed and f"the {failed} check does not hold"
 
     def values_of(self, page: Page) -> Values:
-        """Those of the page's episode."""
+        """The values of the page's episode."""
         return self._values(page.seed, getattr(page, "mode", ""))
 
     def _values(self, seed: int, mode: str) -> Values:
@@ -187,11 +189,13 @@ class Job(WebTask):
         page.goto(start)
 
     def _run(self, command: str, values: Values, role: str, allowed: Sequence[int]) -> int:
-        """Values reach a command only as variables, so that the shell never runs one."""
+        """Runs a command, and returns its exit status if that is among those `allowed`.
+
+        Values reach a command only as variables, so that the shell never runs one.
+        """
         variables = {f"VALUE_{key.upper().replace('-', '_')}": v for key, v in values.items()}
-        for name in [
-            name for name, text in variables.items() if len(text.encode()) > _MAX_VARIABLE
-        ]:
+        too_long = [name for name, text in variables.items() if len(text.encode()) > _MAX_VARIABLE]
+        for name in too_long:
             if name in command:
                 raise UserError(f"{name} is too long for the {role} command of {self.origin}.")
             del variables[name]
@@ -218,14 +222,15 @@ class Job(WebTask):
                     os.killpg(process.pid, signal.SIGKILL)
                     process.wait()
             log.seek(0)
-            said = log.read().decode(errors="replace").strip()
+            printed = log.read().decode(errors="replace").strip()
         hidden = [text for key, text in values.items() if self.is_secret(key)]
-        said = pattern_of(filter(None, hidden)).sub("•••", said)
+        printed = pattern_of(filter(None, hidden)).sub("•••", printed)
         # Python also exits with 1 when it has crashed.
-        if status not in allowed or (status and "Traceback (most recent call last)" in said):
+        if status not in allowed or (status and "Traceback (most recent call last)" in printed):
+            last_line = printed.rpartition("\n")[2]
             raise UserError(
                 f"The {role} command of {self.origin} exited with {status}: "
-                f"{said.rpartition(chr(10))[2][:300] or 'it printed nothing'}"
+                f"{last_line[:300] or 'it printed nothing'}"
             )
         return status
 
@@ -258,7 +263,7 @@ def date_orders_in(
 
 
 def _css(text: str) -> str:
-    """As a name or the inside of a string in a selector."""
+    """Escapes a text, to be a name or the inside of a string in a selector."""
     return "".join(each if each.isalpha() else f"\\{ord(each):06x}" for each in text)
 
 

@@ -1,4 +1,4 @@
-"""Task files: a site and its jobs in YAML. `docs/teaching.md` has the format."""
+"""Task files: a site and its jobs in YAML. `docs/task-files.md` has the format."""
 
 from __future__ import annotations
 
@@ -54,25 +54,32 @@ def resolve(name: str, needs_values: bool = True) -> list[Job]:
     """The tasks that such a name stands for. A run brings its own values, so it needs none."""
     match = _NAME.fullmatch(name)
     assert match
-    every = _Reader(Path(os.path.abspath(os.path.expanduser(match["path"]))), needs_values).jobs()
-    if not (wanted := match["task"]):
+    file = Path(os.path.abspath(os.path.expanduser(match["path"])))
+    every = _Parser(file, needs_values).jobs()
+    wanted = match["task"]
+    if not wanted:
         return every
-    if not (found := [job for job in every if job.name.lower() == wanted.lower()]):
+    found = [job for job in every if job.name.lower() == wanted.lower()]
+    if not found:
         names = ", ".join(job.name for job in every)
         raise UserError(f"{match['path']} has no task {wanted!r}. It has {names}.")
     return found
 
 
-class _Reader:
+class _Parser:
+    """Makes jobs of a task file's YAML, with a line number in every error."""
+
     def __init__(self, file: Path, needs_values: bool) -> None:
-        self._file, self._needs_values = file, needs_values
+        self._file = file
+        self._needs_values = needs_values
         self._yaml = Document(file)
         # Tasks may share their values.
         self._sources: dict[yaml.Node, list[Source]] = {}
         self._tables: dict[tuple[Path, frozenset[str]], tables.Table] = {}
 
     def jobs(self) -> list[Job]:
-        if (root := self._yaml.root) is None:
+        root = self._yaml.root
+        if root is None:
             raise UserError(f"{self._file} is empty. It needs a `url` and an `instruction`.")
         shared = self._yaml.mapping(root, (*_KEYS, "tasks"))
         if "tasks" not in shared:
@@ -110,16 +117,15 @@ class _Reader:
             each: self._yaml.text(each, Kind.WORDS)
             for each in self._yaml.items(given["instruction"])
         }
-        resets, checks = (
-            self._yaml.mapping(given[key], kinds) if key in given else {}
-            for key, kinds in (("reset", RESETS), ("success", CHECKS))
-        )
-        reset_texts, check_texts = (
-            {kind: self._yaml.text(each, _KINDS[kind]) for kind, each in entries.items()}
-            for entries in (resets, checks)
-        )
+        resets = self._yaml.mapping(given["reset"], RESETS) if "reset" in given else {}
+        checks = self._yaml.mapping(given["success"], CHECKS) if "success" in given else {}
+        reset_texts = {kind: self._yaml.text(each, _KINDS[kind]) for kind, each in resets.items()}
+        check_texts = {kind: self._yaml.text(each, _KINDS[kind]) for kind, each in checks.items()}
+
+        # The texts that may have places for values, by their nodes.
         with_places = wordings | {checks[k]: check_texts[k] for k in checks if k not in jobs.CODE}
-        with_places |= {given["url"]: url} if "://" in url else {}
+        if "://" in url:
+            with_places[given["url"]] = url
         code = "\n".join(check_texts.get(kind, "") for kind in jobs.CODE)
         secrets = {
             tables.key_of(self._yaml.text(each)): each
@@ -130,7 +136,7 @@ class _Reader:
         with self._yaml.at(given.get("secrets", node)):
             outside = (self._yaml.text(each) for key, each in secrets.items() if key not in known)
             from_outside = jobs.from_environment(outside)
-        said = {key for text in wordings.values() for key in templates.keys(text)}
+        in_wordings = {key for text in wordings.values() for key in templates.keys(text)}
         if "url" in resets:
             address = urljoin(start, reset_texts["url"])
             with self._yaml.at(resets["url"]):
@@ -155,7 +161,8 @@ class _Reader:
             **page,
         )
         with self._yaml.at(given.get("values", node)):
-            orders = self._date_orders(job, [key for key in said & known if not job.is_secret(key)])
+            keys = [key for key in in_wordings & known if not job.is_secret(key)]
+            orders = self._date_orders(job, keys)
         return dataclasses.replace(job, date_orders=orders)
 
     def _date_orders(self, job: Job, keys: Sequence[str]) -> dict[str, str]:
@@ -183,13 +190,7 @@ class _Reader:
             return self._choice(node, ("true", "false", "yes", "no")) in ("true", "yes")
         text = self._yaml.text(node)
         with self._yaml.at(node):
-            if key != "size":
-                if not re.fullmatch(r"[0-9]{1,9}", text) or (key == "step_limit" and not int(text)):
-                    raise UserError(f"`{key}` must be a whole number, such as 30, not {text!r}.")
-                return int(text)
-            if not (sides := re.fullmatch(r"([0-9]{1,9}) ?[xX] ?([0-9]{1,9})", text)):
-                raise UserError(f"`size` must look like 1280x800, not {text!r}.")
-            return int(sides[1]), int(sides[2])
+            return _size(text) if key == "size" else _whole_number(key, text)
 
     def _values(
         self,
@@ -270,6 +271,19 @@ class _Reader:
         return self._file.parent / os.path.expanduser(self._yaml.text(node, Kind.LOCATION))
 
 
+def _size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"([0-9]{1,9}) ?[xX] ?([0-9]{1,9})", text)
+    if not sides:
+        raise UserError(f"`size` must look like 1280x800, not {text!r}.")
+    return int(sides[1]), int(sides[2])
+
+
+def _whole_number(key: str, text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or (key == "step_limit" and int(text) == 0):
+        raise UserError(f"`{key}` must be a whole number, such as 30, not {text!r}.")
+    return int(text)
+
+
 def _distinct(rows: Source) -> Source:
-    """A row that stood twice could be both trained on and held out."""
+    """Each row once, since one that stood twice could be both trained on and held out."""
     return [*{tuple(sorted(row.items())): row for row in rows}.values()]

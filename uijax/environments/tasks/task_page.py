@@ -81,19 +81,26 @@ class Task(BrowserTask):
         )
 
     def begin(self, page: Page, reply: Reply, seed: int, settings: Settings) -> Problem:
-        said, given = reply["utterance"], None
-        if isinstance(said, dict):
-            pairs = said.get("fields") or ()
+        instruction = reply["utterance"]
+        given = None
+        if isinstance(instruction, dict):
+            pairs = instruction.get("fields") or ()
             if isinstance(pairs, dict):
                 pairs = sorted(pairs.items())  # As Selenium orders them.
-            said, given = said["utterance"], tuple((key, str(value)) for key, value in pairs)
-        return Problem(said, self.fields(said, given, settings.answer_fields))
+            given = tuple((key, str(value)) for key, value in pairs)
+            instruction = instruction["utterance"]
+        return Problem(instruction, self.fields(instruction, given, settings.answer_fields))
 
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
-        if not (done := reply.get("done")):
+        if not reply.get("done"):
             return None
-        reward, timed = (rewards.from_page(self.name, bool(self.sets), each) for each in done[:2])
-        return Ending(reward, timed, done[2])
+        reward, timed_reward, reason, *_ = reply["done"]
+        is_built_in = bool(self.sets)
+        return Ending(
+            rewards.from_page(self.name, is_built_in, reward),
+            rewards.from_page(self.name, is_built_in, timed_reward),
+            reason,
+        )
 
     def advice(self, reply: Reply, fields: Fields) -> Advice | None:
         return oracles.read_advice(reply["advice"], fields) if "advice" in reply else None

@@ -18,7 +18,9 @@ import yaml
 from uijax.errors import UserError
 from uijax.storage import files, lists, tables
 
-_MAX_BYTES, _MAX_TEXT, _MAX_ENTRIES = 2**20, 10_000, 1_000_000
+_MAX_BYTES = 2**20
+_MAX_TEXT = 10_000
+_MAX_ENTRIES = 1_000_000
 _HASH = re.compile(r"(?<!\s)\s+#")
 _TWO_LINES = re.compile(r"(.*)\n?(.*)")
 _QUOTES_CLOSED = re.compile(r"""([^'"`\\]|\\.|'[^']*'|"(\\.|[^"\\])*+"|`[^`]*`)*+""", re.DOTALL)
@@ -110,7 +112,8 @@ class Document:
         entries: Entries = {}
         waiting, seen = [node], set()
         while waiting:
-            if (each := waiting.pop()) not in seen:
+            each = waiting.pop()
+            if each not in seen:
                 seen.add(each)
                 own, merged = self._entries(each, keys, fold)
                 entries.update({key: own[key] for key in own if key not in entries})
@@ -118,9 +121,10 @@ class Document:
         return entries
 
     def items(self, node: yaml.Node) -> list[yaml.Node]:
-        """Those of a list. Anything else is a list of one."""
+        """The items of a list. Anything else is a list of one."""
         with self.at(node):
-            if not (items := node.value if isinstance(node, yaml.SequenceNode) else [node]):
+            items = node.value if isinstance(node, yaml.SequenceNode) else [node]
+            if not items:
                 raise UserError("This list is empty.")
             self._count(len(items))
         return list(items)
@@ -135,7 +139,8 @@ class Document:
             if re.match(r"!(?!!str\s)", self._after(node.start_mark, 6)):
                 raise UserError("YAML drops a word that starts with !. Put quotes around the text.")
             is_whole = node.style or kind == Kind.SETTING
-            if not (text := lists.trim(node.value if is_whole else self._uncut(node, kind))):
+            text = lists.trim(node.value if is_whole else self._uncut(node, kind))
+            if not text:
                 raise UserError("Expected a text, but this is empty.")
             if "\0" in text:
                 raise UserError("A text must not hold a null character.")
@@ -218,7 +223,7 @@ class Document:
         return text + rest
 
     def _least_indent(self, node: yaml.Node) -> int:
-        """That of a line which could continue the text."""
+        """The least indent of a line which could continue the text."""
         start = node.start_mark
         before = self._source[start.index - start.column : start.index]
         return len(before) - len(before.lstrip()) + bool(before.strip())

@@ -16,6 +16,7 @@ Values = Mapping[str, str]
 Source = Sequence[Values]  # Rows, of which an episode takes one.
 
 _PLACE = re.compile(r"\{\s*(\w[\w -]{0,99}?)\s*\}")
+# A place, with the letters and the other places that touch it.
 _RUN = re.compile(rf"(?:\w[\w@./-]{{0,99}})?{_PLACE.pattern}(?:[@./:-]?(?:\w+|{_PLACE.pattern}))*")
 _HELD_OUT = 5  # One row in this many.
 
@@ -29,7 +30,8 @@ def fill(template: str, values: Values, escape: Callable[[str], str] = str) -> s
     """The text with the values in their places. Braces that name no value stay as they are."""
 
     def filled(place: re.Match[str]) -> str:
-        return escape(values[key]) if (key := key_of(place[1])) in values else place[0]
+        key = key_of(place[1])
+        return escape(values[key]) if key in values else place[0]
 
     return _PLACE.sub(filled, template)
 
@@ -39,12 +41,16 @@ def placed(template: str, values: Values) -> tuple[str, tuple[Place, ...]]:
 
     Letters and other values that touch a value belong to it, as in `{user}@example.com`.
     """
-    text, places, done = "", [], 0
+    text = ""
+    places = []
+    done = 0  # How much of the template has been copied.
     for run in _RUN.finditer(template):
-        if not (own := [key for key in keys(run[0]) if key in values]):
+        own = [key for key in keys(run[0]) if key in values]
+        if not own:
             continue
         text += template[done : run.start()]
-        filled, done = fill(run[0], values), run.end()
+        filled = fill(run[0], values)
+        done = run.end()
         places.append(Place(own[0], len(text), len(text) + len(filled)))
         text += filled
     return text + template[done:], tuple(places)
@@ -70,38 +76,45 @@ def locate(text: str, fields: Fields) -> tuple[Place, ...]:
 
 def fits(template: str, text: str) -> bool:
     """Whether some values would make this text."""
-    return bool(_readings(template, text))
+    return _readings(template, text) is not None
 
 
 def read(template: str, text: str) -> dict[str, str] | None:
     """The values that would make a sentence which a person has typed, if only one set would."""
     readings = _readings(template, text)
-    return readings[0] if readings and readings[0] == readings[1] else None
+    if readings is None:
+        return None
+    shortest, longest = readings
+    return shortest if shortest == longest else None
 
 
-def _readings(template: str, text: str) -> list[dict[str, str]]:
-    """With the earlier values as short as can be, and as long. None if the text does not fit."""
-    first, *parts = _PLACE.split(template)
-    names, afters = [key_of(name) for name in parts[::2]], parts[1::2]
+def _readings(template: str, text: str) -> tuple[dict[str, str], dict[str, str]] | None:
+    """The values with the earlier ones as short as can be, and as long, if the text fits."""
+    parts = _PLACE.split(template)
+    literals = parts[::2]  # The texts before, between and after the places.
+    names = [key_of(name) for name in parts[1::2]]
     if not names:
-        return [{}, {}] * (template == text)
+        return ({}, {}) if template == text else None
+    shortest = dict(zip(names, _shortest_values(literals, text), strict=True))
+    # Read backwards, the later values are as short as can be.
+    backwards = _shortest_values([literal[::-1] for literal in reversed(literals)], text[::-1])
+    longest = dict(zip(names, [value[::-1] for value in reversed(backwards)], strict=True))
+    for values in (shortest, longest):
+        if not all(values.values()) or fill(template, values) != text:
+            return None
+    return shortest, longest
 
-    def shortest(first: str, afters: Sequence[str], text: str) -> list[str]:
-        found, at = [], len(first)
-        for after in afters[:-1]:
-            end = text.find(after, at + 1)
-            found.append(text[at:end])
-            at = end + len(after)
-        return [*found, text[at : len(text) - len(afters[-1])]]
 
-    last, *befores = (part[::-1] for part in reversed([first, *afters]))
-    longest = [value[::-1] for value in reversed(shortest(last, befores, text[::-1]))]
-    found = [
-        dict(zip(names, each, strict=True)) for each in (shortest(first, afters, text), longest)
-    ]
-    return (
-        found if all(all(each.values()) and fill(template, each) == text for each in found) else []
-    )
+def _shortest_values(literals: Sequence[str], text: str) -> list[str]:
+    """What stands between the literals in the text, taking each literal where it first occurs."""
+    first, *middle, last = literals
+    values = []
+    start = len(first)
+    for literal in middle:
+        end = text.find(literal, start + 1)
+        values.append(text[start:end])
+        start = end + len(literal)
+    return [*values, text[start : len(text) - len(last)]]
 
 
 def draw(sources: Sequence[Source], seed: int, is_test: bool) -> dict[str, str]:

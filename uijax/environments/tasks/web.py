@@ -113,7 +113,8 @@ class WebTask(BrowserTask):
     def locate(self) -> tuple[str, tuple[tuple[str, Path], ...], tuple[str, ...]]:
         """The address to open, the folders to serve, and every origin that is allowed."""
         allowed = tuple(origins.origin_of(origin) for origin in self.allowed_origins)
-        if not (file := self.file):
+        file = self.file
+        if not file:
             url = origins.without_credentials(self.url)
             return url, (), (origins.origin_of(self.url), *allowed)
         if not file.is_file():
@@ -127,7 +128,10 @@ class WebTask(BrowserTask):
     @property
     def repeatable(self) -> bool:
         # What a reset callback does to the page is not among the actions that a replay repeats.
-        return self.virtual_time and not (self.reset or self.locate()[2])
+        if not self.virtual_time or self.reset:
+            return False
+        _, _, reachable_origins = self.locate()
+        return not reachable_origins
 
     def page_spec(self, settings: Settings, advised: bool) -> PageSpec:
         if advised:
@@ -163,10 +167,11 @@ class WebTask(BrowserTask):
         pairs = fields.items() if isinstance(fields, Mapping) else fields
         as_text = tuple((key, str(value)) for key, value in pairs)
         places = templates.locate(instruction, as_text)
-        return Problem(instruction, as_text, self.reset is not None, places)
+        return Problem(instruction, as_text, changed_page=self.reset is not None, places=places)
 
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
-        if not (steps and self.reward) or (given := self.reward(page)) is None:
+        given = self.reward(page) if steps and self.reward else None
+        if given is None:
             return None
         reward = rewards.from_callback(self.name, self.reward, given)
         return Ending(reward, reward)

@@ -1,4 +1,4 @@
-"""The rate that no environment could pass on the workload: that of the pages alone."""
+"""An upper bound on any environment's speed on the workload: that of the pages alone."""
 
 from __future__ import annotations
 
@@ -36,12 +36,13 @@ def measure(
     With pixels, each observation also takes a frame, which is rastered and neither copied nor
     encoded. It is None if the task resets by reloading, or the browser draws when it likes.
     """
-    page, cores = get_task(task), usable_cores()
+    page = get_task(task)
+    cores = usable_cores()
     if not (isinstance(page, Task) and page.in_place and controls_frames(locate.find_browser())):
         return None
     source = Path(__file__).with_name("floor.js").read_text("utf-8")
 
-    def rate(env: VectorEnv, duration: float) -> float:
+    def rate(env: VectorEnv, episodes: Sequence[Mapping[str, Any]], duration: float) -> float:
         arguments = orjson.dumps([episodes, page.time_step_ms, 1000 * duration]).decode()
         return float(env.evaluate(0, f"({source})(...{arguments})"))
 
@@ -52,8 +53,8 @@ def measure(
         play = functools.partial(_frames, task=page, scripts=scripts["pixels"], seconds=seconds)
         frames = sum(pool.map(play, envs))
         episodes = [_located(envs[0], page, script) for script in scripts["dom"]]
-        list(pool.map(rate, envs, [seconds / 4] * cores))
-        dom = sum(pool.map(rate, envs, [seconds] * cores))
+        list(pool.map(lambda env: rate(env, episodes, seconds / 4), envs))  # A warm-up.
+        dom = sum(pool.map(lambda env: rate(env, episodes, seconds), envs))
     return {"dom": dom, "pixels": 1 / (1 / dom + 1 / frames)}
 
 
@@ -65,13 +66,16 @@ def _frames(env: VectorEnv, task: Task, scripts: Sequence[Script], seconds: floa
         env._call(0, "command", "HeadlessExperimental.beginFrame", {})
         return time.perf_counter() - began
 
-    steps, spent, end = 0, 0.0, time.perf_counter() + seconds
+    steps = 0
+    spent = 0.0
+    end = time.perf_counter() + seconds
     for script in itertools.cycle(scripts):
         env.reset(task, script.seed)
         spent += draw()
         for action in script.actions:
             env.step([action])
-            steps, spent = steps + 1, spent + draw()
+            steps += 1
+            spent += draw()
         if time.perf_counter() > end:
             break
     return steps / spent
@@ -79,7 +83,8 @@ def _frames(env: VectorEnv, task: Task, scripts: Sequence[Script], seconds: floa
 
 def _located(env: VectorEnv, task: Task, script: Script) -> dict[str, Any]:
     """An episode with each action's element as its place in the tree, which needs no snapshot."""
-    fields, actions = env.reset(task, script.seed)[0].observation.fields, []
+    fields = env.reset(task, script.seed)[0].observation.fields
+    actions = []
     for action in script.actions:
         path = env.evaluate(0, _PATH % action.ref)
         actions.append({"path": path, "text": action.spelt_out(fields).text})
