@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from uijax.agents import lineage, registry
+from uijax.agents.text.chat import ChatPolicy
 from uijax.api import policies
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
@@ -20,7 +21,6 @@ from uijax.environments.tasks import AnyTask, Task, WebTask
 from uijax.errors import UserError
 from uijax.evaluation.policies import ResolvedPolicy
 from uijax.storage import buckets
-from uijax.text import ChatPolicy
 from uijax.training.agent import Checkpoint, DatasetAgent
 
 
