@@ -8,18 +8,23 @@ from jax.extend import core
 
 def count(jaxpr: Any) -> float:
     """Two for each multiply-add. XLA's own estimate counts a loop's body only once."""
-    total = 0.0
-    for equation in jaxpr.eqns:
-        name, params = equation.primitive.name, equation.params
-        if name == "dot_general":
-            (summed, _), _ = params["dimension_numbers"]
-            terms = math.prod(equation.invars[0].aval.shape[axis] for axis in summed)
-            total += 2 * equation.outvars[0].aval.size * terms
-        elif name == "conv_general_dilated":
-            kernel = equation.invars[1].aval
-            terms = kernel.size / kernel.shape[params["dimension_numbers"].rhs_spec[0]]
-            # The zeros that the gradient of a strided convolution puts in are not work.
-            total += 2 * equation.outvars[0].aval.size * terms / math.prod(params["lhs_dilation"])
-        else:
-            total += params.get("length", 1) * sum(map(count, core.jaxprs_in_params(params)))
-    return total
+    return sum(map(_count_equation, jaxpr.eqns), 0.0)
+
+
+def _count_equation(equation: Any) -> float:
+    params = equation.params
+    if equation.primitive.name == "dot_general":
+        left, _right = equation.invars
+        (result,) = equation.outvars
+        (contracted_axes, _), _batch_axes = params["dimension_numbers"]
+        terms = math.prod(left.aval.shape[axis] for axis in contracted_axes)
+        return 2 * result.aval.size * terms
+    if equation.primitive.name == "conv_general_dilated":
+        _image, kernel = equation.invars
+        (result,) = equation.outvars
+        output_channel_axis, *_ = params["dimension_numbers"].rhs_spec
+        terms = kernel.aval.size / kernel.aval.shape[output_channel_axis]
+        # The zeros that the gradient of a strided convolution puts in are not work.
+        return 2 * result.aval.size * terms / math.prod(params["lhs_dilation"])
+    repeats = params.get("length", 1)  # Only a scan has a length.
+    return repeats * sum(map(count, core.jaxprs_in_params(params)))

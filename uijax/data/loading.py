@@ -26,7 +26,9 @@ from uijax.features.ccnet import Arrays, DomArrays
 from uijax.storage import files
 
 _CACHE_VERSION = 3  # Raise it when the same settings come to give other arrays.
-_ORACLE = "scripted oracle"  # As a player.
+_ORACLE = "scripted oracle"  # Its name as the player of an episode.
+
+Featurizer = Callable[[Episode], Mapping[str, np.ndarray]]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -55,16 +57,18 @@ class Preparation:
         """Whether an episode is of the tasks, passes the reward filter and lies in the fraction."""
         if self.tasks and entry.task not in self.tasks:
             return False
+        # The draw is uniform between 0 and 1, and always the same for an episode.
         draw = int.from_bytes(hashlib.sha256(entry.key.encode()).digest()[:8]) / 2**64
         return entry.reward >= self.min_reward and draw < self.fraction
 
     def cut(self, episode: Episode) -> Episode:
         """The episode without its cut no-ops."""
-        kept, run = [], 0
+        kept = []
+        no_ops_in_a_row = 0
         for t, (step, taken) in enumerate(zip(episode.steps, episode.actions, strict=False)):
             label = step.advice.action if step.advice else taken
-            run = run + 1 if label.type == ActionType.NOOP else 0
-            if run % (self.max_cut + 1) == 0:
+            no_ops_in_a_row = no_ops_in_a_row + 1 if label.type == ActionType.NOOP else 0
+            if no_ops_in_a_row % (self.max_cut + 1) == 0:
                 kept.append(t)
         steps = [*(episode.steps[t] for t in kept), episode.steps[-1]]
         return Episode(episode.task, episode.seed, steps, [episode.actions[t] for t in kept])
@@ -80,7 +84,7 @@ def load(
     host: int = 0,
     num_hosts: int = 1,
     preparation: Preparation = Preparation(),
-    featurizer: Callable[[Episode], Mapping[str, np.ndarray]] = DomArrays(),  # noqa: B008
+    featurizer: Featurizer = DomArrays(),  # noqa: B008
     cache: str | Path | None = None,
 ) -> grain.IterDataset[Arrays]:
     """An endless stream of batches of steps, with episodes drawn uniformly, epoch by epoch.
@@ -90,12 +94,12 @@ def load(
 
     Args:
         folder: A dataset.
-        batch_size: Steps in a batch.
+        batch_size: The number of steps in a batch.
         rows: If given, a batch is [rows, batch_size, ...], and each row goes on in the next batch.
         split: `train` or `validation`.
-        seed: Of the shuffle.
+        seed: The seed of the shuffle.
         host: Which host this is. Each reads its own share of the episodes.
-        num_hosts: How many there are.
+        num_hosts: The number of hosts.
         preparation: Which episodes and steps are used.
         featurizer: Turns an episode into arrays with a leading axis of steps. Its `repr` names
             the cache, so make it a dataclass.
@@ -106,36 +110,44 @@ def load(
     source = featurized(folder, split, preparation, featurizer, cache)
     if len(source) < num_hosts:
         raise UserError(f"Only {len(source)} episodes are left for {num_hosts} hosts.")
-    return _Batches(source[host::num_hosts].shuffle(seed % 2**32).repeat(), batch_size, rows)
+    episodes = source[host::num_hosts].shuffle(seed % 2**32).repeat()
+    return _Batches(episodes, batch_size, rows)
 
 
 def featurized(
     folder: str | Path,
     split: str,
     preparation: Preparation,
-    featurizer: Callable[[Episode], Mapping[str, np.ndarray]],
+    featurizer: Featurizer,
     cache: str | Path | None,
 ) -> grain.MapDataset[Arrays]:
     """The arrays of each episode that `load` would draw from, in the dataset's order."""
     dataset = Dataset(folder, split)
-    file = _cached(dataset, preparation, featurizer, Path(cache or dataset.folder / "cache"))
+    cache_folder = files.make_folder(Path(cache or dataset.folder / "cache"))
+    file = cache_folder / _cache_name(dataset, preparation, featurizer)
+    if not file.exists():
+        _write_cache(file, dataset, preparation, featurizer)
     source = grain.sources.ArrayRecordDataSource(str(file))
     return grain.MapDataset.source(source).map(safetensors.numpy.load)
 
 
-def _cached(
-    dataset: Dataset, preparation: Preparation, featurizer: Callable[..., Any], folder: Path
-) -> Path:
-    name = hashlib.sha256(repr((_CACHE_VERSION, preparation, featurizer)).encode())
+def _cache_name(dataset: Dataset, preparation: Preparation, featurizer: Featurizer) -> str:
+    """A file name that changes with the settings and with the episodes that they keep."""
+    digest = hashlib.sha256(repr((_CACHE_VERSION, preparation, featurizer)).encode())
     for entry in filter(preparation.keeps, dataset.entries()):
-        name.update(entry.digest.encode())
-    file = files.make_folder(folder) / f"{dataset.split}-{name.hexdigest()[:16]}.array_record"
-    if file.exists():
-        return file
-    partial, written = file.with_name(f".{file.name}.{os.getpid()}"), 0
+        digest.update(entry.digest.encode())
+    return f"{dataset.split}-{digest.hexdigest()[:16]}.array_record"
+
+
+def _write_cache(
+    file: Path, dataset: Dataset, preparation: Preparation, featurizer: Featurizer
+) -> None:
+    """Writes a record of arrays for each episode. The file appears only once it is whole."""
+    partial = file.with_name(f".{file.name}.{os.getpid()}")
+    written = 0
     writer = array_record_module.ArrayRecordWriter(str(partial), "group_size:1,zstd:1")
     try:
-        entries = tqdm.tqdm(dataset.entries(), "Featurizing", len(dataset), unit="episode")
+        entries = tqdm.tqdm(dataset.entries(), "Featurizing", total=len(dataset), unit="episode")
         for index, entry in enumerate(entries):
             if not preparation.keeps(entry):
                 continue
@@ -154,42 +166,53 @@ def _cached(
         partial.replace(file)
     finally:
         partial.unlink(missing_ok=True)
-    return file
 
 
 class _Batches(grain.IterDataset[Arrays]):
     def __init__(self, episodes: grain.MapDataset[Arrays], size: int, rows: int | None) -> None:
         super().__init__(episodes)
-        self._shape = size, rows
+        self._size = size
+        self._rows = rows
 
     def __iter__(self) -> _BatchIterator:
-        return _BatchIterator(self._parent, *self._shape)
+        return _BatchIterator(self._parent, self._size, self._rows)
 
 
 class _BatchIterator(grain.DatasetIterator[Arrays]):
+    """Each row reads an episode to its end, and then takes the next that no row has begun."""
+
     def __init__(self, episodes: grain.MapDataset[Arrays], size: int, rows: int | None) -> None:
         super().__init__()
-        self._source, self._size, self._rows = episodes, size, rows
-        self._episodes, self._steps = list(range(rows or 1)), [0] * (rows or 1)  # Of each row.
+        self._source = episodes
+        self._size = size
+        self._has_row_axis = rows is not None
+        self._episode_of_row = list(range(rows or 1))  # An index into the endless source.
+        self._step_of_row = [0] * (rows or 1)  # The next step to read of that episode.
 
     def __next__(self) -> Arrays:
-        rows = [self._next_of(row) for row in range(len(self._episodes))]
-        return padding.stack(rows) if self._rows else rows[0]
+        rows = [self._read_row(row) for row in range(len(self._episode_of_row))]
+        return padding.stack(rows) if self._has_row_axis else rows[0]
 
-    def _next_of(self, row: int) -> Arrays:
-        parts, wanted = [], self._size
-        while wanted:
-            arrays, start = self._source[self._episodes[row]], self._steps[row]
+    def _read_row(self, row: int) -> Arrays:
+        pieces = []
+        missing = self._size
+        while missing:
+            arrays = self._source[self._episode_of_row[row]]
             length = len(next(iter(arrays.values())))
-            self._steps[row] = end = min(start + wanted, length)
-            parts.append({name: array[start:end] for name, array in arrays.items()})
-            wanted -= end - start
-            if end == length:
-                self._episodes[row], self._steps[row] = max(self._episodes) + 1, 0
-        return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+            start = self._step_of_row[row]
+            end = min(start + missing, length)
+            pieces.append({name: array[start:end] for name, array in arrays.items()})
+            missing -= end - start
+            if end < length:
+                self._step_of_row[row] = end
+            else:
+                self._episode_of_row[row] = max(self._episode_of_row) + 1
+                self._step_of_row[row] = 0
+        return {name: np.concatenate([piece[name] for piece in pieces]) for name in pieces[0]}
 
     def get_state(self) -> dict[str, Any]:
-        return {"episodes": list(self._episodes), "steps": list(self._steps)}
+        return {"episodes": list(self._episode_of_row), "steps": list(self._step_of_row)}
 
     def set_state(self, state: dict[str, Any]) -> None:
-        self._episodes, self._steps = list(state["episodes"]), list(state["steps"])
+        self._episode_of_row = list(state["episodes"])
+        self._step_of_row = list(state["steps"])

@@ -6,15 +6,15 @@ import dataclasses
 import functools
 import hashlib
 import itertools
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from uijax.environments import ccnet_actions
-from uijax.environments.ccnet_actions import by_keys
 from uijax.environments.types import (
     ELEMENT_TYPES,
     FIELD_TYPES,
@@ -27,30 +27,35 @@ from uijax.environments.types import (
 )
 from uijax.features import letters
 from uijax.features.strings import colour
+from uijax.networks.action_heads import UNUSED, Heads, Uses
 
 Arrays = dict[str, np.ndarray]
 
 FRAME = (220, 165)  # Height and width.
 VOCABULARY = " ".join((Path(__file__).parent / "vocabulary.txt").read_text("utf-8").split())
-_TEN = tuple(ActionType(i) for i in range(ActionType.TYPE_FIELD + 1))
-_BY_ELEMENT = (ActionType.CLICK_ELEMENT, ActionType.TYPE_FIELD_INTO)
+_PAPER_TYPES = tuple(ActionType(i) for i in range(ActionType.TYPE_FIELD + 1))  # There are ten.
+_CURSORLESS_TYPES = tuple(kind for kind in _PAPER_TYPES if kind not in MOUSE_TYPES)
+_ABLATION_TYPES = (ActionType.CLICK_ELEMENT, ActionType.TYPE_FIELD_INTO)
 ACTION_TYPES = {
-    "mouse": _TEN,
-    "element": (*(kind for kind in _TEN if kind not in MOUSE_TYPES), *_BY_ELEMENT),
-    "both": (*_TEN, *_BY_ELEMENT),
+    "mouse": _PAPER_TYPES,
+    "element": _CURSORLESS_TYPES + _ABLATION_TYPES,
+    "both": _PAPER_TYPES + _ABLATION_TYPES,
 }
 _KEY_INDEX = {key: index for index, key in enumerate(ccnet_actions.KEYS)}
 _TOKEN = re.compile(r"[^\W\d_]+|\S")
+_MAX_TEXT = 200  # The characters that are read of an element's value, and of its text.
+_MAX_OFFSET = 4  # Boxes are clipped to this many screens.
 
 
 def tokens(string: str) -> list[str]:
-    """A string's words, digits and marks, in lower case."""
+    """A string's words, single digits and punctuation marks, in lower case."""
     return _TOKEN.findall(string.casefold())
 
 
-def element_string(e: Element) -> str:
+def element_string(element: Element) -> str:
     """The one string that stands for an element."""
-    return f"{e.tag} {e.value[:200]} {e.text[:200]} {e.hint} {e.id} {e.classes}"
+    value, text = element.value[:_MAX_TEXT], element.text[:_MAX_TEXT]
+    return f"{element.tag} {value} {text} {element.hint} {element.id} {element.classes}"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -68,18 +73,22 @@ class DomArrays:
                                                         sides are divided by `frame_shrink`.
         has_frame        bool [T]                       With `pixels`. Recordings have no frames.
         previous_action  int16 [T, 6]                   The one taken, or all -1 at the start.
-        action           int16 [T, 6]                   The label: the oracle's, if it was mistaken.
-        valid            bool [T]                       Whether the action set can express that.
-        is_first         bool [T]
-        element_colors   float16 [T, N, 6]              With `element_colors`. Text and background.
-        said_letters     uint8 [T, instruction_words, 2]  With `key_attention`: a word's first
-                                                        letter, and the one that is as far on as
-                                                        the focused element's value is long.
-        element_letters  uint8 [T, N, 2]                Likewise, of an element's text.
+        action           int16 [T, 6]                   The label. That is the oracle's advice if
+                                                        there is any, or else the action taken.
+        valid            bool [T]                       Whether the action set can express it.
+        is_first         bool [T]                       Whether the step starts an episode.
+        element_colors   float16 [T, N, 6]              With `element_colors`. The RGB of the text,
+                                                        then of the background.
+        said_letters     uint8 [T, instruction_words, 2]  With `key_attention`. The letters 0 and
+                                                        n of the instruction, counted from the start
+                                                        of each word, where the focused element
+                                                        already holds n characters.
+        element_letters  uint8 [T, N, 2]                The same two letters of an element's text.
 
-    An action is an index into `types`, the x bin, the y bin, the key, the field and the element.
-    A head that it does not use holds -1. Without `task_fields`, a label that types a field becomes
-    its first key.
+    An action's columns are the fields of `Heads`: an index into `types`, the x bin, the y bin, the
+    key, the field and the element. A head that it does not use holds -1. Without `task_fields`, a
+    label that types a field becomes its first key. CC-Net's settings of the same names describe the
+    attributes.
     """
 
     max_elements: int = 96
@@ -103,91 +112,121 @@ class DomArrays:
         return tuple(kind for kind in allowed if self.task_fields or kind not in FIELD_TYPES)
 
     @property
-    def uses(self) -> tuple[tuple[bool, ...], ...]:
-        """For each type, whether it uses the x, y, key, field and element heads."""
-        users = MOUSE_TYPES, MOUSE_TYPES, {ActionType.KEY}, FIELD_TYPES, ELEMENT_TYPES
-        return tuple(tuple(kind in each for each in users) for kind in self.types)
+    def uses(self) -> tuple[Uses[bool], ...]:
+        """For each of `types`, which of the other heads it uses."""
+        return tuple(map(_uses, self.types))
 
     def __call__(self, episode: Episode) -> Arrays:
         steps = []
         for t, (step, taken) in enumerate(zip(episode.steps, episode.actions, strict=False)):
-            right, seen = step.advice.action if step.advice else taken, step.observation
-            label = self.heads(right if self.task_fields else by_keys(right, seen.fields), seen)
-            steps.append(self.inputs(episode, t) | {"action": label, "valid": label[0] >= 0})
+            target = step.advice.action if step.advice else taken
+            if not self.task_fields:
+                target = ccnet_actions.by_keys(target, step.observation.fields)
+            label = self.heads(target, step.observation)
+            valid = Heads(*label).type != UNUSED
+            steps.append(self.inputs(episode, t) | {"action": label, "valid": valid})
         return {name: np.array([step[name] for step in steps]) for name in steps[0]}
 
     def inputs(self, episode: Episode, t: int) -> Arrays:
         """What the network sees at step t, without the axis of steps."""
-        seen, previous = episode.steps[t].observation, np.full(6, -1, np.int16)
-        if t:
-            previous = self.heads(episode.actions[t - 1], episode.steps[t - 1].observation)
-        elements = self._elements(seen)
-        boxes = np.zeros((self.max_elements, 4), np.float16)
+        observation = episode.steps[t].observation
+        if t == 0:
+            previous_action = _no_action()
+        else:
+            previous_action = self.heads(episode.actions[t - 1], episode.steps[t - 1].observation)
+        elements = self._elements(observation)
+        fields = [" ".join(field) for field in observation.fields[: self.max_fields]]
         flags = np.zeros(self.max_elements, np.uint8)
-        if n := len(elements):
-            boxes[:n] = np.clip(np.array([e[3:7] for e in elements]) / (seen.size * 2), -4, 4)
-            flags[:n] = [e.flags for e in elements]
-        fields = [" ".join(field) for field in seen.fields[: self.max_fields]]
+        flags[: len(elements)] = [element.flags for element in elements]
         arrays = {
-            "instruction": self._ids(seen.instruction, self.instruction_words),
+            "instruction": self._ids(observation.instruction, self.instruction_words),
             "fields": self._strings(fields, self.max_fields),
             "element_words": self._strings(list(map(element_string, elements)), self.max_elements),
-            "element_boxes": boxes,
+            "element_boxes": self._boxes(elements, observation.size),
             "element_flags": flags,
-            "previous_action": previous,
+            "previous_action": previous_action,
             "is_first": np.array(t == 0),
         }
         if self.pixels:
-            arrays["frame"] = _frame(seen.pixels, self.frame_shrink)
-            arrays["has_frame"] = np.array(seen.png is not None)
+            arrays["frame"] = _frame(observation.pixels, self.frame_shrink)
+            arrays["has_frame"] = np.array(observation.png is not None)
         if self.element_colors:
-            arrays["element_colors"] = colors = np.zeros((self.max_elements, 6), np.float16)
-            if elements:
-                colors[:n] = [colour(e.fg_color)[0] + colour(e.bg_color)[0] for e in elements]
+            arrays["element_colors"] = self._colors(elements)
         if self.key_attention:
-            typed = next((len(e.value) for e in elements if e.focused), 0)
-            words = itertools.islice(_TOKEN.finditer(seen.instruction), self.instruction_words)
-            said = [(seen.instruction, word.start()) for word in words]
-            arrays["said_letters"] = letters.offered(said, typed, self.instruction_words)
-            shown = [(e.text, 0) for e in elements]
-            arrays["element_letters"] = letters.offered(shown, typed, self.max_elements)
+            arrays |= self._letters(observation.instruction, elements)
         return arrays
 
     def heads(self, action: Action, seen: Observation) -> np.ndarray:
-        """An action as its heads [6], or all -1 if the action set cannot express it."""
-        kind = action.type
-        if kind == ActionType.CLICK and kind not in self.types:
+        """An action on a page as its heads [6], or all -1 if the action set cannot express it."""
+        kind, types = action.type, self.types
+        if kind == ActionType.CLICK and kind not in types:
             kind = ActionType.CLICK_ELEMENT
-        if kind not in self.types or (kind in MOUSE_TYPES and action.key):
-            return np.full(6, -1, np.int16)
-        x, y = map(ccnet_actions.cursor_bin, (action.x, action.y), seen.size)
-        field = action.field if action.field < min(len(seen.fields), self.max_fields) else -1
-        element = -1
-        if kind in ELEMENT_TYPES:
-            element = next(
-                (i for i, e in enumerate(self._elements(seen)) if e.ref == action.ref), -1
-            )
-        index = self.types.index(kind)
-        heads = np.array([index, x, y, _KEY_INDEX.get(action.key, -1), field, element], np.int16)
-        used = np.array([True, *self.uses[index]])
-        heads[~used | (heads[used] < 0).any()] = -1
+        holds_modifier = kind in MOUSE_TYPES and action.key
+        if kind not in types or holds_modifier:
+            return _no_action()
+
+        uses = _uses(kind)
+        width, height = seen.size
+        refs = [element.ref for element in self._elements(seen)] if uses.element else []
+        is_listed_field = action.field < min(len(seen.fields), self.max_fields)
+        choices = Heads(
+            type=types.index(kind),
+            x=ccnet_actions.cursor_bin(action.x, width),
+            y=ccnet_actions.cursor_bin(action.y, height),
+            key=_KEY_INDEX.get(action.key, UNUSED),
+            field=action.field if is_listed_field else UNUSED,
+            element=refs.index(action.ref) if action.ref in refs else UNUSED,
+        )
+        heads = np.array(choices, np.int16)
+        is_used = np.array(Heads(True, *uses))
+        if (heads[is_used] < 0).any():
+            return _no_action()
+        heads[~is_used] = UNUSED
         return heads
 
     def action(self, heads: Sequence[int], seen: Observation) -> Action:
-        """The action that these six heads stand for."""
-        index, x, y, key, field, element = heads
-        kind = self.types[index]
+        """The action on a page that these six heads stand for."""
+        choices = Heads(*heads)
+        kind = self.types[choices.type]
         if kind in MOUSE_TYPES:
-            left, top = map(ccnet_actions.bin_center, (x, y), seen.size)
-            return Action(kind, left, top)
+            width, height = seen.size
+            x = ccnet_actions.bin_center(choices.x, width)
+            y = ccnet_actions.bin_center(choices.y, height)
+            return Action(kind, x, y)
         if kind == ActionType.KEY:
-            return Action(kind, key=ccnet_actions.KEYS[key])
-        ref = self._elements(seen)[element].ref if kind in ELEMENT_TYPES else 0
-        return Action(kind, ref=ref, field=field if kind in FIELD_TYPES else 0)
+            return Action(kind, key=ccnet_actions.KEYS[choices.key])
+        ref = self._elements(seen)[choices.element].ref if kind in ELEMENT_TYPES else 0
+        return Action(kind, ref=ref, field=choices.field if kind in FIELD_TYPES else 0)
 
-    def _elements(self, seen: Observation) -> Sequence[Element]:
-        listed = [e for e in seen.elements if e.leaf] if self.leaves_only else seen.elements
-        return listed[: self.max_elements]
+    def _elements(self, observation: Observation) -> Sequence[Element]:
+        elements: Sequence[Element] = observation.elements
+        if self.leaves_only:
+            elements = [element for element in elements if element.leaf]
+        return elements[: self.max_elements]
+
+    def _boxes(self, elements: Sequence[Element], screen: tuple[int, int]) -> np.ndarray:
+        boxes = np.zeros((self.max_elements, 4), np.float16)
+        if elements:
+            in_pixels = np.array([(e.left, e.top, e.width, e.height) for e in elements])
+            shares = in_pixels / (*screen, *screen)
+            boxes[: len(elements)] = np.clip(shares, -_MAX_OFFSET, _MAX_OFFSET)
+        return boxes
+
+    def _colors(self, elements: Sequence[Element]) -> np.ndarray:
+        colors = np.zeros((self.max_elements, 6), np.float16)
+        if elements:
+            colors[: len(elements)] = [(*_rgb(e.fg_color), *_rgb(e.bg_color)) for e in elements]
+        return colors
+
+    def _letters(self, instruction: str, elements: Sequence[Element]) -> Arrays:
+        typed = next((len(element.value) for element in elements if element.focused), 0)
+        words = itertools.islice(_TOKEN.finditer(instruction), self.instruction_words)
+        from_each_word = [instruction[word.start() :] for word in words]
+        texts = [element.text for element in elements]
+        return {
+            "said_letters": letters.offered(from_each_word, typed, self.instruction_words),
+            "element_letters": letters.offered(texts, typed, self.max_elements),
+        }
 
     def _strings(self, strings: Sequence[str], count: int) -> np.ndarray:
         ids = np.zeros((count, self.words), np.int16)
@@ -196,36 +235,75 @@ class DomArrays:
         return ids
 
     def _ids(self, string: str, count: int) -> np.ndarray:
-        return _ids(string, count, self.vocabulary, self.hashed_words)
+        return _word_ids(string, count, self.vocabulary, self.hashed_words)
 
 
-@functools.cache
-def _rows(vocabulary: str) -> dict[str, int]:
-    return {word: row for row, word in enumerate(dict.fromkeys(vocabulary.split()))}
+def page_size(steps: Mapping[str, np.ndarray], sizes: Sequence[int]) -> int:
+    """The least of `sizes` that holds the real elements of each of these steps."""
+    is_real = steps["element_words"][..., 0] > 0
+    most = is_real.sum(-1).max()
+    return min(size for size in sizes if size >= most)
+
+
+def cut_elements(steps: Mapping[str, np.ndarray], size: int, *, axis: int) -> Arrays:
+    """The arrays with only their first `size` elements, which lie along `axis`."""
+    first_elements = (slice(None),) * axis + (slice(size),)
+    return {
+        name: array[first_elements] if name.startswith("element_") else array
+        for name, array in steps.items()
+    }
 
 
 def table_rows(vocabulary: str, hashed_words: int) -> int:
     """The size of the word table."""
-    return len(_rows(vocabulary)) + hashed_words
+    return len(_vocabulary_rows(vocabulary)) + hashed_words
+
+
+@functools.cache
+def _vocabulary_rows(vocabulary: str) -> dict[str, int]:
+    return {word: row for row, word in enumerate(dict.fromkeys(vocabulary.split()))}
 
 
 @functools.lru_cache(maxsize=2**15)
-def _ids(string: str, count: int, vocabulary: str, hashed_words: int) -> np.ndarray:
-    rows, ids = _rows(vocabulary), np.zeros(count, np.int16)
+def _word_ids(string: str, count: int, vocabulary: str, hashed_words: int) -> np.ndarray:
+    """1 + the row of each of the first `count` words. The hashed rows follow the vocabulary's."""
+    rows = _vocabulary_rows(vocabulary)
+    ids = np.zeros(count, np.int16)
     for i, word in enumerate(tokens(string)[:count]):
-        if (row := rows.get(word)) is None:
+        if word in rows:
+            ids[i] = 1 + rows[word]
+        else:
             digest = hashlib.blake2b(word.encode(errors="replace"), digest_size=8).digest()
-            row = len(rows) + int.from_bytes(digest) % hashed_words
-        ids[i] = 1 + row
+            ids[i] = 1 + len(rows) + int.from_bytes(digest) % hashed_words
     return ids
+
+
+def _uses(kind: ActionType) -> Uses[bool]:
+    return Uses(
+        x=kind in MOUSE_TYPES,
+        y=kind in MOUSE_TYPES,
+        key=kind == ActionType.KEY,
+        field=kind in FIELD_TYPES,
+        element=kind in ELEMENT_TYPES,
+    )
+
+
+def _no_action() -> np.ndarray:
+    return np.full(len(Heads._fields), UNUSED, np.int16)
+
+
+def _rgb(css: str) -> tuple[float, float, float]:
+    rgb, _names = colour(css)
+    return rgb
 
 
 def _frame(pixels: np.ndarray | None, shrink: int) -> np.ndarray:
     """A larger screen is scaled down to fit. Each square of `shrink` pixels is then averaged."""
-    frame = np.zeros((*(-(-side // shrink) for side in FRAME), 3), np.uint8)
+    height, width = FRAME
+    frame = np.zeros((math.ceil(height / shrink), math.ceil(width / shrink), 3), np.uint8)
     if pixels is not None:
         image = Image.fromarray(pixels)
-        image.thumbnail(FRAME[::-1])
+        image.thumbnail((width, height))
         image = image.reduce(shrink)
         frame[: image.height, : image.width] = np.asarray(image)
     return frame

@@ -16,7 +16,8 @@ def stack_padded(arrays: Sequence[np.ndarray], shape: tuple[int, ...]) -> np.nda
     """Stacks arrays into `shape`, whose first axis is the batch, filling with zeros."""
     batch = np.zeros(shape, arrays[0].dtype)
     for i, array in enumerate(arrays):
-        batch[i][tuple(map(slice, array.shape))] = array
+        corner = tuple(map(slice, array.shape))
+        batch[i][corner] = array
     return batch
 
 
@@ -29,5 +30,6 @@ def stack(items: Sequence[Mapping[str, np.ndarray]]) -> dict[str, np.ndarray]:
         if len(shapes) == 1:
             batch[name] = np.array(arrays)
         else:
-            batch[name] = stack_padded(arrays, (len(arrays), *map(max, *shapes)))
+            largest = [max(sizes) for sizes in zip(*shapes, strict=True)]
+            batch[name] = stack_padded(arrays, (len(arrays), *largest))
     return batch

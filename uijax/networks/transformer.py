@@ -1,4 +1,4 @@
-"""The pre-norm transformer that CC-Net and the pointer agent share."""
+"""The pre-norm transformer that several agents share."""
 
 from __future__ import annotations
 
@@ -36,21 +36,26 @@ class Block(nn.Module):
 
     @nn.compact
     def __call__(self, x: jax.Array, bias: jax.Array, packing: Packing | None = None) -> jax.Array:
-        """For x [B, N, width], or [P, width] with a packing."""
+        """Takes x [B, N, width], or [P, width] with a packing, and gives the same shape.
+
+        The attention's bias, which includes the mask, is [B, 1 or heads, 1 or N, N].
+        """
         width = x.shape[-1]
-        batch, tokens = (len(bias), bias.shape[-1]) if packing else x.shape[:2]
+        batch, tokens = (bias.shape[0], bias.shape[-1]) if packing else x.shape[:2]
         flat = x.reshape(-1, width)
         normed = nn.LayerNorm(dtype=self.dtype, name="attention_norm")(flat)
         qkv = nn.Dense(3 * width, dtype=self.dtype, name="qkv")(normed)
-        qkv = packing.unpack(qkv) if packing else qkv
+        if packing:  # Only attention needs to know which row a token belongs to.
+            qkv = packing.unpack(qkv)
         q, k, v = jnp.moveaxis(qkv.reshape(batch, tokens, 3, self.heads, -1), 2, 0)
         if self.fused:
-            mixed = _fused_attention(q, k, v, bias)
+            attended = _fused_attention(q, k, v, bias)
         else:
-            mixed = jax.nn.dot_product_attention(q, k, v, bias, implementation="xla")
-        mixed = mixed.reshape(-1, width)
-        mixed = packing.pack(mixed) if packing else mixed
-        flat += nn.Dense(width, dtype=self.dtype, name="attention_output")(mixed)
+            attended = jax.nn.dot_product_attention(q, k, v, bias, implementation="xla")
+        attended = attended.reshape(-1, width)
+        if packing:
+            attended = packing.pack(attended)
+        flat += nn.Dense(width, dtype=self.dtype, name="attention_output")(attended)
         return FeedForward(self.hidden, self.dtype, name="feed_forward")(flat).reshape(x.shape)
 
 
@@ -71,12 +76,12 @@ class Transformer(nn.Module):
     """Blocks of self-attention over a padded set of tokens, and a last norm.
 
     Attributes:
-        layers: How many blocks.
-        heads: Attention heads in each.
+        layers: The number of blocks.
+        heads: The number of attention heads in each block.
         hidden: The width of the feed-forward layers.
-        dtype: Of the computation. Weights stay float32.
+        dtype: The type of the activations. Weights stay float32.
         fused: Whether attention uses cuDNN's kernel, which needs a GPU and a 16-bit dtype.
-        remat: Whether the backward pass recomputes each block rather than keep its insides.
+        remat: Whether the backward pass recomputes each block, to save memory.
     """
 
     layers: int
@@ -88,21 +93,25 @@ class Transformer(nn.Module):
 
     @nn.compact
     def __call__(
-        self, x: jax.Array, mask: jax.Array, bias: jax.Array | None = None, room: int = 0
+        self, x: jax.Array, mask: jax.Array, bias: jax.Array | None = None, capacity: int = 0
     ) -> jax.Array:
         """Takes x [B, N, width], mask [B, N] and a bias [B, heads, N, N]. Gives x's shape.
 
-        `room` is a promise that the batch has at most so many real tokens. Only attention then
-        computes more than that many. The real tokens' results are the same.
+        A `capacity` promises that the whole batch has at most that many real tokens. Every layer
+        but attention then computes only that many. The real tokens' results are the same.
         """
-        hidden = jnp.where(mask, 0.0, MASKED)[:, None, None, :]
-        bias = (hidden if bias is None else hidden + bias).astype(self.dtype)
-        block = nn.remat(Block) if self.remat else Block
-        shape, packing = x.shape, Packing.of(mask, room) if room else None
-        x = (packing.pack(x.reshape(-1, shape[-1])) if packing else x).astype(self.dtype)
+        mask_bias = jnp.where(mask, 0.0, MASKED)[:, None, None, :]
+        bias = (mask_bias if bias is None else mask_bias + bias).astype(self.dtype)
+        shape = x.shape
+        packing = Packing.of(mask, capacity) if capacity else None
+        if packing:
+            x = packing.pack(x.reshape(-1, shape[-1]))
+
+        x = x.astype(self.dtype)
+        block_class = nn.remat(Block) if self.remat else Block
         for i in range(self.layers):
-            layer = block(self.heads, self.hidden, self.dtype, self.fused, name=f"block_{i}")
-            x = layer(x, bias, packing)
+            block = block_class(self.heads, self.hidden, self.dtype, self.fused, name=f"block_{i}")
+            x = block(x, bias, packing)
         x = nn.LayerNorm(dtype=self.dtype, name="final_norm")(x)
         return packing.unpack(x).reshape(shape) if packing else x
 

@@ -1,7 +1,9 @@
 """CC-Net's network and update, on real episodes and by hand."""
 
+import dataclasses
 import functools
 import math
+import re
 
 import chex
 import flax.linen as nn
@@ -13,7 +15,7 @@ import pytest
 import uijax
 from tests.helpers import A
 from uijax.agents import registry
-from uijax.agents.ccnet import acting, agent, condensing, demonstrations
+from uijax.agents.ccnet import acting, agent, demonstrations, speedups
 from uijax.agents.ccnet.likelihood import Likelihood
 from uijax.agents.common import learning, vmpo
 from uijax.benchmark import flops
@@ -22,7 +24,8 @@ from uijax.environments.oracles import OraclePolicy
 from uijax.features import ccnet as ccnet_features
 from uijax.features import padding
 from uijax.networks import ccnet
-from uijax.networks.ccnet import ResidualLSTM
+from uijax.networks.action_heads import Heads
+from uijax.networks.ccnet.paper import PaperCCNet, ResidualLSTM
 from uijax.training import checkpoints, mesh
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
@@ -62,7 +65,7 @@ def played(config, params, episodes, rows, length):
             actor([growing])
             growing.actions.append(action)
             growing.steps.append(step)
-        steps += agent.rewarded(growing, actor.traces[growing])
+        steps += agent.with_rewards(growing, actor.trajectories[growing])
     return agent.cut_unrolls(steps * (rows * length), rows, length)
 
 
@@ -93,7 +96,7 @@ def test_the_specifications_vmpo_vector():
 
 
 def test_returns_stop_at_an_episodes_end_and_only_the_value_loss_trains_the_value():
-    settings = PAPER._replace(kl=lambda p, q: jnp.zeros((1, 4)))
+    settings = dataclasses.replace(PAPER, kl=lambda p, q: jnp.zeros((1, 4)))
     unrolls = {"is_first": np.array([[1, 0, 1, 0]]), "reward": np.array([[0, 1.0, 0, 9]])}
 
     def loss(value):
@@ -109,9 +112,9 @@ def test_returns_stop_at_an_episodes_end_and_only_the_value_loss_trains_the_valu
 def test_a_heads_kl_counts_as_often_as_the_target_uses_it():
     even, leaning = jnp.zeros((1, 1, 2)), jnp.log(jnp.array([[[0.25, 0.75]]]))
     uses = (True, True, False, False, False), (False, False, True, False, False)
-    p = ccnet.Logits(leaning, *[even] * 5)
+    p = Heads(leaning, *[even] * 5)
     each = 0.5 * math.log(0.5 / 0.25) + 0.5 * math.log(0.5 / 0.75)
-    kl = ccnet.kl_divergence(uses, p, ccnet.Logits(*[leaning] * 6))
+    kl = ccnet.kl_divergence(uses, p, Heads(*[leaning] * 6))
     assert kl[0, 0] == pytest.approx(0.25 * 2 * each + 0.75 * each, abs=1e-6)
 
 
@@ -231,16 +234,64 @@ def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
     ]
 
 
-def test_the_departures_step_as_they_unroll_and_aim_only_in_demonstrations(episodes):
+def test_the_departures_step_as_they_unroll_and_aim_only_with_the_mouse(episodes):
     departures = {"tied_words": True, "cursor_attention": True, "aim_weight": 1.0}
     departures |= {"layout_bias": True, "key_attention": True, "element_colors": True}
     config = TINY.override(departures | {"pixels": True, "frame_shrink": 3, "lstm_layers": 0})
     params, evaluate = acting.initial_params(config), jax.jit(agent.make_objective(config).evaluate)
     unrolls = played(config, params, episodes["login-user"], 2, 3)
-    own, cloned = (evaluate(params, unrolls | more) for more in ({}, {"valid": None}))
-    chex.assert_trees_all_close(own.logits, unrolls["target_logits"], atol=1e-4)
-    by_mouse = np.array(acting.make_featurizer(config).uses)[own.action[..., 0], 0]
-    np.testing.assert_array_equal(cloned.log_prob < own.log_prob - 1e-3, by_mouse)
+    output = evaluate(params, unrolls)
+    chex.assert_trees_all_close(output.logits, unrolls["target_logits"], atol=1e-4)
+    chosen = Heads(*np.moveaxis(output.action, -1, 0))
+    uses = np.array(acting.make_featurizer(config).uses)[chosen.type]
+    np.testing.assert_array_equal(output.auxiliary < -1e-3, uses[..., 0])
+
+    # The auxiliary term is no part of the action's log-probability.
+    of_heads = [
+        np.take_along_axis(jax.nn.log_softmax(logits), choice[..., None], -1)
+        for logits, choice in zip(output.logits, chosen, strict=True)
+    ]
+    expected = of_heads[0][..., 0] + np.where(uses, np.concatenate(of_heads[1:], -1), 0).sum(-1)
+    np.testing.assert_allclose(output.log_prob, expected, atol=1e-4)
+
+
+def test_with_every_switch_off_it_is_the_papers_network(episodes, tiny):
+    objective, state = tiny
+    usual = acting.make_network(TINY)
+    fields = {field.name for field in dataclasses.fields(PaperCCNet)} - {"parent", "name"}
+    paper = PaperCCNet(**{name: getattr(usual, name) for name in fields})
+    unrolls = shown(TINY, episodes["login-user"], 2, 2)
+    chex.assert_trees_all_equal(
+        jax.jit(functools.partial(acting.evaluate, paper))(state.params, unrolls),
+        jax.jit(objective.evaluate)(state.params, unrolls),
+    )
+
+
+def test_a_subclass_takes_the_usual_networks_attributes_and_weights():
+    class Mine(ccnet.CCNet):
+        def __call__(self, inputs, memory, keys=None):
+            output = super().__call__(inputs, memory, keys)
+            return output._replace(value=-output.value)
+
+    def network(config, usual):
+        return Mine(
+            **{field.name: getattr(usual, field.name) for field in dataclasses.fields(usual)}
+        )
+
+    usual = uijax.agents.get("ccnet")
+    configs = [each.preset("miniwob") for each in (usual, usual.variant("mine", network=network))]
+    shapes = [jax.eval_shape(functools.partial(acting.initial_params, c)) for c in configs]
+    assert isinstance(acting.make_network(configs[1]), Mine)
+    assert shapes[0] == shapes[1]
+    assert not re.search(r"[A-Z]\w+_\d", str(jax.tree.structure(shapes[0])))  # Such as Dense_0.
+
+
+def test_inputs_that_disagree_on_their_shape_are_refused(episodes, tiny):
+    objective, state = tiny
+    unrolls = shown(TINY, episodes["login-user"], 2, 2)
+    unrolls["element_flags"] = unrolls["element_flags"][..., :1]  # It would broadcast.
+    with pytest.raises(AssertionError, match="assert_shape"):
+        jax.eval_shape(objective.evaluate, state.params, unrolls)
 
 
 @pytest.mark.slow
@@ -287,23 +338,32 @@ def test_cloning_alone_learns_a_task(tmp_path, one_device):
     assert info.history[0]["success"]["click-collapsible"] < 0.5
 
 
-def test_a_condensed_batch_has_the_same_loss_and_gradient(episodes, one_device):
+def test_a_deduplicated_batch_has_the_same_loss_and_gradient(episodes, one_device):
     config = TINY.override({"training": "cloning", "actions": "both"})
     params, objective = acting.initial_params(config), agent.make_objective(config)
     both = episodes["login-user"] + episodes["click-checkboxes"]
     batch = learning.Batch(shown(config, both, 4, 5))
-    condensed = condensing.condensed(config, batch)
-    assert len(condensed.demonstrations["strings"]) == 4 * 5 * (16 + 4) // 3
+    deduplicated = speedups.deduplicate(config, batch)
+    assert len(deduplicated.demonstrations["distinct_strings"]) == 4 * 5 * (16 + 4) // 3
 
-    gradient = jax.jit(
-        jax.value_and_grad(lambda *given: learning.loss(*given, objective=objective)[0])
-    )
+    def gradient(objective):
+        return jax.jit(
+            jax.value_and_grad(lambda *given: learning.loss(*given, objective=objective)[0])
+        )
+
+    def work(objective):
+        return lambda *given: flops.count(gradient(objective).trace(*given).jaxpr.jaxpr)
+
+    given = (params, None), batch
     chex.assert_trees_all_close(
-        gradient((params, None), condensed), gradient((params, None), batch), atol=2e-5
+        speedups.with_deduplication(config, objective, gradient)(*given),
+        gradient(objective)(*given),
+        atol=2e-5,
     )
+    less_work = speedups.with_deduplication(config, objective, work)(*given)
+    assert less_work < 0.8 * work(objective)(*given)
     crowded = config.override({"max_elements": 2})
-    full = learning.Batch(shown(crowded, both, 4, 5))
-    assert condensing.condensed(crowded, full) is full
+    assert speedups.deduplicate(crowded, learning.Batch(shown(crowded, both, 4, 5))) is None
 
 
 def test_operations_are_counted_through_loops_and_convolutions():
@@ -335,7 +395,7 @@ def test_the_lstm_equals_flaxs_cell_step_by_step():
     params = ResidualLSTM().init(jax.random.key(2), memory, x, is_first)
     params = jax.tree.map(lambda leaf: leaf + 0.1, params)  # The biases start at 0.
     last, outputs = ResidualLSTM().apply(params, memory, x, is_first)
-    weights, state = {"params": params["params"]["OptimizedLSTMCell_0"]}, memory.swapaxes(0, 1)
+    weights, state = {"params": params["params"]["lstm_gates"]}, memory.swapaxes(0, 1)
     for t in range(3):
         carry = tuple(each * ~is_first[:, t, None] for each in state)
         state, h = nn.OptimizedLSTMCell(4).apply(weights, carry, x[:, t])

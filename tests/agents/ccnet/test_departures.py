@@ -8,31 +8,35 @@ from uijax.environments import Element, Episode, Observation, TimeStep
 from uijax.environments.ccnet_actions import KEYS
 from uijax.features import letters
 from uijax.features.ccnet import DomArrays
-from uijax.networks import ccnet_departures as departures
+from uijax.networks.ccnet import departures
+from uijax.networks.ccnet.paper import Boxes, Tokens
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
-BOXES = np.array([[0, 0, 40, 40], [10, 20, 5, 3], [30, 4, 3, 1], [9, 19, 3, 3]], np.float32)
-PLACES = departures.Places(np.zeros((4, 8), np.float32), BOXES, np.array([1, 1, 1, 0], bool))
+BOXES = Boxes.of(np.array([[0, 0, 40, 40], [10, 20, 5, 3], [30, 4, 3, 1], [9, 19, 3, 3]]))
+SCREEN = Tokens(np.zeros((4, 8), np.float32), np.array([True, True, True, False]))
 
 
-def applied(module, *inputs):
-    return jax.jit(module.apply)(jax.jit(module.init)(jax.random.key(0), *inputs), *inputs)
+def applied(module, *inputs, **named):
+    params = jax.jit(module.init)(jax.random.key(0), *inputs, **named)
+    return jax.jit(module.apply)(params, *inputs, **named)
 
 
-def test_before_any_training_only_a_word_that_is_said_hears_the_instruction():
+def test_before_any_training_only_a_word_that_is_in_the_instruction_attends_to_it():
     table = np.random.default_rng(0).normal(size=(9, 32)).astype(np.float32)
     words = np.broadcast_to(table[[[1, 2], [3, 4]]], (3, 2, 2, 32))  # Two elements.
-    said, is_said = table[[[5, 6, 7], [5, 3, 7], [5, 6, 3]]], np.array([[True, True, False]] * 3)
-    unsaid, second, padded = applied(
-        departures.TiedAttention(8), words, np.ones((3, 2, 2), bool), said, is_said
+    instruction = Tokens(
+        table[[[5, 6, 7], [5, 3, 7], [5, 6, 3]]], np.array([[True, True, False]] * 3)
     )
-    np.testing.assert_allclose(padded, unsaid, atol=1e-5)
-    changes = np.abs(second - unsaid).max(-1)
+    unmatched, second, padded = applied(
+        departures.TiedAttention(8), Tokens(words, np.ones((3, 2, 2), bool)), instruction
+    )
+    np.testing.assert_allclose(padded, unmatched, atol=1e-5)
+    changes = np.abs(second - unmatched).max(-1)
     assert changes[0] < 0.05 < 0.3 < changes[1]
 
 
-def test_the_cursor_starts_at_the_middle_of_each_place_and_y_follows_x():
-    proposals = applied(departures.CursorAttention(51), np.zeros(8, np.float32), PLACES)
+def test_the_cursor_starts_at_the_middle_of_each_box_and_y_follows_x():
+    proposals = applied(departures.CursorAttention(51), np.zeros(8, np.float32), SCREEN, BOXES)
     np.testing.assert_allclose(np.exp(proposals.weights), [1 / 3, 1 / 3, 1 / 3, 0], atol=1e-6)
     assert np.exp(proposals.x()).sum() == pytest.approx(1)
     assert sorted(np.argsort(proposals.x())[-2:]) == [12, 31]
@@ -40,9 +44,10 @@ def test_the_cursor_starts_at_the_middle_of_each_place_and_y_follows_x():
 
 
 @pytest.mark.parametrize(("bins", "chance"), [((10, 20), 0.3), ((2, 2), 0.5), ((45, 45), 1)])
-def test_the_auxiliary_loss_names_the_least_place_under_the_cursor(bins, chance):
+def test_the_auxiliary_loss_names_the_smallest_box_under_the_cursor(bins, chance):
     logits = np.log([5, 3, 2, 9], dtype=np.float32)
-    assert np.exp(departures.aimed_at(logits, PLACES, np.array(bins))) == pytest.approx(chance)
+    log_prob = departures.aim_log_prob(logits, SCREEN.mask, BOXES, np.array(bins))
+    assert np.exp(log_prob) == pytest.approx(chance)
 
 
 def test_texts_offer_their_first_letter_and_the_one_after_what_is_typed():
@@ -60,8 +65,14 @@ def test_an_offered_letter_proposes_its_key_in_each_case():
     offered = np.array([[ord("q")] * 2, [ord("z")] * 2, [ord("q")] * 2], np.uint8)
     own = np.where(np.array(KEYS) == "<Tab>", 0, -99).astype(np.float32)
     h, texts = np.zeros(8, np.float32), np.zeros((3, 8), np.float32)
-    inputs = h, own, texts[:2], texts[2:], offered, np.array([True, False, True])
-    log_probs, mixture = applied(departures.KeyAttention(letters.SPELLINGS), *inputs)
+    log_probs, mixture = applied(
+        departures.KeyAttention(letters.SPELLINGS),
+        h,
+        own,
+        instruction=Tokens(texts[:2], np.array([True, False])),
+        elements=Tokens(texts[2:], np.array([True])),
+        letters=offered,
+    )
     chances = {key: p for key, p in zip(KEYS, np.exp(log_probs), strict=True) if p > 1e-6}
     assert chances == pytest.approx({"q": 0.5, "Q": 0.25, "<Tab>": 0.25}, abs=1e-5)
     assert mixture[ord("q")] == pytest.approx(1)
@@ -70,7 +81,7 @@ def test_an_offered_letter_proposes_its_key_in_each_case():
 def test_the_layout_tells_a_row_from_a_column():
     boxes = np.array([[[0, 0, 2, 2], [6, 0, 2, 2], [0, 12, 2, 2]]], np.float32)
     np.testing.assert_allclose(
-        departures.layout(boxes)[0, 0],
+        departures.pairwise_layout(Boxes.of(boxes))[0, 0],
         [[1, 1, 1, 0, 0, 0], [1 / 7, 1, 1 / 2, 0, 1, 0], [1, 1 / 13, 1 / 3, 0, 0, 0]],
         rtol=1e-6,
     )

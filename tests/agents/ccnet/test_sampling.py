@@ -8,8 +8,8 @@ import pytest
 
 import uijax
 from uijax.agents import registry
-from uijax.agents.ccnet import acting, agent, condensing
-from uijax.agents.ccnet.sampling import Sampler
+from uijax.agents.ccnet import acting, agent, speedups
+from uijax.agents.ccnet.sampling import PrioritizedSampler
 from uijax.agents.common import learning
 from uijax.agents.common.learning import Batch
 from uijax.data import datasets
@@ -37,7 +37,7 @@ def episode(number, length, elements, frames=False):
 def batches(sampler, updates, chance=lambda numbers: np.ones(numbers.shape)):
     for update in updates:
         batch = sampler.draw(update)
-        sampler.learn(np.log(chance(batch["place"][..., 0])), batch["memory"])
+        sampler.record(np.log(chance(batch["place"][..., 0])), batch["memory"])
         yield batch
 
 
@@ -45,7 +45,7 @@ def batches(sampler, updates, chance=lambda numbers: np.ones(numbers.shape)):
 def test_rows_go_through_whole_episodes_of_one_shape(seed):
     rng = np.random.default_rng(seed)
     made = [(rng.integers(1, 9), rng.integers(9), rng.random() < 0.3) for _ in range(30)]
-    sampler = Sampler(CONFIG, [episode(i, *each) for i, each in enumerate(made)])
+    sampler = PrioritizedSampler(CONFIG, [episode(i, *each) for i, each in enumerate(made)])
     streams = collections.defaultdict(list)
     for batch in batches(sampler, range(60)):
         size, framed = batch["element_words"].shape[2], "frame" in batch
@@ -59,7 +59,7 @@ def test_rows_go_through_whole_episodes_of_one_shape(seed):
 
 @pytest.mark.parametrize(("weight", "share"), [(0.0, 1 / 2), (8.0, 9 / 10)])
 def test_an_episode_that_is_cloned_badly_is_drawn_more_often(weight, share):
-    sampler = Sampler(
+    sampler = PrioritizedSampler(
         CONFIG.override({"hard_episodes": weight}), [episode(i, 1, 2) for i in (0, 1)]
     )
     drawn = batches(sampler, range(200), lambda numbers: np.where(numbers, 1e-9, 1))
@@ -68,9 +68,11 @@ def test_an_episode_that_is_cloned_badly_is_drawn_more_often(weight, share):
 
 def test_it_resumes_where_it_was():
     config = CONFIG.override({"hard_episodes": 8.0})
-    first, second = (Sampler(config, [episode(i, 1 + i, i) for i in range(8)]) for _ in range(2))
+    first, second = (
+        PrioritizedSampler(config, [episode(i, 1 + i, i) for i in range(8)]) for _ in range(2)
+    )
     list(batches(first, range(5)))
-    second.set_state(first.get_state())
+    second.resume(first.snapshot())
     chex.assert_trees_all_equal(*(list(batches(each, range(5, 15))) for each in (first, second)))
 
 
@@ -79,8 +81,8 @@ def test_a_batch_cut_to_its_size_gives_the_same_update(unoptimised, one_device):
     state = learning.initial_state(acting.initial_params(CONFIG), objective)
     found = []
     for config in (CONFIG, CONFIG.override({"page_sizes": ""})):
-        batch = Sampler(config, [episode(0, 5, 3), episode(1, 2, 4)]).draw(0)
-        after, metrics = condensing.make_update(config, objective)(state, Batch(batch))
+        batch = PrioritizedSampler(config, [episode(0, 5, 3), episode(1, 2, 4)]).draw(0)
+        after, metrics = speedups.make_update(config, objective)(state, Batch(batch))
         found.append((batch["element_words"].shape[2], after.opt_state, metrics["loss/cloning"]))
     assert [size for size, *_ in found] == [4, 8]
     chex.assert_trees_all_close(found[0][1:], found[1][1:], atol=1e-5)

@@ -4,159 +4,207 @@ from __future__ import annotations
 
 import dataclasses
 import functools
-from collections.abc import Sequence
-from typing import Any
+import operator
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import jax
 import numpy as np
 
-from uijax.agents.ccnet import condensing
 from uijax.agents.ccnet.config import Config
 from uijax.environments import Action, Episode, Observation, TimeStep, ccnet_actions
-from uijax.features import ccnet as ccnet_features
 from uijax.features import letters, padding
+from uijax.features.ccnet import DomArrays, cut_elements, page_size, table_rows
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
 from uijax.networks.ccnet import CCNet, Language, Output
 from uijax.networks.transformer import Transformer
 from uijax.training import devices
 
+_SMALLEST_BATCH = 8  # Batches of episodes are padded to this times a power of two.
 
-def make_featurizer(config: Config) -> ccnet_features.DomArrays:
-    """The featurizer that this config describes."""
-    names = (field.name for field in dataclasses.fields(ccnet_features.DomArrays))
-    usual = ccnet_features.DomArrays(**{name: getattr(config, name) for name in names})
-    return config.parts.featurizer(config, usual)
+
+def make_featurizer(config: Config) -> DomArrays:
+    """The featurizer that this config describes. Each of its attributes is a setting."""
+    settings = {field.name: getattr(config, field.name) for field in dataclasses.fields(DomArrays)}
+    return config.parts.featurizer(config, DomArrays(**settings))
 
 
 def make_network(config: Config) -> CCNet:
     """The network that this config describes."""
     if config.fused_attention:
         devices.check_fused_attention(config.compute_dtype, config.width // config.heads)
+    featurizer = make_featurizer(config)
     language = Language(
-        ccnet_features.table_rows(config.vocabulary, config.hashed_words),
-        config.word_width,
-        max(config.words, config.instruction_words),
-        config.width,
-        config.language_heads,
-        config.feed_forward,
-        config.dtype,
+        rows=table_rows(config.vocabulary, config.hashed_words),
+        word_width=config.word_width,
+        max_words=max(config.words, config.instruction_words),
+        width=config.width,
+        heads=config.language_heads,
+        hidden=config.feed_forward,
+        dtype=config.dtype,
     )
     transformer = Transformer(
-        config.layers,
-        config.heads,
-        config.feed_forward,
-        config.dtype,
-        config.fused_attention,
-        config.remat,
+        layers=config.layers,
+        heads=config.heads,
+        hidden=config.feed_forward,
+        dtype=config.dtype,
+        fused=config.fused_attention,
+        remat=config.remat,
     )
-    channels = tuple(map(int, config.channels.split(","))) if config.pixels else ()
-    heads = make_featurizer(config).uses, len(ccnet_actions.KEYS)
-    torso = config.parts.torso(config, transformer)
-    departures = config.tied_words, config.cursor_attention, config.aim_weight > 0
-    usual = CCNet(*heads, channels, config.dom, language, torso, config.lstm_layers, *departures)
-    usual = usual.clone(
+    usual = CCNet(
+        uses=featurizer.uses,
+        keys=len(ccnet_actions.KEYS),
+        channels=tuple(map(int, config.channels.split(","))) if config.pixels else (),
+        dom=config.dom,
+        language=language,
+        transformer=config.parts.torso(config, transformer),
+        lstm_layers=config.lstm_layers,
+        remat=config.remat,
+        # The departures. A variant's featurizer may add the colours or take them away.
+        element_colors=getattr(featurizer, "element_colors", config.element_colors),
+        tied_words=config.tied_words,
         layout_bias=config.layout_bias,
-        spellings=letters.SPELLINGS * config.key_attention,
+        key_attention=config.key_attention,
+        cursor_attention=config.cursor_attention,
+        aim_weight=config.aim_weight,
+        spellings=letters.SPELLINGS,
         frame_shrink=config.frame_shrink,
     )
     return config.parts.network(config, usual)
 
 
 def blank_memory(config: Config, *batch: int) -> np.ndarray:
-    """The LSTM's state at the start of an episode."""
+    """The LSTMs' state at the start of an episode, as [*batch, lstm_layers, 2, width]."""
     return np.zeros((*batch, config.lstm_layers, 2, config.width), np.float32)
 
 
 def initial_params(config: Config) -> Params:
     """Random weights from the config's seed."""
-    blank = Episode("", 0, [TimeStep(Observation("", (), ()))])
-    inputs = {k: v[None, None] for k, v in make_featurizer(config).inputs(blank, 0).items()}
+    empty_page = Episode("", 0, [TimeStep(Observation("", (), ()))])
+    step = make_featurizer(config).inputs(empty_page, 0)
+    inputs = {name: array[None, None] for name, array in step.items()}
     key = jax.random.key(config.seed % 2**32)
     return jax.jit(make_network(config).init)(key, inputs, blank_memory(config, 1), key[None])
 
 
-def evaluate(network: CCNet, params: Params, unrolls: Any) -> Output:
-    """The network over unrolls that hold their `action` and their first `memory`."""
+def evaluate(network: CCNet, params: Params, unrolls: Mapping[str, Any]) -> Output:
+    """Runs the network over unrolls that hold their `action` and their first `memory`."""
     output: Any = network.apply(params, unrolls, unrolls["memory"])
     return Output(*output)
 
 
-def evaluate_with_aim(network: CCNet, weight: float, params: Params, unrolls: Any) -> Output:
-    """As `evaluate`. The `log_prob` of demonstrations also has `weight` times the auxiliary one."""
-    output, sown = network.apply(params, unrolls, unrolls["memory"], mutable="intermediates")
-    (aim,) = sown["intermediates"]["aimed_at"]
-    return Output(*output)._replace(log_prob=output[2] + weight * aim * ("valid" in unrolls))
+class _Decision(NamedTuple):
+    """What the network makes of one step of each of B episodes."""
+
+    for_learner: dict[str, Any]  # `action`, `target_logits`, and with a prior its `prior_logits`.
+    memory: Any
+    prior_memory: Any  # It is None without a prior.
 
 
-@functools.partial(jax.jit, static_argnums=0)
-def _step(
-    network: CCNet, params: Any, prior: Any, inputs: Any, memory: Any, seeds: jax.Array
-) -> tuple[dict[str, Any], Any]:
-    inputs = jax.tree.map(lambda x: x[:, None], inputs)
-    own: Any = network.apply(params, inputs, memory[:, 0], jax.vmap(jax.random.key)(seeds))
-    chosen, memories = {"action": own.action, "target_logits": own.logits}, [own.memory] * 2
+@functools.partial(jax.jit, static_argnames="network")
+def _decide(
+    network: CCNet,
+    params: Params,
+    inputs: Mapping[str, Any],
+    memory: Any,
+    seeds: Any,
+    prior: Params | None,
+    prior_memory: Any,
+) -> _Decision:
+    unrolls = {name: array[:, None] for name, array in inputs.items()}  # Each is one step long.
+    output: Any = network.apply(params, unrolls, memory, jax.vmap(jax.random.key)(seeds))
+    for_learner = {"action": output.action, "target_logits": output.logits}
     if prior is not None:
-        cloned = evaluate(network, prior, inputs | {"action": own.action, "memory": memory[:, 1]})
-        chosen["prior_logits"], memories[1] = cloned.logits, cloned.memory
-    return jax.tree.map(lambda x: x[:, 0], chosen), jax.numpy.stack(memories, axis=1)
+        unrolls |= {"action": output.action, "memory": prior_memory}
+        prior_output = evaluate(network, prior, unrolls)
+        for_learner["prior_logits"] = prior_output.logits
+        prior_memory = prior_output.memory
+    for_learner = jax.tree.map(lambda array: array.squeeze(1), for_learner)
+    return _Decision(for_learner, output.memory, prior_memory)
 
 
 @dataclasses.dataclass
-class Trace:
-    """An episode as the actor played it.
+class Trajectory:
+    """What the actor keeps of an episode.
 
     Attributes:
-        memory: The policy's LSTM state, and the cloned policy's.
+        memory: The policy's LSTM state.
+        prior_memory: The cloned policy's LSTM state.
         steps: For the learner: each step's inputs, the memory before it, its action and logits.
     """
 
     memory: np.ndarray
+    prior_memory: np.ndarray
     steps: list[dict[str, Any]] = dataclasses.field(default_factory=list)
 
 
 class Actor:
     """Samples every head. A draw depends on the run's seed, the page's seed and the step only.
 
+    With `keep_steps` it is V-MPO's actor. It then records each step, and ignores `temperature`,
+    as V-MPO needs the policy's own actions.
+
     Attributes:
         params: The weights.
-        prior: The weights of a cloned policy whose logits are wanted too, or None.
+        prior: The weights of a cloned policy whose logits are recorded too, or None.
         pixels: Whether it needs screenshots.
-        complete_dom: Whether it needs that setting.
-        traces: By episode.
+        complete_dom: Whether it needs the elements that `miniwob` omits.
+        trajectories: What it has kept of each episode.
     """
 
     def __init__(self, config: Config, params: Any, keep_steps: bool = False) -> None:
-        self.params, self.pixels, self.complete_dom = params, config.pixels, config.complete_dom
+        self.params = params
         self.prior: Params | None = None
-        self.traces = PerEpisode(lambda _: Trace(blank_memory(config, 2)))
-        self._config, self._keep_steps = config, keep_steps
-        self._featurizer, self._network = make_featurizer(config), make_network(config)
-        if config.temperature != 1 and not keep_steps:  # V-MPO needs the policy's own actions.
+        self.pixels = config.pixels
+        self.complete_dom = config.complete_dom
+        self.trajectories = PerEpisode(
+            lambda _: Trajectory(memory=blank_memory(config), prior_memory=blank_memory(config))
+        )
+        self._config = config
+        self._keep_steps = keep_steps
+        self._featurizer = make_featurizer(config)
+        self._network = make_network(config)
+        if config.temperature != 1 and not keep_steps:
             self._network = self._network.clone(temperature=config.temperature)
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         inputs = [self._featurizer.inputs(episode, len(episode.actions)) for episode in episodes]
-        traces = [self.traces[episode] for episode in episodes]
-        seeds = [hash((self._config.seed, e.seed, len(e.actions))) % 2**32 for e in episodes]
-        rows = np.arange(padding.bucket(len(episodes), 8)) % len(episodes)
+        decision = self._run_network(episodes, inputs)
+        actions = []
+        for i, episode in enumerate(episodes):
+            trajectory = self.trajectories[episode]
+            if self._keep_steps:
+                outputs = jax.tree.map(operator.itemgetter(i), decision.for_learner)
+                trajectory.steps.append(inputs[i] | outputs | {"memory": trajectory.memory})
+            trajectory.memory = decision.memory[i]
+            if self.prior is not None:
+                trajectory.prior_memory = decision.prior_memory[i]
+            heads = decision.for_learner["action"][i].tolist()
+            actions.append(self._featurizer.action(heads, episode.observation))
+        return actions
+
+    def _run_network(
+        self, episodes: Sequence[Episode], inputs: Sequence[Mapping[str, Any]]
+    ) -> _Decision:
+        # Episodes are repeated to fill the batch, so that few sizes of it are compiled.
+        size = padding.bucket(len(episodes), _SMALLEST_BATCH)
+        rows = [i % len(episodes) for i in range(size)]
         batch = padding.stack([inputs[i] for i in rows])
         if self._config.page_sizes:
-            batch = condensing.cut_to(condensing.page_size(self._config, batch), batch)
-        chosen, memory = jax.device_get(
-            _step(
-                self._network,
-                self.params,
-                self.prior,
-                batch,
-                np.array([traces[i].memory for i in rows]),
-                np.array(seeds, np.uint32)[rows],
-            )
+            batch = cut_elements(batch, page_size(batch, self._config.padded_sizes), axis=1)
+        seeds = [hash((self._config.seed, e.seed, len(e.actions))) % 2**32 for e in episodes]
+        trajectories = [self.trajectories[episodes[i]] for i in rows]
+        prior_memory = None
+        if self.prior is not None:
+            prior_memory = np.array([trajectory.prior_memory for trajectory in trajectories])
+        decision = _decide(
+            self._network,
+            self.params,
+            inputs=batch,
+            memory=np.array([trajectory.memory for trajectory in trajectories]),
+            seeds=np.array(seeds, np.uint32)[rows],
+            prior=self.prior,
+            prior_memory=prior_memory,
         )
-        for i, trace in enumerate(traces):
-            if self._keep_steps:
-                own = jax.tree.map(lambda x, i=i: x[i], chosen)
-                trace.steps.append(inputs[i] | own | {"memory": trace.memory[0]})
-            trace.memory = memory[i]
-        pairs = zip(chosen["action"].tolist(), episodes, strict=False)
-        return [self._featurizer.action(heads, episode.observation) for heads, episode in pairs]
+        return jax.device_get(decision)

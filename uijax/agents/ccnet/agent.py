@@ -1,179 +1,179 @@
-"""CC-Net's training: actors play with the target weights while the learner updates."""
+"""CC-Net's training: behavioural cloning plus V-MPO, whose actors play with the target weights."""
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NotRequired, cast
 
 import jax
 import numpy as np
 
 from uijax import agents
-from uijax.agents.ccnet import acting, condensing, demonstrations
+from uijax.agents.ccnet import acting, demonstrations, sampling, speedups
 from uijax.agents.ccnet.config import PRESETS, Config
 from uijax.agents.ccnet.likelihood import Likelihood
-from uijax.agents.ccnet.sampling import Sampler
 from uijax.agents.common import learning, vmpo
 from uijax.environments import Action, Env, Episode, Outcome, runner
-from uijax.errors import UserError
 from uijax.networks import Params, ccnet
 from uijax.training import hosts, parts
 from uijax.training.trainer import Measuring
 
 
+class Experience(ccnet.Inputs):
+    """Unrolls of the actors' steps. T is `unroll_length` + 1, as the last step only bootstraps."""
+
+    memory: np.ndarray  # [B, lstm_layers, 2, width], before the first step.
+    reward: np.ndarray  # [B, T], for the step's action.
+    target_logits: ccnet.Logits  # Of the weights that acted.
+    prior_logits: NotRequired[ccnet.Logits]  # Of the cloned policy, with a `prior_weight`.
+
+
 def make_objective(config: Config) -> learning.Objective:
-    """The loss that this config describes."""
+    """L = w_BC L_BC + w_RL L_VMPO. As in the paper, w_BC shrinks with the root of the data used."""
     network = acting.make_network(config)
     rl = vmpo.Settings(
-        config.rl_weight,
-        config.discount,
-        config.epsilon_eta,
-        config.epsilon_alpha,
-        config.initial_eta,
-        config.initial_alpha,
-        config.dual_rate,
-        config.target_period,
-        config.prior_weight,
-        functools.partial(ccnet.kl_divergence, network.uses),
+        weight=config.rl_weight,
+        discount=config.discount,
+        epsilon_eta=config.epsilon_eta,
+        epsilon_alpha=config.epsilon_alpha,
+        initial_eta=config.initial_eta,
+        initial_alpha=config.initial_alpha,
+        dual_rate=config.dual_rate,
+        target_period=config.target_period,
+        prior_weight=config.prior_weight,
+        kl=functools.partial(ccnet.kl_divergence, network.uses),
     )
-    evaluate = functools.partial(acting.evaluate, network)
-    if config.aim_weight:
-        evaluate = functools.partial(acting.evaluate_with_aim, network, config.aim_weight)
     return learning.Objective(
-        evaluate,
-        config,
-        config.cloning_weight * config.data_fraction**0.5,
-        None if config.training == "cloning" else rl,
+        evaluate=functools.partial(acting.evaluate, network),
+        config=config,
+        cloning_weight=config.cloning_weight * config.data_fraction**0.5,
+        rl=None if config.training == "cloning" else rl,
         per_example=("log_prob", "auxiliary", "memory"),
     )
 
 
-def rewarded(episode: Episode, trace: acting.Trace) -> list[dict[str, Any]]:
-    """An ended episode's steps, each with its reward: the score at the end, and 0 before."""
-    scores = (np.float32(max(step.reward, 0)) for step in episode.steps[1:])
-    return [step | {"reward": score} for step, score in zip(trace.steps, scores, strict=True)]
-
-
-def cut_unrolls(steps: Sequence[Mapping[str, Any]], rows: int, length: int) -> dict[str, Any]:
-    """The first rows * length + 1 steps as [rows, length + 1, ...], and each row's first memory.
-
-    A row's last step is the next one's first. Rows run across the ends of episodes.
-    """
-    places = np.arange(rows)[:, None] * length + np.arange(length + 1)
-    batch: dict[str, Any] = jax.tree.map(
-        lambda *each: np.array(each)[places], *steps[: rows * length + 1]
-    )
-    return batch | {"memory": batch["memory"][:, 0]}
-
-
 class Trainer(agents.Trainer[Config, Params], Measuring):
-    """Cloning, V-MPO, both at once, or one after the other.
+    """Cloning and V-MPO at once, either alone, or one after the other.
 
     While it only clones, the run's steps are those of demonstrations.
     """
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
         config = run.config
-        objective, self._rows = make_objective(config), hosts.share(config.batch_size)
+        objective = make_objective(config)
+        self._rows = hosts.share(config.batch_size)  # This host's, of each batch.
         super().__init__(run, learning.initial_state(params, objective))
-        self._update = condensing.make_update(config, objective)
-        self._prior = params if config.prior_weight else None
-        self._demonstrations, self._sampler, self._likelihood = None, None, None
-        if config.training != "rl":
-            cloned = None
-            if config.page_sizes or config.hard_episodes:
-                if run.hosts > 1:
-                    raise UserError("page_sizes and hard_episodes work on one host only.")
-                self._sampler = Sampler(config, demonstrations.episodes(run))
-            else:
-                self._demonstrations = iter(cloned := demonstrations.unrolls(run))
-            if config.likelihood_batches:
-                cloned = demonstrations.unrolls(run) if cloned is None else cloned
-                held_out = demonstrations.unrolls(run, "validation")
-                streams = {"log_prob/training": cloned, "log_prob/held_out": held_out}
-                self._likelihood = Likelihood(config, streams)
-        self._memory = acting.blank_memory(config, config.batch_size)  # Of the demonstrations.
-        self._actor = acting.Actor(config, None, keep_steps=True)
-        self._experience: list[dict[str, Any]] = []
+        self._update = speedups.make_update(config, objective)
         self._metrics: learning.Metrics = {}
-        self._steps = 0  # Of the latest batch.
+
+        # For cloning.
+        self._sampler: demonstrations.Sampler | None = None
+        self._likelihood: Likelihood | None = None
+        if config.training != "rl":
+            self._sampler = sampling.make_sampler(run)
+            if config.likelihood_batches:
+                self._likelihood = Likelihood.of_run(run)
+
+        # For V-MPO.
+        self._actor = acting.Actor(config, None, keep_steps=True)
+        self._prior = params if config.prior_weight else None
+        self._queue: list[dict[str, Any]] = []  # Steps of ended episodes, not yet learned from.
+        self._new_steps = 0  # Taken by this host since the last `Progress`.
+
+    def train(self, env: Env) -> Iterator[agents.Progress]:
+        while self._only_clones():
+            yield self._clone()
+        yield from self._reinforce(env)
+
+    def _only_clones(self) -> bool:
+        config = self.run.config
+        if config.training == "cloning_then_rl":
+            return self.run.steps < config.cloning_steps
+        return config.training == "cloning"
+
+    def _clone(self) -> agents.Progress:
+        """Takes one update on demonstrations alone."""
+        config = self.run.config
+        self._learn(self.run.updates, clone=True)
+        if config.training == "cloning_then_rl":
+            # The actors and the KL penalty start from the last cloned weights.
+            self.state = self.state._replace(target_params=self.state.params)
+            self._prior = self.state.params if config.prior_weight else None
+        steps = config.batch_size * config.unroll_length
+        return agents.Progress(steps=steps, updates=1, metrics=self._metrics)
+
+    def _reinforce(self, env: Env) -> Iterator[agents.Progress]:
+        """Acts, and takes an update whenever every host has a batch of experience."""
+        config = self.run.config
+        self._actor.params = self.state.target_params
+        self._actor.prior = self._prior
+        steps_per_batch = self._rows * config.unroll_length
+        limit = runner.step_limit(config.episode_steps)
+        for ended in runner.run(env, self._act, self.run.schedule(), ordered=True, wrap_step=limit):
+            for episode in ended:
+                if episode.outcome != Outcome.CRASH:
+                    self._queue += with_rewards(episode, self._actor.trajectories[episode])
+            of_each_host = hosts.gather((self._new_steps, len(self._queue)))
+            new_steps, queue_lengths = zip(*of_each_host, strict=True)
+            self._new_steps = 0
+
+            # One step stays in the queue, to bootstrap from.
+            updates = max(min(queue_lengths) - 1, 0) // steps_per_batch
+            for update in range(self.run.updates, self.run.updates + updates):
+                experience = cut_unrolls(self._queue, self._rows, config.unroll_length)
+                del self._queue[:steps_per_batch]
+                self._learn(update, clone=config.training == "both", experience=experience)
+                # The target weights change only then, so otherwise acting need not wait.
+                if (update + 1) % config.target_period == 0:
+                    self._actor.params = self.state.target_params
+            yield agents.Progress(sum(new_steps), updates, ended, self._metrics)
+
+    def _act(self, episodes: Sequence[Episode], /) -> list[Action]:
+        self._new_steps = len(episodes)
+        return self._actor(episodes)
+
+    def _learn(self, update: int, *, clone: bool, experience: Experience | None = None) -> None:
+        """Takes the run's update of this number, from 0."""
+        sampler = self._sampler if clone else None
+        batch = learning.Batch(sampler.draw(update) if sampler else None, experience)
+        self.state, self._metrics = self._update(self.state, batch)
+        if sampler:
+            log_prob = self._metrics.pop("per_example/log_prob")
+            auxiliary = self._metrics.pop("per_example/auxiliary")
+            sampler.record(log_prob + auxiliary, self._metrics.pop("per_example/memory"))
 
     def measures(self) -> dict[str, float]:
         return self._likelihood(self.state.params) if self._likelihood else {}
 
     def snapshot(self) -> dict[str, Any]:
-        kept: dict[str, Any] = {"prior": self._prior, "memory": self._memory}
-        if self._demonstrations:
-            states = hosts.gather(self._demonstrations.get_state())
-            rows = {name: [row for state in states for row in state[name]] for name in states[0]}
-            kept["loader"] = jax.tree.map(np.int32, rows)
-        return kept | {"sampler": self._sampler.get_state()} if self._sampler else kept
+        # Every stored run has a `memory`, though only the uniform sampler sets it.
+        memory = acting.blank_memory(self.run.config, self.run.config.batch_size)
+        of_sampler = self._sampler.snapshot() if self._sampler else {}
+        return {"prior": self._prior, "memory": memory} | of_sampler
 
     def resume(self, snapshot: dict[str, Any]) -> None:
-        self._prior, run = snapshot["prior"], self.run
+        self._prior = snapshot["prior"]
         if self._sampler:
-            self._sampler.set_state(snapshot["sampler"])
-        if not self._demonstrations:
-            return
-        rows = jax.tree.map(int, snapshot["loader"])
-        if run.previous_hosts == run.hosts:
-            self._memory = snapshot["memory"]
-            self._demonstrations.set_state({name: hosts.part(rows[name]) for name in rows})
-        else:  # The episodes are dealt anew, so each row starts a new one, as far into the stream.
-            first = (1 + max(rows["episodes"])) * run.previous_hosts // run.hosts
-            fresh = {"episodes": range(first, first + self._rows), "steps": [0] * self._rows}
-            self._demonstrations.set_state(fresh)
+            self._sampler.resume(snapshot)
 
-    def train(self, env: Env) -> Iterator[agents.Progress]:
-        config, run = self.run.config, self.run
-        in_turn = config.training == "cloning_then_rl"
-        while config.training == "cloning" or (in_turn and run.steps < config.cloning_steps):
-            self._learn(run.updates, True, None)
-            if in_turn:  # The actors and the penalty start from the last cloned weights.
-                self.state = self.state._replace(target_params=self.state.params)
-                self._prior = self.state.params if config.prior_weight else None
-            yield agents.Progress(config.batch_size * config.unroll_length, 1, (), self._metrics)
 
-        self._actor.params, self._actor.prior = self.state.target_params, self._prior
-        limit = runner.step_limit(config.episode_steps)
-        for ended in runner.run(env, self._act, run.schedule(), ordered=True, wrap_step=limit):
-            for episode in ended:
-                if episode.outcome != Outcome.CRASH:
-                    self._experience += rewarded(episode, self._actor.traces[episode])
-            steps, held = zip(*hosts.gather((self._steps, len(self._experience))), strict=True)
-            own, self._steps = self._rows * config.unroll_length, 0
-            updates = max(min(held) - 1, 0) // own
-            for number in range(run.updates + 1, run.updates + 1 + updates):
-                played = cut_unrolls(self._experience, self._rows, config.unroll_length)
-                del self._experience[:own]
-                self._learn(number - 1, config.training == "both", played)
-                if number % config.target_period == 0:  # Until then actors need not wait.
-                    self._actor.params = self.state.target_params
-            yield agents.Progress(sum(steps), updates, ended, self._metrics)
+def with_rewards(episode: Episode, trajectory: acting.Trajectory) -> list[dict[str, Any]]:
+    """An ended episode's steps, each with its reward: the score at the end, and 0 before."""
+    rewards = [np.float32(max(step.reward, 0)) for step in episode.steps[1:]]
+    pairs = zip(trajectory.steps, rewards, strict=True)
+    return [step | {"reward": reward} for step, reward in pairs]
 
-    def _act(self, episodes: Sequence[Episode], /) -> list[Action]:
-        self._steps = len(episodes)
-        return self._actor(episodes)
 
-    def _learn(self, update: int, clone: bool, experience: learning.Unrolls | None) -> None:
-        shown = None
-        if clone and self._sampler:
-            shown = self._sampler.draw(update)
-        elif clone:
-            assert self._demonstrations
-            shown = next(self._demonstrations) | {"memory": hosts.part(np.asarray(self._memory))}
-        batch = learning.Batch(shown, experience)
-        self.state, self._metrics = self._update(self.state, batch)
-        if not clone:
-            return
-        log_prob = self._metrics.pop("per_example/log_prob")
-        auxiliary = self._metrics.pop("per_example/auxiliary")
-        memory = self._metrics.pop("per_example/memory")
-        if self._sampler:
-            self._sampler.learn(log_prob + auxiliary, memory)
-        else:
-            self._memory = memory
+def cut_unrolls(steps: Sequence[Mapping[str, Any]], rows: int, length: int) -> Experience:
+    """The first rows * length + 1 steps as [rows, length + 1, ...].
+
+    A row's last step is the next one's first. Rows run across the ends of episodes.
+    """
+    indices = np.arange(rows)[:, None] * length + np.arange(length + 1)
+    unrolls = jax.tree.map(lambda *leaves: np.array(leaves)[indices], *steps[: rows * length + 1])
+    unrolls["memory"] = unrolls["memory"][:, 0]
+    return cast(Experience, unrolls)
 
 
 AGENT = agents.Agent(

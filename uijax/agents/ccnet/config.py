@@ -14,110 +14,176 @@ from uijax.training.config import setting
 class Config(OptimizerConfig):
     """The inputs, the network, the demonstrations and V-MPO. The defaults suit a CPU."""
 
-    pixels: bool = setting(False, "Whether the agent sees the screen.")
-    dom: bool = setting(True, "Whether it sees the elements.")
-    task_fields: bool = setting(True, "Whether it can type a field of the instruction.")
+    # Inputs and actions.
+    pixels: bool = setting(False, "The agent sees the screen.")
+    dom: bool = setting(True, "The agent sees the page's elements.")
+    task_fields: bool = setting(True, "The agent can type a field of the instruction in one step.")
     actions: str = setting(
         "mouse",
-        "Mouse actions, element actions, or both.",
+        "The agent acts with the mouse, on elements, or in both ways.",
         choices=tuple(ccnet_features.ACTION_TYPES),
     )
-    max_elements: int = setting(16, "Elements past this many are not seen.", 1)
-    leaves_only: bool = setting(True, "Leaves out the elements that hold others.")
-    max_fields: int = setting(4, "Fields past this many cannot be typed.", 1)
-    words: int = setting(8, "Of an element or a field.", 1)
-    instruction_words: int = setting(24, "Of the instruction.", 1)
-    vocabulary: str = setting(
-        ccnet_features.VOCABULARY, "The words with rows of their own, spaced."
+    max_elements: int = setting(16, "Elements past this many are not seen.", low=1)
+    leaves_only: bool = setting(True, "Elements that hold other elements are not seen.")
+    max_fields: int = setting(4, "Fields past this many cannot be typed.", low=1)
+    words: int = setting(8, "The agent reads this many words of an element or a field.", low=1)
+    instruction_words: int = setting(
+        24, "The agent reads this many words of the instruction.", low=1
     )
-    hashed_words: int = setting(1000, "Rows that all other words are hashed to.", 1, 30_000)
+    vocabulary: str = setting(
+        ccnet_features.VOCABULARY,
+        "These words, with spaces between, each have their own embedding.",
+    )
+    hashed_words: int = setting(
+        1000, "All other words are hashed to this many embeddings.", low=1, high=30_000
+    )
 
-    channels: str = setting("8,16,32,64", "Of the ResNet's blocks, with commas between.")
-    word_width: int = setting(32, "Of a word's and the previous action's embedding.", 1)
-    width: int = setting(64, "Of the transformers and the LSTM.", 4)
-    language_heads: int = setting(4, "Of the language transformer.", 1)
-    layers: int = setting(2, "Of the multimodal transformer.", 1)
-    heads: int = setting(4, "Of the multimodal transformer.", 1)
-    feed_forward: int = setting(128, "Width of the feed-forward layers.", 1)
-    lstm_layers: int = setting(2, "Residual LSTM layers. 0 is no memory.", 0)
+    # The network.
+    channels: str = setting(
+        "8,16,32,64", "The ResNet's blocks have these numbers of channels, with commas between."
+    )
+    word_width: int = setting(
+        32, "Words and the previous action have embeddings of this width.", low=1
+    )
+    width: int = setting(64, "The transformers and the LSTMs have this width.", low=4)
+    language_heads: int = setting(4, "The language transformer has this many heads.", low=1)
+    layers: int = setting(2, "The multimodal transformer has this many layers.", low=1)
+    heads: int = setting(4, "The multimodal transformer has this many heads.", low=1)
+    feed_forward: int = setting(
+        128, "The transformers' feed-forward layers have this width.", low=1
+    )
+    lstm_layers: int = setting(
+        2, "The network has this many residual LSTM layers. With 0 it has no memory.", low=0
+    )
     fused_attention: bool = setting(
-        False, "Uses cuDNN's attention, in bfloat16 on an Ampere GPU or later.", may_change=True
+        False,
+        "Attention uses cuDNN's kernel, which needs bfloat16 on an Ampere GPU or later.",
+        may_change=True,
     )
     remat: bool = setting(
-        False, "Recomputes each block in the backward pass, to save memory.", may_change=True
+        False, "The backward pass recomputes each block, to save memory.", may_change=True
     )
 
+    # Cloning and V-MPO.
     training: str = setting(
         "both",
-        "Cloning and V-MPO together, either alone, or one after the other.",
+        "The run uses cloning and V-MPO together, either alone, or one after the other.",
         choices=("both", "cloning", "rl", "cloning_then_rl"),
     )
-    cloning_steps: int = setting(50_000, "In cloning_then_rl, the steps before V-MPO begins.", 1)
-    prior_weight: float = setting(0.0, "In cloning_then_rl, of KL(cloned policy || policy).", 0)
-    demonstrations: str = setting("", "A dataset. By default the oracle makes one in the workdir.")
-    oracle_episodes: int = setting(200, "Of each task, in the dataset that the oracle makes.", 1)
+    cloning_steps: int = setting(
+        50_000, "In cloning_then_rl, V-MPO begins after this many cloned steps.", low=1
+    )
+    prior_weight: float = setting(
+        0.0, "In cloning_then_rl, V-MPO adds KL(cloned policy || policy) with this weight.", low=0
+    )
+    demonstrations: str = setting(
+        "", "The run clones this dataset. By default the oracle makes one in the work directory."
+    )
+    oracle_episodes: int = setting(
+        200, "The oracle's dataset has this many episodes of each task.", low=1
+    )
     data_fraction: float = setting(
-        1.0, "The share of the demonstrations used. Its root scales cloning_weight.", 1e-9, 1
+        1.0,
+        "The run clones this share of the demonstrations. Its square root scales cloning_weight.",
+        low=1e-9,
+        high=1,
     )
     likelihood_batches: int = setting(
         0,
-        "Of training and of held-out demonstrations, for their log-probability at each validation.",
-        0,
+        "Each validation measures the log-probability of this many batches of the cloned "
+        "demonstrations, and of as many held-out ones.",
+        low=0,
         may_change=True,
     )
-    max_cut: int = setting(10, "No-ops cut in a row from a given dataset.", 0)
-    cloning_weight: float = setting(1.0, "Of the cloning loss.", 0)
-    rl_weight: float = setting(1.0, "Of V-MPO's loss.", 0)
-    batch_size: int = setting(8, "Unrolls of each kind in an update.", 1)
-    unroll_length: int = setting(8, "Steps in an unroll.", 1)
-    episode_steps: int = setting(
-        8, "A training episode fails after this many steps. 0 is the task's own limit.", 0
+    max_cut: int = setting(
+        10, "Up to this many no-ops in a row are cut from the episodes of a given dataset.", low=0
     )
-    discount: float = setting(0.9, "Of later rewards.", 0, 1)
-    epsilon_eta: float = setting(0.8, "V-MPO's bound for the temperature.", 0)
-    epsilon_alpha: float = setting(0.1, "V-MPO's bound on the KL from the target policy.", 0)
-    initial_eta: float = setting(0.3, "The temperature at the start.", 1e-8)
-    initial_alpha: float = setting(0.5, "The KL multiplier at the start.", 1e-8)
-    dual_rate: float = setting(1e-2, "Adam's rate for the temperature and the KL multiplier.", 0)
-    target_period: int = setting(5, "Updates between copies to the actors' weights.", 1)
+    cloning_weight: float = setting(1.0, "The cloning loss has this weight.", low=0)
+    rl_weight: float = setting(1.0, "V-MPO's loss has this weight.", low=0)
+    batch_size: int = setting(
+        8, "An update has this many unrolls of demonstrations, and as many of experience.", low=1
+    )
+    unroll_length: int = setting(8, "An unroll has this many consecutive steps.", low=1)
+    episode_steps: int = setting(
+        8, "A training episode fails after this many steps. 0 is the task's own limit.", low=0
+    )
+    discount: float = setting(0.9, "Rewards are discounted by this at each step.", low=0, high=1)
+    epsilon_eta: float = setting(
+        0.8, "V-MPO's temperature keeps its sample weights within this KL of uniform.", low=0
+    )
+    epsilon_alpha: float = setting(
+        0.1, "V-MPO keeps the policy within this KL of the target policy.", low=0
+    )
+    initial_eta: float = setting(0.3, "V-MPO's temperature starts at this value.", low=1e-8)
+    initial_alpha: float = setting(0.5, "V-MPO's KL multiplier starts at this value.", low=1e-8)
+    dual_rate: float = setting(
+        1e-2, "Adam trains V-MPO's temperature and KL multiplier at this learning rate.", low=0
+    )
+    target_period: int = setting(
+        5, "The actors get the learner's weights once in this many updates.", low=1
+    )
 
     # Departures from the paper.
-    tied_words: bool = setting(False, "Elements' words attend to the instruction's, by one table.")
-    cursor_attention: bool = setting(False, "Elements and cells propose the cursor's bins.")
-    aim_weight: float = setting(0.0, "Of a loss for naming the element under the cursor.", 0)
+    tied_words: bool = setting(
+        False, "Each word of an element attends to the instruction's words, by their embeddings."
+    )
+    cursor_attention: bool = setting(
+        False, "The elements and the frame's cells propose the cursor's position."
+    )
+    aim_weight: float = setting(
+        0.0, "An auxiliary loss for naming the element under the cursor has this weight.", low=0
+    )
     oracle_mistakes: float = setting(
-        0.0, "The share of random actions in the oracle's dataset, which it recovers from.", 0, 1
+        0.0,
+        "This share of the oracle's actions is random, so that its dataset shows recoveries.",
+        low=0,
+        high=1,
     )
     oracle_steps: int = setting(
-        0, "A task of long episodes gets fewer, with about this many steps. 0 is no limit.", 0
+        0,
+        "The oracle plays fewer episodes of a long task, about this many steps. 0 is no limit.",
+        low=0,
     )
-    complete_dom: bool = setting(False, "Also lists the visible elements that miniwob omits.")
-    element_colors: bool = setting(False, "Adds each element's two colours to its box.")
-    layout_bias: bool = setting(False, "Biases attention by how two elements lie.")
-    key_attention: bool = setting(False, "Texts propose the keys of their letters.")
+    complete_dom: bool = setting(
+        False, "The agent also sees the visible elements that miniwob omits."
+    )
+    element_colors: bool = setting(
+        False, "The agent sees each element's text and background colours."
+    )
+    layout_bias: bool = setting(
+        False, "Attention between two elements is biased by their distance and their order."
+    )
+    key_attention: bool = setting(
+        False, "The instruction and the elements' texts propose the next key to type."
+    )
     hard_episodes: float = setting(
-        0.0, "An episode that is cloned badly is drawn up to 1 + this times as often.", 0
+        0.0, "An episode that is cloned badly is drawn up to 1 + this times as often.", low=0
     )
     temperature: float = setting(
-        1.0, "Divides the logits in validation and evaluation.", 1e-3, may_change=True
+        1.0,
+        "The logits are divided by this in validation and evaluation.",
+        low=1e-3,
+        may_change=True,
     )
 
-    # These save work.
-    frame_shrink: int = setting(1, "Divides a frame's sides.", 1, 8)
+    # Settings that save work.
+    frame_shrink: int = setting(1, "Each side of a frame is divided by this.", low=1, high=8)
     oracle_frames: float = setting(
-        1.0, "With pixels, the share of the oracle's episodes that have frames.", 0, 1
+        1.0, "With pixels, this share of the oracle's episodes has frames.", low=0, high=1
     )
     page_sizes: str = setting(
-        "", "Numbers of elements, with commas between. A batch is padded to the least that fits."
+        "",
+        "A batch is padded to the least of these numbers of elements that fits. Put commas "
+        "between them.",
     )
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.width % self.heads or self.width % self.language_heads:
             raise UserError(f"heads and language_heads must divide the width {self.width}.")
-        for name, numbers in (("channels", self.channels), ("page_sizes", self.page_sizes or "1")):
-            if not all(part.strip().isdecimal() and int(part) for part in numbers.split(",")):
-                raise UserError(f"{name} must look like 8,16,32,64, not {numbers!r}.")
+        _check_positive_integers("channels", self.channels)
+        if self.page_sizes:
+            _check_positive_integers("page_sizes", self.page_sizes)
         if (self.layout_bias or self.element_colors) and not self.dom:
             raise UserError("layout_bias and element_colors need the DOM.")
         if self.page_sizes and self.actions != "mouse":
@@ -130,7 +196,7 @@ class Config(OptimizerConfig):
             raise UserError("prior_weight needs a cloned policy: set training to cloning_then_rl.")
 
     @property
-    def sizes(self) -> list[int]:
+    def padded_sizes(self) -> list[int]:
         """The numbers of elements to which batches are padded, from the least."""
         given = {int(part) for part in self.page_sizes.split(",") if part}
         return sorted({min(size, self.max_elements) for size in given} | {self.max_elements})
@@ -154,7 +220,15 @@ class Config(OptimizerConfig):
 
     @property
     def env_settings(self) -> dict[str, Any]:
-        return {"pixels": self.pixels} | ({"complete_dom": True} if self.complete_dom else {})
+        settings = {"pixels": self.pixels}
+        if self.complete_dom:
+            settings["complete_dom"] = True
+        return settings
+
+
+def _check_positive_integers(name: str, numbers: str) -> None:
+    if not all(part.strip().isdecimal() and int(part) > 0 for part in numbers.split(",")):
+        raise UserError(f"{name} must look like 8,16,32,64, not {numbers!r}.")
 
 
 PRESETS = {
@@ -208,6 +282,7 @@ PRESETS["small"] = Config(
     key_attention=True,
     frame_shrink=2,
 )
+# The first stage of the shipped policy, whose result is `ccnet-clone`.
 PRESETS["miniwob"] = Config(
     tasks="ccnet104",
     training="cloning",
@@ -248,7 +323,7 @@ PRESETS["miniwob"] = Config(
     oracle_frames=0.125,
     page_sizes="4,8,14,20,32",
 )
-# The second stage of the shipped policy. The first is `miniwob`.
+# The second stage, whose result is `ccnet-miniwob`.
 PRESETS["miniwob-vmpo"] = PRESETS["miniwob"].override(
     {
         "initial": "ccnet-clone",

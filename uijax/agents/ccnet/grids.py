@@ -8,10 +8,19 @@ _TASKS = (
 )
 _SMALL = {"tasks": _TASKS, "total_steps": 40_000}
 _SOURCE = "paper, at full scale on 104 tasks (Figure {})"
-_PAPERS = {
-    **dict.fromkeys(("tied_words", "cursor_attention", "key_attention", "layout_bias"), False),
-    **dict.fromkeys(("element_colors", "muon"), False),
-    **dict.fromkeys(("hard_episodes", "oracle_mistakes"), 0.0),
+# The value that turns each departure off.
+_DEPARTURES_OFF = {
+    "tied_words": False,
+    "cursor_attention": False,
+    "key_attention": False,
+    "layout_bias": False,
+    "element_colors": False,
+    "muon": False,
+    "hard_episodes": 0.0,
+    "oracle_mistakes": 0.0,
+}
+_WITHOUT_EACH_DEPARTURE = {
+    f"no-{name.replace('_', '-')}": Cell({name: off}) for name, off in _DEPARTURES_OFF.items()
 }
 
 GRIDS = {
@@ -20,11 +29,11 @@ GRIDS = {
         "Cloning and RL, with 20 scripted demonstrations of each task",
         {**_SMALL, "oracle_episodes": 20},
         {
-            "cloning": Cell({"training": "cloning"}, 0.30),
-            "rl": Cell({"training": "rl"}, 0.53),
-            "both": Cell({"training": "both"}, 0.92),
+            "cloning": Cell({"training": "cloning"}, published=0.30),
+            "rl": Cell({"training": "rl"}, published=0.53),
+            "both": Cell({"training": "both"}, published=0.92),
         },
-        "paper, at full scale on 88 tasks (Figure 3)",
+        source="paper, at full scale on 88 tasks (Figure 3)",
     ),
     "ccnet-pretraining": Grid(
         "ccnet",
@@ -41,35 +50,40 @@ GRIDS = {
         "Inputs and outputs",
         {**_SMALL, "pixels": True},
         {
-            "full": Cell({}, 0.94),
-            "no-dom": Cell({"dom": False}, 0.23),
-            "no-pixels": Cell({"pixels": False}, 0.73),
-            "no-task-fields": Cell({"task_fields": False}, 0.84),
-            "element-actions": Cell({"actions": "element"}, 0.45),
+            "full": Cell({}, published=0.94),
+            "no-dom": Cell({"dom": False}, published=0.23),
+            "no-pixels": Cell({"pixels": False}, published=0.73),
+            "no-task-fields": Cell({"task_fields": False}, published=0.84),
+            "element-actions": Cell({"actions": "element"}, published=0.45),
             "mouse-and-elements": Cell({"actions": "both"}),
         },
-        _SOURCE.format(8),
+        source=_SOURCE.format(8),
     ),
     "ccnet-data": Grid(
         "ccnet",
         "The share of the demonstrations",
         {**_SMALL, "oracle_episodes": 1000, "likelihood_batches": 32},
         {
-            str(fraction): Cell({"data_fraction": fraction}, published)
-            for fraction, published in ((0.001, 0.51), (0.01, 0.55), (0.1, 0.64), (1.0, 0.82))
-        }
-        | {
-            f"cloning-{fraction}": Cell({"data_fraction": fraction, "training": "cloning"}, score)
-            for fraction, score in ((0.001, 0.15), (0.01, 0.26), (0.1, 0.27), (1.0, 0.30))
+            "0.001": Cell({"data_fraction": 0.001}, published=0.51),
+            "0.01": Cell({"data_fraction": 0.01}, published=0.55),
+            "0.1": Cell({"data_fraction": 0.1}, published=0.64),
+            "1.0": Cell({"data_fraction": 1.0}, published=0.82),
+            "cloning-0.001": Cell({"data_fraction": 0.001, "training": "cloning"}, published=0.15),
+            "cloning-0.01": Cell({"data_fraction": 0.01, "training": "cloning"}, published=0.26),
+            "cloning-0.1": Cell({"data_fraction": 0.1, "training": "cloning"}, published=0.27),
+            "cloning-1.0": Cell({"data_fraction": 1.0, "training": "cloning"}, published=0.30),
         },
-        _SOURCE.format(7),
+        source=_SOURCE.format(7),
     ),
     "ccnet-transfer": Grid(
         "ccnet",
         "One agent against many, at equal steps for each task",
         _SMALL,
-        {"one-for-all": Cell({}, 0.93), "one-for-each": Cell({}, 0.44, each_task=True)},
-        _SOURCE.format(5),
+        {
+            "one-for-all": Cell({}, published=0.93),
+            "one-for-each": Cell({}, published=0.44, each_task=True),
+        },
+        source=_SOURCE.format(5),
     ),
     "ccnet-matching": Grid(
         "ccnet",
@@ -100,9 +114,7 @@ GRIDS = {
             "decay_start": 500,
             "decay_end": 1000,
         },
-        {"all": Cell({})}
-        | {f"no-{name.replace('_', '-')}": Cell({name: off}) for name, off in _PAPERS.items()}
-        | {"none": Cell(_PAPERS)},
+        {"all": Cell({}), **_WITHOUT_EACH_DEPARTURE, "none": Cell(_DEPARTURES_OFF)},
     ),
     "ccnet-memory": Grid(
         "ccnet",
