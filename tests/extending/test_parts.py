@@ -73,7 +73,7 @@ def test_a_variant_adds_settings_and_keeps_the_presets_and_its_parents_parts():
         ("qweb", "network", qweb.make_network),
         ("inet", "network", reading.make_network),
         ("digirl", "network", networks.make),
-        ("grounding", "network", grounding.neural.make_network),
+        ("grounding", "network", grounding.make_network),
         ("grounding", "optimizer", grounding.make_optimizer),
     ],
 )
@@ -124,8 +124,9 @@ def digirl_update(config, params, _):
 def grounding_update(config, params, network):
     optimizer = grounding.make_optimizer(config)
     state = agents.TrainState.create(params, optimizer)._replace(params={"weights": params})
-    batch = {"valid": np.ones(2, bool), "target": np.zeros(1, int), "commands": 1.0}
-    return grounding.update(state, batch, None, network, optimizer, config)[0].params["weights"]
+    batch = {"right": np.array([[True, False]]), "target": np.zeros(1, int)}
+    state, _ = grounding.update(state, batch, network=network, optimizer=optimizer, config=config)
+    return state.params["weights"]
 
 
 Q_VALUES = test_qweb.QValues(jnp.zeros((4, 8)), jnp.zeros((4, 8, 2)), jnp.zeros((4, 8, 2)))

@@ -21,23 +21,26 @@ def measure(model: str = "default") -> dict[str, Any]:
 
     Start-up opens the page and loads the model. The first command reads and encodes the page.
     """
-    rng, meanings = random.Random(0), [m for part in lexicon.sections().values() for m in part]
+    rng = random.Random(0)
+    meanings = [each for section in lexicon.sections().values() for each in section]
     words = sorted({word for each in meanings for word in " ".join(each.captions).split()})
     result = {}
     for size in SIZES:
         # Nearly every element is a candidate, with two to eight words that must be encoded.
         texts = [" ".join(rng.choices(words, k=rng.randint(2, 8))) for _ in range(size)]
         links = [f'<a href="/{i}">{html.escape(text)}</a> ' for i, text in enumerate(texts)]
+        # Nine links and their paragraph make ten elements.
         rows = ("<p>" + "".join(links[i : i + 9]) for i in range(0, size, 10))
         with tempfile.TemporaryDirectory() as folder:
-            (file := Path(folder, "page.html")).write_text("".join(rows), "utf-8")
+            file = Path(folder, "page.html")
+            file.write_text("".join(rows), "utf-8")
             times = [time.perf_counter()]
             with Grounder(file, model) as page:
                 times.append(time.perf_counter())
                 for text in rng.sample(texts, 1 + _COMMANDS):
                     page.find(f"click on {text}")
                     times.append(time.perf_counter())
-        start, first, *later = (b - a for a, b in itertools.pairwise(times))
+        start, first, *later = (end - began for began, end in itertools.pairwise(times))
         result[str(size)] = {
             "start_up": start,
             "first": first,

@@ -1,74 +1,83 @@
-"""Networks that score a page's N candidates for each of C commands, giving logits [C, N].
+"""The embedding and alignment networks of Pasupat et al. (2018).
 
-The first two are those of Pasupat et al. (2018). Row 0 of every table is padding.
+Each scores a page's N candidates for each of C commands, and gives logits [C, N]. Tokens arrive as
+rows of embedding tables, and row 0 of every table is padding.
 """
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Mapping
+from typing import TypedDict
 
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
 
-from uijax.networks.transformer import MASKED
-
-Batch = Mapping[str, jax.Array]
-
-
-def _table(rows: int, width: int, name: str) -> nn.Embed:
-    """Uniform in ±sqrt(3 / width), so that a row has about unit length."""
-    start = nn.initializers.variance_scaling(1.0, "fan_out", "uniform")
-    return nn.Embed(rows, width, embedding_init=start, name=name)
+ALIGNED_TOKENS = 10  # The alignment model reads so many tokens of a command and of an element.
+_NEIGHBOURS = 4  # Above, below, left and right.
+_POOLED_SIDE = 6  # The 10 x 10 matrix is 12 x 12 after the convolutions, and 6 x 6 after pooling.
+_TAG_WIDTH = 10  # In the alignment model.
 
 
-def _mean(table: nn.Embed, rows: jax.Array) -> jax.Array:
-    real = rows[..., None] > 0
-    return (table(rows) * real).sum(-2) / jnp.maximum(real.sum(-2), 1)
+class EmbeddingBatch(TypedDict):
+    """What the embedding network reads. Each run of tokens ends with one for end-of-text."""
 
-
-def _unit(x: jax.Array) -> jax.Array:
-    return x * jax.lax.rsqrt(jnp.maximum((x * x).sum(-1, keepdims=True), 1e-16))
-
-
-def _of_neighbours(x: jax.Array, neighbours: jax.Array) -> jax.Array:
-    """From [..., N, 5], a term for itself and one for each side, to their sum over [..., N]."""
-    padded = jnp.concatenate([jnp.zeros_like(x[..., :1, :]), x], -2)
-    return x[..., 0] + padded[..., neighbours, jnp.arange(1, 5)].sum(-1)
+    command: jax.Array  # int32 [C, 11]
+    text: jax.Array  # int32 [N, 11]
+    attributes: jax.Array  # int32 [N, 11]: the words of text attributes, such as a placeholder.
+    id: jax.Array  # int32 [N, 16]
+    classes: jax.Array  # int32 [N, 16]
+    tag: jax.Array  # int32 [N]
+    visual: jax.Array  # float32 [N, 3]: x ratio, y ratio and visibility.
+    neighbours: jax.Array  # int32 [N, 4]: 1 + the index of each, or 0 where there is none.
 
 
 class Embedding(nn.Module):
     """s(c, e) = w · dropout([f; g; f ⊙ g]) + b, with f(c) and g(e) of unit length.
 
-    With `context`, [g(n); f ⊙ g(n)] is appended for each of four neighbours. Departures: b and the
-    block f are left out, since they add the same to every element; and a command has one dropout
-    mask for all elements, so that the score is a matrix product.
+    With `context`, [g(n); f ⊙ g(n)] is appended for each of four neighbours n.
+
+    There are two departures. b and the block f are left out, since they add the same to every
+    element. A command has one dropout mask for all elements, so that the score is a matrix product.
     """
 
-    rows: Mapping[str, int]
+    rows: Mapping[str, int]  # Of the tables words, tags, ids and classes.
     width: int = 100
     context: bool = False
     dropout: float = 0.3
 
     @nn.compact
-    def __call__(self, batch: Batch, training: bool = False) -> jax.Array:
-        tables = {name: _table(rows, self.width, name) for name, rows in self.rows.items()}
-        parts = [
-            _mean(tables["words"], batch["text"]),
+    def __call__(self, batch: EmbeddingBatch, training: bool = False) -> jax.Array:
+        tables = {name: embedding_table(rows, self.width, name) for name, rows in self.rows.items()}
+        element = [
+            mean_embedding(tables["words"], batch["text"]),
             tables["tags"](batch["tag"]),
-            _mean(tables["ids"], batch["id"]),
-            _mean(tables["classes"], batch["classes"]),
-            _mean(tables["words"], batch["attributes"]),
+            mean_embedding(tables["ids"], batch["id"]),
+            mean_embedding(tables["classes"], batch["classes"]),
+            mean_embedding(tables["words"], batch["attributes"]),
             batch["visual"],
         ]
-        g = _unit(nn.Dense(self.width, name="element")(jnp.concatenate(parts, -1)))
-        f = _unit(_mean(tables["words"], batch["command"]))
-        shape = (2, 5 if self.context else 1, self.width)
+        g = _normalize(nn.Dense(self.width, name="element")(jnp.concatenate(element, -1)))
+        f = _normalize(mean_embedding(tables["words"], batch["command"]))
+
+        # w has a block for g and one for f ⊙ g, for the element itself and for each neighbour.
+        shape = (2, 1 + _NEIGHBOURS if self.context else 1, self.width)
         w = self.param("score", nn.initializers.normal(self.width**-0.5), shape)
-        w = nn.Dropout(self.dropout)(jnp.broadcast_to(w, (len(f), *shape)), not training)
-        terms = jnp.einsum("ckd,nd->cnk", w[:, 0] + w[:, 1] * f[:, None], g)
-        return _of_neighbours(terms, batch["neighbours"]) if self.context else terms[..., 0]
+        w = jnp.broadcast_to(w, (len(f), *shape))
+        w = nn.Dropout(self.dropout, deterministic=not training)(w)
+        w_element, w_product = jnp.unstack(w, axis=1)
+        terms = jnp.einsum("ckd,nd->cnk", w_element + w_product * f[:, None], g)
+        return _sum_terms(terms, batch["neighbours"])
+
+
+class AlignmentBatch(TypedDict):
+    """What the alignment network reads. Each run of tokens ends with one for end-of-text."""
+
+    command: jax.Array  # int32 [C, 10]
+    aligned: jax.Array  # int32 [N, 10]: the words of the text, and then those of text attributes.
+    tag: jax.Array  # int32 [N]
+    neighbours: jax.Array  # int32 [N, 4]: 1 + the index of each, or 0 where there is none.
 
 
 class Alignment(nn.Module):
@@ -76,88 +85,81 @@ class Alignment(nn.Module):
 
     As in the authors' code, h(c, e) has 36 dimensions. As in the paper, `context` joins the h of
     four neighbours. The command's padding is zeroed, as the element's is.
-
-    The convolutions together are one affine map of the 100 products. It is found by convolving
-    the 100 unit images and a blank one, and applied as a matrix product: on a CPU that is many
-    times faster than C x N tiny convolutions.
     """
 
-    rows: Mapping[str, int]
+    rows: Mapping[str, int]  # Of the tables words and tags.
     width: int = 100
     context: bool = False
     dropout: float = 0.3
 
     @nn.compact
-    def __call__(self, batch: Batch, training: bool = False) -> jax.Array:
-        table, drop = _table(self.rows["words"], self.width, "words"), nn.Dropout(self.dropout)
-        command, element = (
-            drop(table(rows), not training) * (rows[..., None] > 0)
-            for rows in (batch["command"], batch["aligned"])
-        )
-        images = jnp.eye(101, 100).reshape(101, 10, 10, 1)
-        for dilation in (1, 2):
-            images = nn.Conv(1, (3, 3), padding=2, kernel_dilation=dilation)(images)
-        # Corner by corner of the 2 x 2 windows, so that pooling compares four runs of 36.
-        outputs = images.reshape(101, 6, 2, 6, 2).transpose(0, 2, 4, 1, 3).reshape(101, 144)
-        products = jnp.einsum("cid,njd->cnij", command, element).reshape(-1, 100)
-        x = products @ (outputs[:100] - outputs[100]) + outputs[100]
-        pooled = functools.reduce(jnp.maximum, jnp.split(x, 4, -1)).reshape(len(command), -1, 36)
-        tags = _table(self.rows["tags"], 10, "tags")(batch["tag"])
-        h = nn.Dense(36, name="words_to_h")(pooled)
-        h += nn.Dense(36, use_bias=False, name="tag_to_h")(tags)
-        terms = nn.Dense(5 if self.context else 1, use_bias=False, name="score")(h)
-        return _of_neighbours(terms, batch["neighbours"]) if self.context else terms[..., 0]
+    def __call__(self, batch: AlignmentBatch, training: bool = False) -> jax.Array:
+        word_table = embedding_table(self.rows["words"], self.width, "words")
+        dropout = nn.Dropout(self.dropout, deterministic=not training)
+
+        def embed(rows: jax.Array) -> jax.Array:
+            return dropout(word_table(rows)) * (rows[..., None] > 0)
+
+        command, element = embed(batch["command"]), embed(batch["aligned"])
+        alignments = jnp.einsum("cid,njd->cnij", command, element)
+        convolutions = [
+            nn.Conv(1, (3, 3), padding=2, name="convolution"),
+            nn.Conv(1, (3, 3), padding=2, kernel_dilation=2, name="dilated_convolution"),
+        ]
+        pooled = _convolve_and_pool(alignments, convolutions)
+
+        tags = embedding_table(self.rows["tags"], _TAG_WIDTH, "tags")(batch["tag"])
+        h = nn.Dense(_POOLED_SIDE**2, name="words_to_h")(pooled)
+        h += nn.Dense(_POOLED_SIDE**2, use_bias=False, name="tag_to_h")(tags)
+        terms = nn.Dense(1 + _NEIGHBOURS if self.context else 1, use_bias=False, name="score")(h)
+        return _sum_terms(terms, batch["neighbours"])
 
 
-class Hybrid(nn.Module):
-    """Ours. It learns which of a command's words matter, and pools their matches by that.
+def _convolve_and_pool(alignments: jax.Array, convolutions: list[nn.Conv]) -> jax.Array:
+    """Applies the convolutions and 2 x 2 max-pooling to matrices [C, N, 10, 10], giving [C, N, 36].
 
-    The pooled word matches and cosines go to an MLP, with how far each falls short of the page's
-    best, and with the element's kind and prominence as the command asks for them. In training,
-    words and whole names are hidden from its own table at random, so that it must also learn to
-    lean on the frozen encoder, which is all that it has for words that it never saw.
+    With no activation between them, the convolutions are one affine map of the 100 products. It is
+    found by convolving the 100 unit images and a blank one, and applied as a matrix product. On a
+    CPU that is many times faster than C x N tiny convolutions.
     """
+    pixels = ALIGNED_TOKENS**2
+    images = jnp.eye(pixels + 1, pixels).reshape(-1, ALIGNED_TOKENS, ALIGNED_TOKENS, 1)
+    for convolution in convolutions:
+        images = convolution(images)
+    # Ordered by their corner in a 2 x 2 window, the outputs are four runs of 36 for pooling.
+    windows = images.reshape(-1, _POOLED_SIDE, 2, _POOLED_SIDE, 2)
+    outputs = windows.transpose(0, 2, 4, 1, 3).reshape(pixels + 1, -1)
+    bias = outputs[-1]
+    convolved = alignments.reshape(-1, pixels) @ (outputs[:-1] - bias) + bias
+    pooled = functools.reduce(jnp.maximum, jnp.split(convolved, 4, -1))
+    return pooled.reshape(*alignments.shape[:2], -1)
 
-    rows: Mapping[str, int]
-    width: int = 32
-    dropout: float = 0.3
-    heads: int = 3
 
-    @nn.compact
-    def __call__(self, batch: Batch, training: bool = False) -> jax.Array:
-        table, width = _table(self.rows["words"], self.width, "words"), self.width
+def _sum_terms(terms: jax.Array, neighbours: jax.Array) -> jax.Array:
+    """The scores [C, N], from `terms` [C, N, 1] or, with spatial context, [C, N, 5].
 
-        def hidden(rows: jax.Array, rate: float) -> jax.Array:
-            return jnp.where(nn.Dropout(rate)(jnp.ones(rows.shape), not training) > 0, rows, 0)
+    An element's first term is for its own score. Each of the others goes to an element that has it
+    as the neighbour on that side.
+    """
+    own = terms[..., 0]
+    if terms.shape[-1] == 1:
+        return own
+    no_neighbour = jnp.zeros_like(terms[:, :1])
+    padded = jnp.concatenate([no_neighbour, terms], 1)
+    return own + padded[:, neighbours, 1 + jnp.arange(_NEIGHBOURS)].sum(-1)
 
-        rows, real = hidden(batch["words"], self.dropout / 2), batch["signs"][..., :1]
-        terms = (table(rows) * (rows[..., None] > 0)).sum(-2)
-        x = jnp.concatenate([terms, batch["signs"]], -1)
-        x = nn.gelu(nn.Conv(2 * width, (3,), name="local")(x)) * real
-        x = x + nn.gelu(nn.Conv(2 * width, (5,), name="wide")(x)) * real
-        gates = nn.softmax(jnp.where(real > 0, nn.Dense(self.heads, name="gates")(x), MASKED), 1)
-        pooled = jnp.einsum("cwnf,cwh->cnfh", batch["matches"], gates)
-        pairs = jnp.concatenate([pooled.reshape(*pooled.shape[:2], -1), batch["wholes"]], -1)
-        best = jnp.where(batch["valid"][:, None], pairs, -1).max(1, keepdims=True)
 
-        looks = _table(32, width, "kinds")(batch["kind"]) + _table(16, width, "colours")(
-            batch["colour"]
-        )
-        looks = nn.gelu(
-            nn.Dense(2 * width, name="looks")(jnp.concatenate([looks, batch["numbers"]], -1))
-        )
-        asked = nn.Dense(2 * width, name="asked")(jnp.where(real > 0, x, -1).max(1))[:, None]
-        # What the command's words mean beside the name's, as far as the table knows both.
-        meant = nn.Dense(width, use_bias=False, name="meant")((terms * gates[..., :1]).sum(1))
-        name = _mean(table, hidden(batch["bag"], self.dropout / 3))
-        known = nn.Dropout(self.dropout, (1, 2))(meant[:, None] * name, not training)
+def embedding_table(rows: int, width: int, name: str) -> nn.Embed:
+    """A table that starts uniform in ±sqrt(3 / width), so that a row has about unit length."""
+    initializer = nn.initializers.variance_scaling(1.0, "fan_out", "uniform")
+    return nn.Embed(rows, width, embedding_init=initializer, name=name)
 
-        parts = [pairs, pairs - best, asked * looks, known]
-        h = nn.Dense(2 * width, name="joined")(jnp.concatenate(parts, -1))
-        h = nn.gelu(
-            h
-            + nn.Dense(2 * width, name="element")(looks)
-            + nn.Dense(2 * width, name="command")(asked)
-        )
-        h = nn.gelu(nn.Dense(2 * width, name="hidden")(h))
-        return nn.Dense(1, name="score")(jnp.concatenate([h, pairs], -1))[..., 0] + known.sum(-1)
+
+def mean_embedding(table: nn.Embed, rows: jax.Array) -> jax.Array:
+    """The mean embedding of tokens [..., T], without their padding, as [..., width]."""
+    is_token = rows[..., None] > 0
+    return (table(rows) * is_token).sum(-2) / jnp.maximum(is_token.sum(-2), 1)
+
+
+def _normalize(x: jax.Array) -> jax.Array:
+    return x * jax.lax.rsqrt(jnp.maximum((x * x).sum(-1, keepdims=True), 1e-16))

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 import uijax
 from uijax.agents.grounding.config import Config
-from uijax.agents.grounding.models import encoder
+from uijax.agents.grounding.text import encoder
 from uijax.environments.browser import locate, sandbox
 from uijax.errors import UserError
 

@@ -14,16 +14,17 @@ from hypothesis import strategies as st
 import uijax
 from tests.helpers import run_uijax
 from uijax.agents.grounding import analysis
-from uijax.agents.grounding.coverage import features, lessons, model, rows
-from uijax.agents.grounding.data import candidates
+from uijax.agents.grounding.config import Config
+from uijax.agents.grounding.data import candidates, layout
 from uijax.agents.grounding.data.business import generation, grammar
 from uijax.agents.grounding.data.document import NO_XID, Document, Node
 from uijax.agents.grounding.data.examples import Command, Example
-from uijax.agents.grounding.data.ranking import Answer
-from uijax.agents.grounding.data.vocabulary import Vocabulary
 from uijax.agents.grounding.live import page as live
-from uijax.agents.grounding.models.encoder import Blank
-from uijax.networks import coverage
+from uijax.agents.grounding.ours import coverage, coverage_features
+from uijax.agents.grounding.ranking import Answer
+from uijax.agents.grounding.text.encoder import Blank
+from uijax.agents.grounding.text.vocabulary import Vocabulary
+from uijax.networks.coverage import Ensemble
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 PLANTS = {"Fern": "Oslo", "Cactus": "Lima", "Orchid": "Hanoi"}
@@ -60,31 +61,32 @@ def test_a_button_knows_its_row_in_a_table_and_among_cards(tmp_path):
     document = page.read()
     page.close()
     edits = [c.node for c in candidates.find(document) if c.name == "edit"]
-    found = rows.find(document, edits)
+    found = layout.rows_of(document, edits)
     header = "Name Nursery Actions"
-    assert found[1] == rows.Row("Cactus Lima Edit Delete", header, "Actions", 2, 3, True)
-    assert found[5] == rows.Row("Orchid Hanoi Edit Drop", "", "", 3, 3, False)
+    assert found[1] == layout.Row("Cactus Lima Edit Delete", header, "Actions", 2, 3, True)
+    assert found[5] == layout.Row("Orchid Hanoi Edit Drop", "", "", 3, 3, False)
     assert [node.choices for node in document.nodes if node.choices] == ["Shade\nFull sun"]
 
 
 def test_the_loss_by_hand():
     logits = jnp.log(jnp.array([[0.1, 0.3, 0.4, 0.2], [0.2, 0.2, 0.1, 0.5], [0.7, 0.1, 0.1, 0.1]]))
     right = np.array([[1, 1, 0, 0], [0, 0, 0, 1], [0, 0, 0, 0]], bool)
-    loss = model.loss(logits, {"right": right, "target": np.array([0, 3, -1])})
+    loss = coverage.loss(logits, {"right": right, "target": np.array([0, 3, -1])})
     by_hand = -(0.75 * math.log(0.4) + 0.25 * math.log(0.1) + math.log(0.5)) / 2
     assert loss == pytest.approx(by_hand, rel=1e-5)
     members = jnp.stack([logits, 0 * logits])
     blind = -(0.75 * math.log(0.5) + 0.25 * math.log(0.25) + math.log(0.25)) / 2
-    loss = model.loss(members, {"right": right, "target": np.array([0, 3, -1])})
+    loss = coverage.loss(members, {"right": right, "target": np.array([0, 3, -1])})
     assert loss == pytest.approx((by_hand + blind) / 2, rel=1e-5)
 
 
-def test_the_committee_gives_the_mean_of_its_members_probabilities():
-    _, page = features.page(links("Home", "Help"), NO_WORDS)
-    batch = features.batch(page, features.commands(["help"], Blank()), NO_WORDS, Blank(), 1)
-    committee = coverage.Committee(2, 4, 4, dropout=0)
-    weights = jax.jit(committee.init)(jax.random.key(0), batch)
-    each, mean = jax.jit(lambda: [committee.apply(weights, batch, t) for t in (True, False)])()
+def test_the_ensemble_gives_the_mean_of_its_members_probabilities():
+    _, page = coverage_features.encode_page(links("Home", "Help"), NO_WORDS)
+    size = coverage_features.BatchSize(commands=1)
+    batch = coverage_features.batch(page, Blank().commands(["help"]), NO_WORDS, Blank(), size)
+    ensemble = Ensemble(2, 4, 4, dropout=0)
+    weights = jax.jit(ensemble.init)(jax.random.key(0), batch)
+    each, mean = jax.jit(lambda: [ensemble.apply(weights, batch, t) for t in (True, False)])()
     assert not np.allclose(each[0], each[1])
     np.testing.assert_allclose(np.exp(mean), jax.nn.softmax(each).mean(0), atol=1e-6)
 
@@ -93,8 +95,9 @@ def test_the_committee_gives_the_mean_of_its_members_probabilities():
 def test_a_batch_marks_the_answer_or_else_that_nothing_fits(seed, gone):
     texts = [f"link{i}" for i in range(90)]
     said = [Command("", texts[i], i + 1) for i in range(0, 90, 9)] + [Command("", "gone", NO_XID)]
-    lesson = lessons.lesson(Example("", links(*texts), said), NO_WORDS, Blank())
-    batch = lessons.batch(lesson, NO_WORDS, Blank(), np.random.default_rng(seed), gone)
+    model = coverage.Coverage(Config(model="coverage", answers_gone=gone))
+    encoded = model.encode_example(Example("", links(*texts), said))
+    batch = model.labelled_batch(encoded, np.random.default_rng(seed), training=True)
     named = batch["matches"][: len(said), :, 0] == 1  # Each command is one word.
     np.testing.assert_array_equal(batch["right"][: len(said)], np.c_[named, ~named.any(1)])
     assert not batch["right"][len(said) :].any()
@@ -103,8 +106,8 @@ def test_a_batch_marks_the_answer_or_else_that_nothing_fits(seed, gone):
 
 def test_the_shortlist_keeps_a_rare_word_and_the_first_controls():
     texts = ["Account", *(f"item number {i}" for i in range(3000)), "item of zinc"]
-    _, page = features.page(links(*texts), NO_WORDS)
-    kept = features.shortlist(page, features.commands(["the zinc item"], Blank())[0], 64)
+    _, page = coverage_features.encode_page(links(*texts), NO_WORDS)
+    kept = coverage_features.shortlist(page, Blank().commands(["the zinc item"])[0], 64)
     assert len(kept) == 64 and {0, len(texts) - 1} <= set(kept.tolist())
 
 

@@ -8,18 +8,11 @@ from hypothesis import strategies as st
 
 from tests.agents.grounding.conftest import SHARED, element, line, links, needs_shared, write_page
 from uijax import UserError
-from uijax.agents.grounding.data import (
-    candidates,
-    datasets,
-    matching,
-    neighbours,
-    phrasenode,
-    vocabulary,
-    words,
-)
+from uijax.agents.grounding.data import candidates, datasets, layout, phrasenode
 from uijax.agents.grounding.data.examples import Command
-from uijax.agents.grounding.data.hybrid_features import colour
 from uijax.agents.grounding.data.synthetic import commands, markup
+from uijax.agents.grounding.ours.features import colour
+from uijax.agents.grounding.text import matching, vocabulary, words
 
 
 @pytest.mark.parametrize(
@@ -51,13 +44,13 @@ def test_words_ignore_case_and_accents_and_split_unspaced_scripts(text, expected
     assert words.words(text) == expected.split()
 
 
-def test_matches_allow_for_endings_spaces_and_slips():
+def test_matches_allow_for_endings_spaces_and_typos():
     index = matching.Index(["Login", "E-mail address", "Passwords", "sign up", "in a sign"])
     alone, paired = index.match(["log", "in", "email", "pasword", "password", "sign", "up"])
     assert paired[:2, 0].all() and alone[2, 1] == 1
     assert alone[4, 2] == 1 and alone[5, 3] == alone[5, 4] == 1
     assert (paired[5, 3], paired[5, 4]) == (1, 0)
-    assert matching.Index(["password"]).match(["pasword"])[0] == np.float32(matching.SLIP)
+    assert matching.Index(["password"]).match(["pasword"])[0] == np.float32(matching.TYPO)
     assert not matching.Index(["cart"]).match(["card"])[0].any()
 
 
@@ -72,7 +65,7 @@ def test_neighbours_equal_a_search_of_all_pairs(seed):
     rng = np.random.default_rng(seed)
     corners = rng.integers(0, 400, (rng.integers(1, 200), 2))
     boxes = np.c_[corners, corners + rng.integers(1, 60, corners.shape)].astype(np.float32)
-    found, _ = neighbours.nearest(boxes, boxes, 50)
+    found, _ = layout.nearest(boxes, boxes, 50)
     left, top, right, bottom = boxes[i := rng.integers(len(boxes))]
     for side in range(4):
         options = []

@@ -1,11 +1,13 @@
 import csv
 import dataclasses
+import functools
 import json
 import math
 
 import jax
 import jax.numpy as jnp
 import numpy as np
+import optax
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,13 +15,14 @@ from hypothesis import strategies as st
 import uijax
 from tests.agents.grounding.conftest import SHARED, element, line, links, needs_shared, write_page
 from uijax.agents import registry, trained
-from uijax.agents.grounding import agent, evaluation, loading
+from uijax.agents.grounding import agent, evaluation, loading, neural, paper, ranking
 from uijax.agents.grounding.config import MODELS, WITH_ENCODER, Config
-from uijax.agents.grounding.data import phrasenode, ranking, vocabulary
+from uijax.agents.grounding.data import phrasenode
 from uijax.agents.grounding.data.document import Document, Node
 from uijax.agents.grounding.data.examples import Command, Example
-from uijax.agents.grounding.models import encoder, neural, retrieval
+from uijax.agents.grounding.text import encoder, vocabulary
 from uijax.training import info, shipped
+from uijax.training.state import TrainState
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 COLOURS = "red green blue yellow black white purple orange".split()
@@ -32,10 +35,15 @@ def page_of(*texts, **attributes):
     return Document([Node(-1, "body", 0, 0, 1000, 400, xid=0), *nodes], 1000)
 
 
+def batch_of(model, document, phrase):
+    _, page = model.read(document)
+    return model.batch(page, model.encode_commands([phrase]), neural.BatchSize(1, 64))
+
+
 def test_tf_idf_by_hand():
     config = Config(model="retrieval")
     page = page_of("Orders", "order an order", "help", "Help", id="helpDesk")
-    model = retrieval.Retrieval(config, retrieval.fit(config, [page]))
+    model = paper.Retrieval(config, paper.Retrieval.fit(config, [page]))
     chosen, encoded = model.read(page)
     order, helping = 1 + math.log(4 / 3), 1 + math.log(4 / 4)
     expected = [order + helping / 3, 2 * order, helping, helping]
@@ -47,37 +55,53 @@ def test_tf_idf_by_hand():
 def test_the_loss_by_hand():
     logits = jnp.log(jnp.array([[1.0, 3.0, 99.0], [1.0, 1.0, 99.0], [1.0, 2.0, 99.0]]))
     batch = {"valid": np.array([True, True, False]), "target": np.array([1, -1, -1]), "commands": 2}
-    assert agent.loss(logits, batch) == pytest.approx(-math.log(3 / 4) / 2)
+    assert paper.loss(logits, batch) == pytest.approx(-math.log(3 / 4) / 2)
+
+
+def test_an_update_changes_only_the_weights_and_draws_new_dropout():
+    config = Config(model="embedding", word_width=4, vocabulary_size=2, hashed_rows=50)
+    example = Example("", page_of("help help", "home"), [Command("", "help", 1)])
+    params = paper.Embedding(config).first_params([example])
+    model, optimizer = paper.Embedding(config, params), optax.sgd(0.1)
+    batch = model.labelled_batch(model.encode_example(example), None, training=True)
+    state = TrainState.create(params["weights"], optimizer)._replace(params=params)
+    bound = {"network": model.network, "optimizer": optimizer, "config": config}
+    update = jax.jit(functools.partial(agent.update, **bound))
+
+    stepped, metrics = update(state, batch)
+    assert list(metrics) == ["loss/grounding"] and stepped.updates == 1
+    np.testing.assert_equal(jax.device_get(stepped.params["keys"]), params["keys"])
+    before, after = (each.params["weights"]["params"]["score"] for each in (state, stepped))
+    assert not np.allclose(before, after)
+    assert update(state, batch)[1] == metrics
+    assert update(state._replace(updates=stepped.updates), batch)[1] != metrics
 
 
 def test_the_alignment_score_is_two_convolutions_and_a_pooling():
     config = Config(model="alignment", word_width=4, vocabulary_size=0, context=False)
-    params, rng = neural.initial_params(config), np.random.default_rng(0)
+    params, rng = paper.Alignment(config).initial_params(), np.random.default_rng(0)
     weights = jax.tree.map(lambda x: rng.normal(size=x.shape), params["weights"]["params"])
-    reader = neural.Reader(config, params["keys"])
-    batch = reader.batch(reader.page(page_of("sign in now"))[1], reader.commands(["log in"]), 1)
+    batch = batch_of(paper.Alignment(config, params), page_of("sign in now"), "log in")
     command, element = (
         weights["words"]["embedding"][rows] * (rows[:, None] > 0)
         for rows in (batch["command"][0], batch["aligned"][1])
     )
     x = command @ element.T
-    for gap, layer in enumerate((weights["Conv_0"], weights["Conv_1"]), 1):
+    for gap, layer in enumerate((weights["convolution"], weights["dilated_convolution"]), 1):
         windows = np.lib.stride_tricks.sliding_window_view(np.pad(x, 2), [2 * gap + 1] * 2)
         x = (windows[..., ::gap, ::gap] * layer["kernel"][..., 0, 0]).sum((2, 3)) + layer["bias"]
     h = x.reshape(6, 2, 6, 2).max((1, 3)).ravel() @ weights["words_to_h"]["kernel"]
     h += weights["tags"]["embedding"][batch["tag"][1]] @ weights["tag_to_h"]["kernel"]
     expected = (h + weights["words_to_h"]["bias"]) @ weights["score"]["kernel"][:, 0]
-    logits = jax.jit(neural.make_network(config).apply)({"params": weights}, batch)
+    logits = jax.jit(agent.make_network(config).apply)({"params": weights}, batch)
     assert logits[0, 1] == pytest.approx(expected, rel=1e-4)
 
 
 def test_the_embedding_score_is_the_papers_formula():
     config = Config(model="embedding", word_width=4, vocabulary_size=0, hashed_rows=50)
-    params = neural.initial_params(config)
-    reader, weights = neural.Reader(config, params["keys"]), params["weights"]["params"]
-    batch = reader.batch(
-        reader.page(page_of("top", "sign in", id="go"))[1], reader.commands(["log in"]), 1
-    )
+    params = paper.Embedding(config).initial_params()
+    weights = params["weights"]["params"]
+    batch = batch_of(paper.Embedding(config, params), page_of("top", "sign in", id="go"), "log in")
 
     def mean(table, rows):
         return np.mean(weights[table]["embedding"][np.trim_zeros(np.atleast_1d(rows))], 0)
@@ -104,7 +128,7 @@ def test_the_embedding_score_is_the_papers_formula():
     expected = (
         alone[0] @ g(2) + joint[0] @ (f * g(2)) + alone[above] @ g(1) + joint[above] @ (f * g(1))
     )
-    logits = jax.jit(neural.make_network(config).apply)(params["weights"], batch)
+    logits = jax.jit(agent.make_network(config).apply)(params["weights"], batch)
     assert logits[0, 2] == pytest.approx(float(expected), abs=1e-5)
 
 
@@ -126,7 +150,7 @@ def test_a_shipped_model_finds_a_link_whatever_the_padding(name, request):
 @pytest.mark.parametrize("ablated", ["text", "attributes"])
 def test_an_ablation_hides_its_part_and_no_other(model, ablated):
     def tokens(config, page):
-        return sorted(neural._features(config).tokens(page, [])["words"])
+        return sorted(agent.NEURAL_MODELS[model](config).tokens(page, [])["words"])
 
     config, page = Config(model=model, **{ablated: False}), page_of("caption", title="hint")
     seen = set(tokens(config, page))
@@ -143,7 +167,9 @@ def test_packed_texts_never_overlap(lengths):
 
 
 def test_a_packed_text_gets_the_states_that_it_would_alone(sentences):
-    texts = [sentences._short.encode(text).ids for text in ("sign in", "my basket", "a b c d e")]
+    texts = [
+        sentences._text_tokenizer.encode(text).ids for text in ("sign in", "my basket", "a b c d e")
+    ]
     tokens = np.array(texts[1:2])
     alone = jax.jit(sentences._network.apply)(sentences._params, tokens, tokens > 0)[0]
     np.testing.assert_allclose(sentences._states(texts)[1], alone, atol=1e-4)
@@ -176,7 +202,7 @@ def test_lenient_and_top_five_and_a_missing_target():
     config, page = Config(model="retrieval"), page_of(*["help"] * 6)
     said = [Command("", "help", 2, [1]), Command("", "help", 6), Command("", "help", 99)]
     answers = ranking.answer(
-        retrieval.Retrieval(config, retrieval.fit(config, [page])), Example("", page, said)
+        paper.Retrieval(config, paper.Retrieval.fit(config, [page])), Example("", page, said)
     )
     scored = [(a.exact, a.lenient, a.top_five, a.possible) for a in answers]
     assert scored == [(False, True, True, True), (False, False, False, True), (False,) * 4]
@@ -185,7 +211,7 @@ def test_lenient_and_top_five_and_a_missing_target():
 def test_a_span_in_the_chosen_link_is_the_same_control_but_not_exact():
     config, page = Config(model="retrieval"), page_of("", "other")
     page.nodes.insert(2, Node(1, "span", 0, 0, 9, 9, "help", xid=9))
-    model = retrieval.Retrieval(config, retrieval.fit(config, [page]))
+    model = paper.Retrieval(config, paper.Retrieval.fit(config, [page]))
     answers = ranking.answer(model, Example("", page, [Command("", "help", xid) for xid in (9, 2)]))
     assert [(a.exact, a.same_control) for a in answers] == [(False, True), (False, False)]
 
@@ -245,7 +271,7 @@ def test_words_start_from_their_own_glove_vectors(tmp_path):
     (glove := tmp_path / "glove.txt").write_text("lime 1 2 3 4\nplum 5 6 7 8")
     config = Config(model="embedding", word_width=4, vocabulary_size=0, hashed_rows=50)
     config = config.override({"vocabulary_size": 3, "glove": str(glove)})
-    params = neural.first_params(config, [Example("", page_of("kiwi kiwi"), [])])
+    params = paper.Embedding(config).first_params([Example("", page_of("kiwi kiwi"), [])])
     table = vocabulary.Vocabulary(params["keys"]["words"], 50)
     assert params["weights"]["params"]["words"]["embedding"][table.row("plum")].tolist() == [
         5,

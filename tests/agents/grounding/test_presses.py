@@ -9,7 +9,7 @@ import uijax
 from tests.agents.grounding.test_records import NAMES, markup
 from tests.helpers import run_uijax
 from uijax import UserError
-from uijax.agents.grounding.data import ranking
+from uijax.agents.grounding import ranking
 from uijax.agents.grounding.data.document import NO_XID
 from uijax.agents.grounding.data.examples import Command, Example
 from uijax.benchmark.commands import refusals

@@ -7,11 +7,11 @@ import pytest
 
 from tests.helpers import run_uijax
 from uijax import UserError
-from uijax.agents.grounding.coverage import features
 from uijax.agents.grounding.data.document import Document, Node
-from uijax.agents.grounding.data.vocabulary import Vocabulary
 from uijax.agents.grounding.live import naming, records
-from uijax.agents.grounding.models.encoder import Blank
+from uijax.agents.grounding.ours import coverage_features
+from uijax.agents.grounding.text.encoder import Blank
+from uijax.agents.grounding.text.vocabulary import Vocabulary
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 STAFF = [
@@ -148,11 +148,13 @@ def test_the_named_row_of_a_long_table_is_kept():
         nodes.append(Node(row, "td", 0, 20 * y, 200, 20, name))
         nodes.append(Node(row, "button", 200, 20 * y, 100, 20, "Delete"))
     document, wanted = Document(nodes, 300), 3 * names.index("a8 b77") + 3
-    chosen, page = features.page(document, Vocabulary(np.zeros(1, np.uint32), 0))
-    kept = features.shortlist(page, features.commands(["bin a8 b77"], Blank())[0], 32)
+    chosen, page = coverage_features.encode_page(document, Vocabulary(np.zeros(1, np.uint32), 0))
+    kept = coverage_features.shortlist(page, Blank().commands(["bin a8 b77"])[0], 32)
     assert wanted in [chosen[k] for k in kept]
 
     scores = np.zeros(len(chosen))
     scores[[chosen.index(3), chosen.index(6)]] = 0.4  # A model that has the button but not the row.
-    moved = records.Records(document, chosen).in_named_rows("bin a8 b77", scores, True)
+    moved = records.Records(document, chosen).in_named_rows(
+        "bin a8 b77", scores, are_probabilities=True
+    )
     assert moved[chosen.index(wanted)] == moved.sum() == 0.8

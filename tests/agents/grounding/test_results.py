@@ -3,16 +3,15 @@
 import pytest
 
 from tests.agents.grounding.test_models import page_of
-from uijax.agents.grounding import evaluation
+from uijax.agents.grounding import evaluation, paper
 from uijax.agents.grounding.config import Config
 from uijax.agents.grounding.data.examples import Command, Example
-from uijax.agents.grounding.models import retrieval
 from uijax.evaluation import report, results
 
 
 def test_a_report_that_cannot_be_made_leaves_the_earlier_results(tmp_path, monkeypatch):
     config, page = Config(model="retrieval"), page_of("Orders", "Help")
-    model = retrieval.Retrieval(config, retrieval.fit(config, [page]))
+    model = paper.Retrieval(config, paper.Retrieval.fit(config, [page]))
 
     def evaluate(phrase):
         example = Example(name="shop", document=page, commands=[Command("", phrase, 1)])

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import flax.linen as nn
 import jax
@@ -13,239 +13,213 @@ import numpy as np
 import optax
 import tqdm
 
-from uijax.agents.grounding import evaluation
-from uijax.agents.grounding.config import MODELS, PRESETS, Config
-from uijax.agents.grounding.coverage import lessons
-from uijax.agents.grounding.coverage import model as coverage
-from uijax.agents.grounding.data import datasets, ranking
+from uijax.agents.common import optimizers
+from uijax.agents.grounding import baselines, evaluation, neural, paper, ranking
+from uijax.agents.grounding.config import PRESETS, Config
+from uijax.agents.grounding.data import datasets
 from uijax.agents.grounding.data.document import NO_XID
 from uijax.agents.grounding.data.examples import Example
-from uijax.agents.grounding.data.vocabulary import Vocabulary
-from uijax.agents.grounding.models import encoder, names, neural, retrieval, search
-from uijax.features import padding
+from uijax.agents.grounding.ours import coverage, hybrid
 from uijax.networks import Params
-from uijax.networks.transformer import MASKED
 from uijax.training import parts
 from uijax.training.agent import DatasetAgent
 from uijax.training.state import TrainState
 from uijax.training.trainer import DatasetTrainer, Progress, RunContext
 
-_COMMANDS = 16  # Batches are padded to this many, or twice that, and so on.
-Metrics = Mapping[str, Any]
-State = TrainState  # Its `params` are the `weights`, and the `keys` of the vocabularies.
+Metrics = dict[str, jax.Array]
+NEURAL_MODELS: dict[str, type[neural.NeuralModel]] = {
+    "embedding": paper.Embedding,
+    "alignment": paper.Alignment,
+    "hybrid": hybrid.Hybrid,
+    "coverage": coverage.Coverage,
+}
+_BASELINES: dict[str, Callable[[Config], ranking.Model]] = {
+    "names": baselines.Names,
+    "search": baselines.Search,
+}
 
 
-def loss(logits: jax.Array, batch: Mapping[str, Any]) -> jax.Array:
-    """L = -(1/n) Σ log p(target | c), over the page's n commands.
+def loss(
+    weights: Params, batch: Any, key: jax.Array, *, network: nn.Module, config: Config
+) -> tuple[jax.Array, Metrics]:
+    """The loss on one page, with any `extra_loss` of a variant, and each term as a metric.
 
-    `target` [C] is -1 for padding, and for a target that is no candidate. Such a command adds no
-    loss but counts in n, as in the authors' code.
+    The model's own term is `paper.loss`, or `coverage.loss` for that model. `key` seeds dropout.
     """
-    log_p = jax.nn.log_softmax(jnp.where(batch["valid"], logits, MASKED))
-    chosen = jnp.take_along_axis(log_p, jnp.maximum(batch["target"], 0)[:, None], -1)[:, 0]
-    return -jnp.where(batch["target"] >= 0, chosen, 0).sum() / batch["commands"]
+    logits: Any = network.apply(weights, batch, True, rngs={"dropout": key})
+    terms = {"loss/grounding": NEURAL_MODELS[config.model].loss(logits, batch)}
+    terms |= parts.extra_loss(config, weights, batch, logits)
+    return jnp.asarray(sum(terms.values())), terms
 
 
 def update(
     state: TrainState[Params],
     batch: Any,
-    key: jax.Array,
+    *,
     network: nn.Module,
     optimizer: optax.GradientTransformation,
-    config: Config | None = None,
-    objective: Callable[[jax.Array, Any], jax.Array] | None = None,
+    config: Config,
 ) -> tuple[TrainState[Params], Metrics]:
-    """One step of the optimiser on one page, by `objective` or else `loss`. Vocabularies stay."""
+    """One gradient step on one page. Of the state's `params`, only the `weights` change."""
+    key = jnp.array([np.uint32(config.seed % 2**32), state.updates], jnp.uint32)
+    weights = state.params["weights"]
+    gradients, metrics = jax.grad(loss, has_aux=True)(
+        weights, batch, key, network=network, config=config
+    )
+    stepped = state._replace(params=weights).apply_gradients(gradients, optimizer)
+    return stepped._replace(params={**state.params, "weights": stepped.params}), metrics
 
-    def of(weights: Params) -> tuple[jax.Array, Metrics]:
-        logits: Any = network.apply(weights, batch, True, rngs={"dropout": key})
-        extra = parts.extra_loss(config, weights, batch, logits) if config else {}
-        value = (objective or loss)(logits, batch)
-        return value + sum(extra.values()), {"loss/grounding": value, **extra}
 
-    gradients, metrics = jax.grad(of, has_aux=True)(state.params["weights"])
-    new = state._replace(params=state.params["weights"]).apply_gradients(gradients, optimizer)
-    return new._replace(params={**state.params, "weights": new.params}), metrics
+def make_network(config: Config) -> nn.Module:
+    """The network of the config's model, or a variant's replacement for it."""
+    return NEURAL_MODELS[config.model](config).network
 
 
 def make_optimizer(config: Config) -> optax.GradientTransformation:
-    """AdamW after clipping, or with `muon` that for the matrices of dense layers."""
+    """Clipping and then AdamW. With `muon`, the matrices of dense layers are trained by Muon."""
     rate = optax.linear_schedule(
         config.learning_rate, config.learning_rate / 50, config.decay_steps
     )
-    adam = optax.adamw(rate, weight_decay=config.weight_decay)
+    optimizer = optax.adamw(rate, weight_decay=config.weight_decay)
     if config.muon:
-        muon = optax.contrib.muon(
-            rate,
-            ns_steps=4,
-            weight_decay=config.weight_decay,
-            consistent_rms=0.2,
-            muon_weight_dimension_numbers=optax.contrib.MuonDimensionNumbers(-2, -1),
-        )
-        adam = optax.partition({True: muon, False: adam}, _is_dense)
+        last_two_axes = optax.contrib.MuonDimensionNumbers(-2, -1)
+        muon = optimizers.muon(rate, config.weight_decay, last_two_axes)
+        optimizer = optax.partition({True: muon, False: optimizer}, _dense_kernels)
     clip = optax.clip_by_global_norm(config.max_gradient_norm)
-    return config.parts.optimizer(config, optax.chain(clip, adam))
+    return config.parts.optimizer(config, optax.chain(clip, optimizer))
 
 
-def _is_dense(weights: Params) -> Any:
-    return jax.tree.map_with_path(
-        lambda path, leaf: path[-1].key == "kernel" and leaf.ndim < 4 and min(leaf.shape[-2:]) > 1,
-        weights,
-    )
+def _dense_kernels(weights: Params) -> Any:
+    """Marks the weights that are matrices of dense layers, or an ensemble's stacks of them."""
+
+    def is_dense_kernel(path: Any, leaf: jax.Array) -> bool:
+        return path[-1].key == "kernel" and leaf.ndim < 4 and min(leaf.shape[-2:]) > 1
+
+    return jax.tree.map_with_path(is_dense_kernel, weights)
 
 
 class NeuralTrainer(DatasetTrainer[Config, Params]):
     """Passes over the training pages, in a new order each time. A page is encoded only once."""
 
-    _model: Any = neural
-    _loss = staticmethod(loss)
-
     def __init__(self, run: RunContext[Config], params: Params) -> None:
         config = run.config
-        self._pages = {split: datasets.load(config.tasks, split) for split in ("train", "dev")}
-        if run.is_fresh:  # A checkpoint has the vocabularies.
-            params = self._model.first_params(config, _progress(self._pages["train"]))
-        self._network, optimizer = self._model.make_network(config), make_optimizer(config)
+        self._pages = _load_splits(config)
+        untrained = NEURAL_MODELS[config.model](config)
+        if run.is_fresh:  # Otherwise the vocabularies come from a checkpoint.
+            params = untrained.first_params(_with_progress(self._pages["train"]))
+        optimizer = make_optimizer(config)
         state = TrainState.create(params["weights"], optimizer)
         super().__init__(run, state._replace(params=params))
-        bound: dict[str, Any] = {"network": self._network, "optimizer": optimizer, "config": config}
-        self._update = jax.jit(functools.partial(update, objective=self._loss, **bound))
-        self._encoded = functools.cache(self._encode)
+        self._update = jax.jit(
+            functools.partial(update, network=untrained.network, optimizer=optimizer, config=config)
+        )
+        self._encoded: dict[tuple[str, int], Any] = {}
 
     def train(self) -> Iterator[Progress]:
-        run, count, seed = self.run, len(self._pages["train"]), self.run.config.seed % 2**32
+        page_count = len(self._pages["train"])
         self.state = jax.device_get(self.state)  # A page is too small to share among devices.
         while True:
-            order = np.random.default_rng([seed, run.steps // count]).permutation(count)
-            for index in order[run.steps % count :].tolist():
-                key = np.array([seed, run.steps], np.uint32)
-                self.state, metrics = self._update(self.state, self._batch("train", index), key)
-                yield Progress(1, 1, metrics=metrics)
+            epoch, start = divmod(self.run.steps, page_count)
+            order = self._rng(epoch).permutation(page_count)
+            for index in order[start:].tolist():
+                self.state, metrics = self._update(self.state, self._batch("train", index))
+                yield Progress(steps=1, updates=1, metrics=metrics)
 
     def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
-        right = total = 0
         weights = jax.device_put(self.state.params["weights"], jax.local_devices()[0])
+        total_correct, total = 0, 0
         for index in range(len(self._pages["dev"])):
             if stopped():
                 return {}
-            batch = self._batch("dev", index)
-            won, asked = self._judge(weights, batch)
-            right, total = right + won, total + asked
-        return {"dev": right / total}
-
-    def _judge(self, weights: Params, batch: neural.Arrays) -> tuple[int, int]:
-        """How many of the batch's commands are answered rightly, and how many it has."""
-        scores = np.asarray(neural.probabilities(self._network, weights, batch))
-        right = np.nan_to_num(scores).argmax(-1) == batch["target"]
-        return int(right.sum()), int(batch["commands"])
+            correct, count = self._model.count_correct(weights, self._batch("dev", index))
+            total_correct += correct
+            total += count
+        return {"dev": total_correct / total}
 
     @functools.cached_property
-    def _reader(self) -> neural.Reader:
-        return neural.Reader(self.run.config, self.state.params["keys"])
-
-    def _encode(self, split: str, index: int) -> Any:
-        _, document, commands = self._pages[split][index]
-        chosen, page = self._reader.page(document)
-        places = {document.nodes[i].xid: k for k, i in reversed(list(enumerate(chosen)))}
-        targets = np.array([places.get(command.xid, -1) for command in commands], np.int32)
-        return page, self._reader.commands([command.phrase for command in commands]), targets
+    def _model(self) -> neural.NeuralModel:
+        """It is made on first use, when a resumed run has restored its vocabularies."""
+        config = self.run.config
+        return NEURAL_MODELS[config.model](config, self.state.params)
 
     def _batch(self, split: str, index: int) -> neural.Arrays:
-        page, commands, targets = self._encoded(split, index)
-        rows = padding.bucket(len(targets), _COMMANDS)
-        padded = np.pad(targets, (0, rows - len(targets)), constant_values=-1)
-        labels = {"target": padded, "commands": np.array(len(targets), np.float32)}
-        return self._reader.batch(page, commands, rows) | labels
+        if (split, index) not in self._encoded:
+            self._encoded[split, index] = self._model.encode_example(self._pages[split][index])
+        training = split == "train"
+        step = self.run.steps if training else 0  # Every validation has the same batches.
+        rng = self._rng(step, index)
+        return self._model.labelled_batch(self._encoded[split, index], rng, training=training)
+
+    def _rng(self, *counters: int) -> np.random.Generator:
+        return np.random.default_rng([self.run.config.seed % 2**32, *counters])
 
 
-class CoverageTrainer(NeuralTrainer):
-    """In its validation, any right element counts, and so does saying rightly that none is."""
-
-    _model: Any = coverage
-    _loss = staticmethod(coverage.loss)
-
-    @functools.cached_property
-    def _readers(self) -> tuple[Vocabulary, encoder.SentenceEncoder]:
-        return Vocabulary(self.state.params["keys"], 0), encoder.load(self.run.config.encoder)
-
-    def _encode(self, split: str, index: int) -> Any:
-        return lessons.lesson(self._pages[split][index], *self._readers)
-
-    def _batch(self, split: str, index: int) -> neural.Arrays:
-        config, in_training = self.run.config, split == "train"
-        rng = np.random.default_rng([config.seed % 2**32, self.run.steps * in_training, index])
-        gone = config.answers_gone * in_training
-        return lessons.batch(self._encoded(split, index), *self._readers, rng, gone)
-
-    def _judge(self, weights: Params, batch: neural.Arrays) -> tuple[int, int]:
-        best = np.asarray(coverage.probabilities(self._network, weights, batch)).argmax(-1)
-        right = batch["right"][np.arange(len(best)), best]
-        return int(right.sum()), int(batch["right"].any(-1).sum())
-
-
-class RetrievalTrainer(DatasetTrainer[Config, Params]):
-    """Counts words in one pass, and then has nothing more to learn."""
+class BaselineTrainer(DatasetTrainer[Config, Params]):
+    """Learns nothing. Its run only validates the model, so that a grid can hold a baseline."""
 
     def __init__(self, run: RunContext[Config], params: Params) -> None:
         super().__init__(run, TrainState(params))
-        self._pages = {split: datasets.load(run.config.tasks, split) for split in ("train", "dev")}
-
-    def train(self) -> Iterator[Progress]:
-        if not self.run.steps:
-            documents = (example.document for example in _progress(self._pages["train"]))
-            self.state = self.state._replace(params=retrieval.fit(self.run.config, documents))
-            yield Progress(len(self._pages["train"]))
-
-    def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
-        if not self.run.steps:
-            return {}  # Or the weights from before counting could be chosen as the best.
-        return _exact(retrieval.Retrieval(self.run.config, self.state.params), self._pages["dev"])
-
-
-class NamesTrainer(RetrievalTrainer):
-    """Learns nothing. Its run only validates the rule, so that a grid can hold the baseline."""
+        self._pages = _load_splits(run.config)
 
     def train(self) -> Iterator[Progress]:
         return iter(())
 
     def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
-        return _exact(_make_model(self.run.config, self.state.params), self._pages["dev"])
+        model = _make_model(self.run.config, self.state.params)
+        is_exact = [
+            answer.exact
+            for example in self._pages["dev"]
+            for answer in ranking.answer(model, example)
+            if answer.command.xid != NO_XID
+        ]
+        return {"dev": sum(is_exact) / len(is_exact)}
 
 
-def _exact(model: ranking.Model, pages: datasets.Examples) -> dict[str, float]:
-    answers = [each for example in pages for each in ranking.answer(model, example)]
-    answers = [each for each in answers if each.command.xid != NO_XID]
-    return {"dev": sum(each.exact for each in answers) / len(answers)}
+class RetrievalTrainer(BaselineTrainer):
+    """Counts words in one pass, and then has nothing more to learn."""
+
+    def train(self) -> Iterator[Progress]:
+        if not self.run.steps:
+            documents = (example.document for example in _with_progress(self._pages["train"]))
+            self.state = self.state._replace(params=paper.Retrieval.fit(self.run.config, documents))
+            yield Progress(steps=len(self._pages["train"]))
+
+    def validate(self, stopped: Callable[[], object]) -> dict[str, float]:
+        if not self.run.steps:
+            return {}  # Otherwise the weights from before counting could be chosen as the best.
+        return super().validate(stopped)
 
 
-def _progress(pages: datasets.Examples) -> Iterator[Example]:
+def _load_splits(config: Config) -> dict[str, datasets.Examples]:
+    return {split: datasets.load(config.tasks, split) for split in ("train", "dev")}
+
+
+def _with_progress(pages: datasets.Examples) -> Iterator[Example]:
     return iter(tqdm.tqdm(pages, "Counting words", unit="page", mininterval=1))
 
 
-class _Kind(NamedTuple):
-    initial_params: Callable[[Config], Params]
-    model: Callable[[Config, Params], ranking.Model]
-    trainer: Callable[[RunContext[Config], Params], DatasetTrainer[Config, Params]]
-
-
-_KINDS = dict.fromkeys(MODELS, _Kind(neural.initial_params, neural.Neural, NeuralTrainer)) | {
-    "coverage": _Kind(coverage.initial_params, coverage.Model, CoverageTrainer),
-    "retrieval": _Kind(retrieval.initial_params, retrieval.Retrieval, RetrievalTrainer),
-    "names": _Kind(names.initial_params, names.Names, NamesTrainer),
-    "search": _Kind(names.initial_params, search.Search, NamesTrainer),
-}
-
-
 def _initial_params(config: Config) -> Params:
-    return _KINDS[config.model].initial_params(config)
+    if config.model in NEURAL_MODELS:
+        return NEURAL_MODELS[config.model](config).initial_params()
+    if config.model == "retrieval":
+        return paper.Retrieval.initial_params(config)
+    return {"none": np.zeros(1, np.float32)}  # A baseline has none, but Orbax saves no empty tree.
 
 
 def _make_model(config: Config, params: Params) -> ranking.Model:
-    return _KINDS[config.model].model(config, params)
+    if config.model in NEURAL_MODELS:
+        return NEURAL_MODELS[config.model](config, params).warm_up()
+    if config.model == "retrieval":
+        return paper.Retrieval(config, params)
+    return _BASELINES[config.model](config)
 
 
 def _make_trainer(run: RunContext[Config], params: Params) -> DatasetTrainer[Config, Params]:
-    return _KINDS[run.config.model].trainer(run, params)
+    if run.config.model in NEURAL_MODELS:
+        return NeuralTrainer(run, params)
+    if run.config.model == "retrieval":
+        return RetrievalTrainer(run, params)
+    return BaselineTrainer(run, params)
 
 
 AGENT = DatasetAgent(

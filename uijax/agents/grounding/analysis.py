@@ -3,28 +3,31 @@
 from __future__ import annotations
 
 import collections
+import enum
 import statistics
 from collections.abc import Sequence
 from typing import Any
 
-from uijax.agents.grounding.data import candidates, words
+from uijax.agents.grounding.data import candidates
 from uijax.agents.grounding.data.examples import Example
-from uijax.agents.grounding.data.ranking import Answer
-from uijax.agents.grounding.models.retrieval import STOP_WORDS
+from uijax.agents.grounding.ranking import Answer
+from uijax.agents.grounding.text import words
 from uijax.evaluation.statistics import interval
 
-# Those of the paper's Table 3.
-ERRORS = (
-    "misses a string match",
-    "matches the wrong string",
-    "misses a paraphrase",
-    "misses a description",
-    "fails to reason",
-    "picks a less prominent element",
-    "noisy label",
-)
-SURE = 0.9
+_SURE = 0.9  # A model is sure of an answer whose probability is higher.
 _BINS = 10
+
+
+class ErrorKind(enum.StrEnum):
+    """The kinds of error in the paper's Table 3."""
+
+    MISSED_STRING = "misses a string match"
+    WRONG_STRING = "matches the wrong string"
+    MISSED_PARAPHRASE = "misses a paraphrase"
+    MISSED_DESCRIPTION = "misses a description"
+    REASONING = "fails to reason"
+    LESS_PROMINENT = "picks a less prominent element"
+    NOISY_LABEL = "noisy label"
 
 
 def errors(example: Example, answers: Sequence[Answer]) -> list[str]:
@@ -40,33 +43,39 @@ def errors(example: Example, answers: Sequence[Answer]) -> list[str]:
     - The choice's name has some of them: the wrong string.
     - The target shows no text and is no field: a missed description. Else a missed paraphrase.
     """
+    if all(answer.exact for answer in answers):
+        return [""] * len(answers)
     nodes, texts = example.document.nodes, example.document.texts(10)
-    found = (
-        candidates.find(example.document, tidy=True) if not all(a.exact for a in answers) else []
-    )
-    names = dict(enumerate(texts)) | {c.node: c.name for c in found}
+    names = dict(enumerate(texts))
+    names |= {each.node: each.name for each in candidates.find(example.document, tidy=True)}
     by_xid = {node.xid: i for i, node in enumerate(nodes)}
 
-    def kind(answer: Answer) -> str:
+    def kind_of(answer: Answer) -> ErrorKind:
         target = by_xid.get(answer.command.xid)
         if answer.right or target is None:
-            return ERRORS[6]
-        name = names[answer.best[0]] if answer.best else ""
-        said, due, got = map(_content, (answer.command.phrase, names[target], name))
-        if answer.best and name == names[target]:
-            return ERRORS[4] if len(said - due) > 1 else ERRORS[5]
-        if len(said & due) > len(said & got):
-            return ERRORS[0]
-        is_worded = texts[target] or nodes[target].tag in ("input", "select", "textarea")
-        return ERRORS[1] if said & got else ERRORS[2] if is_worded else ERRORS[3]
+            return ErrorKind.NOISY_LABEL
+        chosen_name = names[answer.best[0]] if answer.best else ""
+        in_command = _content_words(answer.command.phrase)
+        in_target = in_command & _content_words(names[target])
+        in_choice = in_command & _content_words(chosen_name)
+        if answer.best and chosen_name == names[target]:
+            says_more = len(in_command - in_target) > 1
+            return ErrorKind.REASONING if says_more else ErrorKind.LESS_PROMINENT
+        if len(in_target) > len(in_choice):
+            return ErrorKind.MISSED_STRING
+        if in_choice:
+            return ErrorKind.WRONG_STRING
+        if texts[target] or nodes[target].tag in ("input", "select", "textarea"):
+            return ErrorKind.MISSED_PARAPHRASE
+        return ErrorKind.MISSED_DESCRIPTION
 
-    return ["" if answer.exact else kind(answer) for answer in answers]
+    return ["" if answer.exact else kind_of(answer).value for answer in answers]
 
 
 def count(kinds: Sequence[str]) -> dict[str, int]:
     """The number of errors of each kind."""
     counts = collections.Counter(kinds)
-    return {name: counts[name] for name in ERRORS}
+    return {kind.value: counts[kind] for kind in ErrorKind}
 
 
 def calibration(answers: Sequence[Answer]) -> dict[str, Any]:
@@ -75,10 +84,11 @@ def calibration(answers: Sequence[Answer]) -> dict[str, Any]:
     `sure` is the share with a probability over 0.9, and `right_when_sure` is their accuracy.
     `error` is the expected calibration error over ten bins of equal width.
     """
-    sure = [answer.right for answer in answers if answer.score > SURE]
+    sure = [answer.right for answer in answers if answer.score > _SURE]
     gaps: dict[int, float] = collections.defaultdict(float)
     for answer in answers:
-        gaps[min(int(answer.score * _BINS), _BINS - 1)] += answer.score - answer.right
+        bin_index = min(int(answer.score * _BINS), _BINS - 1)
+        gaps[bin_index] += answer.score - answer.right
     right = statistics.fmean(sure) if sure else None
     return {
         "sure": len(sure) / len(answers),
@@ -97,10 +107,10 @@ def abstention(fitting: Sequence[Answer], unfitting: Sequence[Answer]) -> dict[s
     return {
         "count": len(unfitting),
         "said_so": share([answer.says_nothing for answer in unfitting]),
-        "sure_of_an_element": share([answer.score > SURE for answer in unfitting]),
+        "sure_of_an_element": share([answer.score > _SURE for answer in unfitting]),
         "said_so_wrongly": share([answer.says_nothing for answer in fitting]),
     }
 
 
-def _content(text: str) -> set[str]:
-    return {words.stem(word) for word in words.words(text) if word not in STOP_WORDS}
+def _content_words(text: str) -> set[str]:
+    return {words.stem(word) for word in words.words(text) if word not in words.STOP_WORDS}

@@ -9,7 +9,7 @@ from uijax.training.config import BaseConfig, setting
 
 MODELS = ("coverage", "hybrid", "retrieval", "embedding", "alignment", "names", "search")
 WITH_ENCODER = ("coverage", "hybrid", "search")
-_FOR_COVERAGE: dict[str, Any] = {
+_TUNED_FOR_COVERAGE: dict[str, Any] = {
     "tasks": "generated",
     "total_steps": 14_000,
     "decay_steps": 14_000,
@@ -22,45 +22,67 @@ _FOR_COVERAGE: dict[str, Any] = {
 
 @dataclasses.dataclass(frozen=True)
 class Config(BaseConfig):
-    """The data, the model and its ablations, and Adam."""
+    """The data, the model and its ablations, and the optimiser."""
 
     _revised = ("model",)
 
     tasks: str = setting(
         "synthetic",
-        "synthetic or generated, either with :pages=N, or a folder in phrasenode's layout.",
+        "The dataset is synthetic, generated, or a folder in phrasenode's layout. Add :pages=N to "
+        "either of the first two to set the number of training pages.",
     )
-    total_steps: int = setting(6_000, "Pages in the whole run.", 1, may_change=True)
-    validate_every: int = setting(2_000, "Pages between validations.", 1, may_change=True)
+    total_steps: int = setting(
+        6_000,
+        "The run trains on this many pages in all, with one update for each.",
+        1,
+        may_change=True,
+    )
+    validate_every: int = setting(
+        2_000, "The model is validated after every so many pages.", 1, may_change=True
+    )
 
-    model: str = setting("hybrid", "What scores the elements.", choices=MODELS)
-    text: bool = setting(True, "Whether it reads the elements' text.")
-    attributes: bool = setting(True, "Whether it reads ids, classes and text attributes.")
-    context: bool = setting(True, "Whether it reads an element's neighbours.")
+    model: str = setting("hybrid", "This model scores the elements.", choices=MODELS)
+    text: bool = setting(True, "The model reads the elements' text.")
+    attributes: bool = setting(
+        True, "The model reads the elements' ids, classes and text attributes."
+    )
+    context: bool = setting(True, "The model reads the neighbours of each element.")
     encoder: str = setting(
-        "sentence-transformers/all-MiniLM-L6-v2", "The frozen sentence encoder: a name or a folder."
+        "sentence-transformers/all-MiniLM-L6-v2",
+        "This is the name or the folder of the frozen sentence encoder.",
     )
-    glove: str = setting("", "A file of GloVe vectors, which the paper's word table starts from.")
-    vocabulary_size: int = setting(4_000, "Words with a row of their own.", 0, 10**7)
-    hashed_rows: int = setting(2_000, "Rows that the paper's models hash other words to.", 1, 10**7)
-    word_width: int = setting(32, "Width of a word's embedding.", 1, 4096)
-    dropout: float = setting(0.3, "Its rate.", 0, 0.99)
+    glove: str = setting("", "The table of words starts from the GloVe vectors in this file.")
+    vocabulary_size: int = setting(
+        4_000, "This many words have an embedding of their own.", 0, 10**7
+    )
+    hashed_rows: int = setting(
+        2_000, "The paper's models hash all other words to this many embeddings.", 1, 10**7
+    )
+    word_width: int = setting(32, "A word's embedding has this many dimensions.", 1, 4096)
+    dropout: float = setting(0.3, "This is the rate of dropout in training.", 0, 0.99)
     attribute_discount: float = setting(
-        3.0, "Retrieval divides an attribute's count by this.", 1e-6
+        3.0, "Retrieval divides the count of a word in an attribute by this.", 1e-6
     )
-    members: int = setting(3, "Networks whose probabilities the coverage model averages.", 1, 64)
+    members: int = setting(3, "The coverage model is an ensemble of this many networks.", 1, 64)
     answers_gone: float = setting(
         0.02,
-        "For coverage, the share of training commands whose answer is taken off the page.",
+        "For this share of the coverage model's training commands, the answer is taken off the "
+        "page, so that nothing fits.",
         0,
         1,
     )
 
-    learning_rate: float = setting(3e-3, "Of Adam.", 0)
-    decay_steps: int = setting(6_000, "The rate falls to a fiftieth by then. 0 keeps it.", 0)
-    weight_decay: float = setting(0.03, "Of AdamW.", 0)
-    muon: bool = setting(False, "Trains the matrices of dense layers by Muon and not by Adam.")
-    max_gradient_norm: float = setting(10.0, "Gradients are clipped to this.", 1e-6)
+    learning_rate: float = setting(3e-3, "The learning rate starts at this value.", 0)
+    decay_steps: int = setting(
+        6_000,
+        "The learning rate falls linearly to a fiftieth over this many steps. 0 keeps it constant.",
+        0,
+    )
+    weight_decay: float = setting(0.03, "This is the optimiser's decoupled weight decay.", 0)
+    muon: bool = setting(
+        False, "The matrices of dense layers are trained by Muon, and not by AdamW."
+    )
+    max_gradient_norm: float = setting(10.0, "Gradients are clipped to this global norm.", 1e-6)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -74,8 +96,12 @@ class Config(BaseConfig):
     def override(self, values: Mapping[str, Any]) -> Self:
         """A copy with these fields changed. Another model drops what was tuned for `coverage`."""
         if self.model == "coverage" and values.get("model", self.model) != self.model:
-            tuned = (name for name, value in _FOR_COVERAGE.items() if getattr(self, name) == value)
-            values = {**{name: getattr(Config, name) for name in tuned}, **values}
+            defaults = {
+                name: getattr(Config, name)
+                for name, tuned in _TUNED_FOR_COVERAGE.items()
+                if getattr(self, name) == tuned
+            }
+            values = {**defaults, **values}
         return super().override(values)
 
     @property
@@ -91,10 +117,10 @@ class Config(BaseConfig):
         return ("encoder",) if self.model in WITH_ENCODER else ()
 
 
-_SMALL = Config(
+_SMALL_PAPER = Config(
     word_width=100, total_steps=12_000, decay_steps=12_000, learning_rate=1e-2, weight_decay=0.0
 )
-_COVERAGE = Config(model="coverage", **_FOR_COVERAGE)
+_COVERAGE = Config(model="coverage", **_TUNED_FOR_COVERAGE)
 PRESETS = {
     "default": _COVERAGE,
     "coverage": _COVERAGE,
@@ -102,8 +128,8 @@ PRESETS = {
     "retrieval": Config(model="retrieval", vocabulary_size=100_000),
     "names": Config(model="names"),
     "search": Config(model="search"),
-    "embedding": dataclasses.replace(_SMALL, model="embedding"),
-    "alignment": dataclasses.replace(_SMALL, model="alignment"),
+    "embedding": dataclasses.replace(_SMALL_PAPER, model="embedding"),
+    "alignment": dataclasses.replace(_SMALL_PAPER, model="alignment"),
     # The published sizes. Give `--model` for the other two, and `--glove`.
     "paper": Config(
         model="embedding",

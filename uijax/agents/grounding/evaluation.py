@@ -7,27 +7,46 @@ import statistics
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import tqdm
 
 from uijax.agents import lineage
-from uijax.agents.grounding import analysis, loading
+from uijax.agents.grounding import analysis, loading, ranking
 from uijax.agents.grounding.config import Config
-from uijax.agents.grounding.data import datasets, ranking, words
+from uijax.agents.grounding.data import datasets
 from uijax.agents.grounding.data.document import NO_XID, Document, Node
 from uijax.agents.grounding.data.examples import Example
-from uijax.agents.grounding.data.ranking import Answer
+from uijax.agents.grounding.ranking import Answer
+from uijax.agents.grounding.text import words
 from uijax.evaluation import report, results
 from uijax.evaluation.statistics import interval
 from uijax.networks import Params
 from uijax.training.agent import Checkpoint
 
 METRICS = ("exact", "lenient", "top_five", "same_control", "possible")
-_COLUMNS = (
-    "task seed raw_reward success steps outcome id group command xid predicted lenient top_five"
-)
-_SHOWN, _SHOWN_OF_A_GROUP, _SKETCHED = 60, 12, 250
+# The report shows so many errors in all, so many of one group, and so many boxes of each page.
+_MAX_ERRORS, _MAX_ERRORS_OF_A_GROUP, _MAX_BOXES = 60, 12, 250
+_SKETCH_MARGIN = 120  # Pixels above and below the marked elements.
+_CHARACTER_WIDTH = 6  # Pixels, in a sketch.
+
+
+class _Row(NamedTuple):
+    """A line of `episodes.csv`: a command as an episode of one step, with its page as the task."""
+
+    task: str
+    seed: str
+    raw_reward: int
+    success: int
+    steps: int
+    outcome: str
+    id: str
+    group: str
+    command: str
+    xid: int
+    predicted: int | str
+    lenient: int
+    top_five: int
 
 
 def evaluate_checkpoint(
@@ -70,32 +89,33 @@ def evaluate(
     unfitting: list[Answer] = []
     kinds: list[str] = []
     errors: list[dict[str, Any]] = []
-    rows, shown = [], collections.Counter[str]()
+    errors_by_group = collections.Counter[str]()
+    rows = []
     for example in tqdm.tqdm(examples, "Evaluating", unit="page", mininterval=1):
-        own = ranking.answer(model, example)
-        unfitting += [answer for answer in own if answer.command.xid == NO_XID]
-        own = [answer for answer in own if answer.command.xid != NO_XID]
-        for answer, kind in zip(own, analysis.errors(example, own), strict=True):
+        on_page = ranking.answer(model, example)
+        unfitting += [answer for answer in on_page if answer.command.xid == NO_XID]
+        fitting = [answer for answer in on_page if answer.command.xid != NO_XID]
+        for answer, kind in zip(fitting, analysis.errors(example, fitting), strict=True):
             answers.append(answer)
             kinds.append(kind)
             rows.append(_row(example, answer))
             group = answer.command.group
-            if (
-                not answer.exact
-                and len(errors) < _SHOWN
-                and (not group or shown[group] < _SHOWN_OF_A_GROUP)
-            ):
-                shown[group] += 1
+            is_group_full = group and errors_by_group[group] >= _MAX_ERRORS_OF_A_GROUP
+            if not answer.exact and len(errors) < _MAX_ERRORS and not is_group_full:
+                errors_by_group[group] += 1
                 errors.append(_error(example, answer) | {"kind": kind})
+
     groups = collections.defaultdict(list)
     for answer in answers:
         groups[answer.command.group].append(answer)
     total = summarize(answers)
-    exact = total["by_command"]["exact"], total["by_command"]["exact_interval"]
+    by_command = total["by_command"]
     summary = {
         "format_version": results.FORMAT_VERSION,
-        **dict(zip(("success_rate", "success_rate_interval"), exact, strict=True)),
-        **dict(zip(("mean_score", "mean_score_interval"), exact, strict=True)),
+        "success_rate": by_command["exact"],
+        "success_rate_interval": by_command["exact_interval"],
+        "mean_score": by_command["exact"],
+        "mean_score_interval": by_command["exact_interval"],
         **total,
         "pages": len(examples),
         "groups": {name: summarize(groups[name]) for name in sorted(groups) if name},
@@ -106,7 +126,7 @@ def evaluate(
         "versions": results.versions(),
     }
     page = report.render_template("grounding.html.j2", summary=summary, errors=errors)
-    output.replace_scores(_COLUMNS.split(), sorted(rows, key=lambda row: row[0]), summary, page)
+    output.replace_scores(_Row._fields, sorted(rows, key=lambda row: row.task), summary, page)
     return summary
 
 
@@ -132,6 +152,7 @@ def summarize(answers: Sequence[Answer]) -> dict[str, Any]:
 
 
 def _means(units: Sequence[Sequence[Answer]]) -> dict[str, Any]:
+    """Each metric's mean over the units, each of which counts as the mean of its answers."""
     result: dict[str, Any] = {"count": len(units)}
     for name in METRICS:
         mean = statistics.fmean(statistics.fmean(getattr(a, name) for a in unit) for unit in units)
@@ -139,19 +160,24 @@ def _means(units: Sequence[Sequence[Answer]]) -> dict[str, Any]:
     return result
 
 
-def _row(example: Example, answer: Answer) -> list[Any]:
-    """A command as an episode of one step, with its page as the task."""
-    command, won = answer.command, int(answer.exact)
-    predicted = example.document.nodes[answer.best[0]].xid if answer.best else -1
-    episode = [example.name, "", won, won, 1, "success" if won else "failure"]
-    said = [
-        command.id,
-        command.group,
-        command.phrase,
-        command.xid,
-        "" if predicted < 0 else predicted,
-    ]
-    return [*episode, *said, int(answer.lenient), int(answer.top_five)]
+def _row(example: Example, answer: Answer) -> _Row:
+    command = answer.command
+    predicted = example.document.nodes[answer.best[0]].xid if answer.best else NO_XID
+    return _Row(
+        task=example.name,
+        seed="",
+        raw_reward=int(answer.exact),
+        success=int(answer.exact),
+        steps=1,
+        outcome="success" if answer.exact else "failure",
+        id=command.id,
+        group=command.group,
+        command=command.phrase,
+        xid=command.xid,
+        predicted="" if predicted == NO_XID else predicted,
+        lenient=int(answer.lenient),
+        top_five=int(answer.top_five),
+    )
 
 
 def _error(example: Example, answer: Answer) -> dict[str, Any]:
@@ -178,23 +204,18 @@ def _describe(node: Node, text: str) -> str:
 
 
 def _sketch(document: Document, marked: Sequence[Node]) -> dict[str, Any]:
-    top = min((node.top for node in marked), default=0) - 120
-    bottom = max((node.top + node.height for node in marked), default=0) + 120
+    """The part of the page around the marked nodes: its `view`, and the `leaves` in it."""
+    top = min((node.top for node in marked), default=0) - _SKETCH_MARGIN
+    bottom = max((node.top + node.height for node in marked), default=0) + _SKETCH_MARGIN
     parents = {node.parent for node in document.nodes}
-    leaves = [
-        (
-            *_box(node),
-            (node.text or node.attributes.get("placeholder", "")).strip()[
-                : int(node.width // 6) + 1
-            ],
-        )
-        for i, node in enumerate(document.nodes)
-        if i not in parents and node.has_area and not node.invisible and top <= node.top <= bottom
-    ]
-    return {
-        "view": (0, round(top), round(document.width), round(bottom - top)),
-        "leaves": leaves[:_SKETCHED],
-    }
+    leaves = []
+    for i, node in enumerate(document.nodes):
+        if i not in parents and node.has_area and not node.invisible and top <= node.top <= bottom:
+            text = (node.text or node.attributes.get("placeholder", "")).strip()
+            fitting_characters = int(node.width // _CHARACTER_WIDTH) + 1
+            leaves.append((*_box(node), text[:fitting_characters]))
+    view = 0, round(top), round(document.width), round(bottom - top)
+    return {"view": view, "leaves": leaves[:_MAX_BOXES]}
 
 
 def _box(node: Node) -> tuple[int, ...]:

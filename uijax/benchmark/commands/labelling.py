@@ -14,7 +14,7 @@ _PARTS = """[...document.querySelectorAll({})]
 
 
 def xids(page: OwnPage, selector: str) -> list[int]:
-    """Of the latest reading: the elements that it finds, with their contents and their labels."""
+    """What a selector finds on the page as it was last read, with its contents and its labels."""
     return list(page.evaluate(_PARTS.format(json.dumps(selector))))
 
 

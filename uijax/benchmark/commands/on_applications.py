@@ -38,7 +38,8 @@ def pages_of(name: str, split: str) -> list[dict[str, Any]]:
 def examples(name: str, split: str) -> Iterator[Example]:
     """Serves the application, and reads each page. A command's group is the application."""
     for number, (entry, page) in enumerate(opened(name, pages_of(name, split))):
-        document, commands = page.read(), []
+        document = page.read()
+        commands = []
         for index, (phrase, selector) in enumerate(entry["commands"]):
             right = labelling.xids(page, selector) if selector else []
             if selector and not right:

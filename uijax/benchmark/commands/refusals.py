@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from uijax.agents.grounding.data import ranking
+from uijax.agents.grounding import ranking
 from uijax.agents.grounding.data.document import NO_XID, Document
 from uijax.agents.grounding.data.examples import Example
-from uijax.agents.grounding.live.reading import Reading
+from uijax.agents.grounding.live.reading import ScoredPage
 
 OUTCOMES = ("right_done", "right_refused", "wrong_done", "wrong_refused")
 
@@ -18,18 +18,20 @@ class _AsGround:
     """A model whose scores are those of `ground`. It notes whether each best click is refused."""
 
     def __init__(self, model: ranking.Model) -> None:
-        self._model, self.gives_probabilities = model, ranking.gives_probabilities(model)
+        self._model = model
+        self.gives_probabilities = ranking.gives_probabilities(model)
         self.refusals: dict[str, str] = {}
 
-    def read(self, document: Document) -> tuple[list[int], Reading]:
-        reading = Reading(self._model, document)
-        return reading.chosen, reading
+    def read(self, document: Document) -> tuple[list[int], ScoredPage]:
+        page = ScoredPage(self._model, document)
+        return page.candidates, page
 
-    def scores(self, page: Reading, phrases: Sequence[str]) -> np.ndarray:
+    def scores(self, page: ScoredPage, phrases: Sequence[str]) -> np.ndarray:
         rows = []
         for phrase in phrases:
-            rows.append(page.scores(phrase))
-            self.refusals[phrase] = page.verdict(phrase, int(rows[-1].argmax())).click_refusal
+            scores = page.scores(phrase)
+            self.refusals[phrase] = page.verdict(phrase, int(scores.argmax())).click_refusal
+            rows.append(scores)
         return np.stack(rows)
 
 
@@ -39,7 +41,8 @@ def outcomes(model: ranking.Model, example: Example, alone: Sequence[ranking.Ans
     A refused action counts as right if the model's own best was, even where the rule on rows has
     taken that element's score away.
     """
-    ground, found = _AsGround(model), []
+    ground = _AsGround(model)
+    found = []
     for own, acted in zip(alone, ranking.answer(ground, example), strict=True):
         is_refused = not acted.best or bool(ground.refusals[own.command.phrase])
         is_right = own.command.xid != NO_XID and (acted.right or (is_refused and own.right))

@@ -11,6 +11,7 @@ import jax.numpy as jnp
 
 from uijax.networks.pretrained import layers, weights
 
+# From the names of Hugging Face's tensors to the paths of our layers.
 _RULES = (
     (r"^(ro)?berta?\.", ""),
     (r"\.gamma$", ".weight"),
@@ -29,11 +30,11 @@ _RULES = (
 class Bert(nn.Module):
     """Maps tokens [B, T] and their mask to the last states [B, T, width]. Padding comes last.
 
-    Several texts can share a row, with a mask [B, T, T] and each token's place [B, T] in its text.
+    Several texts can share a row, with a mask [B, T, T] and `positions` [B, T] within each text.
     """
 
     vocabulary: int
-    positions: int
+    max_positions: int
     token_types: int
     first_position: int
     width: int
@@ -43,16 +44,20 @@ class Bert(nn.Module):
     epsilon: float
 
     @nn.compact
-    def __call__(self, tokens: jax.Array, mask: jax.Array, places: Any = None) -> jax.Array:
-        places = self.first_position + (jnp.arange(tokens.shape[1]) if places is None else places)
+    def __call__(
+        self, tokens: jax.Array, mask: jax.Array, positions: jax.Array | None = None
+    ) -> jax.Array:
+        if positions is None:
+            positions = jnp.arange(tokens.shape[1])
+        positions = self.first_position + positions
         x = nn.Embed(self.vocabulary, self.width, name="word")(tokens)
-        x += nn.Embed(self.positions, self.width, name="position")(places)
+        x += nn.Embed(self.max_positions, self.width, name="position")(positions)
         x += nn.Embed(self.token_types, self.width, name="token_type")(jnp.zeros(1, int))
         x = layers.norm(self.epsilon, "norm")(x)
         for i in range(self.depth):
             x += layers.Attention(self.heads, name=f"attention_{i}")(x, x, mask)
             x = layers.norm(self.epsilon, f"attention_norm_{i}")(x)
-            x += layers.MLP(self.hidden, False, name=f"mlp_{i}")(x)
+            x += layers.MLP(self.hidden, tanh_gelu=False, name=f"mlp_{i}")(x)
             x = layers.norm(self.epsilon, f"mlp_norm_{i}")(x)
         return x
 
@@ -63,16 +68,16 @@ def convert(config: Mapping[str, Any], tensors: weights.Tensors) -> tuple[Bert, 
     if kind not in ("bert", "roberta", "xlm-roberta") or config["hidden_act"] != "gelu":
         raise ValueError(f"it is a {kind}, and not a BERT or a RoBERTa with GELU")
     network = Bert(
-        config["vocab_size"],
-        config["max_position_embeddings"],
-        config["type_vocab_size"],
-        0 if kind == "bert" else config["pad_token_id"] + 1,
-        config["hidden_size"],
-        config["num_hidden_layers"],
-        config["num_attention_heads"],
-        config["intermediate_size"],
-        config.get("layer_norm_eps", 1e-12),
+        vocabulary=config["vocab_size"],
+        max_positions=config["max_position_embeddings"],
+        token_types=config["type_vocab_size"],
+        first_position=0 if kind == "bert" else config["pad_token_id"] + 1,
+        width=config["hidden_size"],
+        depth=config["num_hidden_layers"],
+        heads=config["num_attention_heads"],
+        hidden=config["intermediate_size"],
+        epsilon=config.get("layer_norm_eps", 1e-12),
     )
     blank = jnp.zeros((1, 1), int)
-    like = jax.eval_shape(network.init, jax.random.key(0), blank, blank)
-    return network, weights.filled(like, weights.renamed(tensors, _RULES))
+    shapes = jax.eval_shape(network.init, jax.random.key(0), blank, blank)
+    return network, weights.filled(shapes, weights.renamed(tensors, _RULES))

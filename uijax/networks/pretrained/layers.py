@@ -15,10 +15,11 @@ class Attention(nn.Module):
     @nn.compact
     def __call__(self, queries: jax.Array, keys: jax.Array, mask: jax.Array | None) -> jax.Array:
         width = queries.shape[-1]
-        q, k, v = (
-            nn.Dense(width, name=name)(x).reshape(*x.shape[:2], self.heads, -1)
-            for name, x in (("query", queries), ("key", keys), ("value", keys))
-        )
+
+        def project(x: jax.Array, name: str) -> jax.Array:
+            return nn.Dense(width, name=name)(x).reshape(*x.shape[:2], self.heads, -1)
+
+        q, k, v = project(queries, "query"), project(keys, "key"), project(keys, "value")
         bias = None
         if mask is not None:
             bias = jnp.where(mask, 0.0, MASKED).reshape(len(mask), 1, -1, keys.shape[1])
@@ -39,5 +40,5 @@ class MLP(nn.Module):
 
 
 def norm(epsilon: float, name: str) -> nn.LayerNorm:
-    """With the variance in two passes, which large activations need to match the originals."""
+    """Layer normalisation with the variance in two passes, to match PyTorch on large inputs."""
     return nn.LayerNorm(epsilon, use_fast_variance=False, name=name)

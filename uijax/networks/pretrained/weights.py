@@ -28,14 +28,14 @@ def split_attention(tensors: dict[str, np.ndarray]) -> None:
 
 
 def filled(like: Any, tensors: Tensors) -> Any:
-    """The parameters `like`, each from the tensor at its dotted path.
+    """A tree of parameters with the shapes of `like`, each from the tensor at its dotted path.
 
     Raises:
         ValueError: If one is missing or has another size.
     """
 
     def take(path: Any, wanted: Any) -> np.ndarray:
-        *modules, kind = (part.key for part in path[1:])
+        _collection, *modules, kind = (part.key for part in path)
         name = ".".join([*modules, "weight" if kind in ("kernel", "scale", "embedding") else kind])
         if name not in tensors:
             raise ValueError(f"it has no weight for {name}")

@@ -1,1 +1,1 @@
-"""Commands on pages: their files, synthetic ones, and the arrays that the models read."""
+"""Pages and the commands given on them: their types, their files, and generated datasets."""

@@ -4,35 +4,65 @@ from __future__ import annotations
 
 import collections
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
 import numpy as np
 
-from uijax.agents.grounding.data import neighbours, words
+from uijax.agents.grounding.data import layout
 from uijax.agents.grounding.data.document import Document, Node
+from uijax.agents.grounding.text import words
 
-KINDS = (
-    *("text", "heading", "image", "label", "clickable", "link", "button"),
-    *("box", "password", "search", "area", "checkbox", "radio", "list", "option", "other"),
-)
-FORM_KINDS = frozenset(KINDS[KINDS.index("box") : KINDS.index("option")]) | {"other"}
-_CONTROLS = frozenset(KINDS[KINDS.index("link") :])
-_BY_TAG = {"a": "link", "area": "link", "button": "button", "summary": "button"}
-_BY_TAG |= {"textarea": "area", "select": "list", "option": "option"}
-_BY_ROLE = {"link": "link", "button": "button", "tab": "button", "menuitem": "link"}
-_BY_ROLE |= {"checkbox": "checkbox", "switch": "checkbox", "radio": "radio", "option": "option"}
-_BY_ROLE |= {"textbox": "box", "searchbox": "search", "slider": "other"}
-_BY_TYPE = dict.fromkeys(("submit", "button", "reset", "image"), "button")
-_BY_TYPE |= {name: name for name in ("password", "search", "checkbox", "radio")}
-_HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "legend"})
-_REGIONS = {"form": "form", "dialog": "dialog", "alertdialog": "dialog", "footer": "footer"}
-_REGIONS |= {"contentinfo": "footer"} | dict.fromkeys(("header", "nav", "navigation"), "header")
-_MARKUP = re.compile(
+INERT_KINDS = ("text", "heading", "image", "label")
+_FIELD_KINDS = ("box", "password", "search", "area", "checkbox", "radio", "list")
+_CONTROL_KINDS = ("link", "button", *_FIELD_KINDS, "option", "other")
+KINDS = (*INERT_KINDS, "clickable", *_CONTROL_KINDS)  # Trained weights depend on the order.
+FORM_KINDS = frozenset({*_FIELD_KINDS, "other"})
+
+_KIND_BY_TAG = {
+    "a": "link",
+    "area": "link",
+    "button": "button",
+    "summary": "button",
+    "textarea": "area",
+    "select": "list",
+    "option": "option",
+}
+_KIND_BY_ROLE = {
+    "link": "link",
+    "menuitem": "link",
+    "button": "button",
+    "tab": "button",
+    "checkbox": "checkbox",
+    "switch": "checkbox",
+    "radio": "radio",
+    "option": "option",
+    "textbox": "box",
+    "searchbox": "search",
+    "slider": "other",
+}
+_KIND_BY_INPUT_TYPE = {
+    **dict.fromkeys(("submit", "button", "reset", "image"), "button"),
+    **{name: name for name in ("password", "search", "checkbox", "radio")},
+}
+_REGIONS = {  # By role or by tag.
+    "form": "form",
+    **dict.fromkeys(("dialog", "alertdialog"), "dialog"),
+    **dict.fromkeys(("header", "nav", "navigation"), "header"),
+    **dict.fromkeys(("footer", "contentinfo"), "footer"),
+}
+_HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "legend"})
+_ICON_KIT_WORD = re.compile(
     r"\b(?:svg|inline|fa[srlb]?|bi|mdi|lucide|material|glyphicon|icons?|btn|js|ui)\b"
 )
-_WORDS = 24  # Of any one text.
-_REACH = 200  # Pixels, to a nearby label.
+_MAX_WORDS = 24  # Of any one text.
+_BRIEF_WORDS = 6  # Of identifiers that serve as a name.
+_LARGEST_CLICKABLE = 150  # Pixels. A handler on a taller container is for what lies in it.
+_LABEL_REACH = 200  # Pixels.
+# The cost of a pixel's gap to a label on each side. One on the same line counts as nearer.
+_LABEL_COSTS = {"above": 4, "below": 20, "left": 1, "right": 6}
+_TICK_LABEL_COSTS = {"above": 8, "below": 20, "left": 1, "right": 0.3}
 
 
 class Candidate(NamedTuple):
@@ -53,181 +83,246 @@ class Candidate(NamedTuple):
 
     node: int
     kind: str
-    name: str
-    alias: str
-    attributes: str
-    near: str
-    group: str
-    section: str
-    heading: str
-    regions: frozenset[str]
+    name: str = ""
+    alias: str = ""
+    attributes: str = ""
+    near: str = ""
+    group: str = ""
+    section: str = ""
+    heading: str = ""
+    regions: frozenset[str] = frozenset()
 
 
-def find(document: Document, context: bool = True, tidy: bool = False) -> list[Candidate]:
+def find(document: Document, *, context: bool = True, tidy: bool = False) -> list[Candidate]:
     """The candidates in document order. A control stands for its contents and for its label.
 
-    Without `context`, none has any text from around it, but for what markup ties to it.
-    `tidy` reads a picture in a label as its text and a combobox as a list, and leaves the words of
-    icon kits out of identifiers. `hybrid` and `names` go without it.
+    Args:
+        document: The page.
+        context: Without it, a candidate has no text from around it, but for what markup ties to it.
+        tidy: Reads a picture in a label as its text and a combobox as a list, and leaves the words
+            of icon kits out of identifiers. The models `hybrid` and `names` go without it.
     """
-    nodes = [n if _is_shown(n) else n._replace(text="") for n in document.nodes]
+    nodes = [node if _is_shown(node) else node._replace(text="") for node in document.nodes]
     if tidy:
         nodes = [_tidied(node, nodes[node.parent]) for node in nodes]
-    texts = Document(nodes, document.width).texts(_WORDS)
+    texts = Document(nodes, document.width).texts(_MAX_WORDS)
     kinds, inside = _kinds(nodes, texts)
-    labels = _labels(nodes, texts, kinds, inside)
-    near = _nearby(nodes, texts, kinds, inside) if context else dict.fromkeys(kinds, "")
+    labels, tied_labels = _labels(nodes, texts, kinds, inside)
+    kinds = {i: kind for i, kind in kinds.items() if i not in tied_labels}
+    nearby = _nearby_texts(nodes, texts, kinds, inside) if context else {}
+    surroundings = _surroundings(nodes, texts)
 
-    found, heading = [], ""
-    wider: list[int] = []  # The nearest ancestor with another text.
-    regions: list[frozenset[str]] = []
-    for i, node in enumerate(nodes):
-        up, role = node.parent, node.attributes.get("role", "")
-        wider.append(max(up, 0) if up < 0 or texts[up] != texts[i] else wider[up])
-        region = _REGIONS.get(role) or _REGIONS.get(node.tag)
-        regions.append(regions[up] if up >= 0 else frozenset())
-        if region:
-            regions[i] |= {region}
-        if kind := kinds.get(i):
-            held = [node, *(nodes[k] for k in inside[i])]
-            names = _names(kind, labels.get(i, []), texts[i], held)
-            identifiers = _identifiers(held)
-            if kind in FORM_KINDS or not any(c.isalpha() for c in "".join(names)):
-                if kind in FORM_KINDS and near[i] and not names:
-                    names.append(words.plain(near[i]))
-                names.append(_identifiers(held, brief=True))
-            name, *others = names
-            around = near[i], texts[wider[i]], texts[wider[wider[i]]], heading
-            around = around if context else ("", "", "", "")
-            alias = " ".join(others[:2])
-            found.append(Candidate(i, kind, name, alias, identifiers, *around, regions[i]))
-        if (node.tag in _HEADINGS or role == "heading") and texts[i]:
-            heading = texts[i]
+    found = []
+    for i, kind in kinds.items():
+        parts = [nodes[i], *(nodes[k] for k in inside[i])]
+        near = nearby.get(i, "")
+        names = _names(kind, labels.get(i, []), texts[i], parts)
+        if kind in FORM_KINDS and near and not names:
+            names.append(words.plain(near))
+        if kind in FORM_KINDS or not words.has_letter("".join(names)):
+            names.append(_identifiers(parts, brief=True))
+        name, *others = names
+        candidate = Candidate(
+            node=i,
+            kind=kind,
+            name=name,
+            alias=" ".join(others[:2]),
+            attributes=_identifiers(parts),
+            regions=surroundings.regions[i],
+        )
+        if context:
+            group = surroundings.wider[i]
+            candidate = candidate._replace(
+                near=near,
+                group=texts[group],
+                section=texts[surroundings.wider[group]],
+                heading=surroundings.headings[i],
+            )
+        found.append(candidate)
     return found
 
 
+class _Surroundings(NamedTuple):
+    """What lies around each node."""
+
+    wider: list[int]  # The nearest ancestor with another text, or else the root.
+    regions: list[frozenset[str]]
+    headings: list[str]
+
+
+def _surroundings(nodes: Sequence[Node], texts: Sequence[str]) -> _Surroundings:
+    wider: list[int] = []
+    regions: list[frozenset[str]] = []
+    headings, heading = [], ""
+    for i, node in enumerate(nodes):
+        parent, role = node.parent, node.attributes.get("role", "")
+        if parent < 0:
+            wider.append(0)
+            regions.append(frozenset())
+        else:
+            wider.append(parent if texts[parent] != texts[i] else wider[parent])
+            regions.append(regions[parent])
+        if region := _REGIONS.get(role) or _REGIONS.get(node.tag):
+            regions[i] |= {region}
+        headings.append(heading)
+        if (node.tag in _HEADING_TAGS or role == "heading") and texts[i]:
+            heading = texts[i]
+    return _Surroundings(wider, regions, headings)
+
+
 def _tidied(node: Node, parent: Node) -> Node:
-    given = dict(node.attributes)
-    if "class" in given:
-        given["class"] = _MARKUP.sub(" ", given["class"]).strip()
-    if given.get("autocomplete") in ("on", "off"):
-        del given["autocomplete"]
-    if given.get("role") == "combobox" and node.tag not in ("input", "textarea"):
-        return node._replace(tag="select", attributes=given)
-    is_caption = node.tag == "img" and parent.tag == "label"
-    return node._replace(text=given.get("alt", "") if is_caption else node.text, attributes=given)
+    attributes = dict(node.attributes)
+    if "class" in attributes:
+        attributes["class"] = _ICON_KIT_WORD.sub(" ", attributes["class"]).strip()
+    if attributes.get("autocomplete") in ("on", "off"):
+        del attributes["autocomplete"]
+    if attributes.get("role") == "combobox" and node.tag not in ("input", "textarea"):
+        return node._replace(tag="select", attributes=attributes)
+    if node.tag == "img" and parent.tag == "label":
+        return node._replace(text=attributes.get("alt", ""), attributes=attributes)
+    return node._replace(attributes=attributes)
 
 
 def _is_shown(node: Node) -> bool:
     return node.has_area and not (node.hidden or node.invisible)
 
 
-def _control(node: Node) -> str:
-    given = node.attributes
+def _control_kind(node: Node) -> str:
+    """The kind of a node that is a control by its markup. It is empty for any other."""
     if node.tag == "input":
-        return _BY_TYPE.get(given.get("type", "").lower(), "box" if node.takes_text else "other")
+        input_type = node.attributes.get("type", "").lower()
+        return _KIND_BY_INPUT_TYPE.get(input_type, "box" if node.takes_text else "other")
     if node.takes_text:
         return "area"
-    return _BY_ROLE.get(given.get("role", "").lower()) or _BY_TAG.get(node.tag, "")
+    role = node.attributes.get("role", "").lower()
+    return _KIND_BY_ROLE.get(role) or _KIND_BY_TAG.get(node.tag, "")
 
 
 def _kinds(nodes: list[Node], texts: list[str]) -> tuple[dict[int, str], dict[int, list[int]]]:
     """The kind of each candidate, and the other nodes that each stands for."""
-    speaks = {node.parent if node.tag == "t" else i for i, node in enumerate(nodes) if node.text}
+    with_own_text = {n.parent if n.tag == "t" else i for i, n in enumerate(nodes) if n.text}
     kinds: dict[int, str] = {}
     inside: dict[int, list[int]] = collections.defaultdict(list)
-    owners: list[int] = []  # The candidate that stands for each node, or -1.
-    pointing: list[bool] = []  # Whether the nearest shown node around has a link's cursor.
+    owners = {-1: -1}  # The candidate that stands for each node, or -1.
+    has_pointer = {-1: False}  # Whether the nearest shown node around each has a link's cursor.
     for i, node in enumerate(nodes):
-        up, shown = node.parent, _is_shown(node) and node.tag != "t"
-        owner, inherited = (owners[up], pointing[up]) if up >= 0 else (-1, False)
-        kind = _control(node) if shown else ""
-        if shown and not kind and owner < 0:
+        owner, inherits_pointer = owners[node.parent], has_pointer[node.parent]
+        is_shown = _is_shown(node) and node.tag != "t"
+        kind = _control_kind(node) if is_shown else ""
+        if is_shown and not kind and owner < 0:
+            is_clickable = (node.pointer and not inherits_pointer) or "onclick" in node.attributes
             if node.tag == "label":
                 kind = "label" if texts[i] else ""
-            elif up >= 0 and ((node.pointer and not inherited) or "onclick" in node.attributes):
+            elif is_clickable and node.parent >= 0:
                 kind = "clickable"
             elif node.tag in ("img", "svg", "canvas", "video"):
                 kind = "image"
-            elif i in speaks and texts[i]:
-                kind = "heading" if node.tag in _HEADINGS else "text"
+            elif i in with_own_text and texts[i]:
+                kind = "heading" if node.tag in _HEADING_TAGS else "text"
         if kind:
             kinds[i] = kind
         elif owner >= 0:
             inside[owner].append(i)
-        # A handler on a large container is for what lies in it.
-        whole = kind in _CONTROLS or (kind in ("label", "clickable") and node.height < 150)
-        owners.append(i if whole else owner)
-        pointing.append(node.pointer if shown else inherited)
+        is_small_target = kind in ("label", "clickable") and node.height < _LARGEST_CLICKABLE
+        owners[i] = i if kind in _CONTROL_KINDS or is_small_target else owner
+        has_pointer[i] = node.pointer if is_shown else inherits_pointer
     return kinds, inside
 
 
 def _labels(
     nodes: list[Node], texts: list[str], kinds: dict[int, str], inside: dict[int, list[int]]
-) -> dict[int, list[str]]:
-    """The texts that markup ties to each control. Their labels are taken out of `kinds`."""
-    ids = {n.attributes["id"]: i for i, n in reversed([*enumerate(nodes)]) if "id" in n.attributes}
-    labels = collections.defaultdict(list)
-    around: list[int] = []  # The label that each node lies in, or -1.
+) -> tuple[dict[int, list[str]], set[int]]:
+    """The texts that markup ties to each control, and the `label` nodes that are so tied."""
+    by_id: dict[str, int] = {}
     for i, node in enumerate(nodes):
-        around.append(i if node.tag == "label" else around[node.parent] if node.parent >= 0 else -1)
-        named = node.attributes.get("aria-labelledby", "").split()
-        if said := " ".join(texts[ids[each]] for each in named if each in ids).strip():
-            labels[i].append(said)
-        label, control = around[i], i
+        if "id" in node.attributes:
+            by_id.setdefault(node.attributes["id"], i)
+    labels = collections.defaultdict(list)
+    tied = set()
+    label_around = {-1: -1}  # The label that each node lies in, or -1.
+    for i, node in enumerate(nodes):
+        ids = node.attributes.get("aria-labelledby", "").split()
+        if text := " ".join(texts[by_id[each]] for each in ids if each in by_id).strip():
+            labels[i].append(text)
         if node.tag == "label":
-            control = ids.get(node.attributes.get("for", ""), -1)
-        if label >= 0 and kinds.get(control) in FORM_KINDS and nodes[control].width > 2:
-            own = " ".join(filter(None, (nodes[k].text for k in (label, *inside[label]))))
-            labels[control].append(" ".join((own or texts[label]).split()[:_WORDS]))
-            kinds.pop(label, None)
-    return labels
+            label, control = i, by_id.get(node.attributes.get("for", ""), -1)
+        else:
+            label, control = label_around[node.parent], i
+        label_around[i] = label
+        is_field = kinds.get(control) in FORM_KINDS and control not in tied
+        if label >= 0 and is_field and nodes[control].width > 2:
+            own_text = " ".join(nodes[k].text for k in (label, *inside[label]) if nodes[k].text)
+            labels[control].append(_first_words(own_text or texts[label]))
+            tied.add(label)
+    return labels, tied
 
 
-def _nearby(
+def _nearby_texts(
     nodes: list[Node], texts: list[str], kinds: dict[int, str], inside: dict[int, list[int]]
 ) -> dict[int, str]:
-    """For each candidate, the text that a reader would take for its label."""
-    fields = {k for i, kind in kinds.items() if kind in FORM_KINDS for k in (i, *inside[i])}
-    sources = [i for i, node in enumerate(nodes) if node.text.strip() and i not in fields]
-    boxes = neighbours.boxes_of([nodes[i] for i in kinds])
-    others = neighbours.boxes_of([nodes[i] for i in sources])
-    found, gaps = neighbours.nearest(boxes, others, _REACH)
-    ticks = np.array([kind in ("checkbox", "radio") for kind in kinds.values()], bool)[:, None]
-    # Above, below, left and right. A label on the same line counts as nearer.
-    cost = (gaps + 4) * np.where(ticks, [8, 20, 1, 0.3], [4, 20, 1, 6])
-    best = found[np.arange(len(found)), cost.argmin(1)]
-    near = {i: texts[sources[k]] if k >= 0 else "" for i, k in zip(kinds, best, strict=True)}
-    for i, box in zip(kinds, boxes, strict=True):
-        if kinds[i] in ("box", "password", "search"):  # Its label may be drawn over it.
-            x, y = (others[:, :2] + others[:, 2:]).T / 2
-            over = (box[0] <= x) & (x <= box[2]) & (box[1] <= y) & (y <= box[3])
-            beside = [sources[k] for k in np.flatnonzero(over) if abs(sources[k] - i) <= 4]
-            near[i] = texts[beside[0]] if beside else near[i]
-    return near
-
-
-def _names(kind: str, labels: list[str], text: str, held: list[Node]) -> list[str]:
-    own = held[0].attributes
-    names = [*labels, "" if kind in FORM_KINDS else text, own.get("value", "")]
-    names += [n.attributes.get(key, "") for key in ("aria-label", "alt", "title") for n in held[:8]]
-    names += [own.get("placeholder", ""), text if kind == "list" else ""]
-    distinct = dict.fromkeys(" ".join(words.plain(name).split()[:_WORDS]) for name in names)
-    # Words come before a symbol or a count.
-    return sorted(filter(None, distinct), key=lambda name: not any(map(str.isalpha, name)))
-
-
-def _identifiers(held: list[Node], brief: bool = False) -> str:
-    own = held[0].attributes
-    parts = [own.get(key, "") for key in ("name", "id", "autocomplete")]
-    if not (brief and held[0].tag in ("input", "select", "textarea") and any(parts)):
-        parts += [node.attributes.get("class", "") for node in held[:4]]
-        for address in [own.get("href", ""), *(n.attributes.get("src", "") for n in held[:4])]:
-            if not address.startswith(("data:", "javascript:")):
-                path = address.partition("?")[0].rpartition("://")[2].rstrip("/")
-                parts.append(unquote(" ".join(path.split("/")[-2:])))
-    parts.append(own.get("type", "") if own.get("type") not in ("text", "button") else "")
-    said = dict.fromkeys(w for w in words.spaced(" ".join(parts)).split() if w.isalpha())
-    return " ".join(
-        [word for word in said if len(word) > 1 or not word.isascii()][: 6 if brief else _WORDS]
+    """For each candidate, the text that a person would take for its label."""
+    in_fields = {k for i, kind in kinds.items() if kind in FORM_KINDS for k in (i, *inside[i])}
+    sources = [i for i, node in enumerate(nodes) if node.text.strip() and i not in in_fields]
+    boxes = layout.boxes_of([nodes[i] for i in kinds])
+    source_boxes = layout.boxes_of([nodes[i] for i in sources])
+    neighbours, gaps = layout.nearest(boxes, source_boxes, _LABEL_REACH)
+    is_tick = np.array([kind in ("checkbox", "radio") for kind in kinds.values()], bool)
+    costs = np.where(
+        is_tick[:, None],
+        [_TICK_LABEL_COSTS[side] for side in layout.SIDES],
+        [_LABEL_COSTS[side] for side in layout.SIDES],
     )
+    best = neighbours[np.arange(len(boxes)), ((gaps + 4) * costs).argmin(1)]
+    nearby = {i: texts[sources[k]] if k >= 0 else "" for i, k in zip(kinds, best, strict=True)}
+
+    # A text box's label may be drawn over it, and then lies close to it in the document.
+    x, y = layout.centres(source_boxes).T
+    for (i, kind), box in zip(kinds.items(), boxes, strict=True):
+        if kind in ("box", "password", "search"):
+            left, top, right, bottom = box
+            is_over = (left <= x) & (x <= right) & (top <= y) & (y <= bottom)
+            over = [sources[k] for k in np.flatnonzero(is_over) if abs(sources[k] - i) <= 4]
+            if over:
+                nearby[i] = texts[over[0]]
+    return nearby
+
+
+def _names(kind: str, labels: list[str], text: str, parts: list[Node]) -> list[str]:
+    """A candidate's distinct names, best first. `parts` are its node and those inside it."""
+    own = parts[0].attributes
+    names = [*labels, "" if kind in FORM_KINDS else text, own.get("value", "")]
+    for key in ("aria-label", "alt", "title"):
+        names += [part.attributes.get(key, "") for part in parts[:8]]
+    names += [own.get("placeholder", ""), text if kind == "list" else ""]
+    distinct = dict.fromkeys(_first_words(words.plain(name)) for name in names if name)
+    # Words come before a symbol or a count.
+    return sorted(filter(None, distinct), key=lambda name: not words.has_letter(name))
+
+
+def _identifiers(parts: list[Node], *, brief: bool = False) -> str:
+    """The words in a candidate's ids, classes and addresses. `brief` ones serve as a name."""
+    node, first_parts = parts[0], parts[:4]
+    own = node.attributes
+    strings = [own.get(key, "") for key in ("name", "id", "autocomplete")]
+    is_named_field = node.tag in ("input", "select", "textarea") and any(strings)
+    if not (brief and is_named_field):
+        strings += [part.attributes.get("class", "") for part in first_parts]
+        addresses = [own.get("href", ""), *(part.attributes.get("src", "") for part in first_parts)]
+        strings += [_end_of_path(address) for address in addresses]
+    if own.get("type") not in ("text", "button"):
+        strings.append(own.get("type", ""))
+    distinct = dict.fromkeys(words.spaced(" ".join(strings)).split())
+    kept = [word for word in distinct if word.isalpha() and (len(word) > 1 or not word.isascii())]
+    return " ".join(kept[: _BRIEF_WORDS if brief else _MAX_WORDS])
+
+
+def _end_of_path(address: str) -> str:
+    """The last two steps of an address, without its query."""
+    if address.startswith(("data:", "javascript:")):
+        return ""
+    path = address.partition("?")[0].rpartition("://")[2].rstrip("/")
+    return unquote(" ".join(path.split("/")[-2:]))
+
+
+def _first_words(text: str) -> str:
+    return " ".join(text.split()[:_MAX_WORDS])

@@ -30,7 +30,7 @@ from uijax.errors import UserError
 from uijax.storage import buckets, files
 
 SYNTHETIC_PAGES = 2_400
-_SYNTHETIC = re.compile(r"(synthetic|generated)(?::pages=([1-9]\d{1,5}))?")
+_SYNTHETIC = re.compile(r"(?P<kind>synthetic|generated)(?::pages=(?P<pages>[1-9]\d{1,5}))?")
 
 
 class _LocalInfo(tfds.core.DatasetInfo):
@@ -43,11 +43,8 @@ class _Builder(tfds.core.GeneratorBasedBuilder):
     DESCRIPTION = ""
 
     def __init__(self, identity: str, data_dir: str | Path | None) -> None:
-        folder = Path(
-            data_dir or os.environ.get("TFDS_DATA_DIR") or "~/tensorflow_datasets",
-            "uijax",
-            identity,
-        )
+        root = data_dir or os.environ.get("TFDS_DATA_DIR") or "~/tensorflow_datasets"
+        folder = Path(root, "uijax", identity)
         super().__init__(data_dir=files.make_folder(folder), file_format="array_record")
 
     def _info(self) -> Any:
@@ -85,36 +82,39 @@ class _Builder(tfds.core.GeneratorBasedBuilder):
 
 
 class Phrasenode(_Builder):
-    """A local copy of the phrasenode dataset, or anything in its layout."""
+    """A local copy of the phrasenode dataset, or anything in its layout.
+
+    Attributes:
+        pages: The commands, by split and by the file of their page.
+    """
 
     DESCRIPTION = "Commands on web pages, in the layout of Pasupat et al. (2018)."
 
     def __init__(self, source: str | Path, data_dir: str | Path | None = None) -> None:
-        self._splits = phrasenode.read_splits(buckets.fetched(buckets.locate(source)))
-        pages = [(page.stat().st_mtime_ns, page.stat().st_size) for page in self._files()]
-        super().__init__(_digest(repr((self._splits, pages)).encode()), data_dir)
-
-    def _files(self) -> Iterator[Path]:
-        return itertools.chain.from_iterable(self._splits.values())
+        self.pages = phrasenode.read_splits(buckets.fetched(buckets.locate(source)))
+        statuses = [file.stat() for pages in self.pages.values() for file in pages]
+        versions = [(status.st_mtime_ns, status.st_size) for status in statuses]
+        super().__init__(_digest(repr((self.pages, versions)).encode()), data_dir)
 
     def _split_generators(self, _: Any) -> dict[str, Any]:
-        return {split: self._generate_examples(self._read(split)) for split in self._splits}
+        return {split: self._generate_examples(self._read(split)) for split in self.pages}
 
     def _read(self, split: str) -> Iterator[Example]:
-        skipped = []
-        for file, commands in self._splits[split].items():
-            if phrasenode.is_usable(document := phrasenode.read_page(file)):
+        skipped = []  # The number of commands on each page that is left out.
+        for file, commands in self.pages[split].items():
+            document = phrasenode.read_page(file)
+            if phrasenode.is_usable(document):
                 yield Example(file.stem.removeprefix("info-"), document, commands)
             else:
                 skipped.append(len(commands))
         if skipped:
-            said = (
+            message = (
                 f"{len(skipped):,} pages of {split} have one element or more than "
                 f"{phrasenode.MAX_ELEMENTS:,}. They are left out, with {sum(skipped):,} commands."
             )
-            if len(skipped) == len(self._splits[split]):
-                raise UserError(f"{said} That is all of them.")
-            warnings.warn(said, stacklevel=1)
+            if len(skipped) == len(self.pages[split]):
+                raise UserError(f"{message} That is all of them.")
+            warnings.warn(message, stacklevel=1)
 
 
 class SyntheticCommands(_Builder):
@@ -123,19 +123,23 @@ class SyntheticCommands(_Builder):
     DESCRIPTION = "Synthetic commands, from uijax."
 
     def __init__(self, pages: int = SYNTHETIC_PAGES, data_dir: str | Path | None = None) -> None:
-        self._pages = pages
+        self._train_pages = pages
         sources = [file for folder in self._folders() for file in sorted(folder.glob("*.*"))]
         super().__init__(f"{pages}-{_digest(b''.join(map(Path.read_bytes, sources)))}", data_dir)
 
     def _folders(self) -> list[Path]:
+        """Where the generator's files are. A change to any of them makes a new dataset."""
         return [Path(generation.__file__).parent]
 
     def _pages_of(self, split: str, count: int) -> Iterator[Example]:
         return generation.examples(split, count)
 
     def _split_generators(self, _: Any) -> dict[str, Any]:
-        counts = {split: self._pages if split == "train" else self._pages // 8 for split in SPLITS}
-        return {s: self._generate_examples(self._pages_of(s, n)) for s, n in counts.items()}
+        counts = dict.fromkeys(SPLITS, self._train_pages // 8) | {"train": self._train_pages}
+        return {
+            split: self._generate_examples(self._pages_of(split, count))
+            for split, count in counts.items()
+        }
 
 
 class GeneratedCommands(SyntheticCommands):
@@ -146,8 +150,9 @@ class GeneratedCommands(SyntheticCommands):
         return [*super()._folders(), Path(business.__file__).parent, site_page.FOLDER, scripts]
 
     def _pages_of(self, split: str, count: int) -> Iterator[Example]:
-        yield from business.examples(split, count * 7 // 10)
-        yield from generation.examples(split, count - count * 7 // 10)
+        of_sites = count * 7 // 10
+        yield from business.examples(split, of_sites)
+        yield from generation.examples(split, count - of_sites)
 
 
 def _digest(content: bytes) -> str:
@@ -182,23 +187,23 @@ class Examples(Sequence[Example]):
 
 def canonical(data: str | Path) -> str:
     """A name for the dataset that holds in any working directory."""
-    if _SYNTHETIC.fullmatch(name := str(data).strip().lower()):
-        return name
-    return str(buckets.locate(data))
+    name = str(data).strip().lower()
+    return name if _SYNTHETIC.fullmatch(name) else str(buckets.locate(data))
 
 
 def load(data: str | Path, split: str) -> Examples:
     """A split, or `all`, of the dataset that the config's `tasks` would name."""
     if split not in (*SPLITS, "all"):
         raise UserError(f"Unknown split {split!r}. The splits are {', '.join(SPLITS)} and all.")
+    name = canonical(data)
     builder: _Builder
-    if synthetic := _SYNTHETIC.fullmatch(name := canonical(data)):
-        kind = SyntheticCommands if synthetic[1] == "synthetic" else GeneratedCommands
-        builder = kind(int(synthetic[2] or SYNTHETIC_PAGES))
+    if synthetic := _SYNTHETIC.fullmatch(name):
+        kind = SyntheticCommands if synthetic["kind"] == "synthetic" else GeneratedCommands
+        builder = kind(int(synthetic["pages"] or SYNTHETIC_PAGES))
     else:
         builder = Phrasenode(name)
-        if split not in (*builder._splits, "all"):
-            raise UserError(f"{name} has no {split} split. It has: {', '.join(builder._splits)}.")
+        if split not in (*builder.pages, "all"):
+            raise UserError(f"{name} has no {split} split. It has: {', '.join(builder.pages)}.")
     builder.download_and_prepare(
         download_config=tfds.download.DownloadConfig(try_download_gcs=False)
     )

@@ -31,7 +31,7 @@ class Node(NamedTuple):
     height: float
     text: str = ""  # Only where it holds no element.
     attributes: Mapping[str, str] = {}
-    xid: int = NO_XID  # What labels and actions call it.
+    xid: int = NO_XID  # Its id in labels and in actions.
     hidden: bool = False  # Not laid out, or of no size.
     invisible: bool = False  # Laid out, but not drawn.
     on_top: bool = True  # In the window, and under nothing else.
@@ -45,12 +45,12 @@ class Node(NamedTuple):
 
     @property
     def has_area(self) -> bool:
-        """What the paper calls visible."""
+        """Whether it is what the paper calls visible."""
         return self.width > 0 and self.height > 0
 
     @property
     def takes_text(self) -> bool:
-        """Is a box for free text."""
+        """Whether it is a box for free text."""
         if self.tag == "input":
             return self.attributes.get("type", "").lower() in _TEXT_TYPES
         return self.tag == "textarea" or self.attributes.get("contenteditable", "false") != "false"
@@ -61,7 +61,7 @@ class Document(NamedTuple):
 
     Attributes:
         nodes: In document order, without the insides of SVG drawings.
-        width: Of the window.
+        width: The window's width.
         omitted: How many nodes were left out because the page has more than the limit.
     """
 
@@ -76,7 +76,7 @@ class Document(NamedTuple):
 
     def texts(self, words: int) -> list[str]:
         """Each node's own text or else its descendants', cut to this many words."""
-        parts: list[list[str]] = [[] for _ in self.nodes]
+        parts: list[list[str]] = [[] for _ in self.nodes]  # The children's texts, last first.
         texts = [""] * len(self.nodes)
         for index, node in reversed(list(enumerate(self.nodes))):
             whole = node.text or " ".join(reversed(parts[index][-words:]))
@@ -88,7 +88,7 @@ class Document(NamedTuple):
 
 
 def from_page(reply: str) -> Document:
-    """What `readDocument` of `document.js` gave."""
+    """The page in a reply from `readDocument` of `document.js`."""
     page = orjson.loads(reply)
     elements = [Element(*row) for row in page["rows"]]
     nodes = _nodes(elements, page["details"], *page["scroll"])
@@ -104,20 +104,24 @@ def from_elements(elements: Sequence[Element], width: float) -> Document:
         if element.clickable and not element.typable:
             given["role"] = "button"
         details.append({"attributes": {name: value for name, value in given.items() if value}})
-    return Document(_nodes(elements, details, 0, 0), width)
+    return Document(_nodes(elements, details, scroll_x=0, scroll_y=0), width)
 
 
-def _nodes(elements: Sequence[Element], details: Sequence[Any], x: float, y: float) -> list[Node]:
+def _nodes(
+    elements: Sequence[Element], details: Sequence[Any], scroll_x: float, scroll_y: float
+) -> list[Node]:
+    """The elements as nodes. Each one's `details` give those fields that an `Element` lacks."""
     nodes: list[Node] = []
-    places = {0: -1}
+    index_of_ref = {0: -1}  # An SVG drawing is left out of it, and so its contents are skipped.
     for element, more in zip(elements, details, strict=True):
-        if (parent := places.get(element.parent)) is None:
+        parent = index_of_ref.get(element.parent)
+        if parent is None:
             continue
         tag = "input" if element.tag.startswith(("input_", "edittext")) else element.tag
         if tag != "svg":
-            places[element.ref] = len(nodes)
+            index_of_ref[element.ref] = len(nodes)
         text = element.value if tag == "select" else element.text
-        box = element.left + x, element.top + y, element.width, element.height
+        box = element.left + scroll_x, element.top + scroll_y, element.width, element.height
         node = Node(parent, tag, *box, text, xid=max(element.ref, NO_XID), **(more or {}))
         nodes.append(node._replace(background=element.bg_color))
     return nodes

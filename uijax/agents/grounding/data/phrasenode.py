@@ -7,13 +7,13 @@ import gzip
 import json
 import math
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from uijax.agents.grounding.data import words
 from uijax.agents.grounding.data.document import ATTRIBUTES, NO_XID, Document, Node
 from uijax.agents.grounding.data.examples import MAX_COMMAND, SPLITS, Command
+from uijax.agents.grounding.text import words
 from uijax.errors import UserError
 from uijax.storage import files, lists
 
@@ -22,6 +22,7 @@ _MAX_BYTES = 256 * 2**20  # Of a commands file, and of a page once it is unpacke
 _PUBLISHED = "combined-v2-cleaned"
 
 Pages = dict[Path, list[Command]]  # By the page's file.
+_Line = tuple[Path, Command]  # A command, with the file of its page.
 
 
 def read_splits(source: Path) -> dict[str, Pages]:
@@ -31,40 +32,46 @@ def read_splits(source: Path) -> dict[str, Pages]:
     file, or a folder with `commands.jsonl`. One file is never trained on: it is divided by site
     into `dev` and `test`.
     """
+    splits: dict[str, Pages] = {}
+    split_of_page: dict[Path, str] = {}
+    for split, lines in _lines_by_split(source).items():
+        for page, command in lines:
+            if split_of_page.setdefault(page, split) != split:
+                raise UserError(f"{page} has commands in both {split_of_page[page]} and {split}.")
+            splits.setdefault(split, {}).setdefault(page, []).append(command)
+    return splits
+
+
+def _lines_by_split(source: Path) -> dict[str, list[_Line]]:
     root = next(iter(source.glob("phrase-node-dataset")), source)
-    named = {split: root / "data" / f"{_PUBLISHED}.{split}.jsonl" for split in SPLITS}
-    if present := {split: file for split, file in named.items() if file.exists()}:
-        lines = {split: list(_read(file, root)) for split, file in present.items()}
-    elif (file := source if source.is_file() else root / "commands.jsonl").exists():
-        beside = file.parent if (file.parent / "infos").is_dir() else file.parent.parent
-        lines = _halves(list(_read(file, beside if (beside / "infos").is_dir() else file.parent)))
-    else:
+    published = {split: root / "data" / f"{_PUBLISHED}.{split}.jsonl" for split in SPLITS}
+    published = {split: file for split, file in published.items() if file.exists()}
+    if published:
+        return {split: list(_read(file, root)) for split, file in published.items()}
+    file = source if source.is_file() else root / "commands.jsonl"
+    if not file.exists():
         raise UserError(
             f"{source} is no grounding dataset. Give `synthetic`, or a folder with "
             f"commands.jsonl or data/{_PUBLISHED}.train.jsonl."
         )
-    splits: dict[str, Pages] = {split: {} for split in lines}
-    owners: dict[Path, str] = {}
-    for split, pairs in lines.items():
-        for page, command in pairs:
-            if owners.setdefault(page, split) != split:
-                raise UserError(f"{page} has commands in both {owners[page]} and {split}.")
-            splits[split].setdefault(page, []).append(command)
-    return {split: pages for split, pages in splits.items() if pages}
+    # The pages lie beside the file, or beside its folder.
+    folders = file.parent, file.parent.parent
+    root = next((folder for folder in folders if (folder / "infos").is_dir()), file.parent)
+    return _halves(list(_read(file, root)))
 
 
-def _halves(pairs: list[tuple[Path, Command]]) -> dict[str, list[tuple[Path, Command]]]:
+def _halves(lines: list[_Line]) -> dict[str, list[_Line]]:
     """Deals the sites, largest first, each to the half that has fewer commands so far."""
     sites = collections.defaultdict(list)
-    for page, command in pairs:
+    for page, command in lines:
         sites[command.group or page.name].append((page, command))
-    halves: dict[str, list[tuple[Path, Command]]] = {"dev": [], "test": []}
+    halves: dict[str, list[_Line]] = {"dev": [], "test": []}
     for site in sorted(sites, key=lambda site: (-len(sites[site]), site)):
         min(halves.values(), key=len).extend(sites[site])
     return halves
 
 
-def _read(file: Path, root: Path) -> Iterator[tuple[Path, Command]]:
+def _read(file: Path, root: Path) -> Iterator[_Line]:
     lines = [line.strip() for line in files.read_lines(file, _MAX_BYTES, json_lines=True)]
     if not any(lines):
         raise UserError(f"{file} holds no command.")
@@ -78,20 +85,21 @@ def _read(file: Path, root: Path) -> Iterator[tuple[Path, Command]]:
             raise UserError(f"{file}, line {number}: {error}.") from None
 
 
-def _command(record: Any, root: Path, number: int) -> tuple[Path, Command]:
+def _command(record: Any, root: Path, number: int) -> _Line:
     if not isinstance(record, dict):
         raise ValueError("it is not one whole JSON object")
     for key in ("version", "webpage", "phrase"):
         if not (isinstance(record.get(key), str) and record[key].strip()):
             raise ValueError(f"it has no text under {key!r}")
-    phrase = " ".join(record["phrase"].encode(errors="replace").decode().split())
+    phrase = " ".join(_text(record["phrase"]).split())
     if len(phrase) > MAX_COMMAND or not words.plain(phrase):
         raise ValueError(f"its phrase must have 1 to {MAX_COMMAND:,} characters")
     version, webpage = record["version"].strip(), record["webpage"].strip()
     page = root / "infos" / version / f"info-{webpage}.gz"
     if "/" in version + webpage or version == ".." or len(webpage) > 240 or not page.is_file():
         raise ValueError(f"its page {str(page)[:300]} is not there")
-    if not isinstance(equiv := record.get("equiv") or [], list):
+    equiv = record.get("equiv") or []
+    if not isinstance(equiv, list):
         raise ValueError("equiv must be a list")
     name = str(record.get("exampleid") or f"line {number}").strip()
     site = words.plain(str(record.get("site") or ""))
@@ -110,19 +118,11 @@ def read_page(file: Path) -> Document:
     """A page's nodes from the body down, without entering SVG drawings."""
     try:
         with gzip.open(file) as packed:
-            if len(content := packed.read(_MAX_BYTES + 1)) > _MAX_BYTES:
-                raise ValueError(f"it unpacks to more than {_MAX_BYTES >> 20} MB")
+            content = packed.read(_MAX_BYTES + 1)
+        if len(content) > _MAX_BYTES:
+            raise ValueError(f"it unpacks to more than {_MAX_BYTES >> 20} MB")
         page = json.loads(content)
-        info, nodes, seen = page["info"], list[Node](), set()
-        waiting = [(0, -1)]
-        while waiting:
-            ref, parent = waiting.pop()
-            if ref in seen or ref < 0:
-                raise ValueError("its nodes are no tree")
-            seen.add(ref)
-            nodes.append(node := _node(info[ref], parent, page.get("common_styles") or {}))
-            children = () if node.tag == "svg" else info[ref].get("children") or ()
-            waiting += [(child, len(nodes) - 1) for child in reversed(children)]
+        nodes = _nodes(page["info"], page.get("common_styles") or {})
         return Document(nodes, _finite(page["metadata"]["dimensions"]["clientWidth"]))
     except KeyError as error:
         raise UserError(f"{file} is no phrasenode page: it has no {error}.") from None
@@ -132,11 +132,34 @@ def read_page(file: Path) -> Document:
         raise UserError(f"{file} is no phrasenode page: a node is malformed.") from None
 
 
-def _node(raw: Mapping[str, Any], parent: int, common: dict[str, str]) -> Node:
-    style = collections.ChainMap(raw.get("styles") or {}, common)
-    given = {"id": raw.get("id"), "class": raw.get("classes"), **(raw.get("attributes") or {})}
+def _nodes(info: Sequence[Mapping[str, Any]], common_styles: dict[str, str]) -> list[Node]:
+    """Walks down from the first entry, in document order."""
+    nodes: list[Node] = []
+    seen = set()
+    stack = [(0, -1)]  # An index into `info`, and that of its parent in `nodes`.
+    while stack:
+        ref, parent = stack.pop()
+        if ref in seen or ref < 0:
+            raise ValueError("its nodes are no tree")
+        seen.add(ref)
+        node = _node(info[ref], parent, common_styles)
+        if node.tag != "svg":
+            stack += [(child, len(nodes)) for child in reversed(info[ref].get("children") or ())]
+        nodes.append(node)
+    return nodes
+
+
+def _node(raw: Mapping[str, Any], parent: int, common_styles: dict[str, str]) -> Node:
+    style = collections.ChainMap(raw.get("styles") or {}, common_styles)
+    all_attributes = {
+        "id": raw.get("id"),
+        "class": raw.get("classes"),
+        **(raw.get("attributes") or {}),
+    }
     attributes = {
-        k: _text(v)[:300] for k, v in given.items() if v is not None and ATTRIBUTES.search(k)
+        name: _text(value)[:300]
+        for name, value in all_attributes.items()
+        if value is not None and ATTRIBUTES.search(name)
     }
     if attributes.get("type") not in ("submit", "button", "reset"):
         attributes.pop("value", None)
@@ -149,9 +172,9 @@ def _node(raw: Mapping[str, Any], parent: int, common: dict[str, str]) -> Node:
         top,
         width,
         height,
-        _text(raw.get("text") or ""),
-        attributes,
-        NO_XID if raw.get("xid") is None else _xid(raw["xid"]),
+        text=_text(raw.get("text") or ""),
+        attributes=attributes,
+        xid=NO_XID if raw.get("xid") is None else _xid(raw["xid"]),
         hidden=bool(raw.get("hidden")),
         invisible=style.get("visibility", "visible") != "visible",
         on_top=bool(raw.get("topLevel", True)),
@@ -167,7 +190,8 @@ def _text(value: Any) -> str:
 
 
 def _finite(value: Any) -> float:
-    if not math.isfinite(number := float(value)):
+    number = float(value)
+    if not math.isfinite(number):
         raise ValueError(f"it has the length {value}")
     return number
 

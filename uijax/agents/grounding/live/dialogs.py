@@ -13,7 +13,7 @@ _LONGEST_QUOTATION = 200
 
 @dataclasses.dataclass
 class Dialogs:
-    """How they are to be answered, and how they were.
+    """How an action's dialogs are to be answered, and how they were.
 
     Attributes:
         refusal: Gives the reason to decline a dialog, or nothing.
@@ -26,24 +26,25 @@ class Dialogs:
     declined: list[Dialog] = dataclasses.field(default_factory=list)
 
     def note(self, dialog: Dialog, is_accepted: bool) -> None:
-        """Takes the answer that the page got."""
+        """Records the answer that the page got."""
         if is_accepted:
             self.accepted.append(dialog.message)
         else:
             self.declined.append(dialog)
 
     def check(self) -> None:
-        """Raises if one was declined."""
+        """Raises a `UserError` if a dialog was declined."""
         if self.declined:
-            said = [f"Accepted the dialog {quoted(message)}." for message in self.accepted]
+            sentences = [f"Accepted the dialog {quoted(message)}." for message in self.accepted]
             first = self.declined[0]
-            said.append(f"Declined the dialog {quoted(first.message)}: {self.refusal(first)}.")
-            raise UserError(printable(" ".join(said)))
+            sentences.append(f"Declined the dialog {quoted(first.message)}: {self.refusal(first)}.")
+            raise UserError(printable(" ".join(sentences)))
 
 
 def quoted(message: str) -> str:
     """The start of a dialog's text, on one line and in quotation marks."""
-    return f"“{printable(' '.join(message.split())[:_LONGEST_QUOTATION])}”"
+    line = " ".join(message.split())
+    return f"“{printable(line[:_LONGEST_QUOTATION])}”"
 
 
 def printable(text: str) -> str:

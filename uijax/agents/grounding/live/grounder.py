@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
-import functools
 import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from uijax.agents.grounding.data import candidates, ranking, words
+from uijax.agents.grounding import ranking
 from uijax.agents.grounding.data.examples import MAX_COMMAND
 from uijax.agents.grounding.live import page as live
 from uijax.agents.grounding.live.dialogs import Dialogs
-from uijax.agents.grounding.live.reading import Reading, Verdict
+from uijax.agents.grounding.live.reading import ScoredPage, Verdict
+from uijax.agents.grounding.text import words
 from uijax.environments.browser.storage_state import Source
 from uijax.errors import UserError
 from uijax.evaluation import marks
@@ -23,15 +23,16 @@ from uijax.storage import outputs
 
 @dataclasses.dataclass(frozen=True)
 class Match:
-    """An element that a command may mean.
+    """An element that a command may mean. `Grounder.find` and `ground` give these.
 
     Attributes:
-        selector: Finds it and nothing else. It is CSS, or across frames and shadow roots a selector
-            of Playwright's.
-        tag: In lower case.
-        text: Its first words, or else its accessible name in lower case.
-        score: The probability that it is the one. The default model's is calibrated. Those of
-            `retrieval`, `names` and `search` are no probabilities.
+        selector: A selector that finds this element and no other. It is CSS, unless the element is
+            in a frame or a shadow root. Then it is a selector for Playwright's `locator`.
+        tag: The element's tag, in lower case.
+        text: The first 20 words that the element shows. If it shows none, this is its accessible
+            name in lower case, such as the label of a text box.
+        score: The probability that this is the element that is meant. The models `retrieval`,
+            `names` and `search` give scores that only rank the elements, and are no probabilities.
     """
 
     selector: str
@@ -41,19 +42,34 @@ class Match:
 
 
 class Grounder:
-    """A page that answers commands. It is read once, and again after it has been acted on.
+    """A web page on which commands in plain words find elements, click them and type into them.
 
-    It refuses to act when nothing fits. In a table or a list of records, it acts only in the one
-    row that the command names. A click that deletes, overwrites, pays or sends goes ahead only if
-    the command asks for that, and so does a dialog.
+    Use it in a `with` block, or call `close`. The page is read at the first command, and again
+    after each `click` or `type`. Call `refresh` if it changes in any other way.
+
+    ```python
+    with uijax.Grounder("docs/shop.html") as page:
+        page.click(page.find("sign me in")[0])
+    ```
+
+    It refuses to act when nothing on the page fits the command. In a table or a list of records, it
+    acts only in the one row that the command names. A click that deletes, overwrites, pays or sends
+    goes ahead only if the command asks for that, and the same holds for accepting a dialog.
 
     Args:
-        page: An address, a saved page, or a page of Playwright's sync API.
-        model: `default`, which is `coverage`; `hybrid`, `names`, `search`, `retrieval`, `embedding`
-            or `alignment`; or a checkpoint's folder.
-        encoder: Another sentence encoder for a model that has one, by name or folder.
-        allowed_origins: What an address or a saved page may reach besides its own origin.
-        storage_state: Opens an address signed in, as for a `WebTask`.
+        page: An address or the path of a saved page, which is opened in a browser of its own. It
+            may also be a page of Playwright's sync API, which is used as it is.
+        model: The name of a shipped model, or the folder of a run or a checkpoint. The names are
+            `coverage` (also called `default`), `hybrid`, `retrieval`, `embedding`, `alignment`,
+            `names` and `search`.
+        encoder: The name or folder of a sentence encoder to use in place of the model's own. Only
+            `coverage`, `hybrid` and `search` have one.
+        allowed_origins: The origins that an address or a saved page may reach besides its own.
+        storage_state: Cookies and local storage with which to open an address signed in, as for a
+            `WebTask`. It cannot be given with a page of Playwright's.
+
+    Raises:
+        UserError: If the page cannot be opened, or the model cannot be loaded.
     """
 
     def __init__(
@@ -65,18 +81,17 @@ class Grounder:
         allowed_origins: Sequence[str] = (),
         storage_state: Source | None = None,
     ) -> None:
-        from uijax.agents.grounding import loading
+        from uijax.agents.grounding import loading  # It is slow to import, as it needs JAX.
 
-        own = isinstance(page, str | Path)
-        if storage_state and not own:
+        self._page: live.LivePage
+        if isinstance(page, str | Path):
+            self._page = live.OwnPage(page, allowed_origins, storage_state=storage_state)
+        elif storage_state:
             raise UserError("A page of Playwright's gets its storage state from its own context.")
-        self._page: live.LivePage = (
-            live.OwnPage(page, allowed_origins, storage_state=storage_state)
-            if own
-            else live.PlaywrightPage(page)
-        )
-        self._reading: Reading | None = None
-        self._found: dict[Match, Verdict] = {}
+        else:
+            self._page = live.PlaywrightPage(page)
+        self._scored: ScoredPage | None = None
+        self._verdicts: dict[Match, Verdict] = {}
         try:
             self._model, _ = loading.load(model, encoder)
         except BaseException:
@@ -84,29 +99,58 @@ class Grounder:
             raise
 
     def find(self, command: str, top: int = 5, *, typable: bool = False) -> list[Match]:
-        """The best elements, best first. With `typable`, only text boxes."""
+        """Ranks the page's elements for a command.
+
+        There is always a best element, even if none fits. `nothing_fits` tells that case apart.
+
+        Args:
+            command: What is wanted, such as "sign me in", in at most 1,000 characters.
+            top: The most elements to give.
+            typable: Whether to rank only the text boxes that can be typed into.
+
+        Returns:
+            The best elements, best first.
+
+        Raises:
+            UserError: If the command has no word or is too long, or the page has nothing to rank.
+        """
         checked(command, top)
-        reading = self._read()
-        scores, nodes = reading.scores(command), reading.nodes
-        ranked = [k for k in ranking.order(scores) if not typable or nodes[k].editable]
-        if not (best := ranked[:top]):
+        page = self._read()
+        scores = page.scores(command)
+        ranked = ranking.order(scores)
+        if typable:
+            ranked = [k for k in ranked if page.nodes[k].editable]
+        if not ranked:
             raise UserError("The page shows no text box to type into.")
-        matches = [
-            Match(nodes[k].selector, nodes[k].tag, self._text(k), float(scores[k])) for k in best
-        ]
-        for match, k in zip(matches, best, strict=True):
-            self._found[match] = reading.verdict(command, k)
+        matches = []
+        for k in ranked[:top]:
+            node = page.nodes[k]
+            match = Match(node.selector, node.tag, page.text(k), float(scores[k]))
+            self._verdicts[match] = page.verdict(command, k)
+            matches.append(match)
         return matches
 
     def nothing_fits(self, command: str) -> float:
-        """The probability that no element fits. It is 0 for a model that gives no probabilities."""
+        """The probability that no element of the page fits the command.
+
+        It is what the elements' scores leave of 1. The `coverage` model is trained to give it, and
+        it is always 0 for a model whose scores are no probabilities.
+        """
         checked(command, 1)
         return ranking.chance_of_nothing(self._model, self._read().scores(command))
 
     def click(self, match: Match) -> list[str]:
-        """Scrolls to the element and clicks it. One that is covered or disabled is refused.
+        """Scrolls to an element and clicks it.
 
-        Gives the text of each `confirm` or `prompt` that it accepted. Declining one is an error.
+        Args:
+            match: A result of this object's `find`. The click is judged by the command given there.
+
+        Returns:
+            The text of each `confirm` or `prompt` dialog that the click opened and was accepted.
+
+        Raises:
+            UserError: If the click is refused, if the element is gone, covered or disabled, or if a
+                dialog was declined. The message gives the reason.
         """
         verdict = self._verdict(match)
         with self._acting(verdict, verdict.click_refusal) as dialogs:
@@ -114,7 +158,18 @@ class Grounder:
         return dialogs.accepted
 
     def type(self, match: Match, text: str) -> list[str]:
-        """Replaces the text in a box. Dialogs are answered and given as by `click`."""
+        """Replaces the text in a box.
+
+        Args:
+            match: A text box from this object's `find`. Use `typable=True` there to get one.
+            text: The box's new text.
+
+        Returns:
+            The text of each dialog that was accepted, as for `click`.
+
+        Raises:
+            UserError: If the element takes no text, or for any of the reasons of `click`.
+        """
         verdict = self._verdict(match)
         if not verdict.node.editable:
             raise UserError(
@@ -125,7 +180,16 @@ class Grounder:
         return dialogs.accepted
 
     def screenshot(self, file: str | Path, matches: Sequence[Match] = ()) -> Path:
-        """Writes a PNG of the window, scrolled to the first match, with each marked by its rank."""
+        """Writes a picture of the window.
+
+        Args:
+            file: The PNG file to write.
+            matches: Results of `find`. Each is marked with its rank, and the page is scrolled to
+                the first.
+
+        Returns:
+            The path of the file.
+        """
         output = outputs.Output(file, outputs.PICTURE)
         nodes = [self._verdict(match).node for match in matches]
         output.write_picture(marks.draw(*self._page.picture(nodes)))
@@ -133,10 +197,10 @@ class Grounder:
 
     def refresh(self) -> None:
         """Has the next command read the page again. Call it if something else has changed it."""
-        self._reading = None
+        self._scored = None
 
     def close(self) -> None:
-        """Ends the browser. A Playwright page is left open."""
+        """Ends the browser that it started. A page of Playwright's is left open."""
         self._page.close()
 
     def __enter__(self) -> Self:
@@ -145,28 +209,25 @@ class Grounder:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _read(self) -> Reading:
-        if self._reading:
-            return self._reading
+    def _read(self) -> ScoredPage:
+        if self._scored:
+            return self._scored
         document = self._page.read()
         if document.omitted:
             warnings.warn(f"Only the page's first {live.MAX_NODES:,} nodes are read.", stacklevel=3)
-        reading = Reading(self._model, document)
-        if not any(chosen := reading.chosen):  # The body alone is no answer.
+        page = ScoredPage(self._model, document)
+        if page.candidates in ([], [0]):  # Node 0 is the body, which alone is no answer.
             raise UserError(
                 "The page shows no element to choose from. It may be empty, or need an origin "
                 "that is not allowed."
             )
-        texts = document.texts(20)
-        names = functools.cache(lambda: {c.node: c.name for c in candidates.find(document)})
-        self._text = lambda k: texts[chosen[k]] or names().get(chosen[k], "")
-        self._reading = reading
-        return reading
+        self._scored = page
+        return page
 
     def _verdict(self, match: Match) -> Verdict:
-        if match not in self._found:
+        if match not in self._verdicts:
             raise UserError(f"{match!r} is not a result of this Grounder's `find`.")
-        return self._found[match]
+        return self._verdicts[match]
 
     @contextlib.contextmanager
     def _acting(self, verdict: Verdict, refusal: str) -> Iterator[Dialogs]:
@@ -190,7 +251,28 @@ def ground(
     allowed_origins: Sequence[str] = (),
     storage_state: Source | None = None,
 ) -> list[Match]:
-    """The elements that one command may mean, best first. `Grounder` has the arguments."""
+    """Finds the elements that one command may mean on a page.
+
+    It opens the page and loads the model on every call. For several commands, or to click or type,
+    use a `Grounder`.
+
+    Args:
+        page: An address, the path of a saved page, or a page of Playwright's sync API.
+        command: What is wanted, such as "sign me in", in at most 1,000 characters.
+        model: The name of a shipped model, or the folder of a run or a checkpoint. `Grounder` lists
+            the names.
+        top: The most elements to give.
+        encoder: The name or folder of a sentence encoder to use in place of the model's own.
+        allowed_origins: The origins that an address or a saved page may reach besides its own.
+        storage_state: Cookies and local storage with which to open an address signed in.
+
+    Returns:
+        The best elements, best first.
+
+    Raises:
+        UserError: If the command has no word or is too long, if the page cannot be opened or has
+            nothing to rank, or if the model cannot be loaded.
+    """
     checked(command, top)
     with Grounder(
         page, model, encoder=encoder, allowed_origins=allowed_origins, storage_state=storage_state

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import regex
 
-from uijax.agents.grounding.data import words
+from uijax.agents.grounding.text import words
 from uijax.environments.safety import words as english
 from uijax.environments.safety.asking import Asked
 
@@ -28,8 +28,6 @@ _ORDINARY = english.FUNCTION_WORDS - {"will", "may"} | frozenset(
     box button checkbox detail details entry field icon item line link list number one page record
     row table""".split()
 )
-_PLACES = {word: place for place, word in enumerate(words.ORDINALS, 1)}
-_PLACES |= {"top": 1, "topmost": 1, "last": -1, "final": -1, "bottom": -1}
 _NTH = regex.compile(r"(\d{1,6})(?:st|nd|rd|th)")
 # An address, a date, an amount or a code is one word, so that 12 is not found in 12.50.
 _CODE = regex.compile(r"(?a:(?=[\w.@/:+-]{0,80}[\d@])\w+(?:[.@/:+-]\w+)+)")
@@ -43,13 +41,13 @@ class Word(NamedTuple):
         text: In lower case, without accents.
         is_name: It is quoted, or is part of what the guard reads as a name.
         is_ordinary: It says what to do or to what part of the page, and not to which.
-        place: The row that it counts to, from 1, where -1 is the last. Otherwise 0.
+        position: The row that it counts to, from 1, where -1 is the last. Otherwise 0.
     """
 
     text: str
     is_name: bool
     is_ordinary: bool
-    place: int
+    position: int
 
 
 def split(text: str) -> Cell:
@@ -66,25 +64,31 @@ def asked(command: str) -> Asked:
 
 def read(command: str) -> list[Word]:
     """The words of a command."""
-    found, verbs = [], asked(command).verbs
-    for clause in asked(command).clauses:
+    parsed = asked(command)
+    found = []
+    for clause in parsed.clauses:
         for item in (*clause.items, *clause.ruled_out):
             is_name = item.kind == "quote" or (item.kind == "name" and looks_like_name(item.text))
             for text in split(item.text):
-                is_ordinary = text in _ORDINARY or text in verbs
-                found.append(Word(text, is_name, is_ordinary, place=0))
+                is_ordinary = text in _ORDINARY or text in parsed.verbs
+                found.append(Word(text, is_name, is_ordinary, position=0))
     texts = [word.text for word in found]
-    return [word._replace(place=_place(texts, i, word.is_name)) for i, word in enumerate(found)]
+    return [
+        word._replace(position=_position(texts, i, word.is_name)) for i, word in enumerate(found)
+    ]
 
 
 def looks_like_name(text: str) -> bool:
-    """The guard takes any text without letter case for one name, though it may be a sentence."""
+    """Whether a text has a capital, a digit or a mark of an address.
+
+    The guard takes any text without letter case for one name, though it may be a sentence.
+    """
     return text != text.lower() or any(letter.isdigit() or letter in "@._" for letter in text)
 
 
 def with_parts(cell: Cell) -> set[str]:
-    """Its words, and the parts of those such as `inv-12` and `ada@example.org`."""
-    codes = (word for word in cell if not word.isalnum() and any(map(str.isalpha, word)))
+    """A cell's words, and the parts of those such as `inv-12` and `ada@example.org`."""
+    codes = (word for word in cell if not word.isalnum() and words.has_letter(word))
     return {*cell, *itertools.chain.from_iterable(map(words.words, codes))}
 
 
@@ -97,91 +101,103 @@ class Rows:
     """
 
     def __init__(self, cells: Sequence[Sequence[Cell]], context: Collection[str]) -> None:
-        self._cells, self._context = cells, set(map(words.stem, context))
-        self._holders: dict[str, set[int]] = collections.defaultdict(set)
+        self._cells = cells
+        self._context = set(map(words.stem, context))
+        self._rows_with: dict[str, set[int]] = collections.defaultdict(set)
         for row, own in enumerate(cells):
             for word in {word for cell in own for word in with_parts(cell)}:
-                self._holders[word].add(row)
+                self._rows_with[word].add(row)
 
     def named(self, command: Sequence[Word]) -> list[int]:
         """The rows that it may mean: none if it names an absent one, and all if it names none."""
-        naming = {i: word for i, word in enumerate(command) if self._tells_rows_apart(word)}
-        held = {i: word for i, word in naming.items() if word.text in self._holders}
-        unknown = {i: word for i, word in naming.items() if i not in held}
-        places = {i: word.place for i, word in enumerate(command) if word.place}
+        # The words that could tell rows apart, by their index: those that a row has, and the rest.
+        telling = {i: word for i, word in enumerate(command) if self._tells_rows_apart(word)}
+        known = {i: word for i, word in telling.items() if word.text in self._rows_with}
+        unknown = {i: word for i, word in telling.items() if i not in known}
+        positions = {i: word.position for i, word in enumerate(command) if word.position}
         if any(word.is_name for word in unknown.values()):
             return []
-        # The first word may be a verb, and one after an ordinal what the rows are.
-        if not held and any(i and i - 1 not in places for i in unknown):
+        # The first word may be a verb, and one after an ordinal may say what the rows are.
+        if not known and any(i > 0 and i - 1 not in positions for i in unknown):
             return []
-        rows = set(range(len(self._cells))).intersection(
-            *(self._holders[word.text] for word in held.values())
-        )
-        fitting = [row for row in sorted(rows) if self._fits(row, command, held, unknown)]
-        if len(places) == 1:
-            (place,) = places.values()
-            return fitting[-1:] if place < 0 else fitting[place - 1 : place]
-        ranks = [self._rank(row, command, held) for row in fitting]
+        rows = set(range(len(self._cells)))
+        for word in known.values():
+            rows &= self._rows_with[word.text]
+        fitting = [row for row in sorted(rows) if self._fits(row, command, known, unknown)]
+        if len(positions) == 1:
+            (position,) = positions.values()
+            return fitting[-1:] if position < 0 else fitting[position - 1 : position]
+        ranks = [self._rank(row, command, known) for row in fitting]
         best = max(ranks, default=None)
         return [row for row, rank in zip(fitting, ranks, strict=True) if rank == best]
 
     def _tells_rows_apart(self, word: Word) -> bool:
-        holders = len(self._holders.get(word.text, ()))
-        if word.place or 1 < holders == len(self._cells):
+        row_count = len(self._rows_with.get(word.text, ()))
+        is_in_every_row = row_count > 1 and row_count == len(self._cells)
+        if word.position or is_in_every_row:
             return False
         if words.stem(word.text) in self._context:
-            return word.is_name and holders > 0
+            return word.is_name and row_count > 0
         return word.is_name or not word.is_ordinary
 
     def _fits(
-        self, row: int, command: Sequence[Word], held: dict[int, Word], unknown: dict[int, Word]
+        self, row: int, command: Sequence[Word], known: dict[int, Word], unknown: dict[int, Word]
     ) -> bool:
-        """Whether a row that holds these words holds the names that they are parts of."""
-        whole = {word: len(cell) for cell in self._said_whole(row, command) for word in cell}
-        lacked = {
+        """Whether a row that holds the known words holds the names that they are parts of."""
+        # The words of the cells that the command has in full, each with the length of its cell.
+        whole = {word: len(cell) for cell in self._cells_in_command(row, command) for word in cell}
+        missing_names = {
             i
             for i, word in enumerate(command)
-            if word.is_name and row not in self._holders.get(word.text, ())
+            if word.is_name and row not in self._rows_with.get(word.text, ())
         }
-        for i, word in held.items():
+        for i, word in known.items():
             # Ada Smith is not Ada Lovelace, whose manager is Ben Smith.
-            if (after := held.get(i + 1)) and not (word.text in whole or after.text in whole):
-                pair = {word.text, after.text}
+            following = known.get(i + 1)
+            if following and word.text not in whole and following.text not in whole:
+                pair = {word.text, following.text}
                 if not any(pair <= with_parts(cell) for cell in self._cells[row]):
                     return False
             # Nor is she anyone if no row has a Smith. Capitals or a whole text show a name's ends.
-            is_bounded = word.is_name or whole.get(word.text, 0) > 1
-            beside = {i - 1, i + 1} - ({0} if word.text in whole else set())
-            if not is_bounded and beside & unknown.keys():
+            has_clear_ends = word.is_name or whole.get(word.text, 0) > 1
+            beside = {i - 1, i + 1}
+            if word.text in whole:
+                beside.discard(0)  # The first word may be a verb.
+            if not has_clear_ends and beside & unknown.keys():
                 return False
-            if word.text not in whole and beside & lacked:
+            if word.text not in whole and beside & missing_names:
                 return False
         return True
 
-    def _rank(self, row: int, command: Sequence[Word], held: dict[int, Word]) -> tuple[int, int]:
-        """A row is better if more of its texts are said whole, and then if those come earlier."""
-        names = {word.text for word in held.values()}
-        whole = [cell for cell in self._said_whole(row, command) if names & {*cell} or not names]
-        return sum(map(len, whole)), -self._cells[row].index(whole[0]) if whole else 0
+    def _rank(self, row: int, command: Sequence[Word], known: dict[int, Word]) -> tuple[int, int]:
+        """A row is better if the command has more of its cells in full, and then earlier ones."""
+        cells = self._cells_in_command(row, command)
+        if known:
+            known_texts = {word.text for word in known.values()}
+            cells = [cell for cell in cells if not known_texts.isdisjoint(cell)]
+        first_column = self._cells[row].index(cells[0]) if cells else 0
+        return sum(map(len, cells)), -first_column
 
-    def _said_whole(self, row: int, command: Sequence[Word]) -> list[Cell]:
-        said = tuple(word.text for word in command)
-        return [
-            cell
-            for cell in dict.fromkeys(self._cells[row])
-            if cell[0] in said and any(said[i : i + len(cell)] == cell for i in range(len(said)))
-        ]
+    def _cells_in_command(self, row: int, command: Sequence[Word]) -> list[Cell]:
+        """The row's distinct cells whose words the command has, all together and in order."""
+        texts = tuple(word.text for word in command)
+
+        def is_in_command(cell: Cell) -> bool:
+            starts = range(len(texts))
+            return cell[0] in texts and any(texts[i : i + len(cell)] == cell for i in starts)
+
+        return [cell for cell in dict.fromkeys(self._cells[row]) if is_in_command(cell)]
 
 
 def _words_of(piece: str) -> list[str]:
     return [piece] if _CODE.fullmatch(piece) else words.words(piece)
 
 
-def _place(texts: Sequence[str], i: int, is_name: bool) -> int:
+def _position(texts: Sequence[str], i: int, is_name: bool) -> int:
     """A bare number counts rows only as in `row 3`, since elsewhere it may be a record's own."""
     before, word, after = ["", *texts, ""][i : i + 3]
     if nth := _NTH.fullmatch(word):
         return int(nth[1])
     if before in ("row", "line") and word.isdecimal():
         return int(word)
-    return 0 if is_name or after == "name" else _PLACES.get(word, 0)
+    return 0 if is_name or after == "name" else words.POSITIONS.get(word, 0)

@@ -9,15 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uijax.agents.grounding.coverage import rows as row_finder
-from uijax.agents.grounding.data import candidates
+from uijax.agents.grounding.data import candidates, layout
 from uijax.agents.grounding.data.document import Document, Node
 from uijax.agents.grounding.live import naming
 
 PRESSED = ("button", "link", "clickable", "image")
-_CAPTIONS = ("aria-label", "alt", "title", "value")  # Only a button's value is read.
+_NAMING_ATTRIBUTES = ("aria-label", "alt", "title", "value")  # Only a button's value is read.
 _HEADING_WORDS = 24
-_BLANK = candidates.Candidate(-1, "other", "", "", "", "", "", "", "", frozenset())
+_BLANK = candidates.Candidate(node=-1, kind="other")
 
 
 class Control(NamedTuple):
@@ -40,81 +39,92 @@ class Control(NamedTuple):
     headings: Sequence[str]
 
 
-class _Kind(NamedTuple):
+class _Sort(NamedTuple):
     """What sort of candidate it is."""
 
     kind: str
     name: naming.Cell  # Without what its row says elsewhere, so that of `Delete Ada` is `delete`.
 
 
-class _Spot(NamedTuple):
+class _Placement(NamedTuple):
     """Where a candidate stands in a table or a list."""
 
     table: int
     row: int
     row_node: int
-    role: tuple[_Kind, int]  # With its number among those. Its like in other rows have the same.
+    role: tuple[_Sort, int]  # Its sort and its number among those, as in every other row.
 
 
 class Records:
     """The tables and lists of a page, for a model that chooses among the nodes `chosen`."""
 
     def __init__(self, document: Document, chosen: Sequence[int]) -> None:
-        self._nodes, self._chosen = document.nodes, chosen
-        self._candidates = {each.node: each for each in candidates.find(document, False, True)}
-        self._children, self._table_of = row_finder.outline(self._nodes)
+        self._nodes = document.nodes
+        self._chosen = chosen
+        found = candidates.find(document, context=False, tidy=True)
+        self._candidates = {each.node: each for each in found}
+        self._outline = layout.Outline(self._nodes)
         self._ends = _ends(self._nodes)
         self._captions = document.texts(_HEADING_WORDS)
         self._headings = _headings(self._nodes, self._captions)
         self._tables: list[naming.Rows] = []
-        self._spots: dict[int, _Spot] = {}  # By node. Inner tables come later, and so win.
-        for like in self._series():
-            self._add(like)
-        self._members: dict[int, list[tuple[int, _Spot]]] = collections.defaultdict(list)
+        self._placements: dict[
+            int, _Placement
+        ] = {}  # By node. Inner tables come later, and so win.
+        for group in self._like_nodes():
+            self._add_table(group)
+        # For each table, the chosen nodes in it, by their index in `chosen`.
+        self._members: dict[int, list[tuple[int, _Placement]]] = collections.defaultdict(list)
         for k, node in enumerate(chosen):
-            if spot := self._spots.get(self._owner(node)):
-                self._members[spot.table].append((k, spot))
+            if placement := self._placements.get(self._owner(node)):
+                self._members[placement.table].append((k, placement))
 
     def in_named_rows(
-        self, command: str, scores: np.ndarray, are_probabilities: bool
+        self, command: str, scores: np.ndarray, *, are_probabilities: bool
     ) -> np.ndarray:
         """The scores, with none left in rows that the command does not mean.
 
         If it names one row, a control there takes the scores of its like in the others: their sum
         if they `are_probabilities`, and otherwise the highest.
         """
-        said, scores = naming.read(command), scores.copy()
+        command_words = naming.read(command)
+        scores = scores.copy()
         for table, members in self._members.items():
-            named = set(self._tables[table].named(said))
-            heirs = {s.role: k for k, s in members[::-1] if s.row in named and len(named) == 1}
-            for k, spot in members:
-                if spot.row in named:
+            named = set(self._tables[table].named(command_words))
+            receivers = {}  # The first control of each role in the one named row.
+            if len(named) == 1:
+                receivers = {each.role: k for k, each in reversed(members) if each.row in named}
+            for k, placement in members:
+                if placement.row in named:
                     continue
-                if (heir := heirs.get(spot.role)) is not None:
-                    pair = scores[heir], scores[k]
-                    scores[heir] = min(sum(pair), 1) if are_probabilities else max(pair)
+                if placement.role in receivers:
+                    receiver = receivers[placement.role]
+                    pair = scores[receiver], scores[k]
+                    scores[receiver] = min(sum(pair), 1) if are_probabilities else max(pair)
                 scores[k] = min(scores[k], 0)
         return scores
 
     def refusal(self, command: str, k: int) -> str:
         """Why the k-th of the chosen nodes may be another record's than the command's, if so."""
-        if not (spot := self._spots.get(self._pressed(k))):
+        placement = self._placements.get(self._pressed(k))
+        if not placement:
             return ""
-        named = self._tables[spot.table].named(naming.read(command))
-        if spot.row not in named:
+        named = self._tables[placement.table].named(naming.read(command))
+        if placement.row not in named:
             return "The command does not name the row of this element"
         return f"The command fits {len(named):,} rows equally" if len(named) > 1 else ""
 
     def control(self, k: int) -> Control:
         """What a click on the k-th of the chosen nodes sets off."""
         node = self._pressed(k)
-        candidate, spot = self._candidates.get(node, _BLANK), self._spots.get(node)
+        candidate = self._candidates.get(node, _BLANK)
+        placement = self._placements.get(node)
         return Control(
             candidate,
             caption=self._captions[node] if node >= 0 else "",
             sends_form="form" in candidate.regions and _is_submit_button(self._nodes[node]),
-            in_row=bool(spot),
-            around=self._texts(spot.row_node) if spot else self._page_texts,
+            in_row=bool(placement),
+            around=self._texts(placement.row_node) if placement else self._page_texts,
             headings=self._page_headings,
         )
 
@@ -128,59 +138,73 @@ class Records:
 
     def _pressed(self, k: int) -> int:
         """The candidate that a chosen node is part of, or the only one in it, or else -1."""
-        if (owner := self._owner(self._chosen[k])) >= 0:
+        owner = self._owner(self._chosen[k])
+        if owner >= 0:
             return owner
         inside = [i for i in self._within(self._chosen[k]) if i in self._candidates]
         return inside[0] if len(inside) == 1 else -1
 
-    def _series(self) -> Iterator[list[int]]:
+    def _like_nodes(self) -> Iterator[list[int]]:
         """The rows of each table, and each run of like elements. Outer ones come first."""
-        found: dict[object, list[int]] = collections.defaultdict(list)
+        groups: dict[object, list[int]] = collections.defaultdict(list)
         for i, node in enumerate(self._nodes):
-            if row_finder.is_row(node):
-                found[self._table_of[i] if self._table_of[i] >= 0 else node.parent].append(i)
-            elif self._ends[i] - i > 2 and node.tag not in ("td", "th", "tbody", "thead"):
-                found[node.parent, node.tag].append(i)
+            descendants = self._ends[i] - i - 1
+            if layout.is_row(node):
+                groups[self._outline.table_of(i)].append(i)
+            elif descendants > 1 and node.tag not in ("td", "th", "tbody", "thead"):
+                groups[node.parent, node.tag].append(i)
         menus = {k for i, node in enumerate(self._nodes) if _is_menu(node) for k in self._within(i)}
-        for like in found.values():
-            if like[0] not in menus and (len(like) > 1 or row_finder.is_row(self._nodes[like[0]])):
-                yield like
+        for group in groups.values():
+            first = group[0]
+            if first not in menus and (len(group) > 1 or layout.is_row(self._nodes[first])):
+                yield group
 
-    def _add(self, like: list[int]) -> None:
+    def _add_table(self, group: list[int]) -> None:
         """Notes these as records if they have a header, or differ and mostly repeat a button."""
-        in_table = row_finder.is_row(self._nodes[like[0]])
-        has_header = in_table and row_finder.is_header(self._nodes, self._children, like)
-        header, rows = (like[:1], like[1:]) if has_header else ([], like)
-        kinds = [self._kinds(row) for row in rows]
-        counts = collections.Counter(kind for own in kinds for kind in {*own.values()})
-        most = max(len(rows) // 2 + 1, 2)
-        repeats = any(k.kind in PRESSED and k.name and n >= most for k, n in counts.items())
-        if not (has_header or repeats):
+        has_header = self._outline.has_header(group)
+        rows = group[1:] if has_header else group
+        sorts_by_row = [self._sorts(row) for row in rows]
+        row_counts = collections.Counter(sort for each in sorts_by_row for sort in {*each.values()})
+        majority = max(len(rows) // 2 + 1, 2)
+        repeats_a_button = any(
+            sort.kind in PRESSED and sort.name and count >= majority
+            for sort, count in row_counts.items()
+        )
+        if not (has_header or repeats_a_button):
             return
         cells = [self._cells(row) for row in rows]
-        if not has_header and all(own == cells[0] for own in cells):
+        if not has_header and all(each == cells[0] for each in cells):
             return
-        for row, own in enumerate(kinds):
-            seen = collections.Counter[_Kind]()
-            for node, kind in own.items():
-                shared = kind if counts[kind] > 1 else kind._replace(name=())
-                seen[shared] += 1
-                self._spots[node] = _Spot(len(self._tables), row, rows[row], (shared, seen[shared]))
-        context = [naming.split(self._headings[like[0]])]
-        context += (cell for row in header for cell in self._cells(row))
-        context += (k.name for k, n in counts.items() if k.kind == "button" and n == len(rows))
-        self._tables.append(naming.Rows(cells, {word for cell in context for word in cell}))
 
-    def _kinds(self, row: int) -> dict[int, _Kind]:
-        """That of each candidate in a row, by its node."""
+        table = len(self._tables)
+        for row, sorts in enumerate(sorts_by_row):
+            seen = collections.Counter[_Sort]()
+            for node, sort in sorts.items():
+                shared = sort if row_counts[sort] > 1 else sort._replace(name=())
+                seen[shared] += 1
+                role = shared, seen[shared]
+                self._placements[node] = _Placement(table, row, rows[row], role)
+
+        # The words that describe all rows: of the heading, the header, and a button in each row.
+        context = set(naming.split(self._headings[group[0]]))
+        if has_header:
+            context.update(*self._cells(group[0]))
+        for sort, count in row_counts.items():
+            if sort.kind == "button" and count == len(rows):
+                context.update(sort.name)
+        self._tables.append(naming.Rows(cells, context))
+
+    def _sorts(self, row: int) -> dict[int, _Sort]:
+        """The sort of each candidate in a row, by its node."""
         texts = {i: naming.split(text) for i in self._within(row) if (text := self._nodes[i].text)}
         in_row = collections.Counter(word for text in texts.values() for word in text)
-        kinds = {}
-        for each in filter(None, map(self._candidates.get, self._within(row))):
-            own = [word for i in self._within(each.node) for word in texts.get(i, ())]
-            name = (word for word in naming.split(each.name) if in_row[word] <= own.count(word))
-            kinds[each.node] = _Kind(each.kind, tuple(name))
-        return kinds
+        sorts = {}
+        for node in self._within(row):
+            if candidate := self._candidates.get(node):
+                own = [word for i in self._within(node) for word in texts.get(i, ())]
+                name = [w for w in naming.split(candidate.name) if in_row[w] <= own.count(w)]
+                sorts[node] = _Sort(candidate.kind, tuple(name))
+        return sorts
 
     def _cells(self, row: int) -> list[naming.Cell]:
         return [cell for text in self._texts(row) if (cell := naming.split(text))]
@@ -191,10 +215,11 @@ class Records:
         for i in self._within(row):
             node = self._nodes[i]
             texts.append("" if node.hidden or node.invisible else node.text)
-            texts += (node.attributes.get(key, "") for key in _CAPTIONS)
+            texts += (node.attributes.get(key, "") for key in _NAMING_ATTRIBUTES)
         return [text for text in texts if text]
 
     def _within(self, node: int) -> range:
+        """A node and all its descendants."""
         return range(node, self._ends[node])
 
     def _owner(self, node: int) -> int:

@@ -7,16 +7,33 @@ import html
 import random
 import string
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from uijax.agents.grounding.data.synthetic.lexicon import Meaning
 
-COLOURS = {"red": "#d32f2f", "orange": "#ef7c00", "yellow": "#e0c200", "green": "#2e9d4a"}
-COLOURS |= {"blue": "#1a6fd8", "purple": "#7b3fc4", "black": "#161616", "grey": "#808488"}
+COLOURS = {
+    "red": "#d32f2f",
+    "orange": "#ef7c00",
+    "yellow": "#e0c200",
+    "green": "#2e9d4a",
+    "blue": "#1a6fd8",
+    "purple": "#7b3fc4",
+    "black": "#161616",
+    "grey": "#808488",
+}
 _FRAMES = ("{} now", "{} here", "{} »", "{} (3)", "Your {}", "{} online", "{} today", "New: {}")
 _BOX_FRAMES = ("{} *", "{}:", "{} (required)", "{} (optional)", "Enter your {}", "Your {} here")
-_VOID = ("input", "img")
+_BUTTON_TAGS = ("button", "button", "button", "a", "a", "div")
+_SUBMIT_TAGS = ("button", "button", "button", "button", "input", "a", "div")
+_VOID_TAGS = ("input", "img")
 _SYMBOLS = {"close": "×", "menu": "☰", "next": "›", "previous": "‹"}  # noqa: RUF001
+
+
+class Series(NamedTuple):
+    """A run of like elements, which an ordinal can count along."""
+
+    noun: str
+    number: int  # It tells the page's series apart.
 
 
 @dataclasses.dataclass
@@ -30,8 +47,8 @@ class Target:
         meaning: What it is for.
         rank: Of several with one meaning, the highest is the one that a bare command means.
         owner: The thing, the story or the heading that it belongs to.
-        series: The noun and the identity of the row of like elements that it is in.
-        colour: Of a filled button.
+        series: The run of like elements that it is in.
+        colour: The colour of a filled button.
     """
 
     xid: int
@@ -40,35 +57,39 @@ class Target:
     meaning: Meaning
     rank: int = 0
     owner: Meaning | None = None
-    series: tuple[str, int] | None = None
+    series: Series | None = None
     colour: str = ""
 
 
 class Markup:
-    """One site's habits.
+    """Writes the controls of one site, in a style that it draws at random.
 
     Attributes:
         targets: All that it has written so far.
-        rank: Given to what it writes next.
+        rank: The rank of the targets that it writes next.
+        colour: The site's colour for a form's button.
     """
 
     def __init__(self, rng: random.Random) -> None:
-        self.rng, self.rank = rng, 0
+        self.rng = rng
+        self.rank = 0
         self.targets: list[Target] = []
         self.colour = rng.choice(list(COLOURS))
-        self._obscure = rng.random() < 0.45  # Its class names are hashes.
+        self._hashes_names = rng.random() < 0.45  # Its class names are hashes.
         self._case: Any = rng.choice([str, str, str, str.title, str.upper])
         self._labelling = rng.choice(["for", "for", "around", "hint", "hint", "loose", "floating"])
-        self._beside = rng.random() < 0.2
-        self._salt = rng.random()
+        self._labels_beside = rng.random() < 0.2
+        self._salt = rng.random()  # It fixes the choices that are the same all over a site.
 
     def tag(self, tag: str, look: str, /, *inner: str, **attributes: Any) -> str:
-        """An element. `look` picks its style, and `inner` is markup."""
-        given = {"data-as": look, "class": self.name(look)} | {
-            key.rstrip("_").replace("_", "-"): value for key, value in attributes.items()
-        }
-        listed = "".join(f' {k}="{html.escape(str(v))}"' for k, v in given.items() if v)
-        return f"<{tag}{listed}>" + ("" if tag in _VOID else f"{''.join(inner)}</{tag}>")
+        """An element. `look` picks its style, `inner` is markup, and `data_xid` is `data-xid`."""
+        named = {"data-as": look, "class": self.name(look)}
+        for key, value in attributes.items():
+            named[key.rstrip("_").replace("_", "-")] = value
+        listed = "".join(f' {k}="{html.escape(str(v))}"' for k, v in named.items() if v)
+        if tag in _VOID_TAGS:
+            return f"<{tag}{listed}>"
+        return f"<{tag}{listed}>{''.join(inner)}</{tag}>"
 
     def text(self, tag: str, text: str, look: str = "") -> str:
         """An element that holds only this text."""
@@ -76,8 +97,8 @@ class Markup:
 
     def name(self, name: str) -> str:
         """An id or a class as this site would give it."""
-        if name and self._obscure:
-            return "".join(random.Random(f"{self._salt}{name}").choices(string.ascii_letters, k=5))
+        if name and self._hashes_names:
+            return "".join(self._fixed_rng(name).choices(string.ascii_letters, k=5))
         return name
 
     def target(self, kind: str, meaning: Meaning, caption: str = "", **more: Any) -> Target:
@@ -90,16 +111,15 @@ class Markup:
                 frames = _BOX_FRAMES if kind in ("box", "list") else _FRAMES
                 caption = self.rng.choice(frames).format(caption.lower())
             caption = self._case(caption[0].upper() + caption[1:])
-        self.targets.append(
-            Target(len(self.targets) + 1, kind, caption, meaning, self.rank, **more)
-        )
-        return self.targets[-1]
+        target = Target(len(self.targets) + 1, kind, caption, meaning, self.rank, **more)
+        self.targets.append(target)
+        return target
 
     def link(self, meaning: Meaning, caption: str = "", **more: Any) -> str:
         """A link in words."""
         target = self.target("link", meaning, caption, **more)
-        said = self._wrapped(target.caption)
-        return self.tag("a", "", said, href=self._address(meaning), data_xid=target.xid)
+        content = self._wrapped(target.caption)
+        return self.tag("a", "", content, href=self._address(meaning), data_xid=target.xid)
 
     def button(
         self,
@@ -112,38 +132,40 @@ class Markup:
         """A button, in one of four kinds of markup."""
         target = self.target("button", meaning, caption, colour=colour, **more)
         look = "button filled" if colour else "button"
-        given = {"data_xid": target.xid, "style": colour and f"background: {COLOURS[colour]}"}
+        attributes = {"data_xid": target.xid, "style": colour and f"background: {COLOURS[colour]}"}
         if self.rng.random() < 0.3:
-            given["id"] = self.name(f"{meaning.key}-{target.xid}")
-        way = random.Random(f"{self._salt}{meaning.key}").choice("bbbbiad" if submit else "bbbaad")
-        if way == "i":
-            return self.tag("input", look, type="submit", value=target.caption, **given)
-        tag, extra = {
-            "b": ("button", {"type": "submit" if submit else "button"}),
-            "a": ("a", {"href": self._address(meaning)}),
-            "d": ("div", {"role": self.rng.choice(["button", ""])}),
-        }[way]
-        return self.tag(tag, look, self._wrapped(target.caption), **given, **extra)
+            attributes["id"] = self.name(f"{meaning.key}-{target.xid}")
+        tag = self._fixed_rng(meaning.key).choice(_SUBMIT_TAGS if submit else _BUTTON_TAGS)
+        if tag == "input":
+            return self.tag(tag, look, type="submit", value=target.caption, **attributes)
+        by_tag = {
+            "button": {"type": "submit" if submit else "button"},
+            "a": {"href": self._address(meaning)},
+            "div": {"role": self.rng.choice(["button", ""])},
+        }
+        return self.tag(tag, look, self._wrapped(target.caption), **attributes, **by_tag[tag])
 
     def icon(self, meaning: Meaning, **more: Any) -> str:
         """A control with no words on it."""
         target = self.target("icon", meaning, **more)
-        way = random.Random(f"{self._salt}{meaning.key}").choice(
+        style = self._fixed_rng(meaning.key).choice(
             ["aria", "aria", "title", "alt", "class", "unseen"]
         )
-        picture = self.tag("i", "icon", class_=f"icon icon-{meaning.key}" if way == "class" else "")
-        if way == "alt":
+        picture = self.tag(
+            "i", "icon", class_=f"icon icon-{meaning.key}" if style == "class" else ""
+        )
+        if style == "alt":
             picture = self.tag(
                 "img", "icon", alt=target.caption, src=f"/img/{self.name(meaning.key)}.png"
             )
-        elif way == "unseen":
+        elif style == "unseen":
             picture += self.text("span", target.caption, "unseen")
-        elif way == "aria":
+        elif style == "aria":
             picture = _SYMBOLS.get(meaning.key) or self.tag("svg", "icon")
         named = {"aria": {"aria_label": target.caption}, "title": {"title": target.caption}}
-        tag = random.Random(f"{self._salt}{meaning.key}").choice(["a", "a", "button"])
+        tag = self._fixed_rng(meaning.key).choice(["a", "a", "button"])
         address = self._address(meaning) if tag == "a" else ""
-        return self.tag(tag, "", picture, href=address, data_xid=target.xid, **named.get(way, {}))
+        return self.tag(tag, "", picture, href=address, data_xid=target.xid, **named.get(style, {}))
 
     def picture(self, meaning: Meaning, look: str = "picture", **more: Any) -> str:
         """An image, which may be a link."""
@@ -159,55 +181,69 @@ class Markup:
         """A text box or a drop-down list with its label. A `bare` one has only a hint."""
         kind, _, name = meaning.key.partition(":")
         target = self.target("list" if kind == "select" else "box", meaning, **more)
-        way = "hint" if bare else self._labelling
-        identity = self.name(
+        style = "hint" if bare else self._labelling
+        element_id = self.name(
             f"{name}-{target.xid}" if self.rng.random() < 0.8 else f"f{target.xid}"
         )
-        given = {"id": identity, "data_xid": target.xid}
-        given["name"] = self.name(name) if self.rng.random() < 0.6 else ""
-        if way == "hint":
-            given["placeholder"] = target.caption
-            given["aria_label"] = target.caption if self._salt < 0.4 or kind == "select" else ""
-        elif way != "floating" and self.rng.random() < 0.2:
-            given["placeholder"] = meaning.goals[0]
+        attributes = {"id": element_id, "data_xid": target.xid}
+        attributes["name"] = self.name(name) if self.rng.random() < 0.6 else ""
+        if style == "hint":
+            attributes["placeholder"] = target.caption
+            attributes["aria_label"] = (
+                target.caption if self._salt < 0.4 or kind == "select" else ""
+            )
+        elif style != "floating" and self.rng.random() < 0.2:
+            attributes["placeholder"] = meaning.goals[0]
         if kind == "select":
-            options = [*[target.caption] * (way == "hint"), *meaning.goals]
-            box = self.tag(kind, "box", *(self.text("option", each) for each in options), **given)
+            options = (target.caption, *meaning.goals) if style == "hint" else meaning.goals
+            box = self.tag(
+                kind, "box", *(self.text("option", each) for each in options), **attributes
+            )
         elif kind == "textarea":
-            box = self.tag(kind, "box", **given)
+            box = self.tag(kind, "box", **attributes)
         else:
-            typed = kind if kind == "password" or self.rng.random() < 0.6 else "text"
-            box = self.tag("input", "box", type=typed, **given)
-        caption, look = html.escape(target.caption), "beside" if self._beside else ""
-        if way == "around":
+            input_type = kind if kind == "password" or self.rng.random() < 0.6 else "text"
+            box = self.tag("input", "box", type=input_type, **attributes)
+        caption = html.escape(target.caption)
+        look = "beside" if self._labels_beside else ""
+        if style == "around":
             return self.tag("label", look, self.tag("span", "", caption), box)
-        tied = way == "for" or (way == "floating" and self._salt < 0.5)
-        label = self.tag("label" if tied else "div", "", caption, for_=identity if tied else "")
-        if way == "floating":
+        tied = style == "for" or (style == "floating" and self._salt < 0.5)
+        label = self.tag("label" if tied else "div", "", caption, for_=element_id if tied else "")
+        if style == "floating":
             return self.tag("div", "floating", box, label)
-        return self.tag("div", "", box) if way == "hint" else self.tag("div", look, label, box)
+        return self.tag("div", "", box) if style == "hint" else self.tag("div", look, label, box)
 
     def tick(self, meaning: Meaning, kind: str = "checkbox", **more: Any) -> str:
         """A check box or a radio button, with its label."""
         target = self.target("tick", meaning, **more)
-        identity = self.name(f"option-{target.xid}")
-        box = self.tag("input", "", type=kind, id=identity, data_xid=target.xid)
+        element_id = self.name(f"option-{target.xid}")
+        box = self.tag("input", "", type=kind, id=element_id, data_xid=target.xid)
         caption = html.escape(target.caption)
         if self._labelling in ("around", "hint"):
             return self.tag("label", "", box, " ", caption)
         tied = self._labelling == "for"
-        label = self.tag("label" if tied else "span", "", caption, for_=identity if tied else "")
+        label = self.tag("label" if tied else "span", "", caption, for_=element_id if tied else "")
         return self.tag("div", "", box, " ", label)
 
     def listed(self, look: str, items: Sequence[str]) -> str:
         """Items in a row or a column, as a list or loose."""
-        if self._salt * 10 % 1 < 0.6:
+        if self._has_habit(digit=1, chance=0.6):
             return self.tag("ul", look, *(self.tag("li", "", item) for item in items))
         return self.tag("div", look, *items)
 
+    def _fixed_rng(self, name: str) -> random.Random:
+        """Draws the same for this name wherever the site uses it."""
+        return random.Random(f"{self._salt}{name}")
+
+    def _has_habit(self, digit: int, chance: float) -> bool:
+        """A choice that holds for the whole site. Each digit of the salt decides another."""
+        return bool(self._salt * 10**digit % 1 < chance)
+
     def _wrapped(self, caption: str) -> str:
-        return self.text("span", caption) if self._salt * 100 % 1 < 0.3 else html.escape(caption)
+        in_span = self._has_habit(digit=2, chance=0.3)
+        return self.text("span", caption) if in_span else html.escape(caption)
 
     def _address(self, meaning: Meaning) -> str:
-        named = meaning.key not in ("thing", "story") and self._salt * 1000 % 1 < 0.6
+        named = meaning.key not in ("thing", "story") and self._has_habit(digit=3, chance=0.6)
         return f"/{meaning.key}" if named else f"/p/{self.rng.randrange(10**5)}"

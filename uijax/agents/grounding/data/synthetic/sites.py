@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import html
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from uijax.agents.grounding.data.synthetic.lexicon import Meaning, meaning, sections
-from uijax.agents.grounding.data.synthetic.markup import COLOURS, Markup, Target
+from uijax.agents.grounding.data.synthetic.markup import COLOURS, Markup, Series, Target
 
 _STYLE = Path(__file__).with_name("site.css").read_text("utf-8")
 _SYLLABLES = ("zen", "ka", "lo", "mi", "tra", "vo", "nex", "qui", "bel", "dor", "fy", "sun", "ri")
-_FOOTER, _MAIN, _HEADER, _FORM, _DIALOG = range(5)  # Ranks.
+_FOOTER, _MAIN, _HEADER, _FORM, _DIALOG = range(5)  # Ranks, from the least prominent.
 _BLURBS = (
     "{0} to see everything in one place.",
     "Looking for {1}? It only takes a minute.",
@@ -27,6 +27,14 @@ _ASIDES = (
 )
 
 
+class _Action(NamedTuple):
+    """A control that every item of a list has."""
+
+    write: Callable[..., str]  # A method of `Markup`.
+    meaning: Meaning
+    caption: str
+
+
 def page(seed: str) -> tuple[str, list[Target]]:
     """The markup inside `<html>`, and what its elements are for."""
     site = _Site(random.Random(seed))
@@ -34,8 +42,11 @@ def page(seed: str) -> tuple[str, list[Target]]:
 
 
 class _Site:
+    """Each method writes one part of the page. A seed's page depends on the order of the draws."""
+
     def __init__(self, rng: random.Random) -> None:
-        self.rng, self.m = rng, Markup(rng)
+        self.rng = rng
+        self.m = Markup(rng)
         self._unused = self._some("site", len(sections()["site"]))
         self._series = 0
 
@@ -57,15 +68,23 @@ class _Site:
         style = _STYLE + ":root {" + "".join(f"--{k}: {v};" for k, v in variables.items()) + "}"
         if rng.random() < 0.1:  # As a page is that was saved without its style sheets.
             style = "[data-as~=icon], img { display: inline-block; width: 16px; height: 16px; }"
-        bare = rng.random() < 0.15
+        bare = rng.random() < 0.15  # It is only a form, with little around it.
         header = self._header(bare)
         m.rank = _MAIN
         side = self._menu("side column") if not bare and rng.random() < 0.25 else ""
-        parts = [self._form] if bare else rng.choice(
-            [[self._form], [self._form], [self._hero, self._cards], [self._hero, self._form],
-             [self._cards, self._pages], [self._stories, self._pages], [self._stories, self._cards],
-             [self._table], [self._article, self._form], [self._hero, self._article]]
-        )  # fmt: skip
+        layouts = [
+            [self._form],
+            [self._form],
+            [self._hero, self._cards],
+            [self._hero, self._form],
+            [self._cards, self._pagination],
+            [self._stories, self._pagination],
+            [self._stories, self._cards],
+            [self._table],
+            [self._article, self._form],
+            [self._hero, self._article],
+        ]
+        parts = [self._form] if bare else rng.choice(layouts)
         if not bare and rng.random() < 0.35:
             parts.insert(rng.randrange(2), self._prose)
         main = m.tag("main", "main", *(part() for part in parts))
@@ -75,9 +94,9 @@ class _Site:
     def _some(self, section: str, count: int) -> list[Meaning]:
         return self.rng.sample(sections()[section], count)
 
-    def _new_series(self, noun: str) -> tuple[str, int]:
+    def _new_series(self, noun: str) -> Series:
         self._series += 1
-        return noun, self._series
+        return Series(noun, self._series)
 
     def _links(self, count: int, **more: Any) -> list[str]:
         chosen, self._unused = self._unused[:count], self._unused[count:]
@@ -126,19 +145,24 @@ class _Site:
         title = m.text("h1", rng.choice(about[0].captions))
         return m.tag("section", "band", title, self._blurb(about[0]), m.tag("div", "row", *buttons))
 
-    def _actions(self) -> list[tuple[Any, Meaning, str]]:
-        """The controls that every item of a list has."""
-        chosen = self._some("item", self.rng.randint(1, 3))
-        ways = self.rng.choices([self.m.button, self.m.link, self.m.icon], [3, 2, 1], k=3)
-        return [(way, e, self.rng.choice(e.captions)) for way, e in zip(ways, chosen, strict=False)]
+    def _actions(self) -> list[_Action]:
+        rng, m = self.rng, self.m
+        meanings = self._some("item", rng.randint(1, 3))
+        writers = rng.choices([m.button, m.link, m.icon], [3, 2, 1], k=3)
+        return [
+            _Action(write, each, rng.choice(each.captions))
+            for write, each in zip(writers, meanings, strict=False)
+        ]
 
-    def _controls(self, actions: Sequence[tuple[Any, Meaning, str]], owner: Meaning) -> str:
-        made = [way(each, caption=caption, owner=owner) for way, each, caption in actions]
-        return self.m.tag("div", "row", *made)
+    def _controls(self, actions: Sequence[_Action], owner: Meaning) -> str:
+        controls = [each.write(each.meaning, caption=each.caption, owner=owner) for each in actions]
+        return self.m.tag("div", "row", *controls)
 
     def _cards(self) -> str:
         rng, m = self.rng, self.m
-        actions, series, cards = self._actions(), self._new_series("product"), []
+        actions = self._actions()
+        series = self._new_series("product")
+        cards = []
         for thing in self._some("things", rng.randint(3, 12)):
             title = f"{''.join(rng.sample(_SYLLABLES, 2)).title()} {thing.captions[0]}"
             parts = [m.picture(thing), m.tag("h3", "", m.link(thing, title, series=series))]
@@ -149,7 +173,9 @@ class _Site:
 
     def _stories(self) -> str:
         rng, m = self.rng, self.m
-        actions, series, rows = self._actions()[:2], self._new_series("story"), []
+        actions = self._actions()[:2]
+        series = self._new_series("story")
+        rows = []
         for story in self._some("stories", rng.randint(3, 9)):
             parts = [m.tag("h2", "", m.link(story, story.captions[0], series=series))]
             parts += [m.text("div", f"{rng.randint(2, 23)} hours ago", "small")]
@@ -157,7 +183,8 @@ class _Site:
         return "".join(rows)
 
     def _table(self) -> str:
-        m, actions = self.m, self._actions()
+        m = self.m
+        actions = self._actions()
         rows = [m.tag("tr", "", *(m.text("th", each) for each in ("Item", "Added", "")))]
         for thing in self._some("things", self.rng.randint(3, 10)):
             cells = [
@@ -171,7 +198,8 @@ class _Site:
         return m.tag("div", "row", *tools) + m.tag("table", "", *rows)
 
     def _article(self) -> str:
-        m, parts = self.m, []
+        m = self.m
+        parts = []
         for story in self._some("stories", self.rng.randint(1, 3)):
             target = m.target("text", story, story.captions[0])
             parts.append(m.tag("h2", "", html.escape(target.caption), data_xid=target.xid))
@@ -192,28 +220,35 @@ class _Site:
         parts = []
         for _ in range(rng.randint(2, 8)):
             about = rng.choice([rng.choice(m.targets).meaning, rng.choice(every)])
-            word = rng.choice(rng.choice(about.captions + about.paraphrases).split()).lower()
+            word = rng.choice(rng.choice(about.names).split()).lower()
             caption = rng.choice(_ASIDES).format(word).capitalize()
             link = m.link(Meaning("story", (caption,)), caption)
             parts += [m.tag("p", "", "See ", link, " for more."), self._blurb(rng.choice(every))]
         return m.tag("div", "", *parts)
 
-    def _pages(self) -> str:
-        m, way = self.m, self.rng.choice([self.m.link, self.m.icon, self.m.button])
+    def _pagination(self) -> str:
+        m = self.m
+        write = self.rng.choice([m.link, m.icon, m.button])
         numbers = [m.link(Meaning(f"page-{n}", (str(n),), (f"page {n}",))) for n in range(1, 5)]
-        return m.tag("div", "row", way(meaning("previous")), *numbers, way(meaning("next")))
+        return m.tag("div", "row", write(meaning("previous")), *numbers, write(meaning("next")))
 
     def _pick(self, choices: str) -> list[Meaning]:
+        """The meanings of these keys. `a/b` is either one, and `a?` is left out half the time."""
         kept = [c for c in choices.split() if not c.endswith("?") or self.rng.random() < 0.5]
         return [meaning(self.rng.choice(each.rstrip("?").split("/"))) for each in kept]
 
     def _form(self) -> str:
         rng, m = self.rng, self.m
+        # In this section of the lexicon, the three lists hold a form's boxes, ticks and button.
         purpose, (boxes,), ticks, (button,) = rng.choice(sections()["forms"])
-        outside, m.rank = m.rank, max(m.rank, _FORM)
-        series, chosen = self._new_series("box"), self._pick(boxes)
+        outer_rank = m.rank
+        m.rank = max(outer_rank, _FORM)
+        series = self._new_series("box")
+        chosen = self._pick(boxes)
         parts = [m.text(rng.choice(["h1", "h2", "div"]), rng.choice(meaning(purpose).captions))]
-        parts += [self._blurb(rng.choice([meaning(purpose), *chosen]))] * (rng.random() < 0.5)
+        blurb = self._blurb(rng.choice([meaning(purpose), *chosen]))
+        if rng.random() < 0.5:
+            parts.append(blurb)
         if purpose in ("login", "signup") and rng.random() < 0.5:
             parts += [m.button(each) for each in self._pick("google apple?")]
         for each in chosen:
@@ -234,7 +269,7 @@ class _Site:
             lead = rng.choice(["", "", "Or else: ", "See also "])
             parts.append(m.tag("div", "small", lead, rng.choice([m.link, m.link, m.button])(each)))
             m.rank += 1
-        m.rank = outside
+        m.rank = outer_rank
         return m.tag("form" if rng.random() < 0.8 else "div", "form column", *parts)
 
     def _footer(self, bare: bool) -> str:
@@ -244,8 +279,8 @@ class _Site:
         if not bare and rng.random() < 0.25:
             boxes = m.box(meaning("email"), bare=True), m.button(meaning("subscribe"), submit=True)
             parts.append(m.tag("form", "column", m.text("h4", "Stay in touch"), *boxes))
-        way = rng.choice([m.icon, m.icon, m.link])
-        social = [way(each) for each in self._some("social", 0 if bare else rng.randint(0, 5))]
+        write = rng.choice([m.icon, m.icon, m.link])
+        social = [write(each) for each in self._some("social", 0 if bare else rng.randint(0, 5))]
         legal = [m.link(each) for each in self._some("legal", rng.randint(1, 6))]
         legal += [m.link(each) for each in self._pick("login? signup?") if rng.random() < 0.3]
         rows = (
@@ -257,7 +292,8 @@ class _Site:
 
     def _overlay(self) -> str:
         rng, m = self.rng, self.m
-        m.rank, draw = _DIALOG, rng.random()
+        m.rank = _DIALOG
+        draw = rng.random()
         if draw < 0.12:
             inside = m.icon(meaning("close")), self._form()
             dialog = m.tag("div", "dialog", *inside, role=rng.choice(["dialog", ""]))

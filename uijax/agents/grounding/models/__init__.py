@@ -1,1 +1,0 @@
-"""The models that score a page's elements for a command."""

@@ -1,0 +1,1 @@
+"""Tokenisers, word matching, vocabularies and the frozen sentence encoder."""
