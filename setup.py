@@ -84,7 +84,6 @@ setup(
             "hypothesis>=6.177,<7",
             "ipykernel>=6.17.1,<8",
             "mkdocs>=1.6.1,<2",
-            "mkdocs-material>=9.7,<10",
             "mkdocstrings-python>=2,<3",
             "mypy>=2.5,<2.6",
             "nbclient>=0.10,<1",

@@ -10,7 +10,7 @@ from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import with_mistakes
 from uijax.errors import UserError
 
-# Why nothing can do better on these is in docs/demonstrations.md.
+# Why nothing can do better on these is in docs/results/demonstrations.md.
 CEILINGS = {"hover-shape": 0.0, "tic-tac-toe": 0.5, "click-pie-nodelay": 0.5}
 
 

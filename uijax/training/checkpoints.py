@@ -1,4 +1,4 @@
-"""Checkpoints that stand alone. `docs/formats.md` describes the layout.
+"""Checkpoints that stand alone. `docs/reference/formats.md` describes the layout.
 
 Each is written under another name and then renamed, and is renamed again before it is deleted,
 so a folder named by a number is always whole. A bucket cannot rename: there it is whole if it has
