@@ -1,6 +1,7 @@
 """Imports point one way."""
 
 import ast
+import graphlib
 import subprocess
 import sys
 from pathlib import Path
@@ -45,6 +46,21 @@ def test_a_folder_imports_only_those_below_it(part):
     names = {name for file in files for name in imported(file)}
     own = {name.split(".")[1] for name in names if name.startswith("uijax.")}
     assert {name for name in own - {part} if ROW[name] >= ROW[part]} == set()
+
+
+def test_no_files_import_each_other_in_a_circle():
+    """Imports inside functions and for type checking count too."""
+    files = {module_name(file): file for file in ROOT.rglob("*.py")}
+    graph = {}
+    for name, file in files.items():
+        # `from a import b` names the module a.b if there is one, and otherwise a.
+        modules = {each if each in files else each.rpartition(".")[0] for each in imported(file)}
+        graph[name] = modules & files.keys()
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(files)
+
+
+def module_name(file):
+    return ".".join(file.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(".__init__")
 
 
 @pytest.mark.parametrize(

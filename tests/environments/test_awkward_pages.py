@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import A, Player, task_page
 from uijax.environments import Outcome, VectorEnv, WebTask
-from uijax.environments.browser import cdp, charsets, site
+from uijax.environments.browser import cdp, site
 from uijax.environments.tasks import rewards
 from uijax.errors import UserError
 
@@ -204,38 +204,10 @@ def test_a_page_is_read_in_utf8_or_as_it_declares(env, tmp_path, head, text, enc
     assert Player(env, page).find(tag="button").text == text
 
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        "<script charset=latin1></script>Café".encode("cp1252"),
-        "<meta charset=utf-8>Café".encode("cp1252"),
-        "<p>Cafe".encode("utf-16-be"),
-        "<p>Cafe".encode("utf-32"),
-    ],
-)
-def test_any_other_encoding_is_refused_by_name(tmp_path, content):
-    with pytest.raises(UserError, match=r"a.html is not UTF-8"):
-        charsets.of_page(tmp_path / "a.html", content)
-
-
-def test_the_refusal_holds_for_task_pages_frames_and_unknown_labels(env, tmp_path):
-    (tmp_path / "old.html").write_bytes("Café".encode("cp1252"))
-    (tmp_path / "odd.html").write_bytes("<meta charset=cp850>Café".encode("cp850"))
-    for task in (tmp_path / "old.html", web_task(tmp_path, "<iframe src=old.html></iframe>")):
-        with pytest.raises(UserError, match=r"old.html is not UTF-8"):
-            Player(env, task)
-    with pytest.raises(UserError, match=r"odd.html names the unknown encoding cp850"):
-        Player(env, WebTask(str(tmp_path / "odd.html"), ""))
-
-
-def test_a_script_that_is_not_utf8_needs_its_tag_or_its_page_to_say_so(env, tmp_path):
+def test_a_script_that_is_not_utf8_is_read_as_its_tag_says(env, tmp_path):
     (tmp_path / "words.js").write_bytes("document.write('<p>Café')".encode("cp1252"))
-    tag = "<script src=words.js></script>"
-    for html in (f"<meta charset=latin1>{tag}", tag.replace(" ", " charset=latin1 ")):
-        assert Player(env, web_task(tmp_path, html)).find(tag="p").text == "Café"
-    for task in (task_page(tmp_path, tag, name="task"),) * 2 + (web_task(tmp_path, tag),):
-        with pytest.raises(UserError, match=r"words.js is not UTF-8"):
-            Player(env, task)
+    html = "<script charset=latin1 src=words.js></script>"
+    assert Player(env, web_task(tmp_path, html)).find(tag="p").text == "Café"
 
 
 def test_a_reward_is_a_finite_number(env, tmp_path):

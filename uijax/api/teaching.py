@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from uijax.agents import lineage
+from uijax.agents.text.chat import ChatPolicy
 from uijax.api import policies
 from uijax.environments import Reset, VectorEnv, WebTask
 from uijax.environments import tasks as task_catalog
@@ -21,7 +22,6 @@ from uijax.environments.tasks import templates
 from uijax.environments.tasks.jobs import Job
 from uijax.errors import UserError
 from uijax.storage import buckets, outputs
-from uijax.text import ChatPolicy
 from uijax.training import info as infos
 
 if TYPE_CHECKING:

@@ -1,41 +1,32 @@
 """Local folders as a web origin that needs no server and shows nothing outside them."""
 
 import base64
+import contextlib
 import functools
 import mimetypes
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from uijax.environments.browser import charsets
 from uijax.errors import UserError
 
 ORIGIN = "http://pages.invalid"
 MAX_FILE_BYTES = 50 * 2**20
-_PAGE_TYPES = ("text/html", "application/xhtml+xml", "text/plain")
 
 Mounts = Sequence[tuple[str, Path]]  # URL prefixes and their folders. The first match is served.
 
 
-class Response(NamedTuple):
-    """The answer to a request."""
-
-    arguments: dict[str, Any]  # Of `Fetch.fulfillRequest`.
-    declared: tuple[Path, str] | None = None  # A page that is not UTF-8, and its encoding's label.
-    legacy: Path | None = None  # Any other text that is not Unicode.
-
-
-def respond(mounts: Mounts, url: str, shown: bool = False) -> Response:
-    """Answers a URL under `ORIGIN`. Refuses a file that is to be `shown` and would be garbled."""
+def respond(mounts: Mounts, url: str) -> dict[str, Any]:
+    """The answer to a URL under `ORIGIN`, as arguments of `Fetch.fulfillRequest`."""
     if not (file := find(mounts, url)):
         # With an empty body, Chromium would show an error page of another origin.
-        return Response({"responseCode": 404, "body": base64.b64encode(b"Not found").decode()})
+        return {"responseCode": 404, "body": base64.b64encode(b"Not found").decode()}
     try:
         stat = file.stat()
         if stat.st_size > MAX_FILE_BYTES:
-            return Response({"responseCode": 413, "body": ""})
-        return _response(file, shown, (stat.st_mtime_ns, stat.st_size))
+            return {"responseCode": 413, "body": ""}
+        return _response(file, (stat.st_mtime_ns, stat.st_size))
     except OSError as error:
         raise UserError(f"Could not read {file}: {error.strerror}.") from None
 
@@ -66,23 +57,17 @@ def _inside(folder: Path, relative: str) -> Path | None:
 
 
 @functools.lru_cache(maxsize=128)
-def _response(file: Path, shown: bool, _version: tuple[int, int]) -> Response:
-    content, declared, legacy = file.read_bytes(), None, None
+def _response(file: Path, _version: tuple[int, int]) -> dict[str, Any]:
+    """Valid UTF-8 is served as that, whatever it declares. Any other text is left to Chromium."""
+    content = file.read_bytes()
     kind = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
-    if shown and kind in _PAGE_TYPES:
-        label = charsets.of_page(file, content)
-        kind += f"; charset={label}"
-        declared = None if charsets.is_utf8(content) else (file, label)
-    elif kind.startswith("text/") or kind.endswith("javascript"):
-        if charsets.is_utf8(content):
-            kind += f"; charset={charsets.UTF8}"
-        elif not charsets.is_utf16(content):
-            legacy = file  # It is read as its tag says, or else as its page is.
-    # What may be refused must be asked for each time.
-    headers = {"Content-Type": kind, "Cache-Control": "no-store" if legacy else "max-age=86400"}
-    arguments = {
+    if kind.startswith("text/") or kind.endswith(("javascript", "xhtml+xml")):
+        with contextlib.suppress(UnicodeDecodeError):
+            content.decode("utf-8")
+            kind += "; charset=utf-8"
+    headers = {"Content-Type": kind, "Cache-Control": "max-age=86400"}
+    return {
         "responseCode": 200,
         "responseHeaders": [{"name": name, "value": value} for name, value in headers.items()],
         "body": base64.b64encode(content).decode(),
     }
-    return Response(arguments, declared, legacy)

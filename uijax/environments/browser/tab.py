@@ -13,7 +13,7 @@ from typing import Any
 
 import orjson
 
-from uijax.environments.browser import cdp, charsets, origins, scripts, site, traffic
+from uijax.environments.browser import cdp, origins, scripts, site, traffic
 from uijax.environments.browser.chromium import DEAD_PROXY, Chromium
 from uijax.environments.browser.questions import Answer, Questions
 from uijax.environments.types import Dialog
@@ -77,8 +77,6 @@ class Tab:
         self.stopped = False  # Whether that has happened since `navigate`.
         self._load_timer: asyncio.TimerHandle | None = None
         self._refusal: UserError | None = None
-        self._declared: list[tuple[Path, str]] = []  # Files, and the encodings that they name.
-        self._legacy_scripts: dict[str, Path] = {}  # By address.
 
     @classmethod
     async def open(cls, browser: Chromium, spec: TabSpec, options: cdp.Json) -> Tab:
@@ -181,15 +179,11 @@ class Tab:
             return
         if url.startswith(f"{site.ORIGIN}/"):
             try:
-                response = site.respond(self.spec.mounts, url, event["resourceType"] == "Document")
+                response = site.respond(self.spec.mounts, url)
             except UserError as refusal:
                 self._refusal = refusal
             else:
-                if response.declared:
-                    self._declared.append(response.declared)
-                if response.legacy and event["resourceType"] == "Script":
-                    self._legacy_scripts[url] = response.legacy
-                arguments = {"requestId": request, **response.arguments}
+                arguments = {"requestId": request, **response}
                 self.traffic.on_request(
                     event, lambda: self.send("Fetch.fulfillRequest", **arguments)
                 )
@@ -271,26 +265,16 @@ class Tab:
         self.send("Page.stopLoading")
 
     async def check_files(self) -> None:
-        """Raises if a local file that the page asked for could not be read rightly."""
+        """Raises if a local file that the page asked for could not be read."""
         refusal, self._refusal = self._refusal, None
         if refusal:
             raise refusal
-        while self._declared:
-            file, label = self._declared.pop()
-            if not await self.call("knowsEncoding", label):
-                raise UserError(f"{file} names the unknown encoding {label}. Save it as UTF-8.")
-        while self._legacy_scripts:
-            url, file = self._legacy_scripts.popitem()
-            if await self.call("readsAsUtf8", url):
-                raise charsets.refusal(file)
 
     async def navigate(self, url: str) -> None:
         """Starts to show a page. Wait on `loaded` for the rest."""
         self.browser.work += _LOAD_WORK
         self.stopped = False
         self._refusal = None
-        self._declared = []
-        self._legacy_scripts = {}
         self._begin_load()
         # A typed address that is already shown would be a reload, which restores scroll offsets.
         kind = "auto_bookmark" if self.spec.web_page else "typed"

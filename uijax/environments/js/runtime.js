@@ -91,22 +91,6 @@ export const documents = () => adoptedDocuments.filter((doc) => dom(doc).default
 export const shadowOf = (element) => shadowRoots.get(element) ?? dom(element).shadowRoot;
 export const scrollOffset = () => [scrollXOf(window), scrollYOf(window)];
 
-export function knowsEncoding(label) {
-  try {
-    return Boolean(new TextDecoder(label));
-  } catch {
-    return false;
-  }
-}
-
-/** Whether a script at this address is read as UTF-8, as its tag or else its page says. */
-export const readsAsUtf8 = (url) =>
-  documents().some((doc) =>
-    [...dom(doc).scripts].some(
-      ({ src, charset }) => src === url && /^utf-?8$/i.test(charset || dom(doc).characterSet),
-    ),
-  );
-
 /** Sees an event before any listener of the page. */
 export function intercept(win, types, listener) {
   for (const type of types.split(' ')) addEventListener.call(win, type, listener, true);

@@ -96,7 +96,7 @@ class TooSmall(Exception):
     """The page needs a larger screen, whose size is the argument."""
 
 
-class Page:
+class TabPage:
     """What all kinds of page share."""
 
     def __init__(self, tab: Tab, settings: Settings) -> None:
@@ -174,7 +174,7 @@ def in_page(action: Action) -> cdp.Json:
     return parts
 
 
-class MiniWoBPage(Page):
+class MiniWoBPage(TabPage):
     """A page in virtual time. An element action, its clock tick and the DOM take one call."""
 
     _start: messages.Start
@@ -263,7 +263,7 @@ class MiniWoBPage(Page):
             raise UserError(f"The task page {name} does not work: {error}.") from None
 
 
-class PhonePage(Page):
+class PhonePage(TabPage):
     """The simulated phone of `js/phone`. It is loaded once, and one call acts and observes."""
 
     _loaded = False

@@ -13,7 +13,7 @@ import orjson
 from uijax.environments.browser import cdp, devices, keys, origins, site
 from uijax.environments.browser.tab import BLANK_PATH, ScriptError
 from uijax.environments.runtime import messages
-from uijax.environments.runtime.pages import Page, in_page, parse
+from uijax.environments.runtime.pages import TabPage, in_page, parse
 from uijax.environments.types import MOUSE_TYPES, OPERATION_TYPES, Action, ActionType
 from uijax.errors import UserError
 
@@ -22,7 +22,7 @@ _STORES = "cookies,indexeddb,cache_storage,service_workers,file_systems"
 _DEPARTURE_S = 0.25  # How long a page that says it is leaving may take to begin.
 
 
-class WebPage(Page):
+class WebPage(TabPage):
     """A page in real time, which may navigate at any moment. It serves one episode."""
 
     _start: messages.Start

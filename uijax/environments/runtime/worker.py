@@ -106,7 +106,7 @@ class Slot:
 
     def __init__(self, browsers: Browsers, settings: Settings) -> None:
         self._browsers, self._settings = browsers, settings
-        self._page: pages.Page | None = None
+        self._page: pages.TabPage | None = None
         self._questions: asyncio.Queue[Question] = asyncio.Queue()
         self._sizes: dict[
             messages.PageSpec, tuple[int, int]
@@ -213,7 +213,7 @@ class Slot:
             await self._browsers.release(page.tab.browser, suspect)
 
 
-def _kind(page: messages.PageSpec) -> type[pages.Page]:
+def _kind(page: messages.PageSpec) -> type[pages.TabPage]:
     if page.generated:
         return site_pages.SitePage
     if page.is_web:

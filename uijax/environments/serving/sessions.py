@@ -14,10 +14,11 @@ from typing import Any
 import pydantic
 from openenv.core.env_server import interfaces, types
 
-from uijax import text
 from uijax.environments import AnyTask, Outcome, Reset, TimeStep, seeds
 from uijax.environments.serving.slots import Slots
 from uijax.environments.serving.turns import Turns
+from uijax.environments.text.actions import ACTION_GUIDE, parse_action
+from uijax.environments.text.marks import marked_screenshot
 from uijax.environments.text.pages import VIEWS
 from uijax.errors import UserError
 
@@ -27,7 +28,7 @@ _SEEDS_OF_A_RUN = 10**9
 class TextAction(types.Action):
     """One of BrowserGym's action strings."""
 
-    action_str: str = pydantic.Field(description=f"One action:\n{text.ACTION_GUIDE}")
+    action_str: str = pydantic.Field(description=f"One action:\n{ACTION_GUIDE}")
 
 
 class TextObservation(types.Observation):
@@ -120,7 +121,7 @@ class Session(interfaces.Environment):
         if self._slot is None or not self._is_playing:
             raise UserError("No episode is running. Reset first, over the WebSocket at /ws.")
         self._state.step_count += 1
-        return self._shown(self._offer.slots.step(self._slot, text.parse_action(action.action_str)))
+        return self._shown(self._offer.slots.step(self._slot, parse_action(action.action_str)))
 
     def close(self) -> None:
         slot, self._slot, self._is_closed = self._slot, None, True
@@ -140,7 +141,7 @@ class Session(interfaces.Environment):
             self._offer.turns.end(self)
         page, png = VIEWS[view](seen, self._offer.budget), io.BytesIO()
         if seen.png:
-            text.marked_screenshot(seen).save(png, "PNG")
+            marked_screenshot(seen).save(png, "PNG")
         return TextObservation(
             task=self._state.task,
             goal=seen.instruction,
