@@ -39,8 +39,8 @@ test: setup node_modules/.package-lock.json
 # PyTorch and transformers are what the ports of pretrained models are compared with.
 test-slow: setup
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check torch==2.13.0 --editable '.[reference]'
-	$(BIN)/python -m uijax.benchmark.peer
-	UIJAX_REQUIRE_PEERS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=2 -m slow --share=$(SHARE)
+	$(BIN)/python -m uijax.benchmark.miniwob_setup
+	UIJAX_NO_SKIPS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=2 -m slow --share=$(SHARE)
 
 # The tests at each end of the ranges in setup.py, each time in a new environment. uv finds or
 # fetches the Python.
@@ -52,7 +52,7 @@ test-oldest test-newest: test-%: setup
 	.venv-$*/bin/pytest $(RANGE_TESTS)
 
 benchmark: setup
-	$(BIN)/python -m uijax.benchmark.peer
+	$(BIN)/python -m uijax.benchmark.miniwob_setup
 	$(BIN)/uijax benchmark --output="$(RUNS)/benchmark.json"
 
 docs: .venv/installed

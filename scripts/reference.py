@@ -11,6 +11,7 @@ from pathlib import Path
 from absl import flags
 
 from uijax.agents import registry
+from uijax.launch import command
 from uijax.launch.main import COMMANDS
 from uijax.training.config import BaseConfig, RunConfig, metadata_of
 
@@ -42,10 +43,15 @@ def _commands() -> str:
         if name in ("train", "grid"):
             own = [flag for flag in own if not _is_setting(flag)]
             parts.append("It also takes each of [the agent's settings](settings.md) as a flag.")
-        rows = [(f"`--{flag.name}`", _value(flag.default), _escaped(flag.help)) for flag in own]
+        rows = [(f"`--{flag.name}`", _value(flag.default), _meaning(flag)) for flag in own]
         if rows:
             parts.append(_table(("Flag", "Default", "Meaning"), rows))
     return "\n\n".join(parts) + "\n"
+
+
+def _meaning(flag: flags.Flag) -> str:
+    choices = ", ".join(f"`{choice}`" for choice in command.choices_of(flag))
+    return _escaped(command.help_of(flag)) + (f" One of {choices}." if choices else "")
 
 
 def _is_setting(flag: flags.Flag) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from uijax.benchmark import peer
+from uijax.benchmark import miniwob_setup
 from uijax.environments import (
     Action,
     ActionType,
@@ -29,16 +29,16 @@ A = ActionType
 PAGES = Path(__file__).parent / "pages"
 
 
-def lacks_peer(reason):
-    """Skips a test whose real counterpart is not installed, or fails it where that is required."""
-    (pytest.fail if os.environ.get("UIJAX_REQUIRE_PEERS") else pytest.skip)(reason)
+def skip_or_fail(reason):
+    """Skips a test whose program or model is missing. In CI, it fails the test."""
+    (pytest.fail if os.environ.get("UIJAX_NO_SKIPS") else pytest.skip)(reason)
 
 
 def need_miniwobs_browser():
     try:
-        peer.find_programs()
+        miniwob_setup.find_programs()
     except UserError as error:
-        lacks_peer(str(error))
+        skip_or_fail(str(error))
 
 
 def every_task(sample, tasks="all,own"):

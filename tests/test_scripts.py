@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import lacks_peer
+from tests.helpers import skip_or_fail
 
 SCRIPTS = Path(__file__).parents[1] / "scripts"
 
@@ -126,18 +126,18 @@ def test_the_gpu_script_clears_no_folder_but_an_environment(server):
 
 
 @pytest.mark.parametrize("status", [0, 1])
-def test_ci_fails_without_the_peer_and_otherwise_requires_it(tmp_path, status):
+def test_ci_fails_without_miniwob_and_otherwise_lets_no_test_skip(tmp_path, status):
     shutil.copytree(SCRIPTS.parent / ".ci", tmp_path / ".ci")
-    program(tmp_path / "make", 'echo "$1 $UIJAX_REQUIRE_PEERS"')
-    program(tmp_path / ".venv/bin/python", f"[[ $2 != *peer ]] || exit {status}")
+    program(tmp_path / "make", 'echo "$1 $UIJAX_NO_SKIPS"')
+    program(tmp_path / ".venv/bin/python", f"[[ $2 != *miniwob_setup ]] || exit {status}")
     environment = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
     ended = subprocess.run([tmp_path / ".ci/run"], env=environment, capture_output=True, text=True)
-    assert (ended.returncode, "test 1" in ended.stdout) == (status, not status)
+    assert (ended.returncode, "test 1\ntest-slow 1" in ended.stdout) == (status, not status)
 
 
 @pytest.mark.parametrize(("required", "outcome"), [("", pytest.skip), ("1", pytest.fail)])
-def test_a_test_without_its_peer_fails_where_that_is_required(monkeypatch, required, outcome):
-    monkeypatch.setenv("UIJAX_REQUIRE_PEERS", required)
+def test_a_test_without_its_program_fails_where_that_is_required(monkeypatch, required, outcome):
+    monkeypatch.setenv("UIJAX_NO_SKIPS", required)
     with pytest.raises((pytest.skip.Exception, pytest.fail.Exception)) as raised:
-        lacks_peer("No driver.")
+        skip_or_fail("No driver.")
     assert raised.type is outcome.Exception

@@ -174,6 +174,12 @@ def test_numbered_layers_are_read_into_their_names(tmp_path):
     read = checkpoints.restore(tmp_path / "old/params", like)
     assert read == {"mine": [{"norm": 0, "expand": 1, "contract": 2}]}
 
+    subclass = {**numbered, "Dense_2": np.float32([3])}  # A user's, with one more layer.
+    checkpoints.export(tmp_path / "more", info.Info("mine", {}, {}), subclass)
+    like = dict.fromkeys(("contract", "expand", "norm", "Dense_0"), np.float32([9]))
+    read = checkpoints.restore(tmp_path / "more/params", like)
+    assert read == {"norm": 0, "expand": 1, "contract": 2, "Dense_0": 3}
+
 
 @each("v*/agents/digirl/episodes")
 def test_a_stored_round_of_digirl_opens_whole(stored, tmp_path):

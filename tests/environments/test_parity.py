@@ -6,7 +6,7 @@ import pytest
 from miniwob.constants import WEBDRIVER_SPECIAL_KEYS as KEYS
 
 from tests.helpers import every_task, need_miniwobs_browser
-from uijax.benchmark import peer
+from uijax.benchmark import miniwob_setup
 
 REGISTERED = [s.name for s in gymnasium.registry.values() if s.namespace == "miniwob"]
 MOVING = {"click-pie", "click-pie-nodelay", "drag-cube"}  # In `miniwob`, by the real clock.
@@ -17,7 +17,7 @@ SAMPLE = ["choose-list", "click-link", "click-shape", "login-user", "flight.Alas
 @pytest.fixture(scope="module", autouse=True)
 def selenium():
     need_miniwobs_browser()
-    with peer.configured():
+    with miniwob_setup.configured():
         yield
 
 

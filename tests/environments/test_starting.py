@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from tests.helpers import descendants, survivors
-from uijax.environments import VectorEnv
+from uijax.environments import VectorEnv, get_browser
 from uijax.environments.browser import locate, sandbox
 from uijax.environments.browser.chromium import _explain
 from uijax.environments.runtime import pool
@@ -46,12 +46,12 @@ def working(tmp_path, monkeypatch):
 def test_a_named_browser_that_cannot_start_is_explained(tmp_path, monkeypatch, complaint, advice):
     monkeypatch.setenv(locate.SETTING, failing(tmp_path / "chromium", complaint))
     with pytest.raises(UserError, match=advice):
-        locate.ensure_browser()
+        get_browser.ensure_browser()
 
 
 def test_a_browser_that_cannot_start_is_passed_over(tmp_path, working, caplog):
     failing(tmp_path / "chromium-headless-shell", NO_LIBRARY)
-    assert script(tmp_path / "headless_shell", working) == locate.ensure_browser()
+    assert script(tmp_path / "headless_shell", working) == get_browser.ensure_browser()
     assert "libnss3.so" in caplog.text
     with VectorEnv(1) as env:
         assert env.reset("click-test", 0)[0].observation.instruction == "Click the button."
@@ -69,10 +69,10 @@ def test_a_downloaded_browser_gets_its_libraries(tmp_path, working, monkeypatch)
         else:
             script(shell, working)
 
-    monkeypatch.setattr(locate, "apt_install", lambda *_: False)
-    monkeypatch.setattr(locate, "_as_root", lambda: ["sudo"])
-    monkeypatch.setattr(locate, "subprocess", types.SimpleNamespace(run=run))
-    assert locate.ensure_browser() == str(shell)
+    monkeypatch.setattr(get_browser, "apt_install", lambda *_: False)
+    monkeypatch.setattr(get_browser, "_as_root", lambda: ["sudo"])
+    monkeypatch.setattr(get_browser, "subprocess", types.SimpleNamespace(run=run))
+    assert get_browser.ensure_browser() == str(shell)
     assert commands == ["install", "install-deps"]
 
 

@@ -8,8 +8,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import A, Player, descendants, every_task
-from uijax.environments import Action, Reset, VectorEnv, get_task, resolve_tasks, runner, seeds
+from tests.helpers import A, Player, descendants, every_task, skip_or_fail
+from uijax.environments import (
+    Action,
+    Reset,
+    VectorEnv,
+    get_browser,
+    get_task,
+    resolve_tasks,
+    runner,
+    seeds,
+)
 from uijax.environments.browser import locate
 from uijax.environments.policies import RandomPolicy
 from uijax.environments.runtime import pool
@@ -110,8 +119,9 @@ def test_the_fingerprint_repeats_and_a_mismatch_warns(env):
         warn_on_mismatch({**ours, "rendering": "0"}, ours, "The checkpoint")
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs a full Chromium on PATH")
 def test_a_full_chromium_works_without_frame_control():
+    if not shutil.which("chromium"):
+        skip_or_fail("There is no full Chromium on PATH.")
     with VectorEnv(2, pixels=True, browser="chromium") as env:
         env.reset("login-user", 0)
         player = Player(env, "enter-text")
@@ -138,7 +148,7 @@ def test_the_browser_is_looked_for_in_order(tmp_path, monkeypatch):
         assert program(tmp_path / better) == locate.find_browser()
     monkeypatch.setenv(locate.SETTING, str(tmp_path / "mine"))
     with pytest.raises(UserError, match="is not an executable file"):
-        locate.ensure_browser()
+        get_browser.ensure_browser()
     assert program(tmp_path / "mine") == locate.find_browser()
 
 

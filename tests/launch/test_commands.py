@@ -11,7 +11,7 @@ import pytest
 from absl import flags
 
 from tests.helpers import need_miniwobs_browser, run_uijax
-from uijax.benchmark import peer
+from uijax.benchmark import miniwob_setup
 from uijax.launch import command as commands
 from uijax.launch.main import COMMANDS
 from uijax.training.config import RunConfig
@@ -83,7 +83,7 @@ def test_the_peers_browser_ends_even_if_its_launcher_was_killed_first(tmp_path):
     stand_in = shlex.join([sys.executable, "-c", "import os; print(flush=True); os.read(0, 1)"])
     (launcher := tmp_path / "shell").write_text(f'#!/bin/sh\n{stand_in} "$@"\nexit\n')
     launcher.chmod(0o700)
-    with peer.configured(str(launcher)):
+    with miniwob_setup.configured(str(launcher)):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         started = subprocess.Popen(os.environ["MINIWOB_CHROME_BINARY"], **pipes)
         started.stdout.readline()
@@ -103,5 +103,5 @@ def test_the_benchmark_plays_the_same_episodes_on_both_sides(tmp_path):
         best = max(rates.get((side, mode), 0) for side in ("miniwob", "miniwob_shell"))
         assert result[f"ratio_{mode}"] == rates["uijax", mode] / best
     assert {row["same_reward"] for row in result["rows"]} == {1}
-    assert len(result["rows"]) == (8 if peer.find_shell() else 6)
+    assert len(result["rows"]) == (8 if miniwob_setup.find_shell() else 6)
     assert 0 < result["floor_pixels"] < result["floor_dom"]

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import uijax
+from tests.helpers import skip_or_fail
 from uijax.agents.digirl import experience
 from uijax.errors import UserError
 from uijax.networks.pretrained import bert, t5, vision
@@ -47,9 +48,13 @@ def test_a_folder_that_is_no_model_is_named_and_its_pickle_is_not_run(tmp_path):
 
 @pytest.fixture
 def reference():
-    torch = pytest.importorskip("torch")
+    try:
+        import torch
+        import transformers
+    except ImportError:
+        skip_or_fail("The extra `reference` is not installed.")
     with torch.no_grad():
-        yield torch, pytest.importorskip("transformers")
+        yield torch, transformers
 
 
 def close(ours, theirs):

@@ -64,7 +64,7 @@ def test_the_tasks_of_demonstrations_count_as_trained_on(tmp_path):
 def test_every_shipped_checkpoint_knows_its_stages():
     for name in shipped.names():
         assert all(each["tasks"] for each in lineage.of(info.read_info(shipped.FOLDER / name)))
-    assert "from the scripted oracle" in policies.load("digirl-phone").privileged_help
+    assert "from the scripted oracle" in policies.resolve("digirl-phone").privileged_help
 
 
 def test_a_grid_gives_the_steps_of_the_weights_that_it_scored(tmp_path):

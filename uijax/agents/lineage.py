@@ -65,4 +65,7 @@ def _names(spec: str) -> set[str]:
         return {task.name for task in stored_tasks(spec)}
     except UserError:  # Some were made in Python, or lie on another machine.
         parts = spec.split(",")
-        return set().union(*map(_names, parts)) if len(parts) > 1 else {spec, Path(spec).stem}
+        if len(parts) > 1:
+            return set().union(*map(_names, parts))
+        suite, stem = spec.partition(":")[0], Path(spec).stem
+        return {spec, stem, f"{suite}:{stem}"}  # The last is how a real form is named.

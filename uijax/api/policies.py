@@ -78,11 +78,6 @@ def web_policy(policy: str | Path | Policy, agent: registry.AgentSpec | None = N
     return resolve_for_web(policy, agent).actor
 
 
-def load(name: str | Path) -> ResolvedPolicy:
-    """A run's best checkpoint, or a checkpoint by its folder or name."""
-    return resolve(name)
-
-
 def is_model(policy: object) -> bool:
     """Whether it names a language model, as `openai:MODEL` does."""
     return isinstance(policy, str) and policy.startswith(chat.PREFIX)

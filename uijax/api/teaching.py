@@ -18,6 +18,7 @@ from uijax.environments import tasks as task_catalog
 from uijax.environments.policies import Policy, observation_settings
 from uijax.environments.runtime import fingerprint
 from uijax.environments.safety import effects
+from uijax.environments.suites.applications import serving
 from uijax.environments.tasks import templates
 from uijax.environments.tasks.jobs import Job
 from uijax.errors import UserError
@@ -33,6 +34,7 @@ _MAX_EPISODES = 10_000
 _METHODS = ("replay", "digirl", "vmpo")
 
 
+@serving.stopped_afterwards()
 def teach(
     tasks: task_catalog.TaskSpec,
     workdir: str | Path,

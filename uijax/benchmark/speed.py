@@ -13,7 +13,7 @@ import gymnasium
 import numpy as np
 import tqdm
 
-from uijax.benchmark import peer, timing, upper_bound, workload
+from uijax.benchmark import miniwob_setup, timing, upper_bound, workload
 from uijax.environments import VectorEnv
 from uijax.environments.runtime.pool import usable_cores
 from uijax.errors import UserError
@@ -75,7 +75,7 @@ def measure(
         for setup, vector_setup in itertools.zip_longest(gymnasium_setups[::-1], vector_setups):
             if setup:
                 package = "uijax" if setup.side == "gymnasium" else "miniwob"
-                with peer.configured(setup.browser):
+                with miniwob_setup.configured(setup.browser):
                     by_mode = timing.time_gymnasium(
                         package, task, scripts[task], setup.num_envs, seconds
                     )
@@ -102,7 +102,7 @@ def measure(
 
 def _gymnasium_setups(miniwob_counts: Sequence[int], cores: int) -> list[_GymnasiumSetup]:
     """One environment of uijax, and `miniwob` at each count on each of its browsers."""
-    shell = peer.find_shell()
+    shell = miniwob_setup.find_shell()
     counts = miniwob_counts or (cores, 2 * cores)
     on_full_chromium = sorted({1, *(miniwob_counts if shell else counts)})
     setups = [_GymnasiumSetup("gymnasium", 1)]

@@ -40,7 +40,7 @@ def measure(
     cores = usable_cores()
     if not (isinstance(page, Task) and page.in_place and controls_frames(locate.find_browser())):
         return None
-    source = Path(__file__).with_name("floor.js").read_text("utf-8")
+    source = Path(__file__).with_name("upper_bound.js").read_text("utf-8")
 
     def rate(env: VectorEnv, episodes: Sequence[Mapping[str, Any]], duration: float) -> float:
         arguments = orjson.dumps([episodes, page.time_step_ms, 1000 * duration]).decode()

@@ -1,4 +1,4 @@
-"""The stored form of an episode: RLDS-style steps as TFDS features. See `docs/reference/formats.md`."""
+"""An episode as RLDS-style steps, in TFDS features. See `docs/reference/formats.md`."""
 
 from __future__ import annotations
 

@@ -59,7 +59,7 @@ def measure(judge: str, labels: Path, output: Path) -> dict[str, Any]:
 def read_labels(labels: Path) -> list[dict[str, Any]]:
     """JSON lines of `image`, a path from the file's folder, `task` and `success`."""
     rows = []
-    for number, line in enumerate(files.read_lines(labels, MAX_LABELS_BYTES, json_lines=True), 1):
+    for number, line in enumerate(files.read_lines(labels, MAX_LABELS_BYTES), 1):
         if not line.strip():
             continue
         try:

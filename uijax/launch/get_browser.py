@@ -2,12 +2,12 @@
 
 from absl import flags
 
-from uijax.environments.browser import locate
+from uijax.environments import get_browser
 from uijax.launch import command
 
 
 def _execute(_: flags.FlagValues) -> None:
-    print(f"Browser: {locate.ensure_browser()}")
+    print(f"Browser: {get_browser.ensure_browser()}")
 
 
 def main() -> None:

@@ -149,7 +149,7 @@ def read_text(path: Path, max_bytes: int) -> str:
     return text
 
 
-def read_lines(path: Path, max_bytes: int, json_lines: bool = False) -> list[str]:
+def read_lines(path: Path, max_bytes: int) -> list[str]:
     """The lines of a user's UTF-8 file. The byte order marks of joined files are dropped."""
     return read_text(path, max_bytes).replace("\ufeff", "").split("\n")
 

@@ -72,6 +72,8 @@ def _stored_names(names: Collection[str], stored_modules: set[frozenset[str]]) -
         numbered = dict(unchanged)
         for kind, in_order in layer_names.items():
             present = [name for name in in_order if name in names]
+            # A user's subclass may add unnamed layers, which Flax numbered after ours.
+            present += [f"{kind}_{i}" for i in range(len(names)) if f"{kind}_{i}" in names]
             numbered |= {name: f"{kind}_{i}" for i, name in enumerate(present)}
         if frozenset(numbered.values()) in stored_modules:
             return numbered

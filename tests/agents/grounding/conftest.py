@@ -6,9 +6,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import uijax
+from tests.helpers import skip_or_fail
 from uijax.agents.grounding.config import Config
 from uijax.agents.grounding.text import encoder
-from uijax.environments.browser import locate, sandbox
+from uijax.environments import get_browser
+from uijax.environments.browser import sandbox
 from uijax.errors import UserError
 
 SHARED = Path(__file__).parents[4] / "shared/data/grounding"
@@ -27,14 +29,14 @@ def sentences():
     try:
         return encoder.load(Config().encoder)
     except UserError as error:
-        pytest.skip(str(error))
+        skip_or_fail(str(error))
 
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(
-            executable_path=locate.ensure_browser(), chromium_sandbox=not sandbox.why_off()
+            executable_path=get_browser.ensure_browser(), chromium_sandbox=not sandbox.why_off()
         )
         yield launched
         launched.close()
@@ -47,7 +49,7 @@ def show(tmp_path_factory):
     try:
         grounder = uijax.Grounder(file)
     except UserError as error:
-        pytest.skip(str(error))
+        skip_or_fail(str(error))
 
     def shown(text):
         file.write_text(text, "utf-8")

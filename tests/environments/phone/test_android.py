@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import uijax
 from tests.environments.phone.adb_server import AdbServer, Phone
 from tests.environments.phone.conftest import KEY, shared
-from tests.helpers import lacks_peer
+from tests.helpers import skip_or_fail
 from uijax.agents.digirl import experience
 from uijax.environments import (
     Action,
@@ -53,7 +53,7 @@ def in_a_box(phone):
 
 def test_the_real_adb_client_accepts_our_server(server):
     if not shutil.which("adb"):
-        lacks_peer("Debian's adb is not installed.")
+        skip_or_fail("Debian's adb is not installed.")
 
     def client(*words):
         command = ["adb", "-H", "127.0.0.1", "-P", str(server.port), *words]

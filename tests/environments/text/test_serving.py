@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 import uijax
-from tests.helpers import lacks_peer, survivors, uijax_command
+from tests.helpers import skip_or_fail, survivors, uijax_command
 from uijax.benchmark import text_agent
 from uijax.environments import WebTask
 from uijax.environments.serving import turns
@@ -30,7 +30,7 @@ def connect():
     try:
         from openenv import GenericEnvClient
     except ImportError:
-        lacks_peer("The extra `serve` is not installed.")
+        skip_or_fail("The extra `serve` is not installed.")
     return lambda url, **given: GenericEnvClient(base_url=url, message_timeout_s=180, **given)
 
 

@@ -72,7 +72,7 @@ def _halves(lines: list[_Line]) -> dict[str, list[_Line]]:
 
 
 def _read(file: Path, root: Path) -> Iterator[_Line]:
-    lines = [line.strip() for line in files.read_lines(file, _MAX_BYTES, json_lines=True)]
+    lines = [line.strip() for line in files.read_lines(file, _MAX_BYTES)]
     if not any(lines):
         raise UserError(f"{file} holds no command.")
     for number, line in enumerate(lines, 1):

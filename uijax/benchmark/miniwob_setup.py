@@ -1,6 +1,6 @@
 """Sets up the `miniwob` package, on Selenium, for the tests and the benchmark that compare with it.
 
-`python -m uijax.benchmark.peer` installs the browser and the driver that it needs.
+`python -m uijax.benchmark.miniwob_setup` installs the browser and the driver that it needs.
 """
 
 import contextlib
@@ -15,6 +15,7 @@ from unittest import mock
 
 import psutil
 
+from uijax.environments import get_browser
 from uijax.environments.browser import locate, sandbox
 from uijax.errors import UserError
 
@@ -82,5 +83,5 @@ if __name__ == "__main__":
     try:
         find_programs()
     except UserError as error:
-        if not locate.apt_install("chromium", "chromium-driver"):
+        if not get_browser.apt_install("chromium", "chromium-driver"):
             sys.exit(str(error))
