@@ -118,7 +118,11 @@ class Phrasenode(_Builder):
 
 
 class SyntheticCommands(_Builder):
-    """Generated commands on our own pages, MiniWoB++'s and the simulated phone's."""
+    """Generated commands on our own pages, MiniWoB++'s and the simulated phone's.
+
+    Eight pages in ten are our static mock sites, and the other two sources give one each. `dev`
+    and `test` each have an eighth as many pages as `train`.
+    """
 
     DESCRIPTION = "Synthetic commands, from uijax."
 
@@ -143,7 +147,10 @@ class SyntheticCommands(_Builder):
 
 
 class GeneratedCommands(SyntheticCommands):
-    """Seven pages in ten are of the generated working sites, and the rest are as in `synthetic`."""
+    """Seven pages in ten are states that the oracle passes on the generated working sites.
+
+    The rest are as in `synthetic`, and so are the sizes of the splits.
+    """
 
     def _folders(self) -> list[Path]:
         scripts = site_page.FOLDER.parent / "js" / "sites"
