@@ -37,7 +37,7 @@ pytestmark = pytest.mark.usefixtures("unoptimised")
 
 
 def read(episode):
-    return features.Reader(episode)(episode)
+    return features.EpisodeFeaturizer(episode)(episode)
 
 
 def only(observation, task="any"):
@@ -85,7 +85,7 @@ def test_padding_changes_neither_loss_nor_gradient(env):
     examples = []
     for advised in (Action(A.CLICK, *box), Action(A.TYPE_FIELD)):
         step = read(player.episode)
-        examples.append(step.arrays | actions.label(advised, player.observation, step.spans)[0])
+        examples.append(step.arrays | actions.label(advised, player.observation, step.spans).arrays)
         player.act(advised)
     large = read(Player(env, "social-media").episode).arrays
 
@@ -111,6 +111,7 @@ def test_features_know_neither_the_task_nor_what_the_oracle_aimed_at(env):
 def test_no_task_is_named_in_the_agent_or_its_features():
     root = Path(uijax.__file__).parent
     files = [*root.glob("*/pointer/*.py"), root / "networks/pointer.py"]
+    files += [root / "features/layout.py", root / "features/strings.py"]
     source = "".join(file.read_text("utf-8") for file in files)
     assert len(files) > 10
     assert [task.name for task in resolve_tasks("all") if task.name in source] == []
@@ -157,7 +158,7 @@ def test_the_oracles_typing_becomes_a_copy_where_there_is_one(advised, taken):
     )
     observation = Observation("Send Grace's file", (("name", "ada"),), elements)
     labelled = actions.label(advised, observation, read(only(observation)).spans)
-    assert (labelled and labelled[1]) == taken
+    assert (labelled and labelled.action) == taken
 
 
 SIZE = st.floats(-1e6, 1e6)

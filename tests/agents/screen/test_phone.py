@@ -12,12 +12,13 @@ from tests.agents.screen.test_pixels import blinded, replayed
 from tests.environments.phone.test_simulated import play
 from uijax.agents.digirl import experience, networks
 from uijax.agents.digirl.config import PRESETS
-from uijax.agents.screen.detections import Sight
+from uijax.agents.screen.detections import Detection
 from uijax.agents.screen.phone import views as phone_views
 from uijax.environments import ActionType, Observation, VectorEnv, resolve_tasks
 from uijax.environments.oracles import OraclePolicy
 from uijax.errors import UserError
 from uijax.features import phone
+from uijax.features.layout import Box
 
 SIZE = (270, 570)
 
@@ -47,22 +48,22 @@ def said(seen):
     return sorted(" ".join(e.text for e in (v, *held)).strip() for v, held in views if v.clickable)
 
 
-def test_perfect_sights_give_the_views_of_the_tree_back(episodes):
+def test_perfect_detections_give_the_views_of_the_tree_back(episodes):
     for seen, tapped in taps(episodes):
-        sights = [each.sight for each in phone_views.visible(seen)]
-        read = Observation("", (), phone_views.elements(sights, SIZE, SIZE), SIZE)
+        detections = [each.detection for each in phone_views.annotate(seen)]
+        read = Observation("", (), phone_views.elements(detections, SIZE, SIZE), SIZE)
         assert said(read) == said(seen)
         assert any(phone.holds(tapped, *view.center) for view, _ in phone.views(read))
 
 
 def test_a_later_part_joins_the_row_that_it_lies_in():
-    sights = [
-        Sight((208, 80, 230, 90), 0, 0, has_line=True, text="Ad", held=True),
-        Sight((8, 0, 72, 64), 6, 0, clickable=True),
-        Sight((143, 1, 207, 65), 6, 0, clickable=True),
-        Sight((8, 136, 72, 200), 6, 0, clickable=True),
+    detections = [
+        Detection(Box(208, 80, 230, 90), 0, 0, has_line=True, text="Ad", is_later_part=True),
+        Detection(Box(8, 0, 72, 64), 6, 0, clickable=True),
+        Detection(Box(143, 1, 207, 65), 6, 0, clickable=True),
+        Detection(Box(8, 136, 72, 200), 6, 0, clickable=True),
     ]
-    read = Observation("", (), phone_views.elements(sights, SIZE, (540, 1140)))
+    read = Observation("", (), phone_views.elements(detections, SIZE, (540, 1140)))
     _, *rows = phone.views(read)
     assert [[e.text for e in held] for _, held in rows] == [[], ["Ad"], []]
     assert rows[1][0][3:7] == (286, 2, 174, 178)

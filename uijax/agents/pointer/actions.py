@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import string
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,51 +12,79 @@ from uijax.agents.pointer.features import MAX_SPANS
 from uijax.environments import ccnet_actions
 from uijax.environments.types import Action, ActionType, Observation
 
-# An action type, and the modifier that is held. `KEY` stands for all typing.
+# Each is an action type and the modifier key that is held. `KEY` stands for all typing.
 TYPES = (*((ActionType(i), "") for i in range(ActionType.KEY + 1)), (ActionType.CLICK, "C-"))
+WAITING = TYPES.index((ActionType.NOOP, ""))
 TYPING = TYPES.index((ActionType.KEY, ""))
 KEYS = tuple(dict.fromkeys([*ccnet_actions.KEYS, "C-z", *string.punctuation]))
 CASES: tuple[Callable[[str], str], ...] = (str, str.upper, str.lower)
-TYPED = len(KEYS) + MAX_SPANS * len(CASES)  # The choices of what to type.
-_SHORT = 3  # A text of this many characters may as well be spelt out as copied.
+TYPING_CHOICES = len(KEYS) + MAX_SPANS * len(CASES)  # Each key, and then each span in each case.
+_SHORT_TEXT = 3  # A text of this many characters may as well be spelt out as copied.
 
 
-def action(kind: int, point: tuple[float, float], typed: int, spans: Sequence[str]) -> Action:
-    """The action for an index into `TYPES`, a point, and an index into the keys and spans."""
-    if kind != TYPING:
-        action_type, modifier = TYPES[kind]
-        return Action(action_type, *point, key=modifier) if action_type else Action()
-    if typed < len(KEYS):
-        return Action(ActionType.KEY, key=KEYS[typed])
-    span, case = divmod(typed - len(KEYS), len(CASES))
+class Choice(NamedTuple):
+    """What the network chooses at one step."""
+
+    kind: int  # An index into `TYPES`.
+    point: tuple[float, float]  # It counts only for a mouse action.
+    typed: int  # One of the `TYPING_CHOICES`. It counts only for typing.
+
+
+class Label(NamedTuple):
+    """An oracle's action, in the agent's terms."""
+
+    arrays: dict[str, np.ndarray]  # See `label_arrays`.
+    action: Action  # As the agent would take it. It may copy a whole span in place of one key.
+
+
+def action(choice: Choice, spans: Sequence[str]) -> Action:
+    """The action for a choice, on a step that offers these spans."""
+    if choice.kind == WAITING:
+        return Action()
+    if choice.kind != TYPING:
+        action_type, modifier = TYPES[choice.kind]
+        return Action(action_type, *choice.point, key=modifier)
+    if choice.typed < len(KEYS):
+        return Action(ActionType.KEY, key=KEYS[choice.typed])
+    span, case = divmod(choice.typed - len(KEYS), len(CASES))
     return Action(ActionType.TYPE_TEXT, text=CASES[case](spans[span]))
 
 
-def label(
-    advised: Action, observation: Observation, spans: Sequence[str]
-) -> tuple[dict[str, np.ndarray], Action] | None:
-    """The oracle's action as arrays, and as the agent would take it. None if it could not.
-
-    The arrays are `kind`, `point` [2], and `typed`, which marks every key or span that is right.
-    """
-    typed = np.zeros(TYPED, bool)
-    point = advised.x, advised.y
+def label(advised: Action, observation: Observation, spans: Sequence[str]) -> Label | None:
+    """The label for an oracle's action, or None if the agent cannot take that action."""
     if advised.type in (ActionType.KEY, ActionType.TYPE_FIELD):
-        whole = advised.type == ActionType.TYPE_FIELD
-        kind, text = TYPING, observation.fields[advised.field][1] if whole else advised.text
-        copies = [case(span) for span in spans for case in CASES]
-        typed[len(KEYS) : len(KEYS) + len(copies)] = [_begins(text, copy) for copy in copies]
-        if advised.key in KEYS and (len(text) <= _SHORT or not typed.any()):
-            typed[KEYS.index(advised.key)] = True
+        kind = TYPING
+        typed = _right_typing(advised, observation, spans)
         if not typed.any():
             return None
     elif (advised.type, advised.key) in TYPES:
         kind = TYPES.index((advised.type, advised.key))
+        typed = np.zeros(TYPING_CHOICES, bool)
     else:
         return None
-    arrays = {"kind": np.array(kind), "point": np.array(point, np.float32), "typed": typed}
-    return arrays, action(kind, point, int(typed.argmax()), spans)
+    choice = Choice(kind, point=(advised.x, advised.y), typed=int(typed.argmax()))
+    return Label(label_arrays(choice, typed), action(choice, spans))
 
 
-def _begins(text: str, copy: str) -> bool:
-    return text == copy or (text.startswith(copy) and text[len(copy)].isspace())
+def label_arrays(choice: Choice, typed: np.ndarray) -> dict[str, np.ndarray]:
+    """One row of the labels in `acting.LabelledSteps`. `typed` marks all typing that is right."""
+    point = np.array(choice.point, np.float32)
+    return {"kind": np.array(choice.kind), "point": point, "typed": typed}
+
+
+def _right_typing(advised: Action, observation: Observation, spans: Sequence[str]) -> np.ndarray:
+    """Marks each span that starts the text to type, and its next key if that is as good."""
+    text = advised.text
+    if advised.type == ActionType.TYPE_FIELD:
+        _, text = observation.fields[advised.field]
+    is_right = np.zeros(TYPING_CHOICES, bool)
+    copies = [case(span) for span in spans for case in CASES]
+    for index, copy in enumerate(copies, start=len(KEYS)):
+        is_right[index] = _starts_with_words(text, copy)
+    if advised.key in KEYS and (len(text) <= _SHORT_TEXT or not is_right.any()):
+        is_right[KEYS.index(advised.key)] = True
+    return is_right
+
+
+def _starts_with_words(text: str, start: str) -> bool:
+    return text == start or (text.startswith(start) and text[len(start)].isspace())

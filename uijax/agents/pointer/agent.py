@@ -1,4 +1,7 @@
-"""The pointer agent's training: its part in the DAgger of `common.dagger`."""
+"""The pointer agent's training. `common.dagger` has the loop, and this has the agent's part in it.
+
+The loss is the negative of `acting.evaluate`, and `common.learning` makes the update.
+"""
 
 from __future__ import annotations
 
@@ -28,13 +31,20 @@ def agree(a: Action, b: Action, observation: Observation) -> bool:
     """Whether two actions are the same but for a few pixels, or a place in one small element."""
     if a._replace(x=0, y=0) != b._replace(x=0, y=0):
         return False
-    apart = math.dist((a.x, a.y), (b.x, b.y))
-    first, second = (layout.under(observation.elements, each.x, each.y) for each in (a, b))
-    return apart <= 2 * REACH or (apart <= 6 * REACH and first is second)
+    distance = math.dist((a.x, a.y), (b.x, b.y))
+    if distance <= 2 * REACH:
+        return True
+    target_a = layout.under(observation.elements, a.x, a.y)
+    target_b = layout.under(observation.elements, b.x, b.y)
+    return distance <= 6 * REACH and target_a is target_b
 
 
 class Trainer(dagger.Trainer[Config]):
-    """Clones the oracle's mouse and keyboard actions."""
+    """Clones the oracle's mouse and keyboard actions.
+
+    Attributes:
+        actor: Featurizes each step, and takes the learner's steps with the present weights.
+    """
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
         config = run.config
@@ -53,7 +63,7 @@ class Trainer(dagger.Trainer[Config]):
         self.actor = acting.Actor(config, params)
 
     def act(self, episodes: Sequence[Episode]) -> list[Action]:
-        steps = self.actor.read(episodes)
+        steps = self.actor.featurize(episodes)
         taken = []
         learners = []  # The indices of the episodes in which the learner takes this step.
         for i, (episode, step) in enumerate(zip(episodes, steps, strict=True)):
@@ -61,15 +71,16 @@ class Trainer(dagger.Trainer[Config]):
             advice = episode.steps[-1].advice
             assert advice
             action = advice.action
-            if labelled := actions.label(action, episode.observation, step.spans):
-                label, action = labelled
-                rollout.examples.append(step.arrays | label)
+            label = actions.label(action, episode.observation, step.spans)
+            if label:
+                rollout.examples.append(step.arrays | label.arrays)
+                action = label.action
             taken.append(action)
             if rollout.draw_learners_turn():
                 learners.append(i)
 
         self.actor.params = self.state.params
-        chosen = self.actor.choose([episodes[i] for i in learners], [steps[i] for i in learners])
+        chosen = self.actor.act([episodes[i] for i in learners], [steps[i] for i in learners])
         for i, action in zip(learners, chosen, strict=True):
             if not agree(action, taken[i], episodes[i].observation):
                 self.rollouts[episodes[i]].disagreements += 1
@@ -88,9 +99,10 @@ class Trainer(dagger.Trainer[Config]):
         """Hides a share of the words, so that the policy also works with unknown ones."""
         batch = padding.stack(examples) | {"valid": np.ones(len(examples), bool)}
         for name in ("context", "bags", "spans"):
-            hidden = rng.random(batch[name].shape, np.float32) < self.run.config.word_dropout
-            batch[name][hidden & (batch[name] > features.FIRST_WORD_ROW)] = 0
-        return learning.Batch(batch)
+            is_word = batch[name] > features.FIRST_WORD_ROW
+            is_hidden = rng.random(is_word.shape, np.float32) < self.run.config.word_dropout
+            batch[name][is_word & is_hidden] = 0
+        return learning.Batch(demonstrations=batch)
 
 
 AGENT = agents.Agent(

@@ -12,12 +12,14 @@ from uijax.training.config import setting
 class Config(DaggerConfig):
     """The network, and cloning of the oracle on the states that the learner reaches."""
 
-    width: int = setting(96, "Of the transformer.", 2)
-    layers: int = setting(3, "Of the transformer.", 1)
-    heads: int = setting(4, "Attention heads. They must divide the width.", 1)
-    feed_forward: int = setting(256, "Width of the feed-forward layers.", 1)
-    table_width: int = setting(48, "Width of a hashed feature's embedding.", 1)
-    word_dropout: float = setting(0.1, "The share of words hidden in training.", 0, 1, True)
+    width: int = setting(96, "The transformer's tokens have this width.", 2)
+    layers: int = setting(3, "The transformer has this many layers.", 1)
+    heads: int = setting(4, "Attention has this many heads. They must divide the width.", 1)
+    feed_forward: int = setting(256, "The feed-forward layers have this width.", 1)
+    table_width: int = setting(48, "A hashed feature's embedding has this width.", 1)
+    word_dropout: float = setting(
+        0.1, "This share of the words is hidden in training.", 0, 1, may_change=True
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -1,4 +1,9 @@
-"""An episode's present step as arrays. Most features are strings, hashed into a bag."""
+"""An episode's present step as the network's inputs, which `networks.pointer.Inputs` lists.
+
+Most features are short strings, such as `tag:button`. A token has a *bag* of them, and each is
+hashed to a row of an embedding table. A bag that is too long loses its end, so the most telling
+features come first. A trained table knows a feature only by its exact string.
+"""
 
 from __future__ import annotations
 
@@ -11,8 +16,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from uijax.agents.pointer import matching
 from uijax.agents.pointer.history import History
-from uijax.agents.pointer.matching import Goal, all_fields
+from uijax.agents.pointer.matching import Match
 from uijax.agents.pointer.spans import Span, spans
 from uijax.environments.types import Element, Episode, Flag
 from uijax.features import layout, strings
@@ -22,152 +28,177 @@ TABLE_ROWS = 2**14
 FIRST_WORD_ROW = TABLE_ROWS // 2  # Words have the upper half, so rare ones spoil no other feature.
 SIZES = (12, 20, 32, 48, 72, 112)  # Pages are padded to these numbers of tokens.
 MAX_SPANS = 32
-_BAG, _CONTEXT, _SPAN_BAG, _WORDS, _NUMBERS, _MAX_FIELDS = 26, 64, 8, 2, 24, 20
-_MAX_ELEMENTS = 2000  # Read from one page. The best `SIZES[-1]` of them become tokens.
+
+_MAX_FIELDS = 20
+_MAX_ELEMENTS = 2000  # This many are read from one page. The best of them become tokens.
+_CONTEXT_BAG = 64
+_TOKEN_BAG = 26
+_SPAN_BAG = 8
+_WORD_BAG = 2
+_NUMBERS = 24  # The length of what `_numbers` gives.
+_NO_GROUP = 255
 
 
-class Step(NamedTuple):
-    """One step's arrays, with N tokens, and the text of each span.
+class StepFeatures(NamedTuple):
+    """One step, as the policy sees it."""
 
-    context      int16 [64]       The instruction's words and pairs of words, and the history.
-    bags         int16 [N, 26]    Each token's features. 0 is padding.
-    numbers      float16 [N, 24]  Colour, motion, scrolling, order, and gaps between numbers.
-    boxes        float16 [N, 4]   Left, top, right and bottom of the visible part, in pixels.
-    groups       uint8 [N, 3]     Equal for tokens in one small group, one larger, or of one kind.
-    targets      bool [N]         Whether the cursor can start from the token.
-    words        int16 [N, 2]     The first words of its text, or of a field's value.
-    is_field     bool [N]
-    spans        int16 [32, 8]    Each span's features.
-    span_owners  uint8 [32]       Its token.
+    arrays: dict[str, np.ndarray]  # One row of `networks.pointer.Inputs`.
+    spans: Sequence[str]  # The text of each span that can be typed.
+
+
+class EpisodeFeaturizer:
+    """Featurizes the steps of one episode as it grows.
+
+    Attributes:
+        history: What has happened up to the step that was last featurized.
     """
-
-    arrays: dict[str, np.ndarray]
-    spans: Sequence[str]
-
-
-class Reader:
-    """Featurizes the steps of one episode as it grows."""
 
     def __init__(self, episode: Episode) -> None:
         first = episode.steps[0].observation
         self.history = History(first)
-        self._goal = Goal(first.instruction, all_fields(first)[:_MAX_FIELDS])
+        self._goal = matching.Goal(first.instruction, matching.all_fields(first)[:_MAX_FIELDS])
         words = self._goal.text.words
-        pairs = (strings.word_feature(b, a) for a, b in itertools.pairwise(words))
-        said = [*(strings.word_feature(word, "said") for word in words[:32]), *pairs]
-        self._instruction = list(dict.fromkeys(said))
+        unigrams = [strings.word_feature(word, role="said") for word in words[:32]]
+        bigrams = [strings.word_feature(b, role=a) for a, b in itertools.pairwise(words)]
+        self._instruction_features = list(dict.fromkeys(unigrams + bigrams))
 
-    def __call__(self, episode: Episode) -> Step:
+    def __call__(self, episode: Episode) -> StepFeatures:
         for t in range(len(self.history), len(episode.steps) - 1):
             self.history.add(episode.actions[t], episode.steps[t + 1].observation)
-        seen, goal = self.history.observation, self._goal
-        nodes = layout.nodes(seen.elements[:_MAX_ELEMENTS], seen.size)
+        observation = self.history.observation
+        nodes = layout.nodes(observation.elements[:_MAX_ELEMENTS], observation.size)
+        matches = [self._goal.match(node.element) for node in nodes]
         focus = next((i for i, node in enumerate(nodes) if node.element.focused), None)
-        bags, field_bags = self._bags(nodes, focus)
+        focused = None if focus is None else nodes[focus].element
 
-        start, kept = 1 + len(field_bags), list(range(len(nodes)))
-        if start + len(nodes) > SIZES[-1]:
-            kept.sort(
-                key=lambda i: (bool(nodes[i].hidden), not goal.match(nodes[i].element).shared)
-            )
-            kept = sorted(kept[: SIZES[-1] - start])
+        # Token 0 is the whole screen. The fields follow it, and then the nodes that are kept.
+        start = 1 + len(self._goal.fields)
+        kept = _best_nodes(nodes, matches, limit=SIZES[-1] - start)
         end = start + len(kept)
         size = next(size for size in SIZES if size >= end)
-        typed = nodes[focus].element if focus is not None else None
-        offered: list[Span] = []
-        if typed and typed.tag.startswith(("input", "textarea")):
-            tokens = {node: start + i for i, node in enumerate(kept)}
-            offered = [span for span in spans(goal, nodes, tokens) if span.text][:MAX_SPANS]
 
-        context = [*self.history.features(), *_focus_features(typed), *self._instruction]
-        all_bags = [["context"], *field_bags, *(bags[i] for i in kept)]
-        texts = ["", *(value for _, value in goal.fields), *(nodes[i].element.text for i in kept)]
+        offered: list[Span] = []
+        if focused and focused.tag.startswith(("input", "textarea")):
+            tokens = {node: token for token, node in enumerate(kept, start)}
+            offered = [span for span in spans(self._goal, nodes, tokens) if span.text][:MAX_SPANS]
+
+        context = self.history.features() + _focus_features(focused) + self._instruction_features
+        node_bags = self._node_bags(nodes, matches, focus)
+        bags = [["context"], *self._field_bags(nodes, matches, focus)]
+        bags += [node_bags[i] for i in kept]
+        texts = ["", *(value for _, value in self._goal.fields)]
+        texts += [nodes[i].element.text for i in kept]
         arrays = {
-            "context": _hashed([context], 1, _CONTEXT)[0],
-            "bags": _hashed(all_bags, size, _BAG),
+            "context": _hashed([context], 1, _CONTEXT_BAG)[0],
+            "bags": _hashed(bags, size, _TOKEN_BAG),
             "numbers": np.zeros((size, _NUMBERS), np.float16),
             "boxes": np.zeros((size, 4), np.float16),
-            "groups": np.full((size, 3), 255, np.uint8),
+            "groups": np.full((size, 3), _NO_GROUP, np.uint8),
             "targets": np.zeros(size, bool),
-            "words": _hashed(map(_first_words, texts), size, _WORDS),
-            "is_field": np.isin(np.arange(size), range(1, start)),
+            "words": _hashed(map(_first_words, texts), size, _WORD_BAG),
+            "is_field": np.zeros(size, bool),
             "spans": _hashed([span.features for span in offered], MAX_SPANS, _SPAN_BAG),
             "span_owners": np.zeros(MAX_SPANS, np.uint8),
         }
+        arrays["is_field"][1:start] = True
         arrays["span_owners"][: len(offered)] = [span.owner for span in offered]
-        # The first token is the whole screen, for points that no element explains.
-        arrays["boxes"][0], arrays["targets"][0] = (0, 0, *seen.size), True
+        # The cursor can start from the whole screen, for points that no element explains.
+        arrays["boxes"][0] = (0, 0, *observation.size)
+        arrays["targets"][0] = True
         if kept:
-            numbers = np.array([self._numbers(nodes[i]) for i in kept])
+            numbers = np.array([self._numbers(nodes[i], matches[i]) for i in kept])
+            groups = np.array([_group_ids(nodes[i], i) for i in kept])
             arrays["numbers"][start:end] = np.clip(numbers, -4, 4)
             arrays["boxes"][start:end] = np.clip([nodes[i].box for i in kept], -2000, 4000)
-            arrays["groups"][start:end] = np.array([_groups(nodes, i) for i in kept]) % 255
+            arrays["groups"][start:end] = groups % _NO_GROUP
             arrays["targets"][start:end] = [not nodes[i].hidden for i in kept]
-        return Step(arrays, [span.text for span in offered])
+        return StepFeatures(arrays, [span.text for span in offered])
 
-    def _bags(
-        self, nodes: Sequence[Node], focus: int | None
-    ) -> tuple[list[list[str]], list[list[str]]]:
-        """The features of each node, most telling first, and those of each field."""
-        goal, seen = self._goal, self.history.observation
-        matches = [goal.match(node.element) for node in nodes]
-        label = _label(nodes, focus)
-        hovered = layout.under(seen.elements, *seen.cursor) if seen.cursor else None
-        shared, paired = [], iter(goal.numbers)
+    def _node_bags(
+        self, nodes: Sequence[Node], matches: Sequence[Match], focus: int | None
+    ) -> list[list[str]]:
+        """The features of each node."""
+        observation = self.history.observation
+        hovered = None
+        if observation.cursor:
+            hovered = layout.under(observation.elements, *observation.cursor)
+        shared = self._shared_features(nodes, matches, focus)
+        bags = []
+        for i, node in enumerate(nodes):
+            e = node.element
+            bag = [f"tag:{e.tag}", *shared[i][:8], *matches[i].own[:6]]
+            bag += self.history.features_of(e)
+            if e is hovered:
+                bag.append("hovered")
+            bag += _state_features(node)
+            bag += _neighbour_features(node, i, shared)
+            bag += _ancestor_features(*((a.tag, a.id, a.classes) for a in node.ancestors))
+            bag += _appearance_features(e.id, e.classes, e.hint, e.text, e.value, e.bg_color)
+            bags.append(bag)
+        return bags
+
+    def _shared_features(
+        self, nodes: Sequence[Node], matches: Sequence[Match], focus: int | None
+    ) -> list[list[str]]:
+        """The features of each node that its neighbours also get."""
+        focus_label = _label_of_focus(nodes, focus)
+        # The k-th number on the page is compared with the k-th number in the fields.
+        unpaired = [number for _, number in self._goal.numbers]
+        shared = []
         for node, match in zip(nodes, matches, strict=True):
             e = node.element
-            marks = [*match.shared, *_extremes(nodes, node)]
-            if label and e.text and strings.read(e.text).phrase == label:
-                marks.append("label-of-focus")
-            marks += [f"nth:{role}" for role, n in goal.numbers if n == node.rank + 1]
-            if (number := strings.read(e.value or e.text).number) is not None:
-                # The page's k-th number against the fields' k-th.
-                marks += [f"gap:{_rough(number - n)}" for _, n in itertools.islice(paired, 1)]
-            shared.append(marks + ["checked"] * e.checked + ["focused"] * e.focused)
+            found = [*match.shared, *_numeric_order_features(nodes, node)]
+            if focus_label and e.text and strings.read(e.text).phrase == focus_label:
+                found.append("label-of-focus")
+            found += [f"nth:{role}" for role, n in self._goal.numbers if n == node.rank + 1]
+            number = strings.read(e.value or e.text).number
+            if number is not None and unpaired:
+                found.append(f"gap:{_signed_log2(number - unpaired.pop(0))}")
+            if e.checked:
+                found.append("checked")
+            if e.focused:
+                found.append("focused")
+            shared.append(found)
+        return shared
 
+    def _field_bags(
+        self, nodes: Sequence[Node], matches: Sequence[Match], focus: int | None
+    ) -> list[list[str]]:
+        """The features of each field: its role, its value, and where the page agrees with it."""
         bags = []
-        for i, (node, match) in enumerate(zip(nodes, matches, strict=True)):
-            e, near, inner = node.element, [], range(i, i + 1)
-            for level, group in enumerate(node.groups):
-                others = (j for j in group if j not in inner)
-                near += [f"{level}~{mark}" for j in others for mark in shared[j] if _spreads(mark)]
-                inner = group
-            near = list(dict.fromkeys(near))[:8]
-            near += [f"<{mark}" for mark in shared[i - 1][:2]] if i else []
-            state = [*self.history.features_of(e), *["hovered"] * (e is hovered)]
-            state += _state_features(node)
-            looks = _looks(e.tag, e.id, e.classes, e.hint, e.text, e.value, e.bg_color)
-            above = _surroundings(*((a.tag, a.id, a.classes) for a in node.above))
-            bags.append(
-                [looks[0], *shared[i][:8], *match.own[:6], *state, *near, *above, *looks[1:]]
-            )
+        for role, (_, value) in zip(self._goal.roles, self._goal.fields, strict=True):
+            text = strings.read(value)
+            words = [strings.word_feature(word, role="field") for word in text.words[:6]]
+            bags.append(["field", f"field:{role}", f"field-shape:{text.shape}", *words])
 
-        fields = [
-            ["field", f"field:{role}", f"field-shape:{strings.read(value).shape}"]
-            + [strings.word_feature(word, "field") for word in strings.read(value).words[:6]]
-            for role, (_, value) in zip(goal.roles, goal.fields, strict=True)
-        ]
-        beside = range(0) if focus is None else (*nodes[focus].groups, range(focus, focus + 1))[0]
+        beside_focus = _smallest_group(nodes, focus)
         for i, match in enumerate(matches):
-            place = "focus" if i == focus else "beside-focus" if i in beside else "page"
-            for index, kind in match.by_field:
-                fields[index].append(f"{place}:{kind}")
-        return bags, [list(dict.fromkeys(bag)) for bag in fields]
+            if i == focus:
+                place = "focus"
+            elif i in beside_focus:
+                place = "beside-focus"
+            else:
+                place = "page"
+            for field, way in match.by_field:
+                bags[field].append(f"{place}:{way}")
+        return [list(dict.fromkeys(bag)) for bag in bags]
 
-    def _numbers(self, node: Node) -> list[float]:
-        e, seen = node.element, self.history.observation
-        number = strings.read(e.value or e.text).number
-        gaps = [0.0] * 4
+    def _numbers(self, node: Node, match: Match) -> list[float]:
+        """A node's real-valued features, each scaled to about 1. Only a dense layer reads them."""
+        e = node.element
+        shown = e.value or e.text
+        number = strings.read(shown).number
+        gaps_to_fields = [0.0] * matching.MAX_NUMBERS
         if number is not None:
-            for i, (_, wanted) in enumerate(self._goal.numbers):
-                gaps[i] = math.asinh((number - wanted) / 2) / 2
+            for i, (_, goal_number) in enumerate(self._goal.numbers):
+                gaps_to_fields[i] = math.asinh((number - goal_number) / 2) / 2
         x, y = e.center
-        cursor_x, cursor_y = seen.cursor or (x, y)
-        parent = node.above[0] if node.above else e
+        cursor_x, cursor_y = self.history.observation.cursor or (x, y)
+        parent = node.ancestors[0] if node.ancestors else e
         return [
-            *strings.colour(e.bg_color)[0],
-            *(math.asinh(by / 5) / 2 for by in self.history.motion(e)),
-            *gaps,
+            *strings.colour(e.bg_color).rgb,
+            *(math.asinh(pixels / 5) / 2 for pixels in self.history.motion(e)),
+            *gaps_to_fields,
             math.asinh((number or 0) / 4) / 2,
             (cursor_x - x) / 50,
             (cursor_y - y) / 50,
@@ -176,58 +207,90 @@ class Reader:
             e.scroll_top / e.scroll_range if e.scroll_range else 0,
             node.rank / 8,
             len(node.peers) / 16,
-            len(e.value or e.text) ** 0.5 / 8,
-            *self._goal.match(e).said,
+            len(shown) ** 0.5 / 8,
+            *match.word_position,
         ]
 
 
-@functools.lru_cache(maxsize=2**17)
-def _row(feature: str) -> int:
-    row = 1 + zlib.crc32(feature.encode(errors="replace")) % (FIRST_WORD_ROW - 1)
-    return row + FIRST_WORD_ROW * feature.startswith("'")
+def _best_nodes(nodes: Sequence[Node], matches: Sequence[Match], limit: int) -> list[int]:
+    """The indices of the nodes to keep. Visible ones are preferred, and then those that match."""
+    indices = list(range(len(nodes)))
+    if len(indices) <= limit:
+        return indices
+    indices.sort(key=lambda i: (bool(nodes[i].hidden), not matches[i].shared))
+    return sorted(indices[:limit])
 
 
 def _hashed(bags: Iterable[Sequence[str]], count: int, width: int) -> np.ndarray:
+    """The bags as rows of the table, cut or padded to int16 [count, width]."""
     rows = np.zeros((count, width), np.int16)
     for i, bag in enumerate(bags):
         rows[i, : len(bag)] = list(map(_row, bag[:width]))
     return rows
 
 
+@functools.lru_cache(maxsize=2**17)
+def _row(feature: str) -> int:
+    row = 1 + zlib.crc32(feature.encode(errors="replace")) % (FIRST_WORD_ROW - 1)
+    return FIRST_WORD_ROW + row if feature.startswith(strings.WORD_MARK) else row
+
+
 def _first_words(string: str) -> list[str]:
-    return [strings.word_feature(word, "like") for word in strings.read(string).words[:_WORDS]]
+    words = strings.read(string).words[:_WORD_BAG]
+    return [strings.word_feature(word, role="like") for word in words]
 
 
-def _rough(number: int) -> int:
+def _signed_log2(number: int) -> int:
     return int(math.copysign(abs(number).bit_length(), number))
 
 
-def _spreads(mark: str) -> bool:
-    return not mark.startswith("nth")
+def _neighbour_features(node: Node, index: int, shared: Sequence[Sequence[str]]) -> list[str]:
+    """The shared features of the other nodes in each of its groups, and of the node before it."""
+    found = []
+    smaller_group = range(index, index + 1)
+    for level, group in enumerate(node.groups):
+        found += [
+            f"{level}~{feature}"
+            for other in group
+            if other not in smaller_group
+            for feature in shared[other]
+            if not feature.startswith("nth")
+        ]
+        smaller_group = group
+    found = list(dict.fromkeys(found))[:8]
+    if index > 0:
+        found += [f"<{feature}" for feature in shared[index - 1][:2]]
+    return found
 
 
 @functools.lru_cache(maxsize=2**14)
-def _looks(
-    tag: str, id_: str, classes: str, hint: str, text: str, value: str, colour: str
+def _appearance_features(
+    id_: str, classes: str, hint: str, text: str, value: str, colour: str
 ) -> tuple[str, ...]:
+    """It takes these parts of an element, and not the whole, so that its cache is hit more."""
     names = classes.split()
-    found = [f"tag:{tag}", *(f".{name}" for name in names[:1] + names[1:][-3:])]
-    found += [f"#{id_}"] * bool(id_)
-    found += [f"colour:{name}" for name in strings.colour(colour)[1][:1]]
+    first_and_last_three = names[:1] + names[1:][-3:]
+    found = [f".{name}" for name in first_and_last_three]
+    if id_:
+        found.append(f"#{id_}")
+    found += [f"colour:{hue}" for hue in strings.colour(colour).names[:1]]
     found += [f"shape:{strings.read(text).shape}", *strings.read(text).features]
     if value:
-        found += [f"value-length:{min(len(value), 8)}", strings.word_feature(value[:2], "value")]
-    return (*found, *(strings.word_feature(word) for word in strings.read(hint).words[:1]))
+        found.append(f"value-length:{min(len(value), 8)}")
+        found.append(strings.word_feature(value[:2], role="value"))
+    found += [strings.word_feature(word) for word in strings.read(hint).words[:1]]
+    return tuple(found)
 
 
 @functools.lru_cache(maxsize=2**12)
-def _surroundings(*ancestors: tuple[str, str, str]) -> tuple[str, ...]:
+def _ancestor_features(*ancestors: tuple[str, str, str]) -> tuple[str, ...]:
+    """Names each ancestor by its first and last class, or else by its id or its tag."""
     found = []
     for depth, (tag, id_, classes) in enumerate(ancestors):
-        names = classes.split()
-        found += [
-            f"^{depth}{name}" for name in dict.fromkeys([*names[:1], *names[-1:]] or [id_ or tag])
-        ]
+        names = classes.split() or [id_ or tag]
+        found.append(f"^{depth}{names[0]}")
+        if names[-1] != names[0]:
+            found.append(f"^{depth}{names[-1]}")
     return tuple(found)
 
 
@@ -236,39 +299,61 @@ def _state_features(node: Node) -> list[str]:
     found = [f"flags:{e.flags & ~Flag.FOCUSED}", f"rank:{min(node.rank, 32)}"]
     if len(node.peers) > 1:
         found.append(f"peers:{min(len(node.peers), 24)}")
-        found += ["last"] * (node.rank + 1 == len(node.peers))
+        if node.rank + 1 == len(node.peers):
+            found.append("last")
     if e.svg:
         found.append(f"height:{round(1.5 * math.log2(1 + e.height))}")
     if e.scroll_range:
-        found.append(f"scrolled:{e.scroll_top > 1}:{e.scroll_range - e.scroll_top > 1}")
-    return found + [node.hidden] * bool(node.hidden)
+        can_scroll_up = e.scroll_top > 1
+        can_scroll_down = e.scroll_range - e.scroll_top > 1
+        found.append(f"scrolled:{can_scroll_up}:{can_scroll_down}")
+    if node.hidden:
+        found.append(node.hidden)
+    return found
 
 
-def _extremes(nodes: Sequence[Node], node: Node) -> list[str]:
-    """Where its numbers rank among those of its peers."""
-    e = node.element
-    if not (1 < len(node.peers) <= 12 and (own := strings.read(e.text).numbers)):
+def _numeric_order_features(nodes: Sequence[Node], node: Node) -> list[str]:
+    """Where its numbers rank among those of its peers, if they are few and all show numbers."""
+    if not 1 < len(node.peers) <= 12:
         return []
-    others = [strings.read(nodes[i].element.text).numbers for i in node.peers]
-    if not all(others):
+    own = strings.read(node.element.text).numbers
+    if not own:
         return []
-    below, kind = sum(each < own for each in others), e.classes.partition(" ")[0]
-    found = [f"least:{kind}"] * (not below) + [f"greatest:{kind}"] * (own == max(others))
-    return [*found, f"nth-least:{below}", f"nth-in-order:{below == node.rank}"]
+    of_peers = [strings.read(nodes[i].element.text).numbers for i in node.peers]
+    if not all(of_peers):
+        return []
+    smaller = sum(numbers < own for numbers in of_peers)
+    first_class = node.element.classes.partition(" ")[0]
+    found = []
+    if smaller == 0:
+        found.append(f"least:{first_class}")
+    if own == max(of_peers):
+        found.append(f"greatest:{first_class}")
+    return [*found, f"nth-least:{smaller}", f"nth-in-order:{smaller == node.rank}"]
 
 
-def _label(nodes: Sequence[Node], focus: int | None) -> str:
-    """The first text in the focused element's smallest group."""
-    if focus is None or not nodes[focus].groups:
-        return ""
-    texts = (nodes[i].element.text for i in nodes[focus].groups[0] if i != focus)
-    return next((strings.read(text).phrase for text in texts if text), "")
+def _focus_features(focused: Element | None) -> list[str]:
+    if focused is None:
+        return ["focus:"]
+    return [f"focus:{focused.tag}", f"focus-length:{min(len(focused.value), 8)}"]
 
 
-def _focus_features(e: Element | None) -> list[str]:
-    return [f"focus:{e.tag}", f"focus-length:{min(len(e.value), 8)}"] if e else ["focus:"]
+def _smallest_group(nodes: Sequence[Node], index: int | None) -> range:
+    if index is None or not nodes[index].groups:
+        return range(0)
+    return nodes[index].groups[0]
 
 
-def _groups(nodes: Sequence[Node], index: int) -> tuple[int, int, int]:
-    starts = [index, *(group.start for group in nodes[index].groups)]
-    return starts[:2][-1], starts[:3][-1], nodes[index].peers[0]
+def _label_of_focus(nodes: Sequence[Node], focus: int | None) -> str:
+    """The first other text in the focused element's smallest group, as a phrase."""
+    for i in _smallest_group(nodes, focus):
+        if i != focus and nodes[i].element.text:
+            return strings.read(nodes[i].element.text).phrase
+    return ""
+
+
+def _group_ids(node: Node, index: int) -> tuple[int, int, int]:
+    """The first node of its smallest group, of its next larger group, and of its peers."""
+    small = node.groups[0].start if node.groups else index
+    larger = node.groups[1].start if len(node.groups) > 1 else small
+    return small, larger, node.peers[0]

@@ -11,9 +11,10 @@ from uijax.features import strings
 from uijax.features.layout import Node
 
 _QUOTED = re.compile(r'"([^"]+)"')
-_CORE = re.compile(r"\w(?:[^'\u2019]*\w)?")  # A word without marks around it, or an `'s`.
-_MAX_WHOLE = 40  # Characters of an element that can be copied as one.
-_FIRST_WORDS = 8  # Of a longer text, these are offered, with its last and any that match.
+_BARE_WORD = re.compile(r"\w(?:[^'\u2019]*\w)?")  # Without punctuation around it, or an `'s`.
+_MAX_WHOLE_TEXT = 40  # An element's text can be copied whole if it has at most so many characters.
+_FIRST_WORDS = 8  # Of any text, these words are offered, with its last and any that match.
+_INSTRUCTION_TOKEN = 0
 
 
 class Span(NamedTuple):
@@ -25,42 +26,68 @@ class Span(NamedTuple):
 
 
 def spans(goal: Goal, nodes: Sequence[Node], tokens: Mapping[int, int]) -> Iterator[Span]:
-    """The fields, the instruction's spans, then the page's. `tokens` is by node."""
+    """The fields, then the instruction's spans, then the page's.
+
+    `tokens` maps the index of each node that has a token to the index of that token.
+    """
     for index, (_, value) in enumerate(goal.fields):
         yield Span(value, 1 + index, ["field", f"field:{goal.roles[index]}"])
-    for quoted in _QUOTED.findall(goal.instruction):
-        yield Span(quoted, 0, ["quoted"])
-    shown = {node.element.text: node.element.classes for node in nodes}
-    words = _words(goal.instruction)
+    yield from _instruction_spans(goal.instruction, nodes)
+    for index, token in tokens.items():
+        yield from _element_spans(goal, nodes, nodes[index], token)
+
+
+def _instruction_spans(instruction: str, nodes: Sequence[Node]) -> Iterator[Span]:
+    """Its quotations, names, codes and numbers."""
+    for quoted in _QUOTED.findall(instruction):
+        yield Span(quoted, _INSTRUCTION_TOKEN, ["quoted"])
+    classes_by_text = {node.element.text: node.element.classes for node in nodes}
+    words = _bare_words(instruction)
+    padded = ["", "", *map(str.casefold, words), ""]
     for i, word in enumerate(words):
-        # Names, codes and numbers. Another word is offered only in quotes or as a field.
-        if not word.islower():
-            around = ["", "", *map(str.casefold, words), ""][i : i + 4]
-            places = (strings.word_feature(w, f"span{at}") for at, w in enumerate(around))
-            features = [*places, f"shown:{shown.get(word)}", f"from-end:{min(len(words) - i, 4)}"]
-            yield Span(word, 0, ["instruction", f"shape:{strings.read(word).shape}", *features])
-
-    wanted = {number for _, number in goal.numbers}
-    for index, owner in tokens.items():
-        e, _, groups, _, rank, *_ = nodes[index]
-        whole = e.text or e.value
-        if not whole or e.focused:
+        if word.islower():
             continue
-        if len(whole) <= _MAX_WHOLE:
-            yield Span(whole, owner, ["whole", f"shape:{strings.read(whole).shape}"])
-        if not rank and groups and len(whole) == 1:
-            joined = "".join(nodes[i].element.text for i in groups[0])
-            yield Span(joined, owner, ["joined"])
-        words = _words(whole) if " " in whole else []
-        for i, word in enumerate(words):
-            text = strings.read(word)
-            marks = ["nth"] * (i + 1 in wanted) + ["last"] * (i + 1 == len(words))
-            marks += ["end-said"] * bool(text.words[1:] and text.words[-1] in goal.text.words)
-            if marks or i < _FIRST_WORDS:
-                features = [f"place:{min(i, 3)}", f"parts:{len(text.words)}", f"shape:{text.shape}"]
-                yield Span(word, owner, ["word", *marks, *features])
+        window = padded[i : i + 4]  # The two words before it, itself, and the next.
+        features = [
+            "instruction",
+            f"shape:{strings.read(word).shape}",
+            *(strings.word_feature(each, role=f"span{at}") for at, each in enumerate(window)),
+            f"shown:{classes_by_text.get(word)}",
+            f"from-end:{min(len(words) - i, 4)}",
+        ]
+        yield Span(word, _INSTRUCTION_TOKEN, features)
 
 
-def _words(text: str) -> list[str]:
-    cores = (_CORE.search(word) for word in text[: strings.MAX_LENGTH].split())
-    return [core.group() if core else "" for core in cores]
+def _element_spans(goal: Goal, nodes: Sequence[Node], node: Node, token: int) -> Iterator[Span]:
+    """Its whole text, the word that a row of single letters spells, and some of its words."""
+    whole = node.element.text or node.element.value
+    if not whole or node.element.focused:
+        return
+    if len(whole) <= _MAX_WHOLE_TEXT:
+        yield Span(whole, token, ["whole", f"shape:{strings.read(whole).shape}"])
+    if len(whole) == 1 and node.rank == 0 and node.groups:
+        joined = "".join(nodes[i].element.text for i in node.groups[0])
+        yield Span(joined, token, ["joined"])
+    if " " not in whole:
+        return
+
+    goal_numbers = {number for _, number in goal.numbers}
+    words = _bare_words(whole)
+    for i, word in enumerate(words):
+        text = strings.read(word)
+        matches = []
+        if i + 1 in goal_numbers:
+            matches.append("nth")
+        if i + 1 == len(words):
+            matches.append("last")
+        if len(text.words) > 1 and text.words[-1] in goal.text.words:
+            matches.append("end-said")  # The instruction has its ending, such as an extension.
+        if matches or i < _FIRST_WORDS:
+            features = [f"place:{min(i, 3)}", f"parts:{len(text.words)}", f"shape:{text.shape}"]
+            yield Span(word, token, ["word", *matches, *features])
+
+
+def _bare_words(text: str) -> list[str]:
+    """One for each run between spaces. It is empty for a run of punctuation."""
+    matches = (_BARE_WORD.search(word) for word in text[: strings.MAX_LENGTH].split())
+    return [match.group() if match else "" for match in matches]

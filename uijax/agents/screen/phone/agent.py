@@ -1,27 +1,27 @@
-"""The reader's training: the oracle goes through many designs, and the view tree gives labels."""
+"""Trains the screen reader on the simulated phone, in many designs of its apps."""
 
 from __future__ import annotations
 
 import dataclasses
+import functools
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from uijax import agents
 from uijax.agents import trained
-from uijax.agents.screen import reading as screen_reading
-from uijax.agents.screen.learning import Lessons
-from uijax.agents.screen.phone import reading
+from uijax.agents.screen import reader, training
+from uijax.agents.screen.phone import views
 from uijax.agents.screen.phone.config import PRESETS, Config
-from uijax.environments import Action, Env, Episode, PhoneTask, Reset, runner, seeds
-from uijax.environments.oracles import OraclePolicy
-from uijax.environments.policies import with_mistakes
+from uijax.agents.screen.phone.reader import PhoneReader
+from uijax.environments import Env, Episode, PhoneTask, Reset, runner, seeds
+from uijax.environments.policies import Policy
 from uijax.errors import UserError
 from uijax.networks import Params
 
 
-class Trainer(agents.Trainer[Config, Params]):
-    """The screenshots are not saved, so a resumed run gathers new ones."""
+class Trainer(training.Trainer[Config]):
+    """Each episode has a random task in a random design."""
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
         config = run.config
@@ -29,52 +29,42 @@ class Trainer(agents.Trainer[Config, Params]):
         if len(self._tasks) < len(run.tasks):
             raise UserError("phone_reader learns from the simulated phone: try phone_train.")
         if run.is_fresh and config.recogniser:
-            params = {**params, "recogniser": _recogniser(config)}
-        schedule = config.total_steps, config.weight_decay
-        self._lessons = Lessons(config, reading.SCREENS, params, *schedule)
-        super().__init__(run, self._lessons.state)
-        self._oracle = with_mistakes(OraclePolicy(), config.mistakes, "phone")
-        self._steps = 0
+            params = {**params, "recogniser": _pretrained_recogniser(config)}
+        super().__init__(
+            run,
+            params,
+            spec=views.SPEC,
+            steps=config.total_steps,
+            weight_decay=config.weight_decay,
+            mistakes=config.mistakes,
+        )
 
-    def train(self, env: Env) -> Iterator[agents.Progress]:
-        run, metrics = self.run, {}
-        self._lessons.state = self.state
-        for _ in runner.run(env, self._show, self._next_reset, ordered=True):
-            steps, self._steps = self._steps, 0
-            due = range(run.updates, int((run.steps + steps) / run.config.reading_steps_per_update))
-            for number in due:
-                metrics = self._lessons.learn(number)
-            self.state = self._lessons.state
-            yield agents.Progress(steps, len(due), (), metrics)
+    def play(self, env: Env, policy: Policy) -> Iterator[list[Episode]]:
+        return runner.run(env, policy, self._next_reset, ordered=True)
 
-    def _next_reset(self, _: int) -> Reset:
-        config = self.run.config
-        seed = seeds.page_seed("train", config.seed, self.run.take_episodes(1).start)
+    def _next_reset(self, _env_index: int) -> Reset:
+        seed = seeds.page_seed("train", self.run.config.seed, self.run.take_episodes(1).start)
         rng = random.Random(seed)
-        task = dataclasses.replace(rng.choice(self._tasks), drift=-rng.randint(1, config.designs))
-        return Reset(task, seed)
-
-    def _show(self, episodes: Sequence[Episode], /) -> list[Action]:
-        for episode in episodes:
-            self._lessons.add(episode.observation)
-        self._steps = len(episodes)
-        return list(self._oracle(episodes))
+        task = rng.choice(self._tasks)
+        design = rng.randint(1, self.run.config.designs)
+        return Reset(dataclasses.replace(task, drift=-design), seed)
 
 
-def _recogniser(config: Config) -> Any:
-    found = trained.load(config.recogniser, "pixels")
-    if found.config.recogniser_width != config.recogniser_width:
+def _pretrained_recogniser(config: Config) -> Any:
+    pixel_agent = trained.load(config.recogniser, "pixels")
+    width = pixel_agent.config.recogniser_width
+    if width != config.recogniser_width:
         raise UserError(
-            f"The recogniser of {config.recogniser} is {found.config.recogniser_width} wide. "
+            f"The recogniser of {config.recogniser} is {width} wide. "
             "Give that as recogniser_width, or start from none with --recogniser=."
         )
-    return found.params["reader"]["recogniser"]
+    return pixel_agent.params["reader"]["recogniser"]
 
 
 AGENT = agents.Agent(
     name="phone_reader",
     presets=PRESETS,
-    initial_params=lambda config: screen_reading.initial_params(config, reading.SCREENS),
-    make_policy=reading.Reader,
+    initial_params=functools.partial(reader.initial_params, spec=views.SPEC),
+    make_policy=PhoneReader,
     make_trainer=Trainer,
 )

@@ -12,13 +12,14 @@ class Config(ReaderConfig):
     """The reader, and the screens that it learns from."""
 
     designs: int = setting(
-        500, "It learns on this many designs of the apps: drift=-1, drift=-2 and so on.", 1
+        500, "The reader learns on this many designs of the apps: drift=-1, drift=-2 and so on.", 1
     )
-    mistakes: float = setting(0.2, "The share of random actions among the oracle's.", 0, 1)
+    mistakes: float = setting(0.2, "This share of the oracle's actions is random.", 0, 1)
     recogniser: str = setting(
-        "pixels-miniwob", "A pixel agent whose recogniser a new run starts from. It may be empty."
+        "pixels-miniwob",
+        "A new run starts from the recogniser of this pixel agent, unless this is empty.",
     )
-    weight_decay: float = setting(0.02, "Decoupled, and only on kernels.", 0)
+    weight_decay: float = setting(0.02, "The hidden kernels have this decoupled weight decay.", 0)
 
     @property
     def action_set(self) -> str:

@@ -1,82 +1,136 @@
-"""A phone's views as parts that can be seen, and such parts as views again.
+"""A phone's views as annotations for the screen reader, and detections as views again.
 
-A part is a leaf of the view tree, with the box of its ink. A row of a list has several.
+The reader detects *parts*. A part is a leaf of the view tree, with the box of its ink. A view such
+as a row of a list has several.
 """
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Sequence
 
 import numpy as np
 
-from uijax.agents.screen import labels
-from uijax.agents.screen.detections import KINDS, Box, Sight
-from uijax.agents.screen.labels import Labelled
+from uijax.agents.screen import detections
+from uijax.agents.screen.detections import Annotation, Detection
+from uijax.agents.screen.reader import ScreenSpec
 from uijax.environments.types import Element, Flag, Observation
-from uijax.features import phone
+from uijax.features import layout, phone
+from uijax.features.layout import Box
 
 TAGS = ("textview", "button", "imagebutton", "edittext", "switch", "checkbox", "imageview")
-FLAGS = ("focused", "checked", "clickable", "held", "has_line")
-_LETTERS, _WIDEST = 28, 176  # Of a text, and of bare text in pixels. More do not fit in a strip.
-_SLACK = 8  # Pixels by which a later part may begin above or before the first.
+
+# A longer or a wider text does not fit in a row of text-line crops.
+_MAX_CHARACTERS = 28
+_MAX_TEXT_WIDTH = 176
+_MIN_TEXT_HEIGHT = 6  # Lower ink is cut off.
+_CAPTION_HEIGHT = 16
+_SLACK = 8  # A later part may begin this many pixels above or to the left of the first.
+_ROOT_REF = 1
 
 
-def visible(seen: Observation) -> list[Labelled]:
+def annotate(observation: Observation) -> list[Annotation]:
     """What the view tree says can be seen on the screenshot. No policy reads this."""
-    assert seen.pixels is not None
+    assert observation.pixels is not None
     found = []
-    for view, held in phone.views(seen):
-        parts = [e for e in (view, *held) if e.leaf and not e.scrollable]
-        inked = [(e, ink) for e in parts if (ink := _ink(seen.pixels, e))]
-        for i, (e, ink) in enumerate(inked):
+    for view, inside in phone.views(observation):
+        is_first = True
+        for e in (view, *inside):
+            ink = _ink_box(observation.pixels, e) if e.leaf and not e.scrollable else None
+            if ink is None:
+                continue
             text = " ".join(e.text.split())
-            kind = zlib.crc32(e.hint.encode(errors="replace")) % KINDS if not text else 0
-            tag = TAGS.index(e.tag) if e.tag in TAGS else 0
-            sight = Sight(ink, tag, kind, e.focused, e.checked, has_line=bool(text), text=text)
-            right = min(e.left + e.width - 3, ink[0] + _WIDEST)
-            is_cut = ink[3] - ink[1] < 6 or (e.tag == "textview" and ink[2] > right)
-            found.append(
-                Labelled(
-                    sight._replace(clickable=view.clickable and not i, held=bool(i)),
-                    0 < len(text) <= _LETTERS and not is_cut,
-                )
+            detection = Detection(
+                box=ink,
+                tag=TAGS.index(e.tag) if e.tag in TAGS else 0,
+                kind=0 if text else detections.kind_of(e.hint),
+                focused=e.focused,
+                checked=e.checked,
+                has_line=bool(text),
+                text=text,
+                clickable=is_first and view.clickable,
+                is_later_part=not is_first,
             )
+            legible = 0 < len(text) <= _MAX_CHARACTERS and not _is_cut_off(e, ink)
+            found.append(Annotation(detection, legible))
+            is_first = False
     return found
 
 
-def elements(
-    sights: Sequence[Sight], read_at: tuple[int, int], size: tuple[int, int]
-) -> tuple[Element, ...]:
-    """The screen, and a view for each part in reading order, on a screen of this size.
+def _ink_box(pixels: np.ndarray, e: Element) -> Box | None:
+    """Of a text with a picture above it, as under an app's icon, only the caption counts."""
+    box = layout.box_of(e)
+    if e.tag == "textview" and e.height > 50:
+        box = box._replace(top=box.bottom - _CAPTION_HEIGHT)
+    return detections.ink_box(pixels, box)
 
-    A later part goes to the nearest first part above and before it, whose box then holds both.
+
+def _is_cut_off(e: Element, ink: Box) -> bool:
+    right_limit = min(e.left + e.width - 3, ink.left + _MAX_TEXT_WIDTH)
+    return ink.height < _MIN_TEXT_HEIGHT or (e.tag == "textview" and ink.right > right_limit)
+
+
+SPEC = ScreenSpec(
+    height=576,
+    width=272,
+    shrink=2,
+    tags=TAGS,
+    flags=("focused", "checked", "clickable", "is_later_part", "has_line"),
+    annotate=annotate,
+    detector_batch=1,
+)
+
+
+def elements(
+    found: Sequence[Detection], read_size: tuple[int, int], size: tuple[int, int]
+) -> tuple[Element, ...]:
+    """The screen, and a view for each part in reading order.
+
+    A later part becomes a child of the nearest first part above it and to its left, whose box grows
+    to hold it. The boxes are scaled from a screenshot of `read_size` to a screen of `size`.
     """
-    parts = sorted(sights, key=lambda each: (round(each.box[1] / _SLACK), each.box[0]))
-    boxes = np.reshape([part.box for part in parts], (-1, 4))
-    whole, owners = boxes.copy(), {}
-    firsts = [i for i, part in enumerate(parts) if part.clickable and not part.held]
+    parts = sorted(found, key=lambda part: (round(part.box.top / _SLACK), part.box.left))
+    firsts = [i for i, part in enumerate(parts) if part.clickable and not part.is_later_part]
+    boxes = [part.box for part in parts]
+    parents: dict[int, int] = {}  # From the index of a later part to that of its first part.
     for i, part in enumerate(parts):
-        before = [j for j in firsts if (boxes[j, :2] <= boxes[i, :2] + _SLACK).all()]
-        if part.held and before:
-            owners[i] = j = before[-1]
-            whole[j] = *np.minimum(whole[j], boxes[i])[:2], *np.maximum(whole[j], boxes[i])[2:]
-    whole[:, 2:] -= whole[:, :2]
-    whole = whole * np.tile(np.divide(size, read_at), 2)
-    made = [Element(1, 0, "framelayout", 0, 0, *size, Flag.SCROLLABLE)]
-    for i in sorted(range(len(parts)), key=lambda i: i in owners):
-        part, (left, top, width, height) = parts[i], whole[i].tolist()
-        flags = Flag.FOCUSED * part.focused + Flag.CHECKED * part.checked
-        flags += Flag.CLICKABLE * (i in firsts)
-        place = 2 + i, 2 + owners.get(i, -1), TAGS[part.tag], left, top, width, height
-        hint = f"icon{part.kind}" if part.kind and not part.has_line else ""
-        made.append(Element(*place, Flag.LEAF + flags, part.text, hint=hint))
+        if not part.is_later_part:
+            continue
+        before = [first for first in firsts if _starts_before(parts[first].box, part.box)]
+        if before:
+            parent = before[-1]
+            parents[i] = parent
+            boxes[parent] = detections.enclosing([boxes[parent], part.box])
+
+    screen_width, screen_height = size
+    scale_x, scale_y = np.divide(size, read_size).tolist()
+    refs = range(_ROOT_REF + 1, _ROOT_REF + 1 + len(parts))
+    made = [
+        Element(_ROOT_REF, 0, "framelayout", 0, 0, screen_width, screen_height, Flag.SCROLLABLE)
+    ]
+    for i in sorted(range(len(parts)), key=lambda i: i in parents):  # Children come last.
+        part, box = parts[i], boxes[i]
+        flags = Flag.LEAF
+        if part.focused:
+            flags |= Flag.FOCUSED
+        if part.checked:
+            flags |= Flag.CHECKED
+        if i in firsts:
+            flags |= Flag.CLICKABLE
+        view = Element(
+            ref=refs[i],
+            parent=refs[parents[i]] if i in parents else _ROOT_REF,
+            tag=TAGS[part.tag],
+            left=box.left * scale_x,
+            top=box.top * scale_y,
+            width=box.width * scale_x,
+            height=box.height * scale_y,
+            flags=flags,
+            text=part.text,
+            hint=f"icon{part.kind}" if part.kind and not part.has_line else "",
+        )
+        made.append(view)
     return tuple(made)
 
 
-def _ink(pixels: np.ndarray, e: Element) -> Box | None:
-    """Of a text with a picture above it, as under an app's icon, only the text counts."""
-    left, top, right, bottom = labels.box_of(e)
-    if e.tag == "textview" and e.height > 50:
-        top = bottom - 16
-    return labels.ink_box(pixels, (left, top, right, bottom))
+def _starts_before(first: Box, later: Box) -> bool:
+    return first.left <= later.left + _SLACK and first.top <= later.top + _SLACK

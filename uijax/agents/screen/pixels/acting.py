@@ -9,75 +9,87 @@ from typing import Any
 import numpy as np
 
 from uijax.agents.pointer import acting as pointer
-from uijax.agents.pointer.features import Step
-from uijax.agents.screen import detections, labels, reading
+from uijax.agents.pointer.features import StepFeatures
+from uijax.agents.screen import reader
+from uijax.agents.screen.pixels import elements
 from uijax.agents.screen.pixels.config import Config
 from uijax.environments import Action, Episode, Observation, TimeStep
 from uijax.errors import UserError
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
 
-SCREENS = reading.Screens((216, 160), 1, detections.TAGS, detections.FLAGS, labels.visible, 2)
-
 
 def initial_params(config: Config) -> Params:
-    """Random weights from the config's seed."""
-    reader = reading.initial_params(config, SCREENS)
-    return {"reader": reader, "policy": pointer.initial_params(config)}
+    """Random weights from the config's seed, for the screen reader and for the policy."""
+    return {
+        "reader": reader.initial_params(config, elements.SPEC),
+        "policy": pointer.initial_params(config),
+    }
 
 
 @dataclasses.dataclass
-class _View:
+class _Perceived:
     """An episode as it was read off the screen. The policy is given nothing else."""
 
     episode: Episode
-    tracker: detections.Tracker = dataclasses.field(default_factory=detections.Tracker)
+    tracker: elements.Tracker = dataclasses.field(default_factory=elements.Tracker)
 
 
 class Actor(pointer.Actor):
-    """Of an observation it reads the screenshot, the instruction, and where its own mouse is.
+    """The pointer agent's actor, on elements that the screen reader finds.
+
+    Of an observation it reads only the screenshot, the instruction, and the state of its own mouse.
 
     Attributes:
-        params: The policy's weights. The reader's are fixed.
+        params: The policy's weights. The screen reader's are fixed.
     """
 
-    pixels, complete_dom = True, False
+    pixels = True
+    complete_dom = False
 
     def __init__(self, config: Config, params: Any) -> None:
         super().__init__(config, params["policy"])
-        self._reader = reading.Reader(config, SCREENS, params["reader"])
-        self._views = PerEpisode(lambda episode: _View(Episode("", episode.seed)))
+        self._reader = reader.ScreenReader(config, elements.SPEC, params["reader"])
+        self._perceived = PerEpisode(lambda episode: _Perceived(Episode("", episode.seed)))
 
-    def read(self, episodes: Sequence[Episode]) -> list[Step]:
-        return super().read(self.see(episodes))
+    def featurize(self, episodes: Sequence[Episode]) -> list[StepFeatures]:
+        return super().featurize(self.see(episodes))
 
-    def choose(self, episodes: Sequence[Episode], steps: Sequence[Step]) -> list[Action]:
-        return super().choose([self._views[episode].episode for episode in episodes], steps)
+    def act(self, episodes: Sequence[Episode], steps: Sequence[StepFeatures]) -> list[Action]:
+        return super().act([self._perceived[episode].episode for episode in episodes], steps)
 
     def see(self, episodes: Sequence[Episode]) -> list[Episode]:
-        """The episodes with observations that were read from their screenshots."""
-        views = [self._views[episode] for episode in episodes]
-        unread = [
-            (view, episode.steps[t].observation, episode.steps[t - 1].observation if t else None)
-            for view, episode in zip(views, episodes, strict=True)
-            for t in range(len(view.episode.steps), len(episode.steps))
-        ]
-        changed = [now for _, now, before in unread if not (before and before.png == now.png)]
-        pages = iter(self._reader(list(map(_screen, changed))))
-        for view, now, before in unread:
-            if before and before.png == now.png:
-                elements = view.episode.observation.elements
+        """The episodes, with observations that were read from their screenshots."""
+        unread = []
+        for episode in episodes:
+            perceived = self._perceived[episode]
+            perceived.episode.actions = episode.actions
+            for t in range(len(perceived.episode.steps), len(episode.steps)):
+                observation = episode.steps[t].observation
+                has_changed = t == 0 or observation.png != episode.steps[t - 1].observation.png
+                unread.append((perceived, observation, has_changed))
+
+        # The screenshots that have changed are read in one call.
+        changed = [_pixels(observation) for _, observation, has_changed in unread if has_changed]
+        pages = iter(self._reader(changed))
+        for perceived, observation, has_changed in unread:
+            if has_changed:
+                found = perceived.tracker(next(pages), _pixels(observation))
             else:
-                elements = view.tracker(next(pages), _screen(now))
-            told = now.instruction, detections.values(now.instruction)
-            seen = Observation(*told, elements, now.size, None, now.cursor, now.button_down)
-            view.episode.steps.append(TimeStep(seen))
-        for view, episode in zip(views, episodes, strict=True):
-            view.episode.actions = episode.actions
-        return [view.episode for view in views]
+                found = perceived.episode.observation.elements
+            as_read = Observation(
+                instruction=observation.instruction,
+                fields=elements.fields(observation.instruction),
+                elements=found,
+                size=observation.size,
+                cursor=observation.cursor,
+                button_down=observation.button_down,
+            )
+            perceived.episode.steps.append(TimeStep(as_read))
+        return [self._perceived[episode].episode for episode in episodes]
 
 
-def _screen(seen: Observation) -> np.ndarray:
-    if seen.pixels is None:
+def _pixels(observation: Observation) -> np.ndarray:
+    if observation.pixels is None:
         raise UserError("The pixel agent needs screenshots. Open its environment with pixels=True.")
-    return seen.pixels
+    return observation.pixels

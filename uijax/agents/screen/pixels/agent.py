@@ -1,81 +1,90 @@
-"""The pixel agent's training: first the reader, and then DAgger on what it reads."""
+"""The pixel agent's training, which is two other trainers in turn.
+
+1. For the first `reading_steps`, `screen.training` trains the screen reader.
+2. The reader is then frozen, and the pointer agent's trainer runs DAgger on what it reads.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, cast
 
 from uijax import agents
 from uijax.agents.common.schedule import FailureSchedule
 from uijax.agents.pointer import agent as pointer
-from uijax.agents.screen.learning import Lessons
-from uijax.agents.screen.pixels import acting
+from uijax.agents.screen import training
+from uijax.agents.screen.pixels import acting, elements
 from uijax.agents.screen.pixels.config import PRESETS, Config
-from uijax.environments import Action, Env, Episode, runner
-from uijax.environments.oracles import OraclePolicy
-from uijax.environments.policies import with_mistakes
+from uijax.environments import Env, Episode, runner
+from uijax.environments.policies import Policy
 from uijax.networks import Params
 
-_STINT = 24  # Steps on one task. The reader must see them all soon, and a page loads quickly.
+_STEPS_ON_TASK = 24  # The reader must see every task soon, and a page loads quickly.
+
+
+class ReaderTrainer(training.Trainer[Config]):
+    """The first stage. Every task gets about the same number of steps."""
+
+    def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
+        super().__init__(
+            run,
+            params,
+            spec=elements.SPEC,
+            steps=run.config.reading_steps,
+            weight_decay=run.config.weight_decay,
+            mistakes=run.config.mistakes,
+        )
+        self._schedule = FailureSchedule(run, _STEPS_ON_TASK)
+
+    def play(self, env: Env, policy: Policy) -> Iterator[list[Episode]]:
+        for ended in runner.run(env, policy, self._schedule):
+            for episode in ended:
+                self._schedule.record(episode, score=None)
+            yield ended
 
 
 class Trainer(agents.Trainer[Config, Params]):
-    """Its state has the weights of both, and the policy's optimiser. The reader's is a snapshot."""
+    """Runs the two stages, and joins their states for a checkpoint.
+
+    Its `state` is DAgger's, with the weights of both the reader and the policy. The state of the
+    reader's optimiser is in its snapshot.
+    """
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
-        schedule = run.config.reading_steps, run.config.weight_decay
-        self._lessons = Lessons(run.config, acting.SCREENS, params["reader"], *schedule)
-        self._cloning = pointer.Trainer(run, params["policy"])  # type: ignore[arg-type]
-        super().__init__(run, self._cloning.state._replace(params=params))
-        self._oracle = with_mistakes(OraclePolicy(), run.config.mistakes, "mouse")
-        self._schedule = FailureSchedule(run, _STINT)
-        self._steps, self._updates_owed = 0, 0.0
-
-    def snapshot(self) -> Any:
-        reader = self._lessons.state._replace(params={})
-        return {"reader": reader, "policy": self._cloning.snapshot()}
-
-    def resume(self, snapshot: Any) -> None:
-        self._lessons.state = snapshot["reader"]._replace(params=self.state.params["reader"])
-        self._cloning.resume(snapshot["policy"])
-
-    def suspend(self) -> None:
-        self._cloning.suspend()
+        self._reading = ReaderTrainer(run, params["reader"])
+        self._dagger = pointer.Trainer(cast(agents.RunContext[Any], run), params["policy"])
+        super().__init__(run, self._dagger.state._replace(params=params))
 
     def train(self, env: Env) -> Iterator[agents.Progress]:
-        if self.run.steps < self.run.config.reading_steps:
-            yield from self._learn_to_read(env)
-        reader = self.state.params["reader"]
-        self._cloning.state = self.state._replace(params=self.state.params["policy"])
-        self._cloning.actor = acting.Actor(self.run.config, self.state.params)
-        for progress in self._cloning.train(env):
-            state = self._cloning.state
-            self.state = state._replace(params={"reader": reader, "policy": state.params})
+        config = self.run.config
+        self._dagger.state = self.state._replace(params=self.state.params["policy"])
+        if self.run.steps < config.reading_steps:
+            for progress in self._reading.train(env):
+                self._join_states()
+                yield progress
+                if self.run.steps >= config.reading_steps:
+                    break
+
+        # This actor sees each page through the frozen reader. All else is the pointer agent's.
+        self._dagger.actor = acting.Actor(config, self.state.params)
+        for progress in self._dagger.train(env):
+            self._join_states()
             yield progress
 
-    def _learn_to_read(self, env: Env) -> Iterator[agents.Progress]:
-        config, metrics = self.run.config, {}
-        for ended in runner.run(env, self._show, self._schedule):
-            for episode in ended:
-                self._schedule.record(episode, None)
-            steps, self._steps = self._steps, 0
-            self._updates_owed += steps / config.reading_steps_per_update
-            updates = int(self._updates_owed)
-            self._updates_owed -= updates
-            for number in range(self.run.updates, self.run.updates + updates):
-                metrics = self._lessons.learn(number)
-            params = {**self.state.params, "reader": self._lessons.state.params}
-            self.state = self.state._replace(params=params)
-            yield agents.Progress(steps, updates, (), metrics)
-            if self.run.steps >= config.reading_steps:
-                return
+    def snapshot(self) -> Any:
+        reader = self._reading.state._replace(params={})
+        return {"reader": reader, "policy": self._dagger.snapshot()}
 
-    def _show(self, episodes: Sequence[Episode], /) -> list[Action]:
-        for episode in episodes:
-            self._lessons.add(episode.observation)
-        self._steps = len(episodes)
-        actions: list[Action] = self._oracle(episodes)
-        return actions
+    def resume(self, snapshot: Any) -> None:
+        self._reading.state = snapshot["reader"]._replace(params=self.state.params["reader"])
+        self._dagger.resume(snapshot["policy"])
+
+    def suspend(self) -> None:
+        self._dagger.suspend()
+
+    def _join_states(self) -> None:
+        params = {"reader": self._reading.state.params, "policy": self._dagger.state.params}
+        self.state = self._dagger.state._replace(params=params)
 
 
 AGENT = agents.Agent(

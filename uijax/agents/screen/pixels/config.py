@@ -13,7 +13,7 @@ class Config(pointer.Config, ReaderConfig):
     """The reader of screenshots, and the pointer agent's settings for the policy."""
 
     reading_steps: int = setting(
-        5_000, "The first steps train the reader, and the rest the policy. 0 keeps `initial`'s.", 0
+        5_000, "This many first steps train the screen reader. 0 keeps the reader of `initial`.", 0
     )
 
     @property
@@ -25,9 +25,8 @@ class Config(pointer.Config, ReaderConfig):
         return super().env_settings | {"pixels": True, "accessibility": True}
 
 
-_DEFAULT = Config(**dataclasses.asdict(pointer.PRESETS["default"])).override(
-    {"total_steps": 15_000}
-)
+_POINTER_SETTINGS = dataclasses.asdict(pointer.PRESETS["default"])
+_DEFAULT = Config(**_POINTER_SETTINGS).override({"total_steps": 15_000})
 PRESETS = {
     "default": _DEFAULT,
     "miniwob": _DEFAULT.override(
