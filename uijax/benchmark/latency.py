@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from uijax.api.policies import web_policy
-from uijax.environments import Action, Episode, VectorEnv, WebTask
+from uijax.environments import Action, ActionType, Episode, VectorEnv, WebTask
 from uijax.environments.awaiting import actions_of
 from uijax.environments.policies import observation_settings
 
@@ -20,25 +20,33 @@ _ROW = (
 _INSTRUCTION = (
     'Enter "blue kettle" into Box 150, then open Item 12 and click the Go button beside it.'
 )
-_ROWS, _STEPS = 200, 6
+_ROWS = 200  # Of five elements each.
+_STEPS = 6
 
 
 def measure() -> dict[str, Any]:
-    """Medians over the steps after the first, in which the page is only observed again."""
-    policy, choosing, observing = web_policy("generalist"), [], []
+    """The milliseconds to choose an action, and for the browser to observe the page again.
+
+    The first choice compiles the network, so it is given apart from the medians of the others.
+    """
+    policy = web_policy("generalist")
+    choosing = []
+    observing = []
     settings = observation_settings(policy)
     with tempfile.TemporaryDirectory() as folder, VectorEnv(1, **settings) as env:
         page = Path(folder, "form.html")
-        page.write_text("".join(map(_ROW.format, range(_ROWS))))
+        page.write_text("".join(_ROW.format(i) for i in range(_ROWS)))
         task = WebTask(str(page), _INSTRUCTION, virtual_time=True)
         episode = Episode(task.name, 0, env.reset(task, 0))
+        wait = Action(ActionType.NOOP)  # It is taken in place of the choice, so the page stays.
         for _ in range(_STEPS):
             began = time.perf_counter()
             actions_of(policy, [episode])
-            choosing.append(time.perf_counter() - began)
-            episode.actions.append(Action())
-            episode.steps += env.step(episode.actions[-1:])
-            observing.append(time.perf_counter() - began - choosing[-1])
+            chosen = time.perf_counter()
+            episode.actions.append(wait)
+            episode.steps += env.step([wait])
+            choosing.append(chosen - began)
+            observing.append(time.perf_counter() - chosen)
     return {
         "elements": len(episode.observation.elements),
         "first_choice_ms": 1000 * choosing[0],

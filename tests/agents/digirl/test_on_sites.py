@@ -9,7 +9,8 @@ from uijax.agents import trained
 from uijax.agents.digirl import experience, method, networks
 from uijax.agents.digirl.config import PRESETS
 from uijax.agents.generalist import actions
-from uijax.agents.generalist.actions import Choice, Label
+from uijax.agents.generalist.actions import Choice
+from uijax.agents.generalist.labels import Label
 from uijax.environments import (
     Action,
     ActionType,
@@ -59,7 +60,7 @@ def log_probs(made, trajectories):
     ],
 )
 def test_a_choice_is_labelled_by_the_heads_that_its_action_uses(choice, spans, sources):
-    assert choice.label() == Label(choice.kind, [3], spans, sources)
+    assert Label.of(choice) == Label(choice.kind, [3], spans, sources)
 
 
 def test_at_no_temperature_it_acts_as_the_generalist_and_knows_its_own_actions(made, env):

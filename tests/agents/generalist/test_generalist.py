@@ -4,6 +4,7 @@ import itertools
 import math
 import random
 import re
+import shutil
 from pathlib import Path
 
 import jax
@@ -15,17 +16,26 @@ from hypothesis import strategies as st
 
 import uijax
 from uijax.agents import registry
-from uijax.agents.generalist import acting, actions, embeddings, features
-from uijax.agents.generalist.confidence import Confidence
+from uijax.agents.generalist import acting, actions, embeddings, examples, features, labels, losses
 from uijax.agents.generalist.instruction import Instruction
 from uijax.agents.generalist.nodes import Page
 from uijax.environments import Action, ActionType, Episode, Reset, VectorEnv, WebTask, runner
 from uijax.environments.tasks.generated import SiteTask
 from uijax.environments.types import GAVE_UP, UNSURE
 from uijax.errors import UserError
+from uijax.features import padding
 from uijax.features.per_episode import PerEpisode
 from uijax.networks.generalist import Heads
+from uijax.networks.generalist_inputs import (
+    MATCHES,
+    NODE_FEATURES,
+    TOKEN_FEATURES,
+    FeatureVector,
+    Field,
+    specs,
+)
 from uijax.networks.pointer import Cursor
+from uijax.training import resuming
 
 ROOT = Path(__file__).parents[3]
 TABLE = """<table>
@@ -55,6 +65,25 @@ def begin(browser, tmp_path, markup, said):
     return Episode("page", 0, browser.step([Reset(task, 0, oracle=False)]))
 
 
+def test_a_feature_vector_is_written_and_read_by_name():
+    vector = FeatureVector(a=Field("One."), b=Field("Two.", width=2), c=Field("Three."))
+    packed = vector.pack((2,), np.float32, c=[7, 8], a=1, b=[[2, 3], [4, 5]])
+    assert packed.tolist() == [[1, 2, 3, 7], [1, 4, 5, 8]]
+    assert vector.get(packed, "c").tolist() == [7, 8]
+    assert vector.select(packed, "a", "b").tolist() == [[1, 2, 3], [1, 4, 5]]
+    assert vector.select(packed, "c", "a").tolist() == [[7, 1], [8, 1]]
+    with pytest.raises(ValueError, match="missing or unknown: c, d"):
+        vector.pack((2,), np.float32, a=1, b=2, d=3)
+
+
+def test_the_network_refuses_an_array_of_another_shape():
+    network = acting.make_network(registry.preset("generalist"))
+    batch = padding.stack([features.blank()])
+    batch["token_features"] = batch["token_features"][..., :-1]
+    with pytest.raises(AssertionError, match="token_features"):
+        jax.eval_shape(network.init, jax.random.key(0), batch)
+
+
 def test_an_instruction_comes_apart_where_a_value_may_start_or_end(words):
     said = "Log in as ada.b@example.com (pass: 'it's 5!'), on 03/14/2020."
     instruction = Instruction(said, (("zip code", "0150"),), words)
@@ -63,8 +92,8 @@ def test_an_instruction_comes_apart_where_a_value_may_start_or_end(words):
     )
     assert instruction.spans_of("IT'S 5!") == [(7, 10)]
     assert instruction.copy(14, 18) == "03/14/2020"
-    assert instruction.phrase("login")[0].nonzero()[0].tolist() == [0, 1]
-    assert instruction.phrase("0150")[1] and instruction.phrase("ogin") is None
+    assert instruction.phrase("login").tokens.nonzero()[0].tolist() == [0, 1]
+    assert instruction.phrase("0150").is_whole_value and instruction.phrase("ogin") is None
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
@@ -78,36 +107,39 @@ def test_any_fields_value_can_be_copied_whole(words, said, value):
 
 def test_a_control_knows_its_row_its_caption_and_what_was_done(words, browser, tmp_path):
     episode = begin(browser, tmp_path, TABLE, "Delete Noor Kim, city Oslo")
-    reader = features.Reader(words, episode.observation.instruction, ())
-    step = reader(episode)
+    featurizer = features.Featurizer(words, episode.observation.instruction, ())
+    step = featurizer(episode)
     nodes = step.page.nodes
     assert [node.name for node in nodes if node.is_control][:3] == ["Delete", "Delete", "Town"]
     ada, noor, box = [i + 1 for i, node in enumerate(nodes) if node.is_control][:3]
-    in_unit, in_markup = step.arrays["pairs"][..., 9], step.arrays["pairs"][..., 3]
+    in_unit = MATCHES.get(step.matches, "unit_phrase")
+    in_markup = MATCHES.get(step.matches, "markup_words")
     assert (in_unit[ada, 1:3].tolist(), in_unit[noor, 1:3].tolist()) == ([0, 0], [1, 1])
     assert in_markup[box].tolist() == [0, 0, 0, 0, 1, 0]
-    assert step.arrays["numbers"][[ada, noor], -2:].tolist() == [[0, 1], [1, 0]]  # Least, most.
+    extremes = NODE_FEATURES.select(step.node_features, "unit_has_least", "unit_has_greatest")
+    assert extremes[[ada, noor]].tolist() == [[0, 1], [1, 0]]
 
     episode.actions.append(Action(ActionType.FILL, ref=nodes[box - 1].element.ref, text="Oslo"))
     episode.steps += browser.step(episode.actions[-1:])
-    after = reader(episode)
-    assert (after.arrays["marks"][:, 16] > 0).tolist() == [0, 0, 0, 0, 0, 1]
-    padded = reader.padded(after, np.arange(len(nodes) + 1))
+    after = featurizer(episode)
+    assert (TOKEN_FEATURES.get(after.token_features, "typed") > 0).tolist() == [0, 0, 0, 0, 0, 1]
+    padded = featurizer.inputs(after, np.arange(len(nodes) + 1))
     assert {name: array.shape for name, array in padded.items()} == {
         name: array.shape for name, array in features.blank().items()
     }
     chosen = actions.Choice(actions.FILL, len(nodes))
-    assert actions.action(chosen, after.page, reader.instruction).text == "Delete selected"
+    assert actions.action(chosen, after.page, featurizer.instruction).text == "Delete selected"
 
 
 def test_a_word_is_marked_as_used_in_the_clause_that_the_action_served(words, browser, tmp_path):
     episode = begin(browser, tmp_path, "<button>Go</button>", "Press Go, then Go")
-    reader = features.Reader(words, episode.observation.instruction, ())
-    button = reader(episode).page.nodes[0].element
-    reader.intend([True, True, False, False, False])
+    featurizer = features.Featurizer(words, episode.observation.instruction, ())
+    button = featurizer(episode).page.nodes[0].element
+    featurizer.intend([True, True, False, False, False])
     episode.actions.append(Action(ActionType.CLICK_ON, ref=button.ref))
     episode.steps += browser.step(episode.actions)
-    named, served = reader(episode).arrays["marks"][:, [22, 25]].T
+    token_features = featurizer(episode).token_features
+    named, served = TOKEN_FEATURES.select(token_features, "last_target_words", "last_served").T
     assert named.tolist() == pytest.approx([0, 2 * math.tanh(1 / 2), 0, 0, 2 * math.tanh(1 / 8)])
     assert (served > 0).tolist() == [True, True, False, False, False]
 
@@ -118,10 +150,11 @@ def test_an_icon_fonts_glyph_does_not_hide_a_title(browser, tmp_path):
     assert [node.name for node in nodes] == ["Edit", "Delete"]
 
 
-def test_a_copied_span_crosses_no_quotation_and_is_no_key(words):
-    instruction = Instruction('Say "a b" now', (("key", "c"),), words)
-    fits = np.triu(acting._copiable(instruction.shapes))
-    spans = {instruction.copy(*span) for span in np.argwhere(fits)}
+def test_a_copied_span_crosses_no_quotation_and_is_no_key(words, browser, tmp_path):
+    featurizer = features.Featurizer(words, 'Say "a b" now', (("key", "c"),))
+    step = featurizer(begin(browser, tmp_path, "", ""))
+    fits = acting.copiable_spans(step.token_features)
+    spans = {featurizer.instruction.copy(*span) for span in np.argwhere(fits)}
     assert spans == {"Say", "a", "a b", "b", "now", "c"}
 
 
@@ -131,12 +164,12 @@ def test_a_copied_span_crosses_no_quotation_and_is_no_key(words):
 def test_any_part_of_a_date_in_words_fills_a_date_box(words, browser, tmp_path, said):
     said = f"On {said} or May 9, 2028"
     episode = begin(browser, tmp_path, "<input type=date>", said)
-    reader = features.Reader(words, said, ())
-    page, end = reader(episode).page, reader.instruction.strings.index("or")
+    featurizer = features.Featurizer(words, said, ())
+    page, end = featurizer(episode).page, featurizer.instruction.strings.index("or")
 
     def filled(first, last):
         choice = actions.Choice(actions.FILL, 1, first, last)
-        return actions.action(choice, page, reader.instruction).text
+        return actions.action(choice, page, featurizer.instruction).text
 
     parts = itertools.combinations_with_replacement(range(1, end), 2)
     assert {filled(*part) for part in parts} == {"2027-03-06"}
@@ -146,18 +179,18 @@ def test_any_part_of_a_date_in_words_fills_a_date_box(words, browser, tmp_path, 
 def test_an_empty_page_and_an_empty_instruction_still_give_a_step(words, browser, tmp_path):
     episode = begin(browser, tmp_path, "", "")
     assert Page(()).nodes == []
-    step = features.Reader(words, "", ())(episode)
-    assert np.isfinite(step.arrays["numbers"]).all() and step.arrays["pairs"].shape[1:] == (1, 20)
+    step = features.Featurizer(words, "", ())(episode)
+    assert np.isfinite(step.node_features).all() and step.matches.shape[1:] == (1, MATCHES.width)
 
 
 def test_following_the_labels_solves_sites_and_miniwob_without_fields(words, browser):
-    readers = PerEpisode(lambda e: features.Reader(words, e.observation.instruction, ()))
+    featurizers = PerEpisode(lambda e: features.Featurizer(words, e.observation.instruction, ()))
 
     def labelled(episode):
-        reader, advice = readers[episode], episode.steps[-1].advice
-        page, seen = reader(episode).page, episode.observation
-        first, *_ = actions.labels(advice, seen, page, reader.instruction, random.Random(0))
-        return actions.action(first.choice(), page, reader.instruction)
+        featurizer, advice = featurizers[episode], episode.steps[-1].advice
+        page, seen = featurizer(episode).page, episode.observation
+        first, *_ = labels.of_advice(advice, seen, page, featurizer.instruction, random.Random(0))
+        return actions.action(first.choice(), page, featurizer.instruction)
 
     tasks = [SiteTask(family, (800, 600)) for family in ("tables", "composed", "flows")]
     tasks += ["enter-time", "choose-list", "read-table", "drag-box", "enter-text-2"]
@@ -169,22 +202,46 @@ def test_the_loss_by_hand():
     """Two right moves on a page of three rows and two tokens, with every logit equal."""
     kinds, zeros = len(actions.KINDS), jnp.zeros
     cursor = Cursor(zeros((1, 3)), zeros((1, 3, 2)), jnp.ones((1, 3, 2)))
-    copying = zeros((1, 2, 5)), zeros((1, 2, 2)), zeros((1, 2, 3))
     heads = Heads(
-        zeros((1, 3, kinds)), zeros((1, 4)), cursor, zeros((1, 2)), zeros((1, 3)), 0, *copying
+        moves=zeros((1, 3, kinds)),
+        keys=zeros((1, 4)),
+        cursor=cursor,
+        clause=zeros((1, 2)),
+        ranks=zeros((1, 3)),
+        rows=None,
+        firsts=zeros((1, labels.MAX_LABELS, 5)),
+        lasts=zeros((1, labels.MAX_LABELS, 2)),
+        cases=zeros((1, labels.MAX_LABELS, 3)),
     )
     network = type("Fixed", (), {"apply": lambda *_: heads})()
-    labels = [actions.Label(actions.CLICK, [1, 2]), actions.Label(actions.FILL, [2], [(1, 1)])]
-    arrays = actions.label_arrays(labels, np.arange(3), 3, 2)
-    batch = {name: (a[:2] if name not in ("key", "point") else a) for name, a in arrays.items()}
-    batch |= {"segments": np.ones(2), "clause": np.array([True, False])}
-    result = acting.evaluate(network, {}, jax.tree.map(lambda a: np.asarray(a)[None], batch))
+    right = [labels.Label(actions.CLICK, [1, 2]), labels.Label(actions.FILL, [2], [(1, 1)])]
+    targets = examples.targets(right, [True, False], np.arange(3), features.Sizes(3, 2))
+    result = losses.evaluate(network, {}, padding.stack([targets | {"segments": np.ones(2)}]))
 
     click, fill = 2 / (3 * kinds), 1 / (3 * kinds) / 5 / 2 / 3
     clause, ranked = 2 * math.log(1 / 2) / 3, math.log(2 / 3 * 1 / 3) / 2
-    wanted = math.log(click * fill) / 2 + 2 * clause + 0.2 * ranked
-    assert result.log_prob[0] == pytest.approx(wanted, rel=1e-5)
+    assert result.log_prob[0] == pytest.approx(math.log(click * fill) / 2, rel=1e-5)
+    assert result.auxiliary[0] == pytest.approx(2 * clause + 0.2 * ranked, rel=1e-5)
     assert result.probability[0] == pytest.approx(click + fill, rel=1e-5)
+
+
+@pytest.mark.usefixtures("words", "unoptimised")
+def test_the_replay_of_release_0_1_is_restored_under_todays_keys(tmp_path, monkeypatch):
+    def restore_and_stop(trainer, checkpoint, about, restore=resuming.restore):
+        restore(trainer, checkpoint, about)
+        raise InterruptedError(trainer._replay.stored().items)
+
+    monkeypatch.setattr(resuming, "restore", restore_and_stop)
+    with pytest.raises(InterruptedError) as stopped:
+        uijax.train(shutil.copytree(ROOT / "tests/stored/v2/agents/generalist", tmp_path / "run"))
+    (items,) = stopped.value.args
+    assert items
+    for example, _ in items:
+        nodes, tokens = examples.sizes_of(example)
+        sizes = {"N": nodes, "W": tokens, "M": labels.MAX_LABELS, "S": nodes + tokens}
+        assert {name: (array.shape, array.dtype) for name, array in example.items()} == {
+            name: (spec.sized(sizes), spec.dtype) for name, spec in specs(examples.Batch).items()
+        }
 
 
 def test_the_shipped_policy_logs_in_fills_a_form_and_finishes(words, tmp_path):
@@ -208,23 +265,23 @@ def test_a_run_says_when_the_policy_claims_nothing(tmp_path, answer, said):
 
 def test_only_a_doubt_that_stays_open_costs_confidence(words, browser, tmp_path):
     episode = begin(browser, tmp_path, "<button>A</button><button>B</button>", "Press both.")
-    step = features.Reader(words, episode.observation.instruction, ())(episode)
+    step = features.Featurizer(words, episode.observation.instruction, ())(episode)
     a, b, finish = (1, actions.CLICK), (2, actions.CLICK), (0, actions.FINISH)
 
     def confidence_of(*steps):
         """Each step has the chances of some moves, of which the first is taken."""
-        confidence = Confidence()
+        confidence = acting.Confidence()
         for moves in steps:
             chances = np.zeros((3, len(actions.KINDS)))
             chances[tuple(zip(*moves, strict=True))] = list(moves.values())
             row, kind = next(iter(moves))
-            confidence.note(step, np.arange(3), chances, actions.Choice(kind, row))
+            confidence.record(step, np.arange(3), chances, actions.Choice(kind, row))
         return confidence
 
     both = confidence_of({a: 0.5, b: 0.48, finish: 0.02}, {b: 0.95, a: 0.05}, {finish: 1.0})
-    assert both.supports() == pytest.approx([0.98, 0.95, 1]) and both.is_high()
+    assert both.of_steps() == pytest.approx([0.98, 0.95, 1]) and both.is_high()
     one = confidence_of({a: 0.5, b: 0.4, finish: 0.1}, {finish: 0.6, b: 0.4})
-    assert one.supports() == pytest.approx([0.5, 0.6]) and not one.is_high()
+    assert one.of_steps() == pytest.approx([0.5, 0.6]) and not one.is_high()
 
 
 @pytest.mark.slow

@@ -115,7 +115,12 @@ class Trainer(trainer.Trainer[C, Params]):
         self._initial_priority = priority(initial_probability)
         self._replay_start = min(replay_start, run.config.replay_capacity)
         self._replay: PrioritizedReplay[_Item] = PrioritizedReplay(run.config.replay_capacity)
-        self._replay_file = ReplayFile(run, self._replay, lambda stored: _Item(*stored))
+        self._replay_file = ReplayFile(
+            run,
+            self._replay,
+            rebuild=_Item._make,
+            upgrade=lambda item: item._replace(example=self.upgrade(item.example)),
+        )
         self._updates_owed = 0.0
         self._steps_taken = 0  # Since the latest report of progress.
         self._metrics: learning.Metrics = {}
@@ -135,6 +140,10 @@ class Trainer(trainer.Trainer[C, Params]):
     @abc.abstractmethod
     def make_batch(self, examples: Sequence[Example], rng: np.random.Generator) -> learning.Batch:
         """Stacks examples, with any augmentation."""
+
+    def upgrade(self, example: Example) -> Example:
+        """An example from a replay file, which an earlier release may have written, as of today."""
+        return example
 
     def train(self, env: Env) -> Iterator[trainer.Progress]:
         for ended in runner.run(env, self._act_and_count, self._schedule):

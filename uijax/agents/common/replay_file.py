@@ -36,13 +36,20 @@ class ReplayFile(Generic[T]):
         run: The run.
         replay: Its buffer, whose items are pytrees of one structure.
         rebuild: Makes an item of that tree as JSON has it, with lists in place of tuples.
+        upgrade: Brings a restored item to today's form, if an earlier release stored another.
     """
 
     def __init__(
-        self, run: RunContext[Any], replay: PrioritizedReplay[T], rebuild: Callable[[Any], T]
+        self,
+        run: RunContext[Any],
+        replay: PrioritizedReplay[T],
+        rebuild: Callable[[Any], T],
+        upgrade: Callable[[T], T] = lambda item: item,
     ) -> None:
         self._path = run.workdir / f"replay-{run.host}-of-{run.hosts}.npz"
-        self._replay, self._rebuild = replay, rebuild
+        self._replay = replay
+        self._rebuild = rebuild
+        self._upgrade = upgrade
         self._file = outputs.Output(self._path, outputs.REPLAY)
 
     def save(self, **notes: Any) -> None:
@@ -79,6 +86,7 @@ class ReplayFile(Generic[T]):
             return {}
         structure = jax.tree.structure(self._rebuild(about["item"]))
         items = [jax.tree.unflatten(structure, [arrays[i] for i in row]) for row in places.tolist()]
+        items = [self._upgrade(item) for item in items]
         keys = [tuple(key) if isinstance(key, list) else key for key in about["groups"]]
         self._replay.restore(Stored(items, rest[0], rest[1], keys, about["added"]))
         return dict(about["notes"])

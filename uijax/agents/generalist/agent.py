@@ -1,126 +1,134 @@
-"""The generalist's training: its part in the DAgger of `common.dagger`."""
+"""The generalist's training: its part in the DAgger of `common/dagger.py`."""
 
 from __future__ import annotations
 
 import functools
 import itertools
-import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from uijax import agents
 from uijax.agents.common import dagger, learning
-from uijax.agents.generalist import acting, actions, features
-from uijax.agents.generalist.actions import Choice, Label
+from uijax.agents.common.schedule import FailureSchedule
+from uijax.agents.generalist import acting, actions, examples, features, labels, losses
 from uijax.agents.generalist.config import PRESETS, Config
-from uijax.agents.generalist.schedule import TabSchedule
 from uijax.environments import Action, Episode
 from uijax.environments.tasks.generated import SiteTask
-from uijax.features import padding
+from uijax.environments.types import WholeAdvice
 from uijax.networks import Params
 
-_LONG_EPISODE = 12  # Steps. A longer episode counts for no more than one of this length.
+_LONG_EPISODE = 12  # Steps. In replay, a longer episode weighs no more than one of this length.
+_OTHER_TASK_WEIGHT = (
+    0.5  # In replay, of steps that are on no generated site. Many are never learnt.
+)
 _MIN_TOKENS = 48  # A smaller page costs about as much as one with this many.
-_OTHERS = 0.5  # Of a step that is not on a generated site. Many of those are never learnt.
-_SHUFFLED = 0.2  # The share of steps on which the oracle takes any right move, and not its first.
-_NEAR = 6  # Pixels within which two points agree.
-
-
-def agrees(choice: Choice, label: Label) -> bool:
-    """Whether a choice makes this right move."""
-    if choice.kind != label.kind:
-        return False
-    if choice.kind >= actions.FIRST_POINTED:
-        return math.dist(choice.point, label.point) <= _NEAR
-    is_copied = choice.source in label.sources or (not choice.source and choice[2:4] in label.spans)
-    is_keyed = choice.kind != actions.KEY or choice.key == label.key
-    return (
-        choice.row in label.rows and is_keyed and (is_copied or not (label.spans or label.sources))
-    )
-
-
-def batch_of(
-    examples: Sequence[features.Arrays], garbled: float, rng: np.random.Generator
-) -> learning.Batch:
-    """This share of its word vectors get random signs, as if they were unknown words.
-
-    A third as many of its roles and tags are replaced, as real pages have many that no task has.
-    """
-    batch = padding.stack(examples) | {"valid": np.ones(len(examples), bool)}
-    for vectors in (batch["names"], batch["words"]):
-        chosen = rng.random(vectors.shape[:2]) < garbled
-        vectors[chosen] *= 2 * rng.integers(2, size=vectors[chosen].shape, dtype=np.int8) - 1
-    tags = batch["tags"]
-    chosen = (tags > 1) & (rng.random(tags.shape) < garbled / 3)
-    tags[chosen] = rng.integers(2, features.TAG_ROWS, chosen.sum())
-    return learning.Batch(batch)
+_SHUFFLED_SHARE = 0.2  # Of the steps, on which the oracle takes any right move and not its first.
+_STEPS_ON_TASK = 64
+_TASKS_IN_TAB = 10
 
 
 class Trainer(dagger.Trainer[Config]):
-    """Clones the oracles' moves, on generated sites and on any other tasks that have one."""
+    """Clones the oracles' moves, on generated sites and on any other tasks that have an oracle."""
 
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
         config = run.config
-        batch_sizes = {
-            size: dagger.batch_size(config.batch_tokens, max(sum(size), _MIN_TOKENS), multiple=4)
-            for size in itertools.product(features.NODE_SIZES, features.WORD_SIZES)
-        }
+        batch_sizes = {}
+        for nodes, tokens in itertools.product(features.NODE_SIZES, features.WORD_SIZES):
+            cost = max(nodes + tokens, _MIN_TOKENS)
+            batch_sizes[nodes, tokens] = dagger.batch_size(config.batch_tokens, cost, multiple=4)
         super().__init__(
             run,
             params,
-            evaluate=functools.partial(acting.evaluate, acting.make_network(config)),
+            evaluate=functools.partial(losses.evaluate, acting.make_network(config)),
             schedule=TabSchedule(run, config.site_weight),
             batch_sizes=batch_sizes,
             initial_probability=0.0,
             replay_start=config.replay_start,
         )
         self._actor = acting.Actor(config, params)
-        self._generated = {task.name for task in run.tasks if isinstance(task, SiteTask)}
+        self._site_tasks = {task.name for task in run.tasks if isinstance(task, SiteTask)}
 
     def act(self, episodes: Sequence[Episode]) -> list[Action]:
         self._actor.params = self.state.params
-        return [self._taught(episode) for episode in episodes]
+        return [self._label_and_act(episode) for episode in episodes]
 
-    def page_size(self, example: dagger.Example) -> tuple[int, int]:
-        return len(example["tags"]), len(example["words"])
+    def page_size(self, example: dagger.Example) -> features.Sizes:
+        return examples.sizes_of(example)
 
     def weight(self, episode: Episode, examples: int) -> float:
         weight = _LONG_EPISODE / max(examples, _LONG_EPISODE)
-        return weight if episode.task in self._generated else weight * _OTHERS
+        return weight if episode.task in self._site_tasks else weight * _OTHER_TASK_WEIGHT
 
     def make_batch(
-        self, examples: Sequence[dagger.Example], rng: np.random.Generator
+        self, drawn: Sequence[dagger.Example], rng: np.random.Generator
     ) -> learning.Batch:
-        return batch_of(examples, self.run.config.word_dropout, rng)
+        return learning.Batch(examples.augmented_batch(drawn, self.run.config.word_dropout, rng))
 
-    def _taught(self, episode: Episode) -> Action:
+    def upgrade(self, example: dagger.Example) -> dagger.Example:
+        return examples.from_stored_keys(example)
+
+    def _label_and_act(self, episode: Episode) -> Action:
         """Labels the step, and chooses between the learner's action and the oracle's."""
-        config, actor, rollout = self.run.config, self._actor, self.rollouts[episode]
-        reader, advice = actor.memories[episode].reader, episode.steps[-1].advice
-        step = reader(episode)
+        patience = self.run.config.patience
+        rollout = self.rollouts[episode]
+        featurizer = self._actor.states[episode].featurizer
+        instruction = featurizer.instruction
+        step = featurizer(episode)
+        advice = episode.steps[-1].advice
         assert advice
-        labels = actions.labels(
-            advice, episode.observation, step.page, reader.instruction, rollout.rng
-        )
-        if not labels:
-            rollout.disagreements += config.patience + 1  # It could not have done this unaided.
+        right = labels.of_advice(advice, episode.observation, step.page, instruction, rollout.rng)
+        if not right:
+            rollout.disagreements += patience + 1  # It could not have done this unaided.
             return advice.action
-        whole = 0, len(reader.instruction.text)
-        place = getattr(advice, "clause", None) if episode.task in self._generated else whole
-        rollout.examples.append(arrays := actor.example(reader, step, labels, place))
-        label = rollout.rng.choice(labels) if rollout.rng.random() < _SHUFFLED else labels[0]
-        choice = label.choice()._replace(clause=arrays["clause"])
+
+        # Only a generated site's oracle tells which clause a step serves.
+        if episode.task in self._site_tasks:
+            clause = instruction.clause(advice.clause if isinstance(advice, WholeAdvice) else None)
+        else:
+            clause = instruction.clause((0, len(instruction.text)))
+        rollout.examples.append(examples.make(featurizer, step, right, clause, self._actor.params))
+
+        is_shuffled = rollout.rng.random() < _SHUFFLED_SHARE
+        label = rollout.rng.choice(right) if is_shuffled else right[0]
+        choice = label.choice()._replace(clause=clause)
         if rollout.draw_learners_turn():
-            own = actor.choose(episode)
-            is_right = any(agrees(own, label) for label in labels)
-            rollout.disagreements += not is_right
-            # To finish wrongly would show nothing new, so the episode goes on, as a failed trial.
-            if is_right or own.kind > actions.GIVE_UP:
+            own = self._actor.choose(episode)
+            if any(each.agrees_with(own) for each in right):
                 choice = own
+            elif own.kind in actions.ENDING_KINDS:
+                # To finish wrongly would show nothing new, so the oracle takes over.
+                rollout.disagreements += patience + 1
             else:
-                rollout.disagreements += config.patience
-        return actor.action(episode, choice)
+                rollout.disagreements += 1
+                choice = own
+        return self._actor.action(episode, choice)
+
+
+class TabSchedule(FailureSchedule):
+    """Keeps an environment for a while to tasks that can follow each other in one browser tab.
+
+    Generated sites need a tab for each width of screen, and a new tab's scripts are slow at first.
+    """
+
+    def __init__(self, run: agents.RunContext[Any], site_weight: float) -> None:
+        # A kind of tab is known by its screen's width. All other tasks share the kind 0.
+        self._tabs = np.array([t.size[0] if isinstance(t, SiteTask) else 0 for t in run.tasks])
+        weights = np.where(self._tabs, site_weight, 1)
+        super().__init__(run, _STEPS_ON_TASK, weights.tolist())
+        # Without random offsets, every resumed run would begin with the first tasks.
+        offsets = np.random.default_rng(run.episodes).uniform(0, 2, len(run.tasks))
+        self._virtual_times += _STEPS_ON_TASK / weights * offsets
+        self._stays: dict[int, tuple[int, int]] = {}  # An environment's tab, and its tasks left.
+
+    def _choose(self, env_index: int) -> int:
+        tab, tasks_left = self._stays.get(env_index, (0, 0))
+        if not tasks_left:
+            tab = self._tabs[self._virtual_times.argmin()]
+            tasks_left = _TASKS_IN_TAB
+        self._stays[env_index] = tab, tasks_left - 1
+        return int(np.where(self._tabs == tab, self._virtual_times, np.inf).argmin())
 
 
 AGENT = agents.Agent(

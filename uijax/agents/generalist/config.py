@@ -10,34 +10,43 @@ from uijax.training.config import setting
 
 @dataclasses.dataclass(frozen=True)
 class Config(DaggerConfig):
-    """The network, and cloning of the oracles on the states that the learner reaches."""
+    """The network's sizes, and the settings of its training by DAgger."""
 
     encoder: str = setting(
         "sentence-transformers/all-MiniLM-L6-v2",
         "The Hugging Face model, or its folder, whose word embeddings are used frozen.",
         may_change=True,
     )
-    width: int = setting(128, "Of the transformer.", 2)
-    layers: int = setting(2, "Of each half of the transformer.", 1)
-    heads: int = setting(4, "Attention heads. They must divide the width.", 1)
-    feed_forward: int = setting(256, "Width of the feed-forward layers.", 1)
-    word_dropout: float = setting(0.1, "The share of word vectors garbled in training.", 0, 1, True)
+    width: int = setting(128, "The width of the transformer.", 2)
+    layers: int = setting(2, "The number of layers in each of the transformer's two halves.", 1)
+    heads: int = setting(4, "The number of attention heads, which must divide the width.", 1)
+    feed_forward: int = setting(256, "The width of the feed-forward layers.", 1)
+    word_dropout: float = setting(
+        0.1, "The share of word embeddings that are garbled in training.", 0, 1, may_change=True
+    )
 
+    # `DaggerConfig` explains these five.
     batch_tokens: int = 1800
     steps_per_update: float = 4.5
     replay_capacity: int = 150_000
     trials: float = 0.3
     patience: int = 3
     mistakes: float = 0.1
+
     replay_start: int = setting(
-        1_000, "Steps in replay before the first update.", 1, may_change=True
+        1_000, "Replay holds this many steps before the first update.", 1, may_change=True
     )
     site_weight: float = setting(
-        10.0, "A task of generated sites is played this much more than another.", 1e-3, 1e3, True
+        10.0,
+        "A task of generated sites is played this many times as much as any other.",
+        1e-3,
+        1e3,
+        may_change=True,
     )
     lessons: str = setting(
         "",
-        "Set by `teach`: lines such as `delete: {name} has left.`, for the guard.",
+        "The changes that the guard allows for each wording, as lines such as "
+        "`delete: {name} has left.` `uijax teach` sets this.",
         may_change=True,
     )
 

@@ -1,4 +1,7 @@
-"""An episode's present step as arrays, with what has been done so far marked on them."""
+"""An episode's present step as the network's inputs, with what has been done so far.
+
+`networks/generalist_inputs.py` declares the fields that are written here, and says what each means.
+"""
 
 from __future__ import annotations
 
@@ -7,345 +10,674 @@ import functools
 import math
 import re
 import zlib
-from collections.abc import Collection, Hashable, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from uijax.agents.generalist.embeddings import Meanings
-from uijax.agents.generalist.instruction import MAX_TOKENS, Instruction
-from uijax.agents.generalist.nodes import MAX_ELEMENTS, Node, Page
+from uijax.agents.generalist.embeddings import WordEmbeddings
+from uijax.agents.generalist.instruction import MAX_TOKENS, Instruction, Matches
+from uijax.agents.generalist.nodes import MAX_ELEMENTS, PAGE_ROW, Node, Page, Range
 from uijax.environments.safety import asking, layout, naming
-from uijax.environments.types import Action, ActionType, Episode, Fields, Observation, Place
-
-NODE_SIZES, WORD_SIZES = (12, 20, 32, 48), (16, 28, 48, 88, MAX_TOKENS)  # What a step is padded to.
-FEW_SIZES = (NODE_SIZES[-1], WORD_SIZES[2])  # Padded at least to these, few shapes are compiled.
-TAG_ROWS = 192
-_EVIDENCE = 10  # Places on a large page for text that is new, or that the instruction says.
-_LONG_LIST, _KEPT_ROWS = 6, 100  # Rows of a list in which named ones are sought, and that are read.
-_NAMED_NODES = 16
-_STATE_BITS = np.arange(16)
-_MARKS = 5  # Of each token, for the last action and for all so far.
-_ASIDE = 0.25  # What a use counts for outside the clause that it was meant to serve.
-_NAME, _PHRASE, _VALUE, _UNIT = 0, 1, 5, 9  # Among the channels of `pairs`.
-_SCALE = 320  # Of a unit vector in int8.
+from uijax.environments.types import (
+    Action,
+    ActionType,
+    Element,
+    Episode,
+    Fields,
+    Flag,
+    Observation,
+    Place,
+    State,
+)
+from uijax.networks.generalist import rank
+from uijax.networks.generalist_inputs import (
+    CONTEXT,
+    FIRST_HASHED_TAG,
+    FULL_MATCH,
+    GROUPS,
+    MATCHES,
+    NODE_EMBEDDINGS,
+    NODE_FEATURES,
+    PAGE_TAG,
+    TAG_ROWS,
+    TAGS,
+    TOKEN_FEATURES,
+    Inputs,
+    specs,
+)
 
 Arrays = dict[str, np.ndarray]
 
+# A step is padded to the least of these numbers of nodes and of tokens that hold it.
+NODE_SIZES = (12, 20, 32, 48)
+WORD_SIZES = (16, 28, 48, 88, MAX_TOKENS)
+MAX_ROWS = NODE_SIZES[-1]
 
-class Step(NamedTuple):
-    """A whole page. Node 0 stands for the page itself, so the arrays have one more row than it.
+_EVIDENCE_ROWS = 10  # Of those, on a large page, the rows for text that is new or is mentioned.
+_MAX_NAMED_ROWS = 16  # The most nodes that are kept because the instruction names their record.
+_LONG_LIST = 6  # Named records are sought in lists of at least this many.
+_RECORDS_READ = 100  # Of each list on a page that is too long to read.
+_OUTSIDE_CLAUSE = 0.25  # What a use of a token counts for outside the clause that it served.
+_INT8_SCALE = 320  # A unit vector is multiplied by this to be stored as int8.
+_GROUP_MODULUS = 32749  # The largest prime in int16.
+_FAR_AWAY = (-99, -99)  # Stands for the cursor until the mouse is first used.
 
-    tags     int16 [N, 2]      The role and the tag, hashed. 0 is padding.
-    numbers  float [N, 62]     States, place, looks, rank, history, and exactness of the name.
-    boxes    float32 [N, 4]    Left, top, right and bottom, in pixels.
-    groups   int16 [N, 3]      Equal for nodes of one unit, of one section, or of one kind.
-    pairs    float [N, W, 20]  How it matches each token: see `Reader._pairs`.
-    names    int8 [N, 256]     The vectors of its name, and half each of its markup and the text
-                               before it. The page has those of the last three targets' names.
-    takes_text  bool [N]
-    marks    float [W, 30]     A token's shape, what was done with it, and what the page has of it.
-    context  float [48]        The last action, its effect, and the screen.
+# The ways in which an action uses a token, by their names in `TOKEN_FEATURES`.
+_USES = ("typed", "target_words", "target_phrase", "target_unit", "served")
+_NAME_AND_MARKUP_MATCHES = (
+    "name_words",
+    "name_phrase",
+    "name_similarity",
+    "markup_words",
+    "markup_similarity",
+)
+
+
+class Sizes(NamedTuple):
+    """The numbers of nodes and of tokens of a padded step."""
+
+    nodes: int
+    tokens: int
+
+
+SMALLEST_SIZES = Sizes(NODE_SIZES[0], WORD_SIZES[0])
+COMMON_SIZES = Sizes(MAX_ROWS, 48)  # If steps are padded at least to these, few shapes compile.
+
+
+class StepFeatures(NamedTuple):
+    """The features of a whole page, before it is pruned and padded.
+
+    The arrays are those of `Inputs` by the same names, but not yet in its compact dtypes, and with
+    matches from 0 to 1. Those of nodes have a row for the page, and then one for each node.
     """
 
     page: Page
-    arrays: Arrays
-    state: int  # Equal for steps that look the same.
-    named: Sequence[int] = ()  # The rows of the controls of the records that the instruction names.
+    fingerprint: int  # Equal for steps that look the same.
+    named_rows: Sequence[int]  # Of the nodes of the records that the instruction names.
+    tags: np.ndarray
+    node_features: np.ndarray
+    names: np.ndarray
+    boxes: np.ndarray
+    groups: np.ndarray
+    matches: np.ndarray
+    token_features: np.ndarray
+    context: np.ndarray
 
 
-class Reader:
-    """Featurizes the steps of one episode as it grows. It must be given every step."""
+class History:
+    """What the actions of an episode have done so far. It is the policy's memory.
+
+    Attributes:
+        clause: bool [W], the tokens that the coming action is meant to serve.
+        uses: For each of `_USES`, its sum [W] over all actions.
+        last_uses: The same, of the last action alone.
+        times_acted_on: By each node's identity.
+        last_target: The identity of the last action's node, if it had one.
+        last_names: The names of the last three targets, the latest first.
+    """
+
+    def __init__(self, instruction: Instruction) -> None:
+        self._instruction = instruction
+        self.clause = np.ones(len(instruction.tokens), bool)
+        self.uses = self._no_uses()
+        self.last_uses = self._no_uses()
+        self.times_acted_on = collections.Counter[Hashable]()
+        self.last_target: Hashable = None
+        self.last_names = collections.deque(["", "", ""], maxlen=3)
+
+    def record(self, action: Action, step: StepFeatures, was_refused: bool) -> None:
+        """Takes an action, with the step on which it was chosen."""
+        rows = step.page.rows_of(action.ref)
+        self.last_uses = self._no_uses()
+        self.last_target = None
+        if rows:
+            target = step.page.node_at(rows[0])
+            self.last_target = target.identity
+            self.last_names.appendleft(target.name or target.markup)
+        if was_refused:
+            return
+
+        last = self.last_uses
+        if action.text:
+            for span in self._instruction.spans_of(action.text):
+                last["typed"][span.first : span.last + 1] = 1
+        if rows:
+            self.times_acted_on[self.last_target] += 1
+            matches = step.matches[rows[0]]
+            last["target_words"][:] = MATCHES.get(matches, "name_words")
+            last["target_phrase"][:] = MATCHES.get(matches, "name_phrase")
+            last["target_unit"][:] = MATCHES.get(matches, "unit_phrase")
+        last["served"][:] = self.clause
+        for name in _USES:
+            last[name] *= np.where(self.clause, 1, _OUTSIDE_CLAUSE)
+            self.uses[name] += last[name]
+
+    def _no_uses(self) -> Arrays:
+        return {name: np.zeros(len(self._instruction.tokens), np.float32) for name in _USES}
+
+
+class _NodeStrings:
+    """The distinct strings of a page's nodes, each read and matched with the instruction once.
+
+    Attributes:
+        name, markup, value, before, after, heading: For each node, the index [N] of that string.
+        matches: Of each string with each token.
+        vectors: The embedding of each string.
+        numbers, last_numbers: As in `Text`, of each string.
+    """
 
     def __init__(
-        self, meanings: Meanings, said: str, fields: Fields, places: Sequence[Place] | None = None
+        self, nodes: Sequence[Node], instruction: Instruction, embeddings: WordEmbeddings
     ) -> None:
-        self.instruction, self._meanings = Instruction(said, fields, meanings, places), meanings
-        self._marks = np.zeros((len(self.instruction.tokens), 2 * _MARKS), np.float32)
-        self._clause = np.ones(len(self._marks), bool)
-        self._acted = collections.Counter[Hashable]()
-        self._last: Step | None = None
-        self._target: Hashable = None
-        self._last_names = ["", "", ""]
-        self._steps = 0
+        # Strings are numbered node by node. Another order would round their cosines differently.
+        indices = {"": 0}
+        for node in nodes:
+            for string in (
+                node.name,
+                node.markup,
+                node.value,
+                node.before,
+                node.after,
+                node.heading,
+            ):
+                if string not in indices:
+                    indices[string] = len(indices)
+        self.name = np.array([indices[node.name] for node in nodes], int)
+        self.markup = np.array([indices[node.markup] for node in nodes], int)
+        self.value = np.array([indices[node.value] for node in nodes], int)
+        self.before = np.array([indices[node.before] for node in nodes], int)
+        self.after = np.array([indices[node.after] for node in nodes], int)
+        self.heading = np.array([indices[node.heading] for node in nodes], int)
+        texts = [embeddings.text(string) for string in indices]
+        self.matches: Matches = instruction.match(list(indices), texts)
+        self.vectors = np.array([text.mean for text in texts])
+        self.numbers = np.array([text.number for text in texts])
+        self.last_numbers = np.array([text.last_number for text in texts])
+
+    def node_numbers(self) -> np.ndarray:
+        """The number [N] in each node's value, or else in its name, or NaN."""
+        of_value = self.numbers[self.value]
+        return np.where(np.isnan(of_value), self.numbers[self.name], of_value)
+
+
+class Featurizer:
+    """Featurises the steps of one episode as it grows. It must be given every step.
+
+    The arguments are those of `Instruction`.
+    """
+
+    def __init__(
+        self,
+        embeddings: WordEmbeddings,
+        prose: str,
+        fields: Fields,
+        places: Sequence[Place] | None = None,
+    ) -> None:
+        self.instruction = Instruction(prose, fields, embeddings, places)
+        self._embeddings = embeddings
+        self._history = History(self.instruction)
+        self._latest: StepFeatures | None = None
+        self._actions_seen = 0
+
+    def __call__(self, episode: Episode) -> StepFeatures:
+        """The features of the episode's latest step. To ask again for one step costs nothing."""
+        if self._latest and self._actions_seen == len(episode.actions):
+            return self._latest
+        if self._latest and episode.actions:
+            was_refused = bool(episode.observation.error)
+            self._history.record(episode.actions[-1], self._latest, was_refused)
+        self._latest = self._featurize(episode)
+        self._actions_seen = len(episode.actions)
+        return self._latest
 
     def intend(self, clause: Sequence[bool] | np.ndarray) -> None:
         """Takes the tokens that the coming action is meant to serve, or none to keep the last."""
         if len(clause):
-            self._clause = np.array(clause[: len(self._marks)])
+            self._history.clause = np.array(clause[: len(self.instruction.tokens)])
 
-    def __call__(self, episode: Episode) -> Step:
-        if self._last and self._steps == len(episode.actions):
-            return self._last
-        seen, action = episode.observation, next(reversed(episode.actions), None)
-        if action and self._last:
-            self._note(action, self._last, bool(seen.error))
-        page, named = _page_of(seen)
-        earlier = self._last.page.nodes if self._last else page.nodes
-        arrays = self._arrays(seen, page.nodes, earlier, action, len(episode.actions))
-        looks = ((n.name, n.value, n.element.checked, n.element.states >> 2) for n in page.nodes)
-        self._last, self._steps = (
-            Step(page, arrays, hash(tuple(looks)), named),
-            len(episode.actions),
+    def inputs(self, step: StepFeatures, rows: np.ndarray, least: Sizes = SMALLEST_SIZES) -> Inputs:
+        """The network's input for some rows of a step, padded at least to these sizes."""
+        node_features = step.node_features[rows]
+        unpadded = Inputs(
+            tags=step.tags[rows],
+            node_features=node_features,
+            names=step.names[rows],
+            boxes=step.boxes[rows],
+            groups=step.groups[rows] % _GROUP_MODULUS,
+            takes_text=NODE_FEATURES.get(node_features, "takes_text"),
+            matches=step.matches[rows] * FULL_MATCH,
+            words=_quantised(self.instruction.vectors),
+            segments=self.instruction.segments + 1,
+            token_features=step.token_features,
+            context=step.context,
         )
-        return self._last
+        sizes = _padded_sizes(
+            max(len(rows), least.nodes), max(len(self.instruction.tokens), least.tokens)
+        )
+        return _padded(unpadded, sizes)
 
-    def _note(self, action: Action, step: Step, was_refused: bool) -> None:
-        """Marks the tokens that an action has used: typed, named, or said of its target's unit."""
-        marks, found = self._marks, step.page.nodes_of(action.ref)
-        last = marks[:, _MARKS:]
-        last[:], self._target = 0, None
-        if found:
-            node = step.page.nodes[found[0]]
-            self._target = identity(node)
-            self._last_names = [node.name or node.markup, *self._last_names[:2]]
-        if was_refused:
-            return
-        for start, end in self.instruction.spans_of(action.text) if action.text else ():
-            last[start : end + 1, 0] = 1
-        if found:
-            self._acted[self._target] += 1
-            last[:, 1:4] = step.arrays["pairs"][found[0] + 1][:, [_NAME, _PHRASE, _UNIT]]
-        last[:, 4] = self._clause
-        last *= np.where(self._clause, 1, _ASIDE)[:, None]
-        marks[:, :_MARKS] += last
-
-    def _arrays(
-        self,
-        seen: Observation,
-        nodes: Sequence[Node],
-        earlier: Sequence[Node],
-        action: Action | None,
-        steps: int,
-    ) -> Arrays:
+    def _featurize(self, episode: Episode) -> StepFeatures:
+        observation = episode.observation
+        page, named_rows = _read_page(observation)
+        nodes = page.nodes
         elements = [node.element for node in nodes]
-        pairs, facts, own, names = self._pairs(nodes)
-        bits = np.array([(e.states, e.flags) for e in elements], int).reshape(-1, 2)
-        states, flags = bits[:, :1] >> _STATE_BITS & 1, bits[:, 1:] >> _STATE_BITS[:7] & 1
-        places = np.array([e[3:7] for e in elements], np.float32).reshape(-1, 4).clip(-9e3, 9e3)
-        boxes = np.concatenate([places[:, :2], places[:, :2] + places[:, 2:]], 1)
-        middles = places[:, :2] + places[:, 2:] / 2
-        before = {(node.element.tag, node.name): 0 for node in earlier}
-        values = {identity(node): (node.value, node.element.checked) for node in earlier}
-        rows = []
-        for node, e in zip(nodes, elements, strict=True):
-            key = identity(node)
-            now = node.value, e.checked
-            rows.append(
-                (
-                    *(node.is_control, node.takes_text, bool(node.value), bool(node.name)),
-                    *((e.tag, node.name) not in before, values.get(key, now) != now),
-                    *(min(self._acted[key], 3) / 2, key == self._target),
-                    *(node.rank == 0, node.rank == node.alike - 1, 1 / (1 + node.rank)),
-                    *(1 / node.alike, 1 / node.twins, min(len(node.name), 60) / 30),
-                    *(e.scroll_top > 0, e.scroll_top < e.scroll_range - 1),
-                    *_colour(e.bg_color),
-                    *_colour(e.fg_color),
-                )
-            )
-        described = np.array(rows, np.float32).reshape(-1, 24)
-        cursor = np.array(seen.cursor or (-99, -99), np.float32)
-        geometry = [
-            np.clip(middles / seen.size - 0.5, -2, 2),
-            np.log1p(places[:, 2:]) / 2 - 1.5,
-            np.tanh((middles - cursor) / 30),
-            ((boxes[:, :2] <= cursor) & (cursor < boxes[:, 2:])).all(1, keepdims=True),
-            np.linspace(-1, 1, len(nodes))[:, None],
-        ]
-        numbers = np.concatenate(
-            [described, states, flags, facts, *geometry, _extremes(nodes, own)], 1
+        previous = self._latest.page.nodes if self._latest else nodes
+        strings = _NodeStrings(nodes, self.instruction, self._embeddings)
+        corners, sizes = _corners_and_sizes(elements)
+
+        node_features = NODE_FEATURES.pack(
+            (len(nodes),),
+            np.float64,
+            **_own_features(nodes),
+            **_history_features(nodes, previous, self._history),
+            **_state_features(elements),
+            **_place_features(corners, sizes, observation),
+            **_extreme_features(nodes, strings.node_numbers()),
+            name_share_in_instruction=strings.matches.share_in_instruction[strings.name],
+            name_is_whole_value=strings.matches.is_whole_value[strings.name],
+            name_is_verbatim=strings.matches.is_verbatim[strings.name],
+        )
+        matches = self._matches(nodes, strings)
+        tags = TAGS.pack(
+            (len(nodes),),
+            int,
+            role=[_hashed_tag(e.role) for e in elements],
+            tag=[_hashed_tag(f"<{e.tag}") for e in elements],
+        )
+        groups = GROUPS.pack(
+            (len(nodes),),
+            np.int64,
+            unit=[hash(node.unit) for node in nodes],
+            section=[hash(node.section) for node in nodes],
+            series=[node.series for node in nodes],
+        )
+        vectors = _quantised(strings.vectors)
+        names = _node_embeddings(
+            name=vectors[strings.name],
+            markup=vectors[strings.markup],
+            before=vectors[strings.before],
+        )
+        last_names = [self._embeddings.text(name).mean for name in self._history.last_names]
+        names_of_page = _node_embeddings(*_quantised(np.array(last_names)))
+        boxes = np.concatenate([corners, corners + sizes], 1)
+        box_of_page = np.tile(observation.cursor or (0, 0), 2)
+        return StepFeatures(
+            page=page,
+            fingerprint=_fingerprint(nodes),
+            named_rows=named_rows,
+            tags=_with_page_row(tags, PAGE_TAG),
+            node_features=_with_page_row(node_features),
+            names=_with_page_row(names, names_of_page),
+            boxes=_with_page_row(boxes, box_of_page),
+            groups=_with_page_row(groups),
+            matches=_with_page_row(matches),
+            token_features=self._token_features(node_features, matches),
+            context=_context(episode, node_features, len(previous)),
         )
 
-        is_control, is_new, is_covered = described[:, 0], described[:, 4], states[:, 1]
-        is_ticked = np.maximum(states[:, 5], flags[:, 3])
-        phrases = pairs[..., _PHRASE]
-        offered = [phrases * is_control[:, None], phrases, phrases * is_ticked[:, None]]
-        has = [each.max(0, initial=0) for each in (*offered, pairs[..., _VALUE])]
-        marks = np.concatenate([self.instruction.shapes, np.tanh(self._marks / 2) * 2], 1)
-        context = np.zeros(48, np.float32)
-        context[min(action.type, ActionType.INVALID) if action else ActionType.INVALID] = 1
-        shares = [each.sum() / max(len(nodes), 1) for each in (is_new, is_covered)]
-        context[36:] = (
-            *(bool(seen.error), steps == 0, math.log1p(steps) / 2, seen.button_down),
-            *(*shares, is_new.any(), described[:, 5].any(), len(nodes) < len(earlier)),
-            *(math.log1p(len(nodes)) / 4, math.log(seen.size[0]) - 6, bool(action and action.key)),
+    def _matches(self, nodes: Sequence[Node], strings: _NodeStrings) -> np.ndarray:
+        """`MATCHES` of each node with each token: [N, W, width]."""
+        words = strings.matches.words
+        phrase = strings.matches.phrase
+        similarity = strings.matches.similarity
+        name_words = words[strings.name]
+        name_phrase = phrase[strings.name]
+        units = [node.unit for node in nodes]
+        token_numbers = self.instruction.numbers
+        numbers = strings.node_numbers()[:, None]
+        last_numbers = strings.last_numbers[strings.name, None]
+        # A node that is alone in its series gets a place that no instruction asks for.
+        places = np.array([node.rank + 1 if node.series_size > 1 else -9 for node in nodes])
+        matches = MATCHES.pack(
+            name_words.shape,
+            np.float32,
+            name_words=name_words,
+            name_phrase=name_phrase,
+            name_similarity=similarity[strings.name],
+            markup_words=words[strings.markup],
+            markup_similarity=similarity[strings.markup],
+            value_phrase=phrase[strings.value],
+            before_words=words[strings.before],
+            before_similarity=similarity[strings.before],
+            after_phrase=phrase[strings.after],
+            unit_phrase=_any_within(name_phrase, units),
+            unit_words=_any_within(name_words, units),
+            section_phrase=_any_within(name_phrase, [node.section for node in nodes]),
+            option_phrase=self._option_phrases(nodes),
+            number_at_most=numbers <= token_numbers,
+            number_at_least=numbers >= token_numbers,
+            rank_equals=places[:, None] == token_numbers,
+            heading_words=words[strings.heading],
+            value_words=words[strings.value],
+            last_number_at_most=last_numbers <= token_numbers,
+            last_number_at_least=last_numbers >= token_numbers,
         )
-        arrays = {
-            "tags": np.array([(_row(e.role), _row(f"<{e.tag}")) for e in elements]).reshape(-1, 2),
-            "numbers": numbers,
-            "boxes": boxes,
-            "groups": np.array(
-                [(hash(n.unit), hash(n.section), n.kind) for n in nodes], np.int64
-            ).reshape(-1, 3),
-            "pairs": pairs,
-            "names": names,
-            "takes_text": described[:, 1] > 0,
-        }
-        arrays = {
-            name: np.concatenate([np.zeros((1, *array.shape[1:]), array.dtype), array])
-            for name, array in arrays.items()
-        }
-        arrays["tags"][0], arrays["boxes"][0] = 1, np.tile(seen.cursor or (0, 0), 2)
-        recent = np.array([self._meanings.text(name).mean for name in self._last_names])
-        arrays["names"][:1] = _names(recent, *np.arange(3)[:, None])
-        return arrays | {"marks": np.concatenate([marks, np.stack(has, 1)], 1), "context": context}
+        if not self.instruction.data:
+            return matches
+        # The words of a value are no command, so they match no button that is not all of it.
+        is_button = np.array([layout.is_button(node.element) for node in nodes], bool)
+        for value in self.instruction.data:
+            is_partial = is_button & (name_phrase[:, value].min(1) < 1)
+            for name in _NAME_AND_MARKUP_MATCHES:
+                MATCHES.get(matches, name)[is_partial, value.start : value.stop] = 0
+        return matches
 
-    def _pairs(self, nodes: Sequence[Node]) -> tuple[np.ndarray, ...]:
-        """Each node's matches [N, W, 20], its name's `Matches.facts`, its number and `names`."""
-        instruction, strings = self.instruction, {"": 0}
-        places = np.array(
-            [[strings.setdefault(each, len(strings)) for each in node[3:9]] for node in nodes], int
-        ).reshape(-1, 6)
-        name, markup, value, before, after, heading = places.T
-        texts = [self._meanings.text(string) for string in strings]
-        words, phrase, likeness, facts = instruction.match(list(strings), texts)
+    def _option_phrases(self, nodes: Sequence[Node]) -> np.ndarray:
+        """Whether each token is part of a phrase that spells out an option of each node: [N, W]."""
+        found = np.zeros((len(nodes), len(self.instruction.tokens)), bool)
+        for n, node in enumerate(nodes):
+            if not node.element.choices:
+                continue
+            for option in node.element.choices.split("\n"):
+                if phrase := self.instruction.phrase(self._embeddings.text(option).joined):
+                    found[n] |= phrase.tokens
+        return found
 
-        def within(matches: np.ndarray, ranges: Sequence[tuple[int, int]]) -> np.ndarray:
-            sums = np.concatenate([np.zeros((1, matches.shape[1]), np.float32), matches.cumsum(0)])
-            starts, ends = np.array(ranges, int).reshape(-1, 2).T
-            return np.minimum(sums[ends] - sums[starts], 1)
-
-        choices = np.zeros(phrase[name].shape, np.float32)
-        for i, node in enumerate(nodes):
-            for choice in node.element.choices.split("\n") if node.element.choices else ():
-                if found := instruction.phrase(self._meanings.text(choice).joined):
-                    choices[i] += found[0]
-        numbers = np.array([text.number for text in texts])
-        own = np.where(np.isnan(numbers[value]), numbers[name], numbers[value])
-        ending = np.array([text.last_number for text in texts])[name, None]
-        units, sections = [node.unit for node in nodes], [node.section for node in nodes]
-        ranks = np.array([node.rank + 1 if node.alike > 1 else -9 for node in nodes])
-        channels = [
-            *(words[name], phrase[name], likeness[name], words[markup], likeness[markup]),
-            *(phrase[value], words[before], likeness[before], phrase[after]),
-            *(within(phrase[name], units), within(words[name], units)),
-            *(within(phrase[name], sections), np.minimum(choices, 1)),
-            *(own[:, None] <= instruction.numbers, own[:, None] >= instruction.numbers),
-            *(ranks[:, None] == instruction.numbers, words[heading], words[value]),
-            *(ending <= instruction.numbers, ending >= instruction.numbers),
-        ]
-        names = _names(np.array([text.mean for text in texts]), name, markup, before)
-        pairs = np.stack(channels, -1, dtype=np.float32)
-        # Words inside a value are no command, so they match no button that is not all of it.
-        buttons = np.array([layout.is_button(node.element) for node in nodes], bool)
-        for run in instruction.data:
-            is_part = buttons & (phrase[name][:, run].min(1) < 1)
-            pairs[is_part, run.start : run.stop, :_VALUE] = 0
-        return pairs, facts[name], own, names
-
-    def padded(self, step: Step, kept: np.ndarray, least: tuple[int, int] = (0, 0)) -> Arrays:
-        """The network's input for some rows of a step, with N and W at `least`. It also has these.
-
-        words     int8 [W, 128]
-        segments  uint8 [W]   From 1. 0 is padding.
-        """
-        arrays, instruction = step.arrays, self.instruction
-        rows = next(size for size in NODE_SIZES if size >= max(len(kept), least[0]))
-        words = next(size for size in WORD_SIZES if size >= max(len(instruction.tokens), least[1]))
-        rows = max(rows, NODE_SIZES[max(WORD_SIZES.index(words) - 1, 0)])  # Fewer to compile.
-        return {
-            "tags": _pad(arrays["tags"][kept], np.int16, rows),
-            "numbers": _pad(arrays["numbers"][kept], np.float16, rows),
-            "boxes": _pad(arrays["boxes"][kept], np.float32, rows),
-            "groups": _pad(arrays["groups"][kept] % 32749, np.int16, rows),
-            "pairs": _pad(arrays["pairs"][kept] * 255, np.uint8, rows, words),
-            "takes_text": _pad(arrays["takes_text"][kept], bool, rows),
-            "names": _pad(arrays["names"][kept], np.int8, rows),
-            "words": _pad(_quantised(instruction.vectors), np.int8, words),
-            "segments": _pad(instruction.segments + 1, np.uint8, words),
-            "marks": _pad(arrays["marks"], np.float16, words),
-            "context": arrays["context"].astype(np.float16),
-        }
+    def _token_features(self, node_features: np.ndarray, matches: np.ndarray) -> np.ndarray:
+        """`TOKEN_FEATURES`: [W, width]."""
+        history = self._history
+        is_control = NODE_FEATURES.get(node_features, "is_control") > 0
+        is_ticked = NODE_FEATURES.select(node_features, "checked_state", "checked_flag").any(-1)
+        name_phrase = MATCHES.get(matches, "name_phrase")
+        return TOKEN_FEATURES.pack(
+            (len(self.instruction.tokens),),
+            np.float64,
+            **self.instruction.features,
+            **{name: _saturated(history.uses[name]) for name in _USES},
+            **{f"last_{name}": _saturated(history.last_uses[name]) for name in _USES},
+            names_control=name_phrase[is_control].max(0, initial=0),
+            names_node=name_phrase.max(0, initial=0),
+            names_ticked_node=name_phrase[is_ticked].max(0, initial=0),
+            is_entered=MATCHES.get(matches, "value_phrase").max(0, initial=0),
+        )
 
 
-def _page_of(seen: Observation) -> tuple[Page, list[int]]:
+def blank() -> Inputs:
+    """The network's input for no page and no instruction."""
+    return _padded({}, SMALLEST_SIZES)
+
+
+def prune(step: StepFeatures, params: Any, needed: Collection[int] = ()) -> np.ndarray:
+    """The rows of a step that the network gets, in order.
+
+    A small page keeps them all. A large one keeps the `needed` rows, those of the named records,
+    the likeliest targets by the ranker in `params`, and some text that may tell what has happened.
+    """
+    if len(step.tags) <= MAX_ROWS:
+        return np.arange(len(step.tags))
+    weights = params["params"]
+    scores = rank(
+        {name: np.asarray(weights[name]) for name in weights if name.startswith("rank_")},
+        tags=step.tags,
+        node_features=step.node_features,
+        names=step.names,
+        matches=step.matches,
+        token_features=step.token_features,
+        xp=np,
+    )
+    as_target = scores.copy()
+    as_target[list(step.named_rows)] += 1e3
+    as_target[[PAGE_ROW, *needed]] = np.inf
+    targets = _highest(as_target, MAX_ROWS - _EVIDENCE_ROWS)
+
+    as_evidence = (
+        MATCHES.get(step.matches, "name_phrase").max(1)
+        + MATCHES.get(step.matches, "name_words").max(1)
+        + NODE_FEATURES.get(step.node_features, "is_new")
+        + NODE_FEATURES.get(step.node_features, "in_view") / 2
+        - NODE_FEATURES.get(step.node_features, "covered")
+        + np.tanh(scores / 9) / 9  # This only breaks ties.
+    )
+    as_evidence[targets] = -np.inf
+    return np.sort(np.concatenate([targets, _highest(as_evidence, _EVIDENCE_ROWS)]))
+
+
+def _highest(scores: np.ndarray, count: int) -> np.ndarray:
+    return np.argsort(-scores, kind="stable")[:count]
+
+
+def _read_page(observation: Observation) -> tuple[Page, list[int]]:
     """The page, and on a user's site the rows of the nodes of the records that are named.
 
     A page that is too long to read loses other records from the ends of its lists.
     """
-    if not seen.brief:
-        return Page(seen.elements), []
-    tree = layout.of(seen)
-    records = naming.named_rows(tree, asking.of(seen), _LONG_LIST)
-    elements = seen.elements
+    if not observation.brief:
+        return Page(observation.elements), []
+    tree = layout.of(observation)
+    named = naming.named_rows(tree, asking.of(observation), _LONG_LIST)
+    elements = observation.elements
     if len(elements) > MAX_ELEMENTS:
-        others = (row for rows in tree.long_lists(_KEPT_ROWS) for row in rows[_KEPT_ROWS:])
-        dropped = {e.ref for row in others if row not in records for e in tree.within(row)}
+        dropped: set[int] = set()
+        for records in tree.long_lists(_RECORDS_READ):
+            for record in records[_RECORDS_READ:]:
+                if record not in named:
+                    dropped.update(e.ref for e in tree.within(record))
         elements = tuple(e for e in elements if e.ref not in dropped)
     page = Page(elements)
-    inside = (e for row in records for e in tree.within(row))
-    rows = dict.fromkeys(n + 1 for e in inside if e.leaf for n in page.nodes_of(e.ref))
-    return page, list(rows)[:_NAMED_NODES]
+    leaves = (e for record in named for e in tree.within(record) if e.leaf)
+    rows = dict.fromkeys(row for leaf in leaves for row in page.rows_of(leaf.ref))
+    return page, list(rows)[:_MAX_NAMED_ROWS]
 
 
-def blank() -> Arrays:
-    """The network's input for no page and no instruction."""
-    rows, words = NODE_SIZES[0], WORD_SIZES[0]
-    shapes = {"numbers": (rows, 62), "boxes": (rows, 4), "groups": (rows, 3)}
-    shapes |= {"names": (rows, 256), "words": (words, 128), "marks": (words, 30)}
-    others = {"pairs": (rows, words, 20), "segments": (words,), "context": (48,)}
-    arrays = {name: np.zeros(shape, np.float32) for name, shape in (shapes | others).items()}
-    return arrays | {"takes_text": np.zeros(rows, bool), "tags": np.zeros((rows, 2), np.int16)}
+def _fingerprint(nodes: Sequence[Node]) -> int:
+    """It ignores what is in view or covered, so that scrolling does not make a new page."""
+    lasting = ~int(State.IN_VIEW | State.COVERED)
+    looks = ((n.name, n.value, n.element.checked, n.element.states & lasting) for n in nodes)
+    return hash(tuple(looks))
 
 
-def keep(step: Step, scores: np.ndarray, needed: Collection[int] = ()) -> np.ndarray:
-    """The rows that the network gets: the likeliest targets by `scores` [N], and some evidence."""
-    most, numbers = NODE_SIZES[-1], step.arrays["numbers"]
-    if len(scores) <= most:
-        return np.arange(len(scores))
-    ranked = scores.copy()
-    ranked[list(step.named)] += 1e3
-    ranked[[0, *needed]] = np.inf
-    best = np.argsort(-ranked, kind="stable")[: most - _EVIDENCE]
-    said = step.arrays["pairs"][..., _PHRASE].max(1) + step.arrays["pairs"][..., _NAME].max(1)
-    telling = said + numbers[:, 4] + numbers[:, 24] / 2 - numbers[:, 25] + np.tanh(scores / 9) / 9
-    telling[best] = -np.inf
-    return np.sort(np.concatenate([best, np.argsort(-telling, kind="stable")[:_EVIDENCE]]))
+def _own_features(nodes: Sequence[Node]) -> Arrays:
+    """The fields of `NODE_FEATURES` that say what a node is and how it looks."""
+    elements = [node.element for node in nodes]
+    ranks = _floats([node.rank for node in nodes])
+    series_sizes = _floats([node.series_size for node in nodes])
+    name_lengths = _floats([len(node.name) for node in nodes])
+    return {
+        "is_control": _floats([node.is_control for node in nodes]),
+        "takes_text": _floats([node.takes_text for node in nodes]),
+        "has_value": _floats([bool(node.value) for node in nodes]),
+        "has_name": name_lengths > 0,
+        "is_first_in_series": ranks == 0,
+        "is_last_in_series": ranks == series_sizes - 1,
+        "inverse_rank": 1 / (1 + ranks),
+        "inverse_series_size": 1 / series_sizes,
+        "inverse_same_name_count": 1 / _floats([node.same_name_count for node in nodes]),
+        "name_length": np.minimum(name_lengths, 60) / 30,
+        "can_scroll_up": _floats([e.scroll_top > 0 for e in elements]),
+        "can_scroll_down": _floats([e.scroll_top < e.scroll_range - 1 for e in elements]),
+        "background_colour": _floats([_colour(e.bg_color) for e in elements]).reshape(-1, 4),
+        "text_colour": _floats([_colour(e.fg_color) for e in elements]).reshape(-1, 4),
+    }
 
 
-def identity(node: Node) -> Hashable:
-    """What stays the same of a node when its page is loaded again."""
-    return node.element.tag, node.name, node.rank if node.twins > 1 else 0
+def _history_features(nodes: Sequence[Node], previous: Sequence[Node], history: History) -> Arrays:
+    """The fields of `NODE_FEATURES` that say what has happened to a node."""
+    previous_names = {(node.element.tag, node.name) for node in previous}
+    previous_contents = {node.identity: (node.value, node.element.checked) for node in previous}
+    identities = [node.identity for node in nodes]
+    has_changed = []
+    for node, identity in zip(nodes, identities, strict=True):
+        content = node.value, node.element.checked
+        has_changed.append(previous_contents.get(identity, content) != content)
+    times_acted_on = _floats([history.times_acted_on.get(identity, 0) for identity in identities])
+    return {
+        "is_new": _floats([(node.element.tag, node.name) not in previous_names for node in nodes]),
+        "has_changed": _floats(has_changed),
+        "times_acted_on": np.minimum(times_acted_on, 3) / 2,
+        "was_last_target": _floats([identity == history.last_target for identity in identities]),
+    }
+
+
+def _state_features(elements: Sequence[Element]) -> Arrays:
+    """The fields of `NODE_FEATURES` that are bits of an element's states and flags."""
+    states = np.array([e.states for e in elements], int)
+    flags = np.array([e.flags for e in elements], int)
+
+    def has_state(state: State) -> np.ndarray:
+        return (states & state.value) > 0
+
+    def has_flag(flag: int) -> np.ndarray:
+        return (flags & flag) > 0
+
+    return {
+        "in_view": has_state(State.IN_VIEW),
+        "covered": has_state(State.COVERED),
+        "editable": has_state(State.EDITABLE),
+        "read_only": has_state(State.READ_ONLY),
+        "password": has_state(State.PASSWORD),
+        "checked_state": has_state(State.CHECKED),
+        "mixed": has_state(State.MIXED),
+        "disabled_state": has_state(State.DISABLED),
+        "expanded": has_state(State.EXPANDED),
+        "collapsed": has_state(State.COLLAPSED),
+        "selected": has_state(State.SELECTED),
+        "required": has_state(State.REQUIRED),
+        "invalid": has_state(State.INVALID),
+        "pressed": has_state(State.PRESSED),
+        "clickable": has_state(State.CLICKABLE),
+        "hidden": has_state(State.HIDDEN),
+        "leaf": has_flag(Flag.LEAF),
+        "focused": has_flag(Flag.FOCUSED),
+        "tampered": has_flag(Flag.TAMPERED),
+        "checked_flag": has_flag(Flag.CHECKED),
+        "disabled_flag": has_flag(Flag.DISABLED),
+        "svg": has_flag(Flag.SVG),
+        "in_instruction": has_flag(Flag.IN_INSTRUCTION),
+    }
+
+
+def _corners_and_sizes(elements: Sequence[Element]) -> tuple[np.ndarray, np.ndarray]:
+    """Each element's left and top [N, 2], and its width and height [N, 2], in pixels."""
+    corners = np.stack([_floats([e.left for e in elements]), _floats([e.top for e in elements])], 1)
+    widths = _floats([e.width for e in elements])
+    heights = _floats([e.height for e in elements])
+    return corners.clip(-9e3, 9e3), np.stack([widths, heights], 1).clip(-9e3, 9e3)
+
+
+def _place_features(corners: np.ndarray, sizes: np.ndarray, observation: Observation) -> Arrays:
+    """The fields of `NODE_FEATURES` that say where a node is."""
+    centres = corners + sizes / 2
+    cursor = _floats(observation.cursor or _FAR_AWAY)
+    return {
+        "centre": np.clip(centres / observation.size - 0.5, -2, 2),
+        "log_size": np.log1p(sizes) / 2 - 1.5,
+        "offset_from_cursor": np.tanh((centres - cursor) / 30),
+        "under_cursor": ((corners <= cursor) & (cursor < corners + sizes)).all(1),
+        "document_position": np.linspace(-1, 1, len(corners)),
+    }
+
+
+def _extreme_features(nodes: Sequence[Node], numbers: np.ndarray) -> Arrays:
+    """The fields of `NODE_FEATURES` that compare a node's number [N] with those of its series."""
+    by_series = collections.defaultdict(list)
+    for n in np.flatnonzero(~np.isnan(numbers)).tolist():
+        by_series[nodes[n].series].append(n)
+    is_least = np.zeros(len(nodes), np.float32)
+    is_greatest = np.zeros(len(nodes), np.float32)
+    for members in by_series.values():
+        if len(members) > 1:
+            is_least[members] = numbers[members] == numbers[members].min()
+            is_greatest[members] = numbers[members] == numbers[members].max()
+    both = np.stack([is_least, is_greatest], 1)
+    unit_has_least, unit_has_greatest = _any_within(both, [node.unit for node in nodes]).T
+    return {
+        "is_least": is_least,
+        "is_greatest": is_greatest,
+        "unit_has_least": unit_has_least,
+        "unit_has_greatest": unit_has_greatest,
+    }
+
+
+def _context(episode: Episode, node_features: np.ndarray, previous_count: int) -> np.ndarray:
+    """`CONTEXT`: [width]."""
+    observation = episode.observation
+    last_action = episode.actions[-1] if episode.actions else Action(ActionType.INVALID)
+    last_type = min(last_action.type, ActionType.INVALID)
+    count = len(node_features)
+    is_new = NODE_FEATURES.get(node_features, "is_new")
+    screen_width, _ = observation.size
+    return CONTEXT.pack(
+        (),
+        np.float32,
+        last_action_type=np.arange(ActionType.INVALID + 1) == last_type,
+        has_error=bool(observation.error),
+        is_first_step=not episode.actions,
+        log_steps=math.log1p(len(episode.actions)) / 2,
+        button_down=observation.button_down,
+        new_share=is_new.sum() / max(count, 1),
+        covered_share=NODE_FEATURES.get(node_features, "covered").sum() / max(count, 1),
+        any_new=is_new.any(),
+        any_changed=NODE_FEATURES.get(node_features, "has_changed").any(),
+        has_shrunk=count < previous_count,
+        log_nodes=math.log1p(count) / 4,
+        log_screen_width=math.log(screen_width) - 6,
+        last_action_had_key=bool(last_action.key),
+    )
+
+
+def _node_embeddings(name: np.ndarray, markup: np.ndarray, before: np.ndarray) -> np.ndarray:
+    """`NODE_EMBEDDINGS`, of whole embeddings. A narrower field takes the first components."""
+    whole = {"name": name, "markup": markup, "before": before}
+    cut = {key: each[..., : NODE_EMBEDDINGS.fields[key].width] for key, each in whole.items()}
+    return NODE_EMBEDDINGS.pack(name.shape[:-1], np.int8, **cut)
+
+
+def _any_within(values: np.ndarray, ranges: Sequence[Range]) -> np.ndarray:
+    """The sum of the nodes' values [N, C] over each range of nodes, cut off at 1: [N, C]."""
+    sums = np.concatenate([np.zeros((1, values.shape[1]), np.float32), values.cumsum(0)])
+    starts = np.array([start for start, _ in ranges], int)
+    ends = np.array([end for _, end in ranges], int)
+    return np.minimum(sums[ends] - sums[starts], 1)
+
+
+def _with_page_row(of_nodes: np.ndarray, of_page: Any = 0) -> np.ndarray:
+    rows = np.empty((1 + len(of_nodes), *of_nodes.shape[1:]), of_nodes.dtype)
+    rows[PAGE_ROW] = of_page
+    rows[1:] = of_nodes
+    return rows
+
+
+def _padded_sizes(nodes: int, tokens: int) -> Sizes:
+    """A long instruction is padded to more nodes too, so that there are fewer shapes to compile."""
+    level = next(i for i, size in enumerate(WORD_SIZES) if size >= tokens)
+    nodes = max(nodes, NODE_SIZES[max(level - 1, 0)])
+    return Sizes(next(size for size in NODE_SIZES if size >= nodes), WORD_SIZES[level])
+
+
+def _padded(arrays: Mapping[str, Any], sizes: Sizes) -> Inputs:
+    """The arrays in the dtypes of `Inputs`, padded with zeros. A missing one is all zeros."""
+    padded: Arrays = {}
+    for name, spec in specs(Inputs).items():
+        padded[name] = np.zeros(spec.sized({"N": sizes.nodes, "W": sizes.tokens}), spec.dtype)
+        if name in arrays:
+            padded[name][tuple(map(slice, arrays[name].shape))] = arrays[name]
+    return cast(Inputs, padded)
+
+
+def _floats(values: Sequence[Any]) -> np.ndarray:
+    return np.array(values, np.float32)
+
+
+def _saturated(counts: np.ndarray) -> np.ndarray:
+    """About the count while it is small, and never above 2."""
+    return 2 * np.tanh(counts / 2)
 
 
 def _quantised(vectors: np.ndarray) -> np.ndarray:
-    return np.clip(vectors * _SCALE, -127, 127).astype(np.int8)
-
-
-def _names(vectors: np.ndarray, whole: np.ndarray, *halves: np.ndarray) -> np.ndarray:
-    """Some rows of `vectors`, followed by the first halves of others."""
-    vectors = _quantised(vectors)
-    return np.concatenate([vectors[whole], *(vectors[rows, :64] for rows in halves)], 1)
-
-
-def _pad(array: np.ndarray, dtype: type, *sizes: int) -> np.ndarray:
-    padded: np.ndarray = np.zeros((*sizes, *array.shape[len(sizes) :]), dtype)
-    padded[tuple(map(slice, array.shape))] = array
-    return padded
+    return np.clip(vectors * _INT8_SCALE, -127, 127).astype(np.int8)
 
 
 @functools.lru_cache(1024)
-def _row(name: str) -> int:
-    return 2 + zlib.crc32(name.encode()) % (TAG_ROWS - 2)
+def _hashed_tag(name: str) -> int:
+    return FIRST_HASHED_TAG + zlib.crc32(name.encode()) % (TAG_ROWS - FIRST_HASHED_TAG)
 
 
 @functools.lru_cache(4096)
 def _colour(css: str) -> tuple[float, ...]:
-    """Red, green and blue about their middles, and opacity."""
+    """Red, green and blue about their middles and times the opacity, and then the opacity."""
     parts = [float(each) for each in re.findall(r"[\d.]+", css)] if css.startswith("rgb") else []
-    *colour, opacity = [*parts, 1.0][:4] if len(parts) > 2 else (0, 0, 0, 0)
-    return *((each / 128 - 1) * opacity for each in colour), opacity
-
-
-def _extremes(nodes: Sequence[Node], numbers: np.ndarray) -> np.ndarray:
-    """Whether a node has the least or the greatest number of its kind, and whether its unit has."""
-    found, kinds = np.zeros((len(nodes), 4), np.float32), collections.defaultdict(list)
-    for i in np.flatnonzero(~np.isnan(numbers)).tolist():
-        kinds[nodes[i].kind].append(i)
-    for alike in (each for each in kinds.values() if len(each) > 1):
-        found[alike, 0] = numbers[alike] == numbers[alike].min()
-        found[alike, 1] = numbers[alike] == numbers[alike].max()
-    sums = np.concatenate([np.zeros((1, 2)), found[:, :2].cumsum(0)])
-    starts, ends = np.array([node.unit for node in nodes], int).reshape(-1, 2).T
-    found[:, 2:] = np.minimum(sums[ends] - sums[starts], 1)
-    return found
+    if len(parts) < 3:
+        return 0.0, 0.0, 0.0, 0.0
+    opacity = parts[3] if len(parts) > 3 else 1.0
+    return *((channel / 128 - 1) * opacity for channel in parts[:3]), opacity

@@ -1,4 +1,4 @@
-"""Transfer against the number of distinct training sites."""
+"""The experiment on how transfer grows with the number of distinct training sites."""
 
 from uijax.training.config import NO_LIMIT, Cell, Grid
 
@@ -7,6 +7,7 @@ _TEST = {"tasks": ",".join(f"sites-test-{each}" for each in _FAMILIES), "baselin
 
 
 def _cell(option: str) -> Cell:
+    """Training on every family with this option of its tasks, such as `:sites=4`."""
     tasks = ",".join(f"sites-{each}{option}" for each in _FAMILIES)
     return Cell({"tasks": tasks}, evaluation=_TEST)
 

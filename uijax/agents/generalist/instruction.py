@@ -1,4 +1,8 @@
-"""An instruction and its fields as tokens that can be copied, and matched with a page's strings."""
+"""An instruction and its fields as tokens that can be copied, and matched with a page's strings.
+
+A value "is data" if the job gives it apart from the wording, as a row of a spreadsheet does. Such a
+value is copied whole, and the words in it are no commands.
+"""
 
 from __future__ import annotations
 
@@ -11,20 +15,37 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uijax.agents.generalist.embeddings import Meanings, Text
+from uijax.agents.generalist.embeddings import BLANK_STEM, Text, WordEmbeddings
 from uijax.environments.safety import asking
 from uijax.environments.safety.words import VERBS
 from uijax.environments.types import Fields, Place
 
 MAX_TOKENS = 176
-_NEUTRAL = "lorem"
-_VALUE_TOKENS = 8  # That are read of a value which is data. It is still copied whole.
-# A date comes apart, and so do the marks at the ends of a run of characters.
+
+# No more than this is read of a value that is data. It is still copied whole.
+_MAX_DATA_TOKENS = 8
+_MAX_DATA_CHARACTERS = 500
+_NEUTRAL_WORD = "lorem"
 _TOKEN = re.compile(
-    r"(?<![^\s/])\d{1,2}(?=/\d)|(?<=\d)/|[(\[>=]|[^\s>=]+?(?=(?:'s)?[)\],.;:!?]*(?:[\s>=]|$))|'s|\S"
+    r"""
+    (?<![^\s/]) \d{1,2} (?=/\d)                         # A date's day or month,
+    | (?<=\d) /                                         # and the slash after it.
+    | [(\[>=]                                           # A bracket that opens, or an operator.
+    | [^\s>=]+? (?= (?:'s)? [)\],.;:!?]* (?:[\s>=]|$))  # A run of characters, without its ending.
+    | 's | \S                                           # The parts of that ending.
+    """,
+    re.VERBOSE,
 )
-_BREAKS = frozenset({",", ".", ";", "and", "then", "after", "before", "but"})
-_SHAPES = [re.compile(each) for each in (r"[A-Z].*", r".*\d.*", r"\d+", r".+@.+", r"\W+", r".{9,}")]
+_CLAUSE_BREAKS = frozenset({",", ".", ";", "and", "then", "after", "before", "but"})
+_COMMAND_WORDS = VERBS | (_CLAUSE_BREAKS - {",", "."})
+_SHAPES = {
+    "is_capitalised": re.compile(r"[A-Z].*"),
+    "has_digit": re.compile(r".*\d.*"),
+    "is_digits": re.compile(r"\d+"),
+    "is_email": re.compile(r".+@.+"),
+    "is_punctuation": re.compile(r"\W+"),
+    "is_long": re.compile(r".{9,}"),
+}
 
 
 class Token(NamedTuple):
@@ -32,166 +53,257 @@ class Token(NamedTuple):
 
     start: int
     end: int
-    value: int  # Numbers the quotation or the field's value that it lies in. Otherwise 0.
-    field: int  # Numbers its field. 0 in the instruction.
-    whole: tuple[int, int] | None = None  # The span of its value, if that is data.
+    value: int = 0  # Numbers the quotation or the field's value that it lies in. Otherwise 0.
+    field: int = 0  # Numbers its field. It is 0 in the instruction's prose.
+    data: tuple[int, int] | None = None  # Where its value starts and ends, if that is data.
+
+
+_NO_TOKEN = Token(start=-1, end=-1)  # Stands before the first token and after the last.
+
+
+class Span(NamedTuple):
+    """Some consecutive tokens, by the indices of the first and the last."""
+
+    first: int
+    last: int
+
+
+class Phrase(NamedTuple):
+    """Where the instruction spells out some words."""
+
+    tokens: np.ndarray  # bool [W]
+    is_whole_value: bool  # Whether, in some place, they are all of a quotation or a field's value.
 
 
 class Matches(NamedTuple):
-    """How S strings match W tokens."""
+    """How S strings match W tokens, each from 0 to 1."""
 
     words: np.ndarray  # [S, W] The share of the token's words that the string has.
-    phrase: np.ndarray  # [S, W] Whether the token is part of the whole string, said word for word.
-    likeness: np.ndarray  # [S, W] The best cosine of the token with a word of the string.
-    facts: np.ndarray  # [S, 3] The share of its words that is said, and two kinds of exactness.
+    phrase: np.ndarray  # [S, W] Whether the token is part of a phrase that spells out the string.
+    similarity: np.ndarray  # [S, W] The best cosine of the token with a word of the string.
+    share_in_instruction: np.ndarray  # [S] The share of the string's words that some token has.
+    is_whole_value: np.ndarray  # [S] As in `Phrase`.
+    is_verbatim: np.ndarray  # [S] Whether its phrase is also there letter for letter.
 
 
 class Instruction:
     """The instruction, followed by each field as its key and its value.
 
-    With `places`, which may be empty, the values in them and in the fields are data.
+    Args:
+        prose: The instruction itself.
+        fields: Its keys and values.
+        embeddings: Of words.
+        places: Where values stand in the prose. If it is given, even empty, those values and the
+            fields' values are data.
 
     Attributes:
-        text: All of that.
+        text: The prose and the fields, each part on a line of its own.
         tokens: Its W tokens, of which there is at least one.
-        is_cut: Whether it may have more, which are not read.
-        vectors: float32 [W, 128].
+        is_cut: Whether it may have more tokens, which are not read.
+        strings: The text of each token, as the network is shown it.
+        vectors: The tokens' embeddings, float32 [W, EMBEDDING_WIDTH].
         numbers: What each token stands for as a number, or NaN.
-        segments: Equal for the tokens of one clause or one field.
-        shapes: float32 [W, 16], from what a token looks like and where it stands.
+        segments: uint8 [W], equal for the tokens of one clause or one field.
+        features: The fields of `TOKEN_FEATURES` that never change, each float32 [W].
     """
 
     def __init__(
-        self, said: str, fields: Fields, meanings: Meanings, places: Sequence[Place] | None = None
+        self,
+        prose: str,
+        fields: Fields,
+        embeddings: WordEmbeddings,
+        places: Sequence[Place] | None = None,
     ) -> None:
-        self.text, tokens = said, list(_tokens_of_prose(said, places or ()))
-        for number, (key, value) in enumerate(fields, 1):
-            for part, is_value in ((key, False), (value, True)):
-                start = len(self.text) + 1
-                self.text += f"\n{part}"
-                read = _data_tokens if is_value and places is not None else _tokens
-                tokens += read(self.text, start, len(self.text), -number * is_value, number)
-        self.tokens = tokens[:MAX_TOKENS] or [Token(0, 0, 0, 0)]
+        self.text, tokens = _tokenize(prose, fields, places)
+        self.tokens = tokens[:MAX_TOKENS] or [Token(0, 0)]
         self.is_cut = len(tokens) >= MAX_TOKENS
-        self.strings = [self.text[token.start : token.end] for token in self.tokens]
-        for run in self.data:  # The network is not shown a command that stands inside a value.
-            for i in run if len(run) > 1 else ():
-                is_command = self.strings[i].lower() in VERBS | _BREAKS - {",", "."}
-                self.strings[i] = _NEUTRAL if is_command else self.strings[i]
-        texts = [meanings.text(string) for string in self.strings]
+        self.strings = self._strings_without_commands_in_data()
+        texts = [embeddings.text(string) for string in self.strings]
         self.vectors = np.array([text.mean for text in texts])
         self.numbers = np.array([text.number for text in texts])
+        self.segments = self._segments()
+        self.features = self._features(texts)
+
+        # For `match`: the stems of all the tokens' words in a row, and how many each token has.
         self._stems = np.concatenate([text.stems for text in texts])
-        self._stems[self._stems == -1] = -2  # A blank word matches nothing.
-        self._sizes = np.array([len(text.stems) for text in texts])
-        self._joined = "".join(text.joined for text in texts)
-        ends = list(itertools.accumulate(len(text.joined) for text in texts))
-        # By their offsets in that string, the tokens that have words.
-        self._lasts = {end: i for i, end in enumerate(ends) if texts[i].words}
-        self._firsts = {end - len(texts[i].joined): i for end, i in self._lasts.items()}
-        self._phrases: dict[str, tuple[np.ndarray, bool] | None] = {}
-        self.segments, self.shapes = self._describe(texts)
+        self._stems[self._stems == BLANK_STEM] = BLANK_STEM - 1  # A blank word matches nothing.
+        self._word_counts = np.array([len(text.stems) for text in texts])
 
-    def _describe(self, texts: Sequence[Text]) -> tuple[np.ndarray, np.ndarray]:
-        tokens, rows, segments = self.tokens, [], [0]
-        totals, seen = collections.Counter(t.joined for t in texts), collections.Counter[str]()
-        edge = Token(-9, -9, 0, 0)
-        for i, (token, string, text) in enumerate(zip(tokens, self.strings, texts, strict=True)):
-            before, after = tokens[i - 1] if i else edge, (*tokens[i + 1 : i + 2], edge)[0]
-            is_break = not (token.value or token.field) and string.lower() in _BREAKS
-            segments.append(segments[-1] + (is_break or token.field != before.field))
-            seen[text.joined] += 1
-            inside = bool(token.value)
-            rows.append(
-                [
-                    *(inside, inside and token.value != before.value),
-                    *(inside and token.value != after.value, bool(token.field)),
-                    *(before.end == token.start, token.end == after.start),
-                    *(i / len(tokens), i / 64),
-                    *(
-                        1 - 1 / seen[text.joined],
-                        1 - 1 / (1 + totals[text.joined] - seen[text.joined]),
-                    ),
-                    *(bool(shape.fullmatch(string)) for shape in _SHAPES),
-                ]
-            )
-        return np.array(segments[1:], np.uint8), np.array(rows, np.float32)
-
-    def copy(self, first: int, last: int) -> str:
-        """The text from one token to another. Any part of a value that is data gives all of it."""
-        first_token, last_token = self.tokens[first], self.tokens[last]
-        start = first_token.whole[0] if first_token.whole else first_token.start
-        return self.text[start : last_token.whole[1] if last_token.whole else last_token.end]
+        # For `phrase`: all the words joined, and the token that starts or ends at each offset.
+        self._joined = ""
+        self._token_starting_at = {}
+        self._token_ending_at = {}
+        for i, text in enumerate(texts):
+            if text.words:
+                self._token_starting_at[len(self._joined)] = i
+                self._joined += text.joined
+                self._token_ending_at[len(self._joined)] = i
+        self._phrases: dict[str, Phrase | None] = {}
 
     @functools.cached_property
     def data(self) -> list[range]:
         """The tokens of each value that is data."""
-        runs = itertools.groupby(range(len(self.tokens)), lambda i: self.tokens[i].whole)
-        return [range(own[0], own[-1] + 1) for whole, run in runs if whole and (own := [*run])]
+        found = []
+        indices = range(len(self.tokens))
+        for value, run in itertools.groupby(indices, lambda i: self.tokens[i].data):
+            if value:
+                own = list(run)
+                found.append(range(own[0], own[-1] + 1))
+        return found
 
-    def clause(self, place: tuple[int, int] | None, size: int) -> np.ndarray:
-        """Marks the tokens between two offsets, and with them all fields, in bool [size]."""
-        marked = np.zeros(size, bool)
-        for i, token in enumerate(self.tokens if place else ()):
-            marked[i] = token.field or (place and place[0] <= token.start < place[1])
-        return marked
+    def copy(self, first: int, last: int) -> str:
+        """The text from one token to another. Any part of a value that is data gives all of it."""
+        first_token = self.tokens[first]
+        last_token = self.tokens[last]
+        start, _ = first_token.data or (first_token.start, first_token.end)
+        _, end = last_token.data or (last_token.start, last_token.end)
+        return self.text[start:end]
 
-    def spans_of(self, text: str) -> list[tuple[int, int]]:
-        """The first and last token of each place that has this text, in any letter case."""
-        lasts = {token.end: i for i, token in enumerate(self.tokens)}
-        spans = [
-            (first, lasts[end])
-            for first, token in enumerate(self.tokens)
-            if not token.whole
-            and (end := token.start + len(text)) in lasts
-            and self.text[token.start : end].lower() == text.lower()
-        ]
-        values = ((run[0], run[-1]) for run in self.data)
-        return spans + [span for span in values if self.copy(*span).lower() == text.lower()]
+    def clause(self, offsets: tuple[int, int] | None) -> np.ndarray:
+        """The tokens between two offsets of the text, and with them all fields: bool [W]."""
+        if not offsets:
+            return np.zeros(len(self.tokens), bool)
+        start, end = offsets
+        return np.array([bool(token.field) or start <= token.start < end for token in self.tokens])
+
+    def spans_of(self, text: str) -> list[Span]:
+        """Each place that has this text, in any letter case."""
+        wanted = text.lower()
+        token_ending_at = {token.end: i for i, token in enumerate(self.tokens)}
+        spans = []
+        for first, token in enumerate(self.tokens):
+            end = token.start + len(text)
+            if token.data or end not in token_ending_at:
+                continue
+            if self.text[token.start : end].lower() == wanted:
+                spans.append(Span(first, token_ending_at[end]))
+        values = [Span(run[0], run[-1]) for run in self.data]
+        return spans + [span for span in values if self.copy(*span).lower() == wanted]
 
     def match(self, strings: Sequence[str], texts: Sequence[Text]) -> Matches:
-        """How each of these strings, with its reading, matches each token."""
-        sizes = np.array([len(text.stems) for text in texts])
-        starts = sizes.cumsum() - sizes
-        equal = np.concatenate([text.stems for text in texts])[:, None] == self._stems
-        had = np.logical_or.reduceat(equal, starts).astype(np.float32)
-        words = np.add.reduceat(had, self._sizes.cumsum() - self._sizes, 1) / self._sizes
+        """How each of these strings, whose `Text`s are given too, matches each token."""
+        # The words of all the strings are compared at once, and `reduceat` pools each one's own.
+        word_counts = np.array([len(text.stems) for text in texts])
+        string_starts = word_counts.cumsum() - word_counts
+        token_starts = self._word_counts.cumsum() - self._word_counts
+        is_same_stem = np.concatenate([text.stems for text in texts])[:, None] == self._stems
+        string_has_word = np.logical_or.reduceat(is_same_stem, string_starts).astype(np.float32)
+        words = np.add.reduceat(string_has_word, token_starts, 1) / self._word_counts
+        is_in_instruction = is_same_stem.any(1).astype(np.float32)
+        share = np.add.reduceat(is_in_instruction, string_starts) / word_counts
         cosines = np.concatenate([text.vectors for text in texts]) @ self.vectors.T
-        phrase, facts = np.zeros(words.shape, np.float32), np.zeros((len(texts), 3), np.float32)
-        facts[:, 0] = np.add.reduceat(equal.any(1).astype(np.float32), starts) / sizes
+
+        phrase = np.zeros(words.shape, np.float32)
+        is_whole_value = np.zeros(len(texts), np.float32)
+        is_verbatim = np.zeros(len(texts), np.float32)
         for i, text in enumerate(texts):
             if text.joined and text.joined in self._joined and (found := self.phrase(text.joined)):
-                phrase[i], facts[i, 1:] = found[0], (found[1], strings[i] in self.text)
-        return Matches(words, phrase, np.maximum.reduceat(cosines, starts).clip(0, 1), facts)
+                phrase[i] = found.tokens
+                is_whole_value[i] = found.is_whole_value
+                is_verbatim[i] = strings[i] in self.text
+        return Matches(
+            words=words,
+            phrase=phrase,
+            similarity=np.maximum.reduceat(cosines, string_starts).clip(0, 1),
+            share_in_instruction=share.astype(np.float32),
+            is_whole_value=is_whole_value,
+            is_verbatim=is_verbatim,
+        )
 
-    def phrase(self, joined: str) -> tuple[np.ndarray, bool] | None:
-        """The tokens that spell out these words, and whether they are one whole value."""
+    def phrase(self, joined: str) -> Phrase | None:
+        """Where whole tokens spell out these words, which are given as in `Text.joined`."""
         if joined not in self._phrases:
-            covered, is_whole = np.zeros(len(self.tokens), bool), False
-            for start, first in self._firsts.items():
-                last = self._lasts.get(start + len(joined))
-                if last is not None and last >= first and self._joined.startswith(joined, start):
-                    covered[first : last + 1] = True
-                    is_whole |= bool(self.shapes[first, 1] and self.shapes[last, 2])
-            self._phrases[joined] = (covered, is_whole) if covered.any() else None
+            self._phrases[joined] = self._find_phrase(joined)
         return self._phrases[joined]
 
+    def _find_phrase(self, joined: str) -> Phrase | None:
+        covered = np.zeros(len(self.tokens), bool)
+        is_whole_value = False
+        for start, first in self._token_starting_at.items():
+            last = self._token_ending_at.get(start + len(joined))
+            if last is not None and last >= first and self._joined.startswith(joined, start):
+                covered[first : last + 1] = True
+                if self.features["starts_value"][first] and self.features["ends_value"][last]:
+                    is_whole_value = True
+        return Phrase(covered, is_whole_value) if covered.any() else None
 
-def _tokens_of_prose(said: str, places: Sequence[Place]) -> Iterator[Token]:
-    """Quotation marks are no tokens. What they hold is marked instead, as is each place's value."""
+    def _strings_without_commands_in_data(self) -> list[str]:
+        """A value such as `Delete and Sons` must not read as a command. A lone word is left."""
+        strings = [self.text[token.start : token.end] for token in self.tokens]
+        for run in self.data:
+            for i in run:
+                if len(run) > 1 and strings[i].lower() in _COMMAND_WORDS:
+                    strings[i] = _NEUTRAL_WORD
+        return strings
+
+    def _segments(self) -> np.ndarray:
+        starts_segment = []
+        previous = _NO_TOKEN
+        for token, string in zip(self.tokens, self.strings, strict=True):
+            is_break = not (token.value or token.field) and string.lower() in _CLAUSE_BREAKS
+            starts_segment.append(is_break or token.field != previous.field)
+            previous = token
+        return np.cumsum(starts_segment, dtype=np.uint8)
+
+    def _features(self, texts: Sequence[Text]) -> dict[str, np.ndarray]:
+        tokens = [_NO_TOKEN, *self.tokens, _NO_TOKEN]
+        earlier = collections.Counter[str]()
+        later = collections.Counter(text.joined for text in texts)
+        rows = []
+        for i, (string, text) in enumerate(zip(self.strings, texts, strict=True)):
+            previous, token, following = tokens[i : i + 3]
+            in_value = bool(token.value)
+            later[text.joined] -= 1
+            row = {
+                "in_value": in_value,
+                "starts_value": in_value and token.value != previous.value,
+                "ends_value": in_value and token.value != following.value,
+                "in_field": bool(token.field),
+                "touches_previous": previous.end == token.start,
+                "touches_next": token.end == following.start,
+                "relative_position": i / len(self.tokens),
+                "position": i / 64,
+                "earlier_repeats": 1 - 1 / (1 + earlier[text.joined]),
+                "later_repeats": 1 - 1 / (1 + later[text.joined]),
+            }
+            row |= {name: bool(shape.fullmatch(string)) for name, shape in _SHAPES.items()}
+            rows.append(row)
+            earlier[text.joined] += 1
+        return {name: np.array([row[name] for row in rows], np.float32) for name in rows[0]}
+
+
+def _tokenize(
+    prose: str, fields: Fields, places: Sequence[Place] | None
+) -> tuple[str, list[Token]]:
+    """The whole text, and its tokens. Fields' values have negative numbers, unlike quotations."""
+    text = prose
+    tokens = list(_prose_tokens(prose, places or ()))
+    value_tokens = _tokens if places is None else _data_tokens
+    for number, (key, value) in enumerate(fields, 1):
+        text += f"\n{key}"
+        tokens += _tokens(text, len(text) - len(key), len(text), field=number)
+        text += f"\n{value}"
+        tokens += value_tokens(text, len(text) - len(value), len(text), value=-number, field=number)
+    return text, tokens
+
+
+def _prose_tokens(prose: str, places: Sequence[Place]) -> Iterator[Token]:
+    """Quotation marks are no tokens. What they hold is a value instead, as each place's text is."""
     start = 0
-    for number, part in enumerate(asking.set_apart(said, places), 1):
-        yield from _tokens(said, start, part.outer[0], 0, 0)
-        yield from (_data_tokens if part.is_data else _tokens)(said, *part.inner, number, 0)
-        start = part.outer[1]
-    yield from _tokens(said, start, len(said), 0, 0)
+    for number, part in enumerate(asking.set_apart(prose, places), 1):
+        outer_start, outer_end = part.outer
+        value_tokens = _data_tokens if part.is_data else _tokens
+        yield from _tokens(prose, start, outer_start)
+        yield from value_tokens(prose, *part.inner, value=number)
+        start = outer_end
+    yield from _tokens(prose, start, len(prose))
 
 
-def _data_tokens(text: str, start: int, end: int, value: int, field: int) -> list[Token]:
-    found = _tokens(text, start, min(end, start + 500), value, field)[:_VALUE_TOKENS]
-    return [token._replace(whole=(start, end)) for token in found]
+def _data_tokens(text: str, start: int, end: int, value: int = 0, field: int = 0) -> list[Token]:
+    found = _tokens(text, start, min(end, start + _MAX_DATA_CHARACTERS), value, field)
+    return [token._replace(data=(start, end)) for token in found[:_MAX_DATA_TOKENS]]
 
 
-def _tokens(text: str, start: int, end: int, value: int, field: int) -> list[Token]:
+def _tokens(text: str, start: int, end: int, value: int = 0, field: int = 0) -> list[Token]:
     found = itertools.islice(_TOKEN.finditer(text[start:end]), MAX_TOKENS)
-    return [Token(start + each.start(), start + each.end(), value, field) for each in found]
+    return [Token(start + match.start(), start + match.end(), value, field) for match in found]

@@ -1,169 +1,271 @@
-"""A page as a list of nodes: its controls, and the leaves that lie in none."""
+"""A page as a list of nodes: its controls, and the leaves that lie in no control.
+
+Nodes are in document order, so those under any one element are a range of the list. Arrays put a
+row for the page itself first, so the node at index n has the row n + 1.
+"""
 
 from __future__ import annotations
 
 import collections
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from uijax.environments.types import Element, State
 
-# What lies in one of these is only its caption.
-_WHOLE = frozenset(
+MAX_ELEMENTS = 5000  # No more are read of one page.
+PAGE_ROW = 0
+
+# What lies in an element with one of these roles is only its caption.
+_CONTROL_ROLES = frozenset(
     "button link option tab menuitem menuitemcheckbox menuitemradio checkbox radio switch textbox "
     "searchbox spinbutton slider combobox DisclosureTriangle "
     "Date DateTime InputTime ColorWell".split()
 )
-_TICKS = frozenset({"checkbox", "radio", "switch"})
-_VALUED = frozenset(
+_TICK_ROLES = frozenset({"checkbox", "radio", "switch"})
+_VALUE_ROLES = frozenset(
     "textbox searchbox spinbutton slider combobox listbox Date DateTime InputTime ColorWell".split()
 )
-_SET_BY_FILL = frozenset("select input_range input_color input_month input_week".split())
-_HEADINGS = frozenset({"heading", "legend", "summary", "caption"})
+_TAGS_SET_BY_FILL = frozenset("select input_range input_color input_month input_week".split())
+_HEADINGS = frozenset({"heading", "legend", "summary", "caption"})  # Tags and roles.
 _CLICKABLE = int(State.CLICKABLE)
-_GLYPH = re.compile("[\ue000-\uf8ff]")  # Of an icon font. In a name, it hides the title.
-_SMALL, _SECTION = 5, 30  # Nodes.
-MAX_ELEMENTS = 5000  # That are read of one page.
+_ICON_GLYPH = re.compile("[\ue000-\uf8ff]")  # In an accessible name, it hides the title.
+_UNIT_NODES = 5  # The most nodes in the unit of a node whose name is its own.
+_SECTION_NODES = 30
+
+Range = tuple[int, int]  # The index of a first node, and one past the last.
 
 
 class Node(NamedTuple):
-    """One node. Ranges are of the page's nodes, which are in document order."""
+    """A control, or a leaf that lies in none."""
 
     element: Element
     is_control: bool
     takes_text: bool
     name: str  # What it is called: its own name, or else its caption.
-    markup: str  # What else tells its purpose.
+    markup: str  # What else tells its purpose: its hint, id, classes and address.
     value: str
-    before: str  # The text just before it, and just after.
-    after: str
+    before: str  # The text just before it.
+    after: str  # The text just after it.
     heading: str  # The latest heading or legend before it.
-    unit: tuple[int, int]  # The row or card in which it is the only one of its name.
-    section: tuple[int, int]
-    kind: int  # Equal for nodes that lie alike in the tree.
-    rank: int  # Among those, from 0.
-    alike: int  # How many those are.
-    twins: int  # How many nodes have its name too.
+    unit: Range  # The row or card in which it is the only node of its name.
+    section: Range  # A larger part of the page around it.
+    series: int  # Equal for nodes that lie alike in the tree, such as a table's column.
+    rank: int  # Its place in its series, from 0.
+    series_size: int
+    same_name_count: int  # How many nodes have its tag and name, itself included.
+
+    @property
+    def identity(self) -> Hashable:
+        """What stays the same of it when its page is loaded again."""
+        return self.element.tag, self.name, self.rank if self.same_name_count > 1 else 0
+
+
+class _Strings(NamedTuple):
+    """The members of a `Node` that are read from its text and from that around it."""
+
+    name: str
+    markup: str
+    value: str
+    before: str
+    after: str
+    heading: str
+    name_key: Hashable  # Equal for nodes that a reader could not tell apart by their names.
 
 
 class Page:
-    """The nodes of an observation's elements."""
+    """The nodes of an observation's elements.
+
+    Within this class, `i` is the index of an element and `n` that of a node.
+
+    Attributes:
+        nodes: In document order.
+    """
 
     def __init__(self, elements: Sequence[Element]) -> None:
-        self._elements = elements = elements[:MAX_ELEMENTS]
-        self._places = {e.ref: i for i, e in enumerate(elements)}
-        self._parents = [self._places.get(e.parent, -1) for e in elements]
-        self._owners: list[int] = []  # The node that each element is, or is part of, or -1.
+        self._elements = elements[:MAX_ELEMENTS]
+        self._index_of_ref = {e.ref: i for i, e in enumerate(self._elements)}
+        self._parents = [self._index_of_ref.get(e.parent, -1) for e in self._elements]
+        # For each element: the node that it is or is part of, or -1, and the range of its nodes.
+        self._owners: list[int] = []
+        self._starts: list[int] = []
+        self._ends: list[int] = []
+        # For each node: the index of its element, and the elements inside that.
         self._chosen: list[int] = []
-        self._inner: dict[int, list[Element]] = collections.defaultdict(list)
-        self._choose()
-        self.nodes = self._describe()
+        self._parts: dict[int, list[Element]] = collections.defaultdict(list)
+        self._choose_nodes()
+        self.nodes = self._describe_nodes()
 
-    def _choose(self) -> None:
-        elements, parents = self._elements, self._parents
-        leaves, controls = [int(e.leaf) for e in elements], [0] * len(elements)
+    def node_at(self, row: int) -> Node:
+        """The node of a row of the arrays, other than the page's."""
+        return self.nodes[row - 1]
+
+    def rows_of(self, ref: int) -> Sequence[int]:
+        """The row of the node that an element is or is part of, or else of those that it holds."""
+        i = self._index_of_ref.get(ref)
+        if i is None:
+            return ()
+        if self._owners[i] >= 0:
+            return [self._owners[i] + 1]
+        return range(self._starts[i] + 1, self._ends[i] + 1)
+
+    def _choose_nodes(self) -> None:
+        elements = self._elements
+        parents = self._parents
+        leaves_inside = [int(e.leaf) for e in elements]
+        controls_inside = [0] * len(elements)
         for i in range(len(elements) - 1, 0, -1):
-            if (parent := parents[i]) >= 0:
-                leaves[parent] += leaves[i]
-                controls[parent] += controls[i] + (elements[i].role in _WHOLE)
-        is_whole = [False] * len(elements)
-        self._starts = []
+            parent = parents[i]
+            if parent >= 0:
+                leaves_inside[parent] += leaves_inside[i]
+                controls_inside[parent] += controls_inside[i] + (elements[i].role in _CONTROL_ROLES)
+
+        absorbs = [False] * len(elements)  # Whether all that it holds is part of one node.
         for i, e in enumerate(elements):
             self._starts.append(len(self._chosen))
-            if (parent := parents[i]) >= 0 and is_whole[parent]:
-                is_whole[i] = True
+            parent = parents[i]
+            if parent >= 0 and absorbs[parent]:
+                absorbs[i] = True
                 self._owners.append(self._owners[parent])
-                self._inner[self._owners[i]].append(e)
+                self._parts[self._owners[parent]].append(e)
                 continue
-            acts = e.role in _WHOLE or bool(e.states & _CLICKABLE)
-            # A drop-down's options are nodes while it is open.
-            is_whole[i] = not controls[i] and (e.role in _WHOLE or (acts and leaves[i] == 1))
-            is_node = acts or e.leaf or e.scroll_range > 0
-            self._owners.append(len(self._chosen) if is_node else -1)
-            self._chosen += [i] * is_node
-        self._ends = [max(s, o + 1) for s, o in zip(self._starts, self._owners, strict=True)]
+            is_control = _is_control(e)
+            # A control that holds others absorbs nothing, so an open list's options are nodes.
+            if is_control and not controls_inside[i]:
+                absorbs[i] = e.role in _CONTROL_ROLES or leaves_inside[i] == 1
+            if is_control or e.leaf or e.scroll_range > 0:
+                self._owners.append(len(self._chosen))
+                self._chosen.append(i)
+            else:
+                self._owners.append(-1)
+
+        for start, owner in zip(self._starts, self._owners, strict=True):
+            self._ends.append(max(start, owner + 1))
         for i in range(len(elements) - 1, 0, -1):
-            if (parent := parents[i]) >= 0 and self._ends[i] > self._ends[parent]:
+            parent = parents[i]
+            if parent >= 0 and self._ends[i] > self._ends[parent]:
                 self._ends[parent] = self._ends[i]
 
-    def _describe(self) -> list[Node]:
-        own = [self._elements[i] for i in self._chosen]
-        acting = [e.role in _WHOLE or bool(e.states & _CLICKABLE) for e in own]
-        shown = [
-            e.text or " ".join(part.text for part in self._inner.get(n, ()) if part.text)
-            for n, e in enumerate(own)
-        ]
-        # A mark such as `*` between a caption and its box is passed over.
-        prose = [
-            "" if e.role in _VALUED or e.role in _TICKS else text
-            for e, text in zip(own, shown, strict=True)
-        ]
-        paths: list[int] = []
+    def _describe_nodes(self) -> list[Node]:
+        strings = self._read_strings()
+        same_name = collections.defaultdict(list)
+        for n, own in enumerate(strings):
+            same_name[own.name_key].append(n)
+        units: dict[int, Range] = {}  # Of the nodes that share their name with another.
+        for group in same_name.values():
+            if len(group) > 1:
+                units |= self._separating_ranges(group)
+
+        paths: list[int] = []  # For each element, a hash of the tags from the root down to it.
         for e, parent in zip(self._elements, self._parents, strict=True):
             paths.append(hash((paths[parent] if parent >= 0 else 0, e.tag)))
-        rows, twins, heading = [], collections.defaultdict(list), ""
-        for n, e in enumerate(own):
-            before = prose[n - 1] if n else ""
-            before = prose[n - 2] if n > 1 and len(before) == 1 and not before.isalnum() else before
-            after = prose[n + 1] if n + 1 < len(own) else ""
-            name, value = _GLYPH.sub("", e.accessible_name).strip(), e.value
-            name = name or (e.hint if e.accessible_name else "")
-            if e.role in _VALUED:
-                name, value = name or before, value or (shown[n] if e.role == "combobox" else "")
-            else:
-                name, value = name or shown[n] or value or (after if e.role in _TICKS else ""), ""
-            inner = self._inner.get(n, ())
-            extra = " ".join(f"{part.classes} {part.hint}" for part in inner[:3])
-            hint = e.hint if e.hint != name else ""
-            address = e.href.rstrip("/").rpartition("/")[2][:40]
-            markup = " ".join(filter(None, (hint, e.name, e.id, address, extra.strip(), e.classes)))
-            rows.append((name, markup, value, before, after, heading))
+        # Same-name nodes of one path are a series. So are all the other nodes of that path.
+        series = [
+            hash((paths[i], strings[n].name if n in units else ""))
+            for n, i in enumerate(self._chosen)
+        ]
+        series_sizes = collections.Counter(series)
+        ranks = dict.fromkeys(series, 0)
+        small_ranges = self._enclosing_ranges(_UNIT_NODES)
+        sections = self._enclosing_ranges(_SECTION_NODES)
+
+        nodes = []
+        for n, (i, own) in enumerate(zip(self._chosen, strings, strict=True)):
+            e = self._elements[i]
+            node = Node(
+                element=e,
+                is_control=_is_control(e),
+                takes_text=(e.typable or e.tag in _TAGS_SET_BY_FILL) and not e.disabled,
+                name=own.name,
+                markup=own.markup,
+                value=own.value,
+                before=own.before,
+                after=own.after,
+                heading=own.heading,
+                unit=units.get(n) or small_ranges[i],
+                section=sections[i],
+                series=series[n],
+                rank=ranks[series[n]],
+                series_size=series_sizes[series[n]],
+                same_name_count=len(same_name[own.name_key]),
+            )
+            nodes.append(node)
+            ranks[series[n]] += 1
+        return nodes
+
+    def _read_strings(self) -> list[_Strings]:
+        elements = [self._elements[i] for i in self._chosen]
+        shown = [
+            e.text or " ".join(part.text for part in self._parts.get(n, ()) if part.text)
+            for n, e in enumerate(elements)
+        ]
+        # What a box or a tick shows is no caption for its neighbours.
+        captions = [
+            "" if e.role in _VALUE_ROLES or e.role in _TICK_ROLES else text
+            for e, text in zip(elements, shown, strict=True)
+        ]
+        found = []
+        heading = ""
+        for n, e in enumerate(elements):
+            before = captions[n - 1] if n else ""
+            if n > 1 and len(before) == 1 and not before.isalnum():
+                before = captions[n - 2]  # It passes over a mark such as `*`.
+            after = captions[n + 1] if n + 1 < len(elements) else ""
+            name, value = _name_and_value(e, shown[n], before, after)
+            parts = self._parts.get(n)
+            inner = " ".join(f"{part.classes} {part.hint}" for part in parts[:3]) if parts else ""
+            # Icons have no name, or one of a single character, so their classes tell them apart.
+            name_key = e.tag, name, "" if len(name) > 1 else inner + e.classes
+            markup = _markup(e, name, inner)
+            found.append(_Strings(name, markup, value, before, after, heading, name_key))
             above = self._elements[self._parents[self._chosen[n]]]
             if name and not _HEADINGS.isdisjoint((e.tag, e.role, above.tag, above.role)):
                 heading = name
-            twins[e.tag, name, "" if len(name) > 1 else extra + e.classes].append(n)
-        units = {n: unit for same in twins.values() if same[1:] for n, unit in self._units(same)}
-        counts = {n: len(same) for same in twins.values() for n in same}
-        # Twins are alike. So are nodes of one path that have no twin.
-        kinds = [
-            hash((paths[i], rows[n][0] if n in units else "")) for n, i in enumerate(self._chosen)
-        ]
-        totals, ranks = collections.Counter(kinds), collections.Counter[int]()
-        small, large = self._largest(_SMALL), self._largest(_SECTION)
-        nodes = []
-        for n, (e, i) in enumerate(zip(own, self._chosen, strict=True)):
-            takes_text = (e.typable or e.tag in _SET_BY_FILL) and not e.disabled
-            ranges = units.get(n) or small[i], large[i]
-            place = kinds[n], ranks[kinds[n]], totals[kinds[n]], counts[n]
-            nodes.append(Node(e, acting[n], takes_text, *rows[n], *ranges, *place))
-            ranks[kinds[n]] += 1
-        return nodes
+        return found
 
-    def _largest(self, most: int) -> list[tuple[int, int]]:
+    def _enclosing_ranges(self, most: int) -> list[Range]:
         """For each element, the range of its largest ancestor that has at most so many nodes."""
-        found: list[tuple[int, int]] = []
+        found: list[Range] = []
         for start, end, parent in zip(self._starts, self._ends, self._parents, strict=True):
-            fits = parent >= 0 and found[parent][1] - found[parent][0] <= most
-            found.append(found[parent] if fits else (start, end))
+            if parent >= 0:
+                outer_start, outer_end = found[parent]
+                if outer_end - outer_start <= most:
+                    found.append(found[parent])
+                    continue
+            found.append((start, end))
         return found
 
-    def _units(self, twins: Sequence[int]) -> list[tuple[int, tuple[int, int]]]:
-        """For each twin, the range of its largest ancestor that holds no other."""
-        found, ends = [], [-1, *twins, len(self._chosen)]
-        for before, n, after in zip(ends, twins, ends[2:], strict=False):
+    def _separating_ranges(self, group: Sequence[int]) -> dict[int, Range]:
+        """For each of these nodes, the range of its largest ancestor that holds no other."""
+        found = {}
+        earlier = [-1, *group[:-1]]
+        later = [*group[1:], len(self._chosen)]
+        for previous, n, following in zip(earlier, group, later, strict=True):
             i = self._chosen[n]
-            while (
-                (parent := self._parents[i]) >= 0
-                and before < self._starts[parent]
-                and self._ends[parent] <= after
-            ):
+            while (parent := self._parents[i]) >= 0:
+                if self._starts[parent] <= previous or self._ends[parent] > following:
+                    break
                 i = parent
-            found.append((n, (self._starts[i], self._ends[i])))
+            found[n] = self._starts[i], self._ends[i]
         return found
 
-    def nodes_of(self, ref: int) -> Sequence[int]:
-        """The node that an element is or is part of, or else those that it holds."""
-        if (i := self._places.get(ref)) is None:
-            return ()
-        return [self._owners[i]] if self._owners[i] >= 0 else range(self._starts[i], self._ends[i])
+
+def _is_control(e: Element) -> bool:
+    return e.role in _CONTROL_ROLES or bool(e.states & _CLICKABLE)
+
+
+def _name_and_value(e: Element, shown: str, before: str, after: str) -> tuple[str, str]:
+    """A box without a name takes the text before it, and a tick box the text after it."""
+    name = ""
+    if e.accessible_name:
+        name = _ICON_GLYPH.sub("", e.accessible_name).strip() or e.hint
+    if e.role in _VALUE_ROLES:
+        return name or before, e.value or (shown if e.role == "combobox" else "")
+    return name or shown or e.value or (after if e.role in _TICK_ROLES else ""), ""
+
+
+def _markup(e: Element, name: str, inner: str) -> str:
+    """`inner` has the classes and hints of the elements inside it, such as an icon."""
+    hint = e.hint if e.hint != name else ""
+    end_of_address = e.href.rstrip("/").rpartition("/")[2][:40]
+    return " ".join(filter(None, (hint, e.name, e.id, end_of_address, inner.strip(), e.classes)))

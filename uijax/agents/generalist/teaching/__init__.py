@@ -1,1 +1,7 @@
-"""Teaches the generalist a user's own site, from demonstrations, a teacher and reward."""
+"""Teaches the generalist a user's own site, from demonstrations, a teacher and reward.
+
+Start at `trainer.py`, which runs the stages. `demonstrations.py` reads what the user recorded, and
+`practice.py` decides who plays each episode on the site, often a recording of `replaying.py`.
+`labelling.py` turns episodes into examples, and `redrawing.py` augments them. `cloning.py` learns
+from those, `reinforcing.py` learns from reward, and `report.py` scores the result.
+"""

@@ -1,43 +1,55 @@
-"""Episodes as the labelled steps that the generalist clones."""
+"""Episodes as the examples that the generalist clones."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Iterator, Sequence
 
-from uijax.agents.generalist import acting, actions, features
+from uijax.agents.generalist import acting, actions, features, labels
+from uijax.agents.generalist.examples import make as make_example
 from uijax.environments import Action, Episode
+from uijax.environments.types import WholeAdvice
 
 
 def examples(
-    actor: acting.Actor, episode: Episode, right: Sequence[Action] | None = None
+    actor: acting.Actor, episode: Episode, right_actions: Sequence[Action] | None = None
 ) -> Iterator[features.Arrays | Action]:
     """An example for each step, or the right action where the generalist could not take it.
 
+    A step whose action the generalist does not need, such as a scroll, gives nothing.
+
     Args:
-        actor: Whose ranker prunes large pages.
+        actor: The policy, whose ranker prunes large pages.
         episode: An ended one.
-        right: The right action of each step. By default, the oracle's advice. Only that tells
-            which clause a step serves, so otherwise it is the whole instruction.
+        right_actions: The right action of each step. By default, the oracle's advice. Only that
+            tells which clause a step serves, so otherwise it serves the whole instruction.
     """
-    reader, rng = actor.reader(episode.steps[0].observation), random.Random(episode.seed)
-    said = reader.instruction
-    for t, now in enumerate(episode.steps[:-1]):
-        step = reader(Episode("", 0, episode.steps[: t + 1], episode.actions[:t]))
-        advice = now.advice if right is None else actions.advice_of(right[t], now.observation)
+    featurizer = actor.reader(episode.steps[0].observation)
+    instruction = featurizer.instruction
+    rng = random.Random(episode.seed)
+    for t, time_step in enumerate(episode.steps[:-1]):
+        observation = time_step.observation
+        step = featurizer(Episode("", 0, episode.steps[: t + 1], episode.actions[:t]))
+        if right_actions is None:
+            advice = time_step.advice
+            clause = instruction.clause(advice.clause if isinstance(advice, WholeAdvice) else None)
+        else:
+            advice = labels.as_advice(right_actions[t], observation)
+            clause = instruction.clause((0, len(instruction.text)))
         if not advice:
             continue
-        place = getattr(advice, "clause", None) if right is None else (0, len(said.text))
-        labels = actions.labels(advice, now.observation, step.page, said, rng)
-        if right is not None and labels and _opens_list(labels[0], step):
-            labels = [actor.naming(advice.action, step, said, now.observation.fields) or labels[0]]
-        yield (
-            actor.example(reader, step, labels, place, features.FEW_SIZES)
-            if labels
-            else advice.action
-        )
-        reader.intend(said.clause(place, len(said.tokens)))
+
+        right = labels.of_advice(advice, observation, step.page, instruction, rng)
+        if right and right_actions is not None and _opens_list(right[0], step):
+            # The episode goes on as if the option were chosen, so one move should choose it.
+            named = actor.naming(advice.action, step, instruction, observation.fields)
+            right = [named or right[0]]
+        if right:
+            yield make_example(featurizer, step, right, clause, actor.params, features.COMMON_SIZES)
+        else:
+            yield advice.action
+        featurizer.intend(clause)
 
 
-def _opens_list(label: actions.Label, step: features.Step) -> bool:
-    return label.kind == actions.CLICK and bool(step.page.nodes[label.rows[0] - 1].element.choices)
+def _opens_list(label: labels.Label, step: features.StepFeatures) -> bool:
+    return label.kind == actions.CLICK and bool(step.page.node_at(label.rows[0]).element.choices)

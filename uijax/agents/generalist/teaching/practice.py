@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import collections
 import dataclasses
+import enum
 import math
 import random
 from collections.abc import Sequence
-from typing import Literal
 
 import numpy as np
 
@@ -19,65 +19,74 @@ from uijax.environments.policies import Policy
 from uijax.environments.tasks.templates import Values
 from uijax.features.per_episode import PerEpisode
 
-Kind = Literal["replay", "shortening", "teacher", "trial"]
+_WARMUP_EPISODES = 4  # This many episodes of a job are shown before the policy tries it.
+_SHOWN_SHARE = 0.4  # After those, the share of episodes that are shown without a failure first.
+_TEACHER_SHARE = 0.25  # Of the shown episodes, those that go to the teacher and not to a macro.
+_LEARNER_SHARE = 0.25  # Of the steps of a teacher's episode, those that the policy takes.
+_SUCCESS_DECAY = 0.8  # Of a job's moving rate of success, for each on-policy episode.
+_MIN_WEIGHT = 0.15  # How often a job that never fails is played. One that always does has 1 more.
+_SPARE_STEPS = 4  # That an on-policy episode has beyond twice the job's shortest recording.
 
-_WARM = 4  # Episodes that are shown of a job before the policy tries it.
-_MEMORY = 0.8  # Of a job's rate of success, for each trial.
-_EASY = 0.15  # How often a job that never fails is played. One that always does has 1 more.
-_SHOWN = 0.4  # After that, the share of episodes that are shown without a trial before them.
-_OWN = 0.25  # The share of the steps of a teacher's episode that the policy takes.
-_SLACK = 4  # Steps that a trial has beyond twice the shortest recording.
+
+class Kind(enum.Enum):
+    """Who plays an episode. The values are the keys under which `teaching.json` counts them."""
+
+    ON_POLICY = "trial"  # The policy samples its own actions.
+    PLAYBACK = "replay"  # A macro is played back with new values.
+    SHORTENING = "shortening"  # A macro is played back with some steps left out.
+    TEACHER = "teacher"
 
 
 @dataclasses.dataclass
-class _Way:
-    """A recording, and how its replays have gone."""
+class _Macro:
+    """A recording of one way to do a job, and how its playbacks have gone."""
 
     recording: Recording
-    wins: int = 1
-    losses: int = 0
-    untried: list[Recording] = dataclasses.field(default_factory=list)  # Shorter forms of it.
+    successes: int = 1
+    failures: int = 0
+    shorter: list[Recording] = dataclasses.field(default_factory=list)  # Those not yet tried.
 
 
 @dataclasses.dataclass
 class _Job:
+    """A task, and what is known of it."""
+
     task: WebTask
-    ways: list[_Way] = dataclasses.field(default_factory=list)
-    shortest: float = math.inf  # The steps of its shortest recording.
-    shown: int = 0
-    success: float = 0.0  # Of recent trials.
+    macros: list[_Macro] = dataclasses.field(default_factory=list)
+    fewest_steps: float = math.inf  # Of any of its recordings.
+    shown: int = 0  # Its episodes that were not on-policy.
+    success: float = 0.0  # The moving rate of those that were.
 
 
 @dataclasses.dataclass
 class _Plan:
+    """One episode."""
+
     job: _Job
     seed: int
     kind: Kind
-    way: _Way | None = None
-    recording: Recording | None = None
-    right: list[Action] = dataclasses.field(default_factory=list)
-
-
-def values_of(episode: Episode) -> Values:
-    """The episode's fields. No other value may guide a replay."""
-    return dict(episode.steps[0].observation.fields)
-
-
-def _recording(episode: Episode) -> Recording:
-    recording = Recording.of(episode, values_of(episode))
-    return recording.opening_lists(episode.steps[0].observation.instruction)
+    macro: _Macro | None = None
+    recording: Recording | None = None  # What is played back: the macro, or a shorter form of it.
+    right_actions: list[Action] = dataclasses.field(default_factory=list)  # Of its steps so far.
 
 
 class Practice:
     """A policy and a schedule for one environment.
 
-    Jobs are played by how often the policy fails them. A failed trial is shown again on the same
-    seed, by a replay or else by the teacher. Only an episode that succeeds is cloned. A success of
-    the policy's own becomes a recording, which is shortened for as long as its replays succeed.
-    Without `replays` there are no recordings, and so only trials and the teacher's episodes.
+    Jobs are played by how often the policy fails them. After a failure the job is shown on the same
+    seed, by a macro or else by the teacher. Only an episode that succeeds is cloned. A success of
+    the policy's own becomes a macro, which is shortened for as long as its playbacks succeed.
+
+    Args:
+        tasks: The jobs.
+        actor: The policy that is learning.
+        teacher: Any policy that can show the jobs.
+        seed: Of the pages and of all random choices.
+        started: How many seeds earlier teaching has used.
+        replays: Whether to keep macros. Without, only the policy and the teacher play.
 
     Attributes:
-        counts: Of episodes by their kind, and of those that succeeded.
+        counts: Of the episodes that were `played` and that `succeeded`, by their kind's value.
         started: How many seeds have been used.
     """
 
@@ -90,124 +99,171 @@ class Practice:
         started: int = 0,
         replays: bool = True,
     ) -> None:
-        self._replays = replays
-        self._jobs = {task.name: _Job(task) for task in tasks}
-        self._actor, self._teacher, self._seed = actor, teacher, seed
-        self._rng = random.Random(f"{seed} {started}")
-        self._noise = np.random.default_rng(self._rng.getrandbits(32))
-        self._due: collections.deque[_Plan] = collections.deque()
-        self._latest: _Plan | None = None
-        # An episode that starts over after a browser's failure keeps its plan.
-        self._plans = PerEpisode(lambda _: dataclasses.replace(self._current(), right=[]))
-        self.counts: dict[str, collections.Counter[str]] = {
-            name: collections.Counter() for name in ("played", "succeeded")
+        self.counts = {
+            "played": collections.Counter[str](),
+            "succeeded": collections.Counter[str](),
         }
         self.started = started
+        self._jobs = {task.name: _Job(task) for task in tasks}
+        self._actor = actor
+        self._teacher = teacher
+        self._seed = seed
+        self._keeps_macros = replays
+        self._rng = random.Random(f"{seed} {started}")
+        self._action_rng = np.random.default_rng(self._rng.getrandbits(32))
+        self._queue = collections.deque[_Plan]()
+        self._latest: _Plan | None = None
+        self._plans = PerEpisode(self._plan_of_new_episode)
 
     @property
     def success(self) -> float:
-        """The mean rate of the jobs' recent trials."""
+        """The mean over the jobs of the policy's recent rate of success."""
         return sum(job.success for job in self._jobs.values()) / len(self._jobs)
 
     def __contains__(self, task: str) -> bool:
         return task in self._jobs
 
     def remember(self, episode: Episode) -> None:
-        """Takes a demonstration, to replay with other values."""
-        job = self._jobs[episode.task]
-        self._add(job, _Way(_recording(episode)))
+        """Takes a demonstration, to play back with other values."""
+        self._add_macro(self._jobs[episode.task], _Macro(_recording_of(episode)))
 
     def is_trial(self, episode: Episode) -> bool:
         """Whether the policy played it alone, to its end."""
-        return episode.outcome != Outcome.CRASH and self._plans[episode].kind == "trial"
+        return episode.outcome != Outcome.CRASH and self._plans[episode].kind is Kind.ON_POLICY
 
     def next_reset(self, _index: int) -> Reset:
-        """The schedule."""
-        self._latest = self._due.popleft() if self._due else self._plan()
+        """The schedule: the task and the seed of the next episode."""
+        self._latest = self._queue.popleft() if self._queue else self._new_plan()
         return Reset(self._latest.job.task, self._latest.seed)
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         return [self._act(episode, self._plans[episode]) for episode in episodes]
 
     def cut_short(self, episode: Episode) -> TimeStep:
-        """Ends a trial that has gone on for far longer than the job needs."""
-        plan, step = self._plans[episode], episode.steps[-1]
-        is_lost = plan.kind == "trial" and len(episode.actions) > 2 * plan.job.shortest + _SLACK
-        return step.judged(False, "cut short") if is_lost and not step.done else step
+        """The latest step, as a failure if the policy has taken far longer than the job needs."""
+        plan = self._plans[episode]
+        step = episode.steps[-1]
+        is_too_long = len(episode.actions) > 2 * plan.job.fewest_steps + _SPARE_STEPS
+        if plan.kind is Kind.ON_POLICY and is_too_long and not step.done:
+            return step.judged(success=False, reason="cut short")
+        return step
 
     def take(self, episode: Episode) -> list[Action] | None:
         """Notes an ended episode. Gives the right action of each step, if it is to be cloned."""
         if episode.outcome == Outcome.CRASH:
             return None
-        plan, won = self._plans[episode], episode.outcome == Outcome.SUCCESS
-        job, way = plan.job, plan.way
-        self.counts["played"][plan.kind] += 1
-        self.counts["succeeded"][plan.kind] += won
-        if plan.kind == "trial":
-            job.success += (1 - _MEMORY) * (won - job.success)
-            if not won and (job.ways or self._teacher):
-                self._due.append(self._showing(job, plan.seed))
-        elif plan.kind == "replay" and way:
-            way.wins, way.losses = way.wins + won, way.losses + (not won)
-            if not won and self._teacher:
-                self._due.append(_Plan(job, plan.seed, "teacher"))
-        elif won and way and plan.recording:
-            way.recording, way.untried = plan.recording, plan.recording.shorter()
-            job.shortest = min(job.shortest, len(plan.recording.steps))
-        job.shown += plan.kind != "trial"
-        if not won:
+        plan = self._plans[episode]
+        succeeded = episode.outcome == Outcome.SUCCESS
+        self._record_outcome(plan, succeeded)
+        if not succeeded:
+            self._queue_another_try(plan)
             return None
-        if plan.kind in ("trial", "teacher") and plan.right == episode.actions:
-            recording = _recording(episode)
-            working = [len(each.recording.steps) for each in job.ways if each.wins >= each.losses]
-            if not working or len(recording.steps) < min(working):
-                self._add(
-                    job, _Way(recording, untried=recording.shorter() * (plan.kind == "trial"))
-                )
-            elif plan.kind == "trial" and len(recording.steps) > min(working):
+
+        # In a teacher's episode, the policy may have taken a step that was not the right one.
+        if plan.kind in (Kind.ON_POLICY, Kind.TEACHER) and plan.right_actions == episode.actions:
+            recording = _recording_of(episode)
+            fewest_steps = _fewest_steps_that_work(plan.job)
+            is_on_policy = plan.kind is Kind.ON_POLICY
+            if len(recording.steps) < fewest_steps:
+                shorter = recording.shorter() if is_on_policy else []
+                self._add_macro(plan.job, _Macro(recording, shorter=shorter))
+            elif is_on_policy and len(recording.steps) > fewest_steps:
                 return None  # It took a detour.
-        is_rough = plan.kind != "teacher" and any(each.untried for each in job.ways)
-        return None if is_rough else plan.right
+        if plan.kind is not Kind.TEACHER and any(macro.shorter for macro in plan.job.macros):
+            return None  # It may hold a detour that shortening has yet to find.
+        return plan.right_actions
 
-    def _add(self, job: _Job, way: _Way) -> None:
-        job.shortest = min(job.shortest, len(way.recording.steps))
-        if self._replays:
-            job.ways.append(way)
+    def _record_outcome(self, plan: _Plan, succeeded: bool) -> None:
+        job = plan.job
+        self.counts["played"][plan.kind.value] += 1
+        self.counts["succeeded"][plan.kind.value] += int(succeeded)
+        if plan.kind is Kind.ON_POLICY:
+            job.success += (1 - _SUCCESS_DECAY) * (succeeded - job.success)
+            return
+        job.shown += 1
+        if not (plan.macro and plan.recording):
+            return
+        if plan.kind is Kind.PLAYBACK and succeeded:
+            plan.macro.successes += 1
+        elif plan.kind is Kind.PLAYBACK:
+            plan.macro.failures += 1
+        elif succeeded:
+            plan.macro.recording = plan.recording
+            plan.macro.shorter = plan.recording.shorter()
+            job.fewest_steps = min(job.fewest_steps, len(plan.recording.steps))
 
-    def _current(self) -> _Plan:
+    def _queue_another_try(self, failed: _Plan) -> None:
+        """The same seed goes to a player who is likelier to succeed, if there is one."""
+        if failed.kind is Kind.ON_POLICY and self._can_show(failed.job):
+            self._queue.append(self._showing(failed.job, failed.seed))
+        elif failed.kind is Kind.PLAYBACK and self._teacher:
+            self._queue.append(_Plan(failed.job, failed.seed, Kind.TEACHER))
+
+    def _add_macro(self, job: _Job, macro: _Macro) -> None:
+        job.fewest_steps = min(job.fewest_steps, len(macro.recording.steps))
+        if self._keeps_macros:
+            job.macros.append(macro)
+
+    def _can_show(self, job: _Job) -> bool:
+        return bool(job.macros or self._teacher)
+
+    def _plan_of_new_episode(self, _: Episode) -> _Plan:
+        """It is a copy, so that an episode which starts over after a crash has the same plan."""
         assert self._latest
-        return self._latest
+        return dataclasses.replace(self._latest, right_actions=[])
 
-    def _plan(self) -> _Plan:
-        jobs, seed = list(self._jobs.values()), seeds.page_seed("train", self._seed, self.started)
+    def _new_plan(self) -> _Plan:
+        seed = seeds.page_seed("train", self._seed, self.started)
         self.started += 1
-        cold = [job for job in jobs if job.shown < _WARM and (job.ways or self._teacher)]
-        job = min(cold, key=lambda each: each.shown, default=None)
-        job = job or self._rng.choices(jobs, [_EASY + 1 - each.success for each in jobs])[0]
-        if way := next((way for way in job.ways if way.untried), None):
-            return _Plan(job, seed, "shortening", way, way.untried.pop(0))
-        if cold or ((job.ways or self._teacher) and self._rng.random() < _SHOWN):
+        jobs = list(self._jobs.values())
+        warming_up = [job for job in jobs if job.shown < _WARMUP_EPISODES and self._can_show(job)]
+        if warming_up:
+            job = min(warming_up, key=lambda each: each.shown)
+        else:
+            (job,) = self._rng.choices(jobs, [_MIN_WEIGHT + 1 - each.success for each in jobs])
+        for macro in job.macros:
+            if macro.shorter:
+                return _Plan(job, seed, Kind.SHORTENING, macro, macro.shorter.pop(0))
+        if warming_up or (self._can_show(job) and self._rng.random() < _SHOWN_SHARE):
             return self._showing(job, seed)
-        return _Plan(job, seed, "trial")
+        return _Plan(job, seed, Kind.ON_POLICY)
 
     def _showing(self, job: _Job, seed: int) -> _Plan:
-        """A replay of the recording that seems likeliest to work, or the teacher's episode."""
-        if not job.ways or (self._teacher and self._rng.random() < _OWN):
-            return _Plan(job, seed, "teacher")
-        way = max(job.ways, key=lambda each: self._rng.betavariate(each.wins, each.losses + 1))
-        return _Plan(job, seed, "replay", way, way.recording)
+        """The teacher's episode, or the playback of a macro that Thompson sampling picks."""
+        if not job.macros or (self._teacher and self._rng.random() < _TEACHER_SHARE):
+            return _Plan(job, seed, Kind.TEACHER)
+        macro = max(
+            job.macros, key=lambda each: self._rng.betavariate(each.successes, each.failures + 1)
+        )
+        return _Plan(job, seed, Kind.PLAYBACK, macro, macro.recording)
 
     def _act(self, episode: Episode, plan: _Plan) -> Action:
         actor = self._actor
         if plan.recording:
-            right = plan.recording.action(episode, values_of(episode))
-        elif plan.kind == "trial":
-            right = actor.action(episode, actor.choose(episode, self._noise))
+            right = plan.recording.action(episode, _values_of(episode))
+        elif plan.kind is Kind.ON_POLICY:
+            right = actor.action(episode, actor.choose(episode, self._action_rng))
         else:
             (right,) = actions_of(self._teacher, [episode])
-        plan.right.append(right)
-        if plan.kind == "teacher" and plan.job.shown >= _WARM:
+        plan.right_actions.append(right)
+        # As in DAgger, the policy takes some steps, so that the teacher shows how to recover.
+        if plan.kind is Kind.TEACHER and plan.job.shown >= _WARMUP_EPISODES:
             own = actor.action(episode, actor.choose(episode))
-            if own.type != ActionType.FINISH and self._rng.random() < _OWN:
+            if own.type != ActionType.FINISH and self._rng.random() < _LEARNER_SHARE:
                 return own
         return right
+
+
+def _fewest_steps_that_work(job: _Job) -> float:
+    working = [macro for macro in job.macros if macro.successes >= macro.failures]
+    return min((len(macro.recording.steps) for macro in working), default=math.inf)
+
+
+def _values_of(episode: Episode) -> Values:
+    """The episode's fields. No other value may guide a playback."""
+    return dict(episode.steps[0].observation.fields)
+
+
+def _recording_of(episode: Episode) -> Recording:
+    recording = Recording.of(episode, _values_of(episode))
+    return recording.opening_lists(episode.steps[0].observation.instruction)
