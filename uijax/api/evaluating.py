@@ -81,7 +81,7 @@ def evaluate(
             `clear:PACKAGE` or `snapshot:NAME`.
         split: For a grounding model, the part of the dataset whose commands are scored: `dev`,
             `test`, `train` or `all`.
-        encoder: For the hybrid grounding model, the name or the folder of another sentence encoder.
+        encoder: For a grounding model, the name or the folder of another sentence encoder.
         agent: The code of a checkpoint whose agent is neither built in nor a plug-in: an `Agent`,
             or the name of a module that has one as `AGENT`.
         env: Your own environment in place of the browser: an open `Env`, a function of `num_envs`

@@ -241,11 +241,11 @@ def define_problems(values: flags.FlagValues) -> None:
 
 
 def define_encoder(values: flags.FlagValues) -> None:
-    """The flag that replaces the hybrid grounding model's encoder."""
+    """The flag that replaces a grounding model's encoder."""
     flags.DEFINE_string(
         "encoder",
         None,
-        "Gives the hybrid grounding model another sentence encoder, by its name or its folder.",
+        "Gives a grounding model another sentence encoder, by its name or its folder.",
         flag_values=values,
     )
 

@@ -1,4 +1,4 @@
-"""QWeb's settings and presets. The paper gives no sizes or rates, so these are ours."""
+"""QWeb's settings and presets. Our sources give no sizes or rates, so these are ours."""
 
 import dataclasses
 from typing import Any
@@ -145,7 +145,7 @@ _PAPER = Config(
     replay_capacity=100_000,
 )
 _DEFAULT = Config(num_envs=8, dueling=False, last_try=False)
-# The method as published, with the default's values for what the paper leaves open.
+# The method as published, with the default's values for what our sources leave open.
 _PAPER_SMALL = dataclasses.replace(
     _PAPER,
     vocabulary_size=_DEFAULT.vocabulary_size,

@@ -1,4 +1,4 @@
-"""INET's settings. The paper gives no sizes or rates, so these are ours."""
+"""INET's settings. Our sources give no sizes or rates, so these are ours."""
 
 import dataclasses
 from pathlib import Path
