@@ -158,15 +158,14 @@ def test_four_devices_equal_one_and_another_task_compiles_nothing(episodes, tiny
         for some in episodes.values()
     ]
     assert jax.device_count() == 4
+
+    def update(state, batch):
+        return learning.update(state, batch, objective=objective)
+
     chex.clear_trace_counter()
-    sharded = mesh.shard_update(
-        chex.assert_max_traces(functools.partial(learning.update, objective=objective), n=1), 4
-    )
+    sharded = mesh.shard_update(chex.assert_max_traces(update, n=1), 4)
     now = jax.device_put(state, mesh.replicated())
-    four, one = (
-        sharded(now, batches[0]),
-        jax.jit(functools.partial(learning.update, objective=objective))(state, batches[0]),
-    )
+    four, one = sharded(now, batches[0]), jax.jit(update)(state, batches[0])
     chex.assert_trees_all_close(four[1], one[1], atol=1e-5)
     chex.assert_trees_all_close(four[0].opt_state, one[0].opt_state, atol=1e-5)
 
