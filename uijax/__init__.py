@@ -20,7 +20,7 @@ from uijax.api.serving import serve
 from uijax.api.teaching import teach
 from uijax.environments.gym import registration
 from uijax.errors import UserError
-from uijax.training.config import Cell, Grid, Run
+from uijax.training.grid import Cell, Grid, Run
 
 __version__ = "0.2.0"
 __all__ = [

@@ -14,7 +14,8 @@ from typing import Any
 from uijax import references
 from uijax.errors import UserError
 from uijax.training.agent import Agent
-from uijax.training.config import BaseConfig, Grid, choose_preset
+from uijax.training.config import BaseConfig, choose_preset
+from uijax.training.grid import Grid
 
 _PACKAGES = {  # Of the built-in agents, under `uijax.agents`. Each has `agent` and `config`.
     "ccnet": "ccnet",

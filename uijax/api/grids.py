@@ -22,7 +22,8 @@ from uijax.training import info as infos
 from uijax.training import shipped
 from uijax.training import workdir as workdirs
 from uijax.training.agent import Agent
-from uijax.training.config import BaseConfig, Cell, Grid, Run
+from uijax.training.config import BaseConfig
+from uijax.training.grid import Cell, Grid, Run
 
 FORMAT_VERSION = 1
 _BY_SEED = ("scores", "steps", "run_steps", "minutes", "starting_weights")

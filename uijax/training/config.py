@@ -6,15 +6,11 @@ import dataclasses
 import difflib
 import inspect
 import math
-import types
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from uijax.errors import UserError
 from uijax.training.parts import Parts
-
-if TYPE_CHECKING:
-    from uijax.training.agent import Agent
 
 NO_LIMIT = 10**9  # As `total_steps`, for an agent that has a budget of its own.
 _KINDS = {kind.__name__: kind for kind in (bool, int, float, str)}
@@ -48,14 +44,16 @@ class BaseConfig:
     _revised: ClassVar[tuple[str, ...]] = ()
 
     tasks: str = setting(
-        "click-button", "Task names, named sets, folders or my_module:TASKS, with commas between."
+        "click-button", "Names the tasks, sets, folders or my_module:TASKS, with commas between."
     )
     seed: int = setting(0, "Seeds the weights, the exploration and the training pages.")
-    initial: str = setting("", "A checkpoint of the same network, whose weights a new run takes.")
+    initial: str = setting("", "A new run starts from the weights of this checkpoint.")
     max_minutes: float = setting(
-        0.0, "Saves and stops after this long. 0 is no limit.", 0, may_change=True
+        0.0, "Saves and stops after this many minutes. 0 sets no limit.", 0, may_change=True
     )
-    total_steps: int = setting(200_000, "Environment steps in the whole run.", 1, may_change=True)
+    total_steps: int = setting(
+        200_000, "The whole run takes this many environment steps.", 1, may_change=True
+    )
     stop_at: float = setting(
         0.0,
         "Stops once every task's validation success has reached this. 0 never stops.",
@@ -64,11 +62,14 @@ class BaseConfig:
         may_change=True,
     )
     validate_every: int = setting(
-        5_000, "Environment steps between validations and checkpoints.", 1, may_change=True
+        5_000,
+        "A validation and a checkpoint follow this many environment steps.",
+        1,
+        may_change=True,
     )
     keep_checkpoints: int = setting(
         3,
-        "How many of the latest checkpoints stay, besides the best. 0 is all.",
+        "Keeps this many of the latest checkpoints, besides the best. 0 keeps all.",
         0,
         may_change=True,
     )
@@ -119,8 +120,10 @@ class BaseConfig:
 class RunConfig(BaseConfig):
     """What the config of every agent that acts holds."""
 
-    num_envs: int = setting(16, "Pages that run at once.", 1, 4096, may_change=True)
-    validation_episodes: int = setting(100, "Episodes of each task in a validation.", 1)
+    num_envs: int = setting(16, "This many pages run at once.", 1, 4096, may_change=True)
+    validation_episodes: int = setting(
+        100, "A validation plays this many episodes of each task.", 1
+    )
     validation_tasks: int = setting(
         0, "A validation plays at most this many tasks, evenly spread. 0 is all of them.", 0
     )
@@ -178,38 +181,3 @@ def converted(config: C, subclass: type[C]) -> C:
     new = {field.name: field for field in dataclasses.fields(subclass)}
     inherited = (field.name for field in dataclasses.fields(config) if new[field.name] is field)
     return subclass(**{name: getattr(config, name) for name in inherited})
-
-
-class Run(NamedTuple):
-    """As a value in a cell: the work directory of an earlier cell, with the same seed."""
-
-    cell: str
-
-
-class Cell(NamedTuple):
-    """One variant of a grid.
-
-    Attributes:
-        settings: What sets it apart.
-        published: Its score in the grid's source.
-        each_task: Trains an agent for each task, with that task's share of the steps.
-        agent: Another than the grid's. It takes those of the shared settings that it has. A
-            built-in one starts from its `default` preset, and the user's own from the grid's.
-        evaluation: Arguments of `uijax.evaluate`. With a `policy` among them, nothing is trained.
-    """
-
-    settings: Mapping[str, Any]
-    published: float | None = None
-    each_task: bool = False
-    agent: str | Agent[Any, Any] = ""
-    evaluation: Mapping[str, Any] = types.MappingProxyType({})
-
-
-class Grid(NamedTuple):
-    """Variants of one agent, to be compared."""
-
-    agent: str | Agent[Any, Any]
-    title: str
-    settings: Mapping[str, Any]  # That all cells share.
-    cells: Mapping[str, Cell]  # By a name, which is also that of their folder.
-    source: str = "published"

@@ -1,6 +1,6 @@
 """The paper's comparisons as grids. By default they run at a size that suits a CPU."""
 
-from uijax.training.config import Cell, Grid
+from uijax.training.grid import Cell, Grid
 
 _TASKS = (
     "click-button,click-collapsible,click-dialog,click-link,click-tab,click-test-2,"

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from uijax.training.config import NO_LIMIT, Cell, Grid, Run
+from uijax.training.config import NO_LIMIT
+from uijax.training.grid import Cell, Grid, Run
 
 _TEST = {"tasks": "phone_test", "episodes": 2}
 _SITES = {"tasks": "sites_test", "episodes": 20}

@@ -1,6 +1,7 @@
 """The experiment on how transfer grows with the number of distinct training sites."""
 
-from uijax.training.config import NO_LIMIT, Cell, Grid
+from uijax.training.config import NO_LIMIT
+from uijax.training.grid import Cell, Grid
 
 _FAMILIES = ("login-375", "record-800", "widgets-800", "flows-800", "tables-800")
 _TEST = {"tasks": ",".join(f"sites-test-{each}" for each in _FAMILIES), "baseline": False}

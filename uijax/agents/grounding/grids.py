@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from uijax.training.config import Cell, Grid
+from uijax.training.grid import Cell, Grid
 
 _ABLATIONS: dict[str, dict[str, Any]] = {
     "": {},

@@ -1,7 +1,7 @@
 """The two result figures of the paper, and the removal of our additions, as grids."""
 
 from uijax.agents.qweb.config import PRESETS
-from uijax.training.config import Cell, Grid, Run
+from uijax.training.grid import Cell, Grid, Run
 
 # The tasks of Figure 4 that need no settings of their own, with the published success rates.
 _SIMPLE_TASKS = {
