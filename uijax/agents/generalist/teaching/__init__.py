@@ -2,6 +2,6 @@
 
 Start at `trainer.py`, which runs the stages. `demonstrations.py` reads what the user recorded, and
 `practice.py` decides who plays each episode on the site, often a recording of `replaying.py`.
-`labelling.py` turns episodes into examples, and `redrawing.py` augments them. `cloning.py` learns
+`labelling.py` turns episodes into examples, which `redrawing.py` varies. `cloning.py` learns
 from those, `reinforcing.py` learns from reward, and `report.py` scores the result.
 """
