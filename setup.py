@@ -28,7 +28,6 @@ setup(
             "*.txt",
             "html/*",
             "js/**/*.js",
-            "layer_names/*",
             "py.typed",
         ],
         "uijax": ["checkpoints/**/*"],

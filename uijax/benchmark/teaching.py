@@ -13,7 +13,7 @@ from typing import Any
 import uijax
 from uijax.agents import registry
 from uijax.agents.generalist.teaching import demonstrations, report
-from uijax.agents.generalist.teaching.replaying import Recording
+from uijax.agents.generalist.teaching.recordings import Recording
 from uijax.api.policies import web_policy
 from uijax.environments import Action, Episode, VectorEnv, resolve_tasks
 from uijax.environments.policies import Policy, observation_settings

@@ -82,8 +82,8 @@ def _stored_names(names: Collection[str], stored_modules: set[frozenset[str]]) -
 
 @functools.cache
 def _layer_names() -> list[LayerNames]:
-    files = sorted(Path(__file__).with_name("layer_names").glob("*.toml"))
-    return [table for file in files for table in tomllib.loads(file.read_text("utf-8")).values()]
+    text = Path(__file__).with_name("layer_names.toml").read_text("utf-8")
+    return list(tomllib.loads(text).values())
 
 
 # In version 1, each agent kept its trainer's arrays in a tree of its own.

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import uijax
+from tests.helpers import skip_or_fail
 from uijax.agents import trained
 from uijax.agents.digirl import experience, method, networks
 from uijax.agents.digirl.config import PRESETS
@@ -35,7 +36,7 @@ def made():
     try:
         return networks.make(CONFIG)
     except UserError as error:
-        pytest.skip(str(error))
+        skip_or_fail(str(error))
 
 
 @pytest.fixture(scope="module")

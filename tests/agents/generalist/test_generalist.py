@@ -15,10 +15,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import uijax
+from tests.helpers import skip_or_fail
 from uijax.agents import registry
 from uijax.agents.generalist import acting, actions, embeddings, examples, features, labels, losses
 from uijax.agents.generalist.instruction import Instruction
-from uijax.agents.generalist.nodes import Page
+from uijax.agents.generalist.nodes import PageNodes
 from uijax.environments import Action, ActionType, Episode, Reset, VectorEnv, WebTask, runner
 from uijax.environments.tasks.generated import SiteTask
 from uijax.environments.types import GAVE_UP, UNSURE
@@ -50,7 +51,7 @@ def words():
     try:
         return embeddings.load(registry.preset("generalist").encoder)
     except UserError as error:
-        pytest.skip(str(error))
+        skip_or_fail(str(error))
 
 
 @pytest.fixture(scope="module")
@@ -146,7 +147,7 @@ def test_a_word_is_marked_as_used_in_the_clause_that_the_action_served(words, br
 
 def test_an_icon_fonts_glyph_does_not_hide_a_title(browser, tmp_path):
     markup = "<a href=# title=Edit>&#xf040;</a> <button title=No>&#xf1f8; Delete</button>"
-    nodes = Page(begin(browser, tmp_path, markup, "").observation.elements).nodes
+    nodes = PageNodes(begin(browser, tmp_path, markup, "").observation.elements).nodes
     assert [node.name for node in nodes] == ["Edit", "Delete"]
 
 
@@ -178,7 +179,7 @@ def test_any_part_of_a_date_in_words_fills_a_date_box(words, browser, tmp_path, 
 
 def test_an_empty_page_and_an_empty_instruction_still_give_a_step(words, browser, tmp_path):
     episode = begin(browser, tmp_path, "", "")
-    assert Page(()).nodes == []
+    assert PageNodes(()).nodes == []
     step = features.Featurizer(words, "", ())(episode)
     assert np.isfinite(step.node_features).all() and step.matches.shape[1:] == (1, MATCHES.width)
 

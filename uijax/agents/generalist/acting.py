@@ -149,7 +149,9 @@ class Actor:
         threadpoolctl.threadpool_limits(1, "blas")
         self.params = params
         self.allowed = config.allowed
-        self.states = PerEpisode(lambda episode: EpisodeState(self.reader(episode.observation)))
+        self.states = PerEpisode(
+            lambda episode: EpisodeState(self.new_featurizer(episode.observation))
+        )
         self._network = make_network(config)
         self._embeddings = embeddings.load(config.encoder)
 
@@ -211,12 +213,12 @@ class Actor:
             return action._replace(text=UNSURE)
         return action
 
-    def reader(self, first: Observation) -> features.Featurizer:
+    def new_featurizer(self, first: Observation) -> features.Featurizer:
         """A new featuriser for the episode that begins with this observation."""
         places = first.brief.places if first.brief else None
         return features.Featurizer(self._embeddings, first.instruction, _fields(first), places)
 
-    def naming(
+    def naming_option(
         self, chosen: Action, step: features.StepFeatures, instruction: Instruction, fields: Fields
     ) -> labels.Label | None:
         """`labels.naming_option`, with this policy's word embeddings."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from uijax.agents.generalist.embeddings import WordEmbeddings
 from uijax.agents.generalist.instruction import Instruction, Span
-from uijax.agents.generalist.nodes import PAGE_ROW, Page
+from uijax.agents.generalist.nodes import PAGE_ROW, PageNodes
 from uijax.agents.pointer.actions import CASES, KEYS
 from uijax.environments.safety import values, words
 from uijax.environments.types import GAVE_UP, MOUSE_TYPES, Action, ActionType, Element
@@ -72,7 +72,10 @@ def target_of(kind: int) -> Target:
 
 
 def action(
-    choice: Choice, page: Page, instruction: Instruction, embeddings: WordEmbeddings | None = None
+    choice: Choice,
+    page: PageNodes,
+    instruction: Instruction,
+    embeddings: WordEmbeddings | None = None,
 ) -> Action:
     """The action that a choice stands for. `embeddings` are for `option_for`."""
     template = KINDS[choice.kind]
@@ -93,7 +96,7 @@ def action(
     return template._replace(ref=element.ref)
 
 
-def text_at(page: Page, row: int) -> str:
+def text_at(page: PageNodes, row: int) -> str:
     """What is copied from a node."""
     element = page.node_at(row).element
     return element.value or element.text
@@ -128,7 +131,7 @@ def option_for(
 def _text_to_type(
     choice: Choice,
     box: Element,
-    page: Page,
+    page: PageNodes,
     instruction: Instruction,
     embeddings: WordEmbeddings | None,
 ) -> str:

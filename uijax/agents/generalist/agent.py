@@ -35,7 +35,7 @@ class Trainer(dagger.Trainer[Config]):
     def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
         config = run.config
         batch_sizes = {}
-        for nodes, tokens in itertools.product(features.NODE_SIZES, features.WORD_SIZES):
+        for nodes, tokens in itertools.product(features.NODE_SIZES, features.TOKEN_SIZES):
             cost = max(nodes + tokens, _MIN_TOKENS)
             batch_sizes[nodes, tokens] = dagger.batch_size(config.batch_tokens, cost, multiple=4)
         super().__init__(

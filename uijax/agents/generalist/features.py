@@ -17,7 +17,7 @@ import numpy as np
 
 from uijax.agents.generalist.embeddings import WordEmbeddings
 from uijax.agents.generalist.instruction import MAX_TOKENS, Instruction, Matches
-from uijax.agents.generalist.nodes import MAX_ELEMENTS, PAGE_ROW, Node, Page, Range
+from uijax.agents.generalist.nodes import MAX_ELEMENTS, PAGE_ROW, Node, PageNodes, Range
 from uijax.environments.safety import asking, layout, naming
 from uijax.environments.types import (
     Action,
@@ -51,7 +51,7 @@ Arrays = dict[str, np.ndarray]
 
 # A step is padded to the least of these numbers of nodes and of tokens that hold it.
 NODE_SIZES = (12, 20, 32, 48)
-WORD_SIZES = (16, 28, 48, 88, MAX_TOKENS)
+TOKEN_SIZES = (16, 28, 48, 88, MAX_TOKENS)
 MAX_ROWS = NODE_SIZES[-1]
 
 _EVIDENCE_ROWS = 10  # Of those, on a large page, the rows for text that is new or is mentioned.
@@ -81,7 +81,7 @@ class Sizes(NamedTuple):
     tokens: int
 
 
-SMALLEST_SIZES = Sizes(NODE_SIZES[0], WORD_SIZES[0])
+SMALLEST_SIZES = Sizes(NODE_SIZES[0], TOKEN_SIZES[0])
 COMMON_SIZES = Sizes(MAX_ROWS, 48)  # If steps are padded at least to these, few shapes compile.
 
 
@@ -92,7 +92,7 @@ class StepFeatures(NamedTuple):
     matches from 0 to 1. Those of nodes have a row for the page, and then one for each node.
     """
 
-    page: Page
+    page: PageNodes
     fingerprint: int  # Equal for steps that look the same.
     named_rows: Sequence[int]  # Of the nodes of the records that the instruction names.
     tags: np.ndarray
@@ -437,13 +437,13 @@ def _highest(scores: np.ndarray, count: int) -> np.ndarray:
     return np.argsort(-scores, kind="stable")[:count]
 
 
-def _read_page(observation: Observation) -> tuple[Page, list[int]]:
+def _read_page(observation: Observation) -> tuple[PageNodes, list[int]]:
     """The page, and on a user's site the rows of the nodes of the records that are named.
 
     A page that is too long to read loses other records from the ends of its lists.
     """
     if not observation.brief:
-        return Page(observation.elements), []
+        return PageNodes(observation.elements), []
     tree = layout.of(observation)
     named = naming.named_rows(tree, asking.of(observation), _LONG_LIST)
     elements = observation.elements
@@ -454,7 +454,7 @@ def _read_page(observation: Observation) -> tuple[Page, list[int]]:
                 if record not in named:
                     dropped.update(e.ref for e in tree.within(record))
         elements = tuple(e for e in elements if e.ref not in dropped)
-    page = Page(elements)
+    page = PageNodes(elements)
     leaves = (e for record in named for e in tree.within(record) if e.leaf)
     rows = dict.fromkeys(row for leaf in leaves for row in page.rows_of(leaf.ref))
     return page, list(rows)[:_MAX_NAMED_ROWS]
@@ -640,9 +640,9 @@ def _with_page_row(of_nodes: np.ndarray, of_page: Any = 0) -> np.ndarray:
 
 def _padded_sizes(nodes: int, tokens: int) -> Sizes:
     """A long instruction is padded to more nodes too, so that there are fewer shapes to compile."""
-    level = next(i for i, size in enumerate(WORD_SIZES) if size >= tokens)
+    level = next(i for i, size in enumerate(TOKEN_SIZES) if size >= tokens)
     nodes = max(nodes, NODE_SIZES[max(level - 1, 0)])
-    return Sizes(next(size for size in NODE_SIZES if size >= nodes), WORD_SIZES[level])
+    return Sizes(next(size for size in NODE_SIZES if size >= nodes), TOKEN_SIZES[level])
 
 
 def _padded(arrays: Mapping[str, Any], sizes: Sizes) -> Inputs:

@@ -11,7 +11,7 @@ from uijax.agents.generalist import actions
 from uijax.agents.generalist.actions import Choice
 from uijax.agents.generalist.embeddings import WordEmbeddings
 from uijax.agents.generalist.instruction import Instruction, Span
-from uijax.agents.generalist.nodes import PAGE_ROW, Page
+from uijax.agents.generalist.nodes import PAGE_ROW, PageNodes
 from uijax.agents.pointer.actions import CASES, KEYS
 from uijax.environments.types import (
     DIALOG_TYPES,
@@ -130,7 +130,7 @@ def as_advice(action: Action, observation: Observation) -> Advice | None:
 def of_advice(
     advice: Advice,
     observation: Observation,
-    page: Page,
+    page: PageNodes,
     instruction: Instruction,
     rng: random.Random,
 ) -> list[Label]:
@@ -149,7 +149,11 @@ def of_advice(
 
 
 def naming_option(
-    chosen: Action, page: Page, instruction: Instruction, fields: Fields, embeddings: WordEmbeddings
+    chosen: Action,
+    page: PageNodes,
+    instruction: Instruction,
+    fields: Fields,
+    embeddings: WordEmbeddings,
 ) -> Label | None:
     """The `FILL` of a list with a few of the instruction's words, if any lead to the chosen option.
 
@@ -174,7 +178,7 @@ def naming_option(
     return None
 
 
-def _by_element(move: Move, page: Page, instruction: Instruction) -> Label | None:
+def _by_element(move: Move, page: PageNodes, instruction: Instruction) -> Label | None:
     advised = move.action
     if advised.type == ActionType.FINISH:
         return Label(actions.GIVE_UP if advised.text else actions.FINISH, [PAGE_ROW])
@@ -194,7 +198,9 @@ def _by_element(move: Move, page: Page, instruction: Instruction) -> Label | Non
     return Label(kind, rows, sources=ends)
 
 
-def _filling(rows: Sequence[int], text: str, page: Page, instruction: Instruction) -> Label | None:
+def _filling(
+    rows: Sequence[int], text: str, page: PageNodes, instruction: Instruction
+) -> Label | None:
     box = page.node_at(rows[0]).element
     if not (text or box.choices):
         return Label(actions.CLEAR, rows)
@@ -209,7 +215,7 @@ def _filling(rows: Sequence[int], text: str, page: Page, instruction: Instructio
 
 
 def _by_mouse_and_keys(
-    advised: Action, observation: Observation, page: Page, instruction: Instruction
+    advised: Action, observation: Observation, page: PageNodes, instruction: Instruction
 ) -> Label | None:
     if advised.type == ActionType.KEY:
         return _typing(advised.text, advised.key, page, instruction)
@@ -224,7 +230,7 @@ def _by_mouse_and_keys(
     return None
 
 
-def _typing(text: str, key: str, page: Page, instruction: Instruction) -> Label | None:
+def _typing(text: str, key: str, page: PageNodes, instruction: Instruction) -> Label | None:
     """It types the text, its first word or its first letter, or else it presses the first key."""
     focused = [
         row for row, node in enumerate(page.nodes, 1) if node.element.focused and node.takes_text
@@ -238,7 +244,7 @@ def _typing(text: str, key: str, page: Page, instruction: Instruction) -> Label 
 
 
 def _copying(
-    kind: int, rows: Sequence[int], text: str, page: Page, instruction: Instruction
+    kind: int, rows: Sequence[int], text: str, page: PageNodes, instruction: Instruction
 ) -> Label | None:
     """The move that copies the text from the instruction, or else from a node of the page."""
     places = instruction.spans_of(text)

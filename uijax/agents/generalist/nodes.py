@@ -73,7 +73,7 @@ class _Strings(NamedTuple):
     name_key: Hashable  # Equal for nodes that a reader could not tell apart by their names.
 
 
-class Page:
+class PageNodes:
     """The nodes of an observation's elements.
 
     Within this class, `i` is the index of an element and `n` that of a node.

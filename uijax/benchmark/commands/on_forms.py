@@ -70,7 +70,7 @@ _SHOW = Path(__file__).with_suffix(".js").read_text("utf-8")
 
 
 def duckduckgo(folder: Path) -> Iterator[Example]:
-    """The forms in `logins/` and `records/`, as for `benchmark.real_forms`."""
+    """The forms in `logins/` and `records/`, as for `suites.real_forms`."""
     files = sorted(folder.glob("*/*.html"))
     if not files:
         raise UserError(f"{folder} has no page that ends in .html in logins/ or records/.")

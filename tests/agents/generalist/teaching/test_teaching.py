@@ -7,12 +7,12 @@ import pytest
 import uijax
 from tests import login_site
 from tests.agents.generalist.teaching.conftest import mover
-from tests.helpers import A, Player
+from tests.helpers import A, Player, skip_or_fail
 from uijax.agents import registry
 from uijax.agents.generalist import acting, actions, embeddings, nodes, steering
-from uijax.agents.generalist.teaching import labelling, redrawing
+from uijax.agents.generalist.teaching import augmentation, labelling
 from uijax.agents.generalist.teaching.practice import Practice
-from uijax.agents.generalist.teaching.replaying import Recording
+from uijax.agents.generalist.teaching.recordings import Recording
 from uijax.api import policies
 from uijax.data import whole_elements
 from uijax.environments import Action, Reset, WebTask, resolve_tasks, runner
@@ -30,7 +30,7 @@ def actor():
     try:
         embeddings.load(config.encoder)
     except UserError as error:
-        pytest.skip(str(error))
+        skip_or_fail(str(error))
     return acting.Actor(config, None)
 
 
@@ -88,9 +88,9 @@ def test_an_option_is_named_by_words_that_every_episode_has(
 ):
     player, _ = choosing(browser, tmp_path, f"{project} is completed.", "On hold")
     chosen = player.episode.actions[0]._replace(type=A.FILL, text="Done")
-    reader = actor.reader(player.observation)
-    step, said = reader(player.episode), reader.instruction
-    label = actor.naming(chosen, step, said, (("project", project),))
+    featurizer = actor.new_featurizer(player.observation)
+    step, said = featurizer(player.episode), featurizer.instruction
+    label = actor.naming_option(chosen, step, said, (("project", project),))
     assert said.copy(*label.spans[0]) in "is completed."
     assert actor.action(player.episode, label.choice()).text != "Done"  # Until it is taught so.
     assert steering.habits_in(player.episode) == {steering.CHOOSE}
@@ -114,12 +114,12 @@ def test_an_option_that_is_not_said_is_replayed_as_two_clicks_to_learn(browser, 
     examples = labelling.examples(actor, player.episode, player.episode.actions)
     for step, example in zip(player.episode.steps, examples, strict=False):
         assert example["kind"][0] == actions.CLICK
-        page = nodes.Page(step.observation.elements)
+        page = nodes.PageNodes(step.observation.elements)
         clicked.append(page.nodes[example["rows"][0].argmax() - 1].element)
     assert (clicked[0].id, clicked[1].text) == ("state", "Active")
 
 
-def test_a_redrawn_form_has_its_fields_in_any_order_and_a_list_keeps_its_own(browser, tmp_path):
+def test_an_augmented_form_has_its_fields_in_any_order_and_a_list_keeps_its_own(browser, tmp_path):
     fields = "".join(f"<div><span>{x}</span><input id={x}1 name={x}></div>" for x in "abc")
     rows = "".join(f"<p><input type=checkbox name=row>Row {x}</p>" for x in "xyz")
     (tmp_path / "form.html").write_text(
@@ -130,11 +130,11 @@ def test_a_redrawn_form_has_its_fields_in_any_order_and_a_list_keeps_its_own(bro
     orders, inks, ids = set(), set(), set()
     for seed in range(30):
         first, second = (
-            s.observation.elements for s in redrawing.redrawn(player.episode, seed).steps
+            s.observation.elements for s in augmentation.augmented(player.episode, seed).steps
         )
         assert first == second
         assert sorted(e.ref for e in first) == sorted(e.ref for e in player.observation.elements)
-        boxes = [node for node in nodes.Page(first).nodes if node.takes_text]
+        boxes = [node for node in nodes.PageNodes(first).nodes if node.takes_text]
         assert all(box.before == box.element.name for box in boxes)
         assert sorted(boxes, key=lambda box: box.element.top) == boxes
         assert [e.text for e in first if "Row" in e.text] == ["Row x", "Row y", "Row z"]
@@ -144,7 +144,7 @@ def test_a_redrawn_form_has_its_fields_in_any_order_and_a_list_keeps_its_own(bro
     assert len(ids) > 1 and all(each.startswith("go-42-") for each in ids)
     assert len(orders) == 6 and inks == {False, True}
     player.do(A.CLICK, 5, 5)
-    assert redrawing.redrawn(player.episode, 0) == player.episode
+    assert augmentation.augmented(player.episode, 0) == player.episode
 
 
 def test_a_replay_finds_the_row_that_a_plain_one_misses(browser, site):
@@ -192,7 +192,7 @@ def test_a_teachers_episode_is_cloned_and_replayed(browser, site):
 
 
 def test_without_replays_every_episode_is_a_trial(browser, site):
-    practice = Practice([job_of(site)], Wanderer(), None, 0, replays=False)
+    practice = Practice([job_of(site)], Wanderer(), None, 0, keeps_macros=False)
     practice.remember(*runner.play(browser, mover, [Reset(job_of(site), 1)]))
     lessons(browser, practice, 3)
     assert practice.counts["played"] == {"trial": 3}

@@ -11,6 +11,7 @@ from uijax.agents.common.demonstrations import from_dataset, task_names
 from uijax.data import datasets, whole_elements
 from uijax.environments import Action, ActionType, Episode, Outcome, WebTask
 from uijax.environments.safety import guard
+from uijax.environments.suites.judged import JudgedTask
 from uijax.environments.tasks import templates
 from uijax.environments.tasks.jobs import Job
 from uijax.environments.types import DIALOG_TYPES, NO_CLAIMS, Brief
@@ -21,7 +22,9 @@ MAX_PER_TASK = 200
 
 def is_checked(task: WebTask) -> bool:
     """Whether anything can tell that an episode of it has succeeded."""
-    return bool(task.checks if isinstance(task, Job) else task.reward)
+    if isinstance(task, Job):
+        return bool(task.checks)
+    return isinstance(task, JudgedTask) or bool(task.reward)
 
 
 def read(folder: str | Path, tasks: Sequence[WebTask]) -> list[Episode]:

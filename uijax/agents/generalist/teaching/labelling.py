@@ -24,7 +24,7 @@ def examples(
         right_actions: The right action of each step. By default, the oracle's advice. Only that
             tells which clause a step serves, so otherwise it serves the whole instruction.
     """
-    featurizer = actor.reader(episode.steps[0].observation)
+    featurizer = actor.new_featurizer(episode.steps[0].observation)
     instruction = featurizer.instruction
     rng = random.Random(episode.seed)
     for t, time_step in enumerate(episode.steps[:-1]):
@@ -42,7 +42,7 @@ def examples(
         right = labels.of_advice(advice, observation, step.page, instruction, rng)
         if right and right_actions is not None and _opens_list(right[0], step):
             # The episode goes on as if the option were chosen, so one move should choose it.
-            named = actor.naming(advice.action, step, instruction, observation.fields)
+            named = actor.naming_option(advice.action, step, instruction, observation.fields)
             right = [named or right[0]]
         if right:
             yield make_example(featurizer, step, right, clause, actor.params, features.COMMON_SIZES)

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from uijax.agents.generalist import acting
-from uijax.agents.generalist.teaching.replaying import Recording
+from uijax.agents.generalist.teaching.recordings import Recording
 from uijax.environments import Action, ActionType, Episode, Outcome, Reset, TimeStep, WebTask, seeds
 from uijax.environments.awaiting import actions_of
 from uijax.environments.policies import Policy
@@ -83,7 +83,7 @@ class Practice:
         teacher: Any policy that can show the jobs.
         seed: Of the pages and of all random choices.
         started: How many seeds earlier teaching has used.
-        replays: Whether to keep macros. Without, only the policy and the teacher play.
+        keeps_macros: Whether to keep macros. Without, only the policy and the teacher play.
 
     Attributes:
         counts: Of the episodes that were `played` and that `succeeded`, by their kind's value.
@@ -97,7 +97,7 @@ class Practice:
         teacher: Policy | None,
         seed: int,
         started: int = 0,
-        replays: bool = True,
+        keeps_macros: bool = True,
     ) -> None:
         self.counts = {
             "played": collections.Counter[str](),
@@ -108,7 +108,7 @@ class Practice:
         self._actor = actor
         self._teacher = teacher
         self._seed = seed
-        self._keeps_macros = replays
+        self._keeps_macros = keeps_macros
         self._rng = random.Random(f"{seed} {started}")
         self._action_rng = np.random.default_rng(self._rng.getrandbits(32))
         self._queue = collections.deque[_Plan]()
@@ -127,7 +127,7 @@ class Practice:
         """Takes a demonstration, to play back with other values."""
         self._add_macro(self._jobs[episode.task], _Macro(_recording_of(episode)))
 
-    def is_trial(self, episode: Episode) -> bool:
+    def is_on_policy(self, episode: Episode) -> bool:
         """Whether the policy played it alone, to its end."""
         return episode.outcome != Outcome.CRASH and self._plans[episode].kind is Kind.ON_POLICY
 

@@ -20,7 +20,7 @@ import numpy as np
 import tqdm
 
 from uijax.agents.generalist import acting, features, steering
-from uijax.agents.generalist.teaching import labelling, redrawing, reinforcing
+from uijax.agents.generalist.teaching import augmentation, labelling, reinforcing
 from uijax.agents.generalist.teaching.cloning import Cloner
 from uijax.agents.generalist.teaching.practice import Practice
 from uijax.environments import (
@@ -92,7 +92,7 @@ class Trainer:
         self._seed = seed
         self._tasks = {task.name: task for task in tasks}
         self._cloner = Cloner(start.config, start.params, seed + info.updates)
-        self._makes_replays = method == "replay"
+        self._keeps_macros = method == "replay"
         self._filters = reinforcing.Filters(seed) if method == "digirl" else None
         self._vmpo = reinforcing.Vmpo(start.config, seed) if method == "vmpo" else None
         self._vmpo_steps = 0
@@ -112,7 +112,7 @@ class Trainer:
         """
         if tasks:
             self.practice = Practice(
-                tasks, self.actor, teacher, self._seed, self.info.episodes, self._makes_replays
+                tasks, self.actor, teacher, self._seed, self.info.episodes, self._keeps_macros
             )
         rehearsal_end = time.monotonic() + _REHEARSAL_SHARE * 60 * minutes
         bar = tqdm.tqdm(desc="Teaching", total=60 * minutes, bar_format=_BAR)
@@ -157,12 +157,12 @@ class Trainer:
         if self.info.earlier.get("updates"):  # Random weights have nothing to forget.
             yield from self._rehearse(rehearsal_end)
 
-        will_replay = self.practice is not None and self._makes_replays
+        will_play_back = self.practice is not None and self._keeps_macros
         for episode in demonstrations:
             self._allow(episode)
             # Without roles and names, its pages are not what the policy will see.
             has_roles = any(element.role for element in episode.steps[0].observation.elements)
-            if has_roles or not will_replay:
+            if has_roles or not will_play_back:
                 self._keep(episode, episode.actions)
             if self.practice and episode.task in self.practice:
                 self.practice.remember(episode)
@@ -174,7 +174,7 @@ class Trainer:
         labelled_at = 0
         for is_update_due in turns:
             yield is_update_due
-            if not will_replay and self.updates >= labelled_at + _RELABEL_EVERY:
+            if not will_play_back and self.updates >= labelled_at + _RELABEL_EVERY:
                 labelled_at = self.updates
                 for episode in demonstrations:
                     self._keep(episode, episode.actions)
@@ -206,7 +206,7 @@ class Trainer:
         for step, ended in enumerate(played):
             for episode in ended:
                 right_actions = practice.take(episode)
-                if practice.is_trial(episode) and not self._makes_replays:
+                if practice.is_on_policy(episode) and not self._keeps_macros:
                     self._reinforce(episode)
                 elif right_actions:
                     self._keep(episode, right_actions)
@@ -237,7 +237,7 @@ class Trainer:
             self._allow(episode)
         labelled = list(labelling.examples(self.actor, episode, right_actions))
         self._cloner.add(each for each in labelled if isinstance(each, dict))
-        augmented = redrawing.redrawn(episode, self._seed + self.info.steps)
+        augmented = augmentation.augmented(episode, self._seed + self.info.steps)
         if augmented is not episode:
             copies = labelling.examples(self.actor, augmented, right_actions)
             self._cloner.add(each for each in copies if isinstance(each, dict))
@@ -332,4 +332,4 @@ def _stored(wording: str) -> str:
 
 def _is_usual(example: features.Arrays) -> bool:
     """The longest instructions are rare, and would need a compilation of their own."""
-    return len(example["words"]) < features.WORD_SIZES[-1]
+    return len(example["words"]) < features.TOKEN_SIZES[-1]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from uijax.agents.generalist.nodes import Node, Page
+from uijax.agents.generalist.nodes import Node, PageNodes
 from uijax.environments import Action, ActionType, Element, Episode, Observation
 from uijax.environments.tasks.templates import Values
 from uijax.environments.types import GAVE_UP
@@ -58,7 +58,7 @@ class Recording(NamedTuple):
             return Action(ActionType.FINISH)
         step = self.steps[len(episode.actions)]
         swap = _value_swapper(self.values, values)
-        nodes = Page(episode.observation.elements).nodes
+        nodes = PageNodes(episode.observation.elements).nodes
         finder = _ValueFinder(episode.observation, values if by_rows else {})
         action = step.action._replace(text=swap(step.action.text))
         if step.target:
@@ -131,7 +131,7 @@ class _ValueFinder:
 
 
 def _record_step(observation: Observation, action: Action, values: Values) -> RecordedStep:
-    page = Page(observation.elements)
+    page = PageNodes(observation.elements)
     finder = _ValueFinder(observation, values)
 
     def recorded(ref: int) -> RecordedTarget | None:

@@ -29,7 +29,7 @@ _RGB = re.compile(r"(?<=\()(\d+), (\d+), (\d+)")
 _FormFields = set[tuple[str, str]]  # Each by its `name` and its accessible name.
 
 
-def redrawn(episode: Episode, seed: int) -> Episode:
+def augmented(episode: Episode, seed: int) -> Episode:
     """The episode with its forms' fields in another order, and other colours, sizes and ids.
 
     Refs stay, so its actions are still right. The design is the same in all its steps. An episode
