@@ -14,7 +14,7 @@ Version 2 changed checkpoints and datasets. It has a run from the same `uijax tr
 its replay buffer, and a dataset of one episode on a `WebTask`, whose test lists its actions.
 It too has the first dataset, and a short run of each agent with its replay buffer. `v2/taught` came
 from `uijax teach --nopractice` on `v2/taught-demonstrations`, starting from `v2/agents/generalist`.
-Version 3 named the layers in checkpoints. `v3/agents` has one run, with the settings of that in `v2/agents`.
+Version 3 named the layers in checkpoints. `v3/agents` has one run, as in `v2/agents`.
 """
 
 import io
