@@ -103,7 +103,9 @@ def test_episodes_do_not_depend_on_how_many_environments_play_them(env):
 
 
 def test_training_gives_each_task_an_equal_share_and_every_episode_a_new_seed():
-    schedule = runner.TrainingSchedule(resolve_tasks("qweb13"), run_seed=1, started=50, stint=4)
+    schedule = runner.TrainingSchedule(
+        resolve_tasks("qweb13"), run_seed=1, started=50, episodes_per_task=4
+    )
     resets = [schedule(i % 7 % 3) for i in range(1300)]
     counts = collections.Counter(reset.task.name for reset in resets).values()
     assert max(counts) - min(counts) <= 8

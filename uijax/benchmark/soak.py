@@ -43,7 +43,7 @@ def soak(
     policy = _Mixed()
     rng = random.Random(0)
     me = psutil.Process()
-    training = runner.TrainingSchedule(tasks, run_seed=0, stint=8)
+    training = runner.TrainingSchedule(tasks, run_seed=0, episodes_per_task=8)
     unfinished: set[int] = set()
     played: set[str] = set()
     memory: list[tuple[int, float]] = []  # Each sample's step and megabytes.

@@ -245,32 +245,34 @@ def once_each(resets: Iterable[Reset]) -> Schedule:
 class TrainingSchedule:
     """Endless training episodes, an equal number of each task in the long run.
 
-    An environment stays on a task for `stint` episodes and then takes the one played least.
+    An environment stays on a task for some episodes, and then takes the one played least.
 
     Attributes:
         started: How many episodes have been handed out. Restoring it restores the seeds.
-        stint: How many episodes an environment plays before it may change its task.
+        episodes_per_task: How many episodes an environment plays before it may change its task.
         host: The index of this host. The `hosts` take the seeds in turn.
     """
 
     tasks: Sequence[AnyTask]
     run_seed: int
     started: int = 0
-    stint: int = 32
+    episodes_per_task: int = 32
     host: int = 0
     hosts: int = 1
 
     def __post_init__(self) -> None:
         self._booked = [0] * len(self.tasks)  # The episodes that each task has been given.
-        self._stints: dict[int, tuple[int, int]] = {}  # An environment's task and episodes left.
+        self._assignments: dict[
+            int, tuple[int, int]
+        ] = {}  # An environment's task and episodes left.
 
     def __call__(self, index: int) -> Reset:
-        task, left = self._stints.get(index, (0, 0))
+        task, left = self._assignments.get(index, (0, 0))
         if not left:
             turns = ((self.host + i) % len(self.tasks) for i in range(len(self.tasks)))
-            task, left = min(turns, key=self._booked.__getitem__), self.stint
-            self._booked[task] += self.stint
-        self._stints[index] = task, left - 1
+            task, left = min(turns, key=self._booked.__getitem__), self.episodes_per_task
+            self._booked[task] += self.episodes_per_task
+        self._assignments[index] = task, left - 1
         seed = seeds.page_seed("train", self.run_seed, self.started + self.host)
         self.started += self.hosts
         return Reset(self.tasks[task], seed)

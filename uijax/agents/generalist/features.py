@@ -8,24 +8,22 @@ from __future__ import annotations
 import collections
 import functools
 import math
-import re
 import zlib
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 import numpy as np
 
+from uijax.agents.generalist import node_fields
 from uijax.agents.generalist.embeddings import WordEmbeddings
 from uijax.agents.generalist.instruction import MAX_TOKENS, Instruction, Matches
-from uijax.agents.generalist.nodes import MAX_ELEMENTS, PAGE_ROW, Node, PageNodes, Range
+from uijax.agents.generalist.nodes import MAX_ELEMENTS, PAGE_ROW, Node, PageNodes
 from uijax.environments.safety import asking, layout, naming
 from uijax.environments.types import (
     Action,
     ActionType,
-    Element,
     Episode,
     Fields,
-    Flag,
     Observation,
     Place,
     State,
@@ -61,7 +59,6 @@ _RECORDS_READ = 100  # Of each list on a page that is too long to read.
 _OUTSIDE_CLAUSE = 0.25  # What a use of a token counts for outside the clause that it served.
 _INT8_SCALE = 320  # A unit vector is multiplied by this to be stored as int8.
 _GROUP_MODULUS = 32749  # The largest prime in int16.
-_FAR_AWAY = (-99, -99)  # Stands for the cursor until the mouse is first used.
 
 # The ways in which an action uses a token, by their names in `TOKEN_FEATURES`.
 _USES = ("typed", "target_words", "target_phrase", "target_unit", "served")
@@ -264,16 +261,16 @@ class Featurizer:
         elements = [node.element for node in nodes]
         previous = self._latest.page.nodes if self._latest else nodes
         strings = _NodeStrings(nodes, self.instruction, self._embeddings)
-        corners, sizes = _corners_and_sizes(elements)
+        corners, sizes = node_fields.corners_and_sizes(elements)
 
         node_features = NODE_FEATURES.pack(
             (len(nodes),),
             np.float64,
-            **_own_features(nodes),
+            **node_fields.own_features(nodes),
             **_history_features(nodes, previous, self._history),
-            **_state_features(elements),
-            **_place_features(corners, sizes, observation),
-            **_extreme_features(nodes, strings.node_numbers()),
+            **node_fields.state_features(elements),
+            **node_fields.place_features(corners, sizes, observation),
+            **node_fields.extreme_features(nodes, strings.node_numbers()),
             name_share_in_instruction=strings.matches.share_in_instruction[strings.name],
             name_is_whole_value=strings.matches.is_whole_value[strings.name],
             name_is_verbatim=strings.matches.is_verbatim[strings.name],
@@ -341,9 +338,9 @@ class Featurizer:
             before_words=words[strings.before],
             before_similarity=similarity[strings.before],
             after_phrase=phrase[strings.after],
-            unit_phrase=_any_within(name_phrase, units),
-            unit_words=_any_within(name_words, units),
-            section_phrase=_any_within(name_phrase, [node.section for node in nodes]),
+            unit_phrase=node_fields.any_within(name_phrase, units),
+            unit_words=node_fields.any_within(name_words, units),
+            section_phrase=node_fields.any_within(name_phrase, [node.section for node in nodes]),
             option_phrase=self._option_phrases(nodes),
             number_at_most=numbers <= token_numbers,
             number_at_least=numbers >= token_numbers,
@@ -467,30 +464,6 @@ def _fingerprint(nodes: Sequence[Node]) -> int:
     return hash(tuple(looks))
 
 
-def _own_features(nodes: Sequence[Node]) -> Arrays:
-    """The fields of `NODE_FEATURES` that say what a node is and how it looks."""
-    elements = [node.element for node in nodes]
-    ranks = _floats([node.rank for node in nodes])
-    series_sizes = _floats([node.series_size for node in nodes])
-    name_lengths = _floats([len(node.name) for node in nodes])
-    return {
-        "is_control": _floats([node.is_control for node in nodes]),
-        "takes_text": _floats([node.takes_text for node in nodes]),
-        "has_value": _floats([bool(node.value) for node in nodes]),
-        "has_name": name_lengths > 0,
-        "is_first_in_series": ranks == 0,
-        "is_last_in_series": ranks == series_sizes - 1,
-        "inverse_rank": 1 / (1 + ranks),
-        "inverse_series_size": 1 / series_sizes,
-        "inverse_same_name_count": 1 / _floats([node.same_name_count for node in nodes]),
-        "name_length": np.minimum(name_lengths, 60) / 30,
-        "can_scroll_up": _floats([e.scroll_top > 0 for e in elements]),
-        "can_scroll_down": _floats([e.scroll_top < e.scroll_range - 1 for e in elements]),
-        "background_colour": _floats([_colour(e.bg_color) for e in elements]).reshape(-1, 4),
-        "text_colour": _floats([_colour(e.fg_color) for e in elements]).reshape(-1, 4),
-    }
-
-
 def _history_features(nodes: Sequence[Node], previous: Sequence[Node], history: History) -> Arrays:
     """The fields of `NODE_FEATURES` that say what has happened to a node."""
     previous_names = {(node.element.tag, node.name) for node in previous}
@@ -500,92 +473,18 @@ def _history_features(nodes: Sequence[Node], previous: Sequence[Node], history: 
     for node, identity in zip(nodes, identities, strict=True):
         content = node.value, node.element.checked
         has_changed.append(previous_contents.get(identity, content) != content)
-    times_acted_on = _floats([history.times_acted_on.get(identity, 0) for identity in identities])
+    times_acted_on = node_fields.floats(
+        [history.times_acted_on.get(identity, 0) for identity in identities]
+    )
     return {
-        "is_new": _floats([(node.element.tag, node.name) not in previous_names for node in nodes]),
-        "has_changed": _floats(has_changed),
+        "is_new": node_fields.floats(
+            [(node.element.tag, node.name) not in previous_names for node in nodes]
+        ),
+        "has_changed": node_fields.floats(has_changed),
         "times_acted_on": np.minimum(times_acted_on, 3) / 2,
-        "was_last_target": _floats([identity == history.last_target for identity in identities]),
-    }
-
-
-def _state_features(elements: Sequence[Element]) -> Arrays:
-    """The fields of `NODE_FEATURES` that are bits of an element's states and flags."""
-    states = np.array([e.states for e in elements], int)
-    flags = np.array([e.flags for e in elements], int)
-
-    def has_state(state: State) -> np.ndarray:
-        return (states & state.value) > 0
-
-    def has_flag(flag: int) -> np.ndarray:
-        return (flags & flag) > 0
-
-    return {
-        "in_view": has_state(State.IN_VIEW),
-        "covered": has_state(State.COVERED),
-        "editable": has_state(State.EDITABLE),
-        "read_only": has_state(State.READ_ONLY),
-        "password": has_state(State.PASSWORD),
-        "checked_state": has_state(State.CHECKED),
-        "mixed": has_state(State.MIXED),
-        "disabled_state": has_state(State.DISABLED),
-        "expanded": has_state(State.EXPANDED),
-        "collapsed": has_state(State.COLLAPSED),
-        "selected": has_state(State.SELECTED),
-        "required": has_state(State.REQUIRED),
-        "invalid": has_state(State.INVALID),
-        "pressed": has_state(State.PRESSED),
-        "clickable": has_state(State.CLICKABLE),
-        "hidden": has_state(State.HIDDEN),
-        "leaf": has_flag(Flag.LEAF),
-        "focused": has_flag(Flag.FOCUSED),
-        "tampered": has_flag(Flag.TAMPERED),
-        "checked_flag": has_flag(Flag.CHECKED),
-        "disabled_flag": has_flag(Flag.DISABLED),
-        "svg": has_flag(Flag.SVG),
-        "in_instruction": has_flag(Flag.IN_INSTRUCTION),
-    }
-
-
-def _corners_and_sizes(elements: Sequence[Element]) -> tuple[np.ndarray, np.ndarray]:
-    """Each element's left and top [N, 2], and its width and height [N, 2], in pixels."""
-    corners = np.stack([_floats([e.left for e in elements]), _floats([e.top for e in elements])], 1)
-    widths = _floats([e.width for e in elements])
-    heights = _floats([e.height for e in elements])
-    return corners.clip(-9e3, 9e3), np.stack([widths, heights], 1).clip(-9e3, 9e3)
-
-
-def _place_features(corners: np.ndarray, sizes: np.ndarray, observation: Observation) -> Arrays:
-    """The fields of `NODE_FEATURES` that say where a node is."""
-    centres = corners + sizes / 2
-    cursor = _floats(observation.cursor or _FAR_AWAY)
-    return {
-        "centre": np.clip(centres / observation.size - 0.5, -2, 2),
-        "log_size": np.log1p(sizes) / 2 - 1.5,
-        "offset_from_cursor": np.tanh((centres - cursor) / 30),
-        "under_cursor": ((corners <= cursor) & (cursor < corners + sizes)).all(1),
-        "document_position": np.linspace(-1, 1, len(corners)),
-    }
-
-
-def _extreme_features(nodes: Sequence[Node], numbers: np.ndarray) -> Arrays:
-    """The fields of `NODE_FEATURES` that compare a node's number [N] with those of its series."""
-    by_series = collections.defaultdict(list)
-    for n in np.flatnonzero(~np.isnan(numbers)).tolist():
-        by_series[nodes[n].series].append(n)
-    is_least = np.zeros(len(nodes), np.float32)
-    is_greatest = np.zeros(len(nodes), np.float32)
-    for members in by_series.values():
-        if len(members) > 1:
-            is_least[members] = numbers[members] == numbers[members].min()
-            is_greatest[members] = numbers[members] == numbers[members].max()
-    both = np.stack([is_least, is_greatest], 1)
-    unit_has_least, unit_has_greatest = _any_within(both, [node.unit for node in nodes]).T
-    return {
-        "is_least": is_least,
-        "is_greatest": is_greatest,
-        "unit_has_least": unit_has_least,
-        "unit_has_greatest": unit_has_greatest,
+        "was_last_target": node_fields.floats(
+            [identity == history.last_target for identity in identities]
+        ),
     }
 
 
@@ -623,14 +522,6 @@ def _node_embeddings(name: np.ndarray, markup: np.ndarray, before: np.ndarray) -
     return NODE_EMBEDDINGS.pack(name.shape[:-1], np.int8, **cut)
 
 
-def _any_within(values: np.ndarray, ranges: Sequence[Range]) -> np.ndarray:
-    """The sum of the nodes' values [N, C] over each range of nodes, cut off at 1: [N, C]."""
-    sums = np.concatenate([np.zeros((1, values.shape[1]), np.float32), values.cumsum(0)])
-    starts = np.array([start for start, _ in ranges], int)
-    ends = np.array([end for _, end in ranges], int)
-    return np.minimum(sums[ends] - sums[starts], 1)
-
-
 def _with_page_row(of_nodes: np.ndarray, of_page: Any = 0) -> np.ndarray:
     rows = np.empty((1 + len(of_nodes), *of_nodes.shape[1:]), of_nodes.dtype)
     rows[PAGE_ROW] = of_page
@@ -655,10 +546,6 @@ def _padded(arrays: Mapping[str, Any], sizes: Sizes) -> Inputs:
     return cast(Inputs, padded)
 
 
-def _floats(values: Sequence[Any]) -> np.ndarray:
-    return np.array(values, np.float32)
-
-
 def _saturated(counts: np.ndarray) -> np.ndarray:
     """About the count while it is small, and never above 2."""
     return 2 * np.tanh(counts / 2)
@@ -671,13 +558,3 @@ def _quantised(vectors: np.ndarray) -> np.ndarray:
 @functools.lru_cache(1024)
 def _hashed_tag(name: str) -> int:
     return FIRST_HASHED_TAG + zlib.crc32(name.encode()) % (TAG_ROWS - FIRST_HASHED_TAG)
-
-
-@functools.lru_cache(4096)
-def _colour(css: str) -> tuple[float, ...]:
-    """Red, green and blue about their middles and times the opacity, and then the opacity."""
-    parts = [float(each) for each in re.findall(r"[\d.]+", css)] if css.startswith("rgb") else []
-    if len(parts) < 3:
-        return 0.0, 0.0, 0.0, 0.0
-    opacity = parts[3] if len(parts) > 3 else 1.0
-    return *((channel / 128 - 1) * opacity for channel in parts[:3]), opacity
