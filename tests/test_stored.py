@@ -73,7 +73,7 @@ def test_a_run_keeps_the_settings_that_its_preset_has_since_dropped(stored, tmp_
         return config["dueling"], config["last_try"]
 
     same = workdir.stored_settings(stored)[1] | {"total_steps": 2, "validation_episodes": 20}
-    del same["dueling"], same["last_try"], same["seed"]
+    del same["dueling"], same["last_try"], same["seed"], same["double_q"]
     uijax.train(stored, preset="default", **same)
     assert dropped(stored) == (True, True)
 

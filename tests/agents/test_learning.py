@@ -25,6 +25,7 @@ def success_before_and_after(folder, agent, task, **settings):
     return info.history[0]["success"][task], result.success[task]
 
 
+@pytest.mark.slow
 def test_vmpo_learns_from_rewards_alone(tmp_path):
     """The page has two buttons, so a guess wins half of the time."""
     settings = CCNET | {"training": "rl", "total_steps": 400, "batch_size": 4, "episode_steps": 2}
@@ -40,6 +41,7 @@ def test_ccnet_learns_from_demonstrations_alone(tmp_path):
     assert after >= 0.9
 
 
+@pytest.mark.slow
 def test_the_pointer_agent_learns_to_click_the_button_that_is_named(tmp_path):
     settings = TINY | {"total_steps": 240, "steps_per_update": 2, "batch_tokens": 256}
     settings |= {"table_width": 8, "warmup_updates": 0, "muon": False}

@@ -68,6 +68,7 @@ def test_the_loader_keeps_the_oracles_waits(tmp_path):
     assert len(arrays[0]["action"]) == len(episodes[0].actions)
 
 
+@pytest.mark.slow
 def test_an_evaluation_names_the_actions_that_were_taken(tmp_path):
     def clicking(episodes):
         return [Action(A.CLICK, 3, 100) for _ in episodes]

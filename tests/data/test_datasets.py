@@ -194,6 +194,7 @@ def test_collected_episodes_replay_and_can_be_looked_at(env, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_a_killed_collection_is_not_whole_and_resumes(tmp_path):
     uijax.collect("oracle", tmp_path, "click-test", 5, num_envs=1)
     command = uijax_command(

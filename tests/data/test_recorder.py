@@ -358,6 +358,7 @@ def test_mistakes_get_one_message(recorder, tmp_path):
     assert not (tmp_path / "new").exists()
 
 
+@pytest.mark.slow
 def test_a_kill_loses_only_the_running_episode_and_the_next_run_goes_on(env, tmp_path):
     first, second = (seeds.page_seed("train", 3, index) for index in (0, 1))
 

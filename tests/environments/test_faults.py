@@ -2,10 +2,13 @@
 
 import time
 
+import pytest
+
 from tests.helpers import A, Player, task_page
 from uijax.environments import Action, Outcome, Reset, VectorEnv
 
 
+@pytest.mark.slow
 def test_a_policy_may_think_for_longer_than_the_time_limit(env):
     player = Player(env, "click-test")
     time.sleep(11)

@@ -24,7 +24,7 @@ def play(envs, task, policy, count):
     return list(runner.play(envs, policy, [Reset(task, seed, "test") for seed in range(count)]))
 
 
-@pytest.mark.parametrize("task", [task.name for task in resolve_tasks("all,own")])
+@pytest.mark.parametrize("task", every_task([task.name for task in resolve_tasks("all,own")][::5]))
 def test_the_oracle_solves_its_task_with_mouse_and_keyboard(envs, task):
     episodes = play(envs, task, OraclePolicy(), 4)
     assert statistics.fmean(max(e.reward, 0) for e in episodes) >= CEILINGS.get(task, 0.85)

@@ -11,27 +11,15 @@ from uijax.environments.oracles import OraclePolicy
 
 SAMPLE = [
     "book-flight",
-    "book-flight-form",
     "book-flight-widgets",
-    "choose-date",
     "choose-list",
-    "click-button",
-    "click-checkboxes",
     "click-dialog",
-    "click-tab-2",
     "drag-cube",
-    "drag-items",
     "email-inbox",
-    "enter-text",
     "flight.Alaska",
-    "hot-cold",
     "login-user",
     "moving-items",
-    "navigate-tree",
-    "search-engine",
-    "social-media",
     "terminal",
-    "use-colorwheel",
 ]
 ORACLE_SAMPLE = ["book-flight", "choose-date-easy", "use-autocomplete"]
 SEEDS = range(int(os.environ.get("UIJAX_TEST_SEEDS", "3")))

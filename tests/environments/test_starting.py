@@ -38,6 +38,7 @@ def working(tmp_path, monkeypatch):
     return body
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("complaint", "advice"),
     [(SNAP_STUB, "stub for a snap.*playwright install"), (NO_LIBRARY, "libnss3.so.*install-deps")],

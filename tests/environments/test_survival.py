@@ -29,6 +29,7 @@ def of_kind(processes, kind):
     return [process for process in processes if kind_of(" ".join(process.cmdline())) == kind]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("harm", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "hung"])
 @pytest.mark.parametrize("kind", ["renderer", "browser", "worker"])
 def test_an_episode_is_replayed_after_a_failure_and_the_others_go_on(kind, harm):
@@ -63,6 +64,7 @@ def test_playwrights_driver_can_die_too():
     assert not survivors(family)
 
 
+@pytest.mark.slow
 def test_a_page_that_always_hangs_is_a_crash_and_not_a_failure(tmp_path):
     page = task_page(tmp_path, '<button onclick="for (;;);">hang</button>')
     with VectorEnv(1, timeout_s=2) as env:
@@ -87,6 +89,7 @@ def test_an_episode_in_real_time_starts_over_after_a_crash(tmp_path):
     assert (starts, episode.outcome, len(episode.actions)) == ([9, 9], Outcome.SUCCESS, 1)
 
 
+@pytest.mark.slow
 def test_browsers_are_recycled_between_episodes_and_change_nothing():
     def rewards(**settings):
         pids = set()

@@ -91,6 +91,7 @@ def test_a_wrong_action_is_refused_and_the_episode_goes_on(env, action, message)
         player.do()
 
 
+@pytest.mark.slow
 def test_episodes_do_not_depend_on_how_many_environments_play_them(env):
     resets = [Reset(t, s) for t in ("click-tab-2", "login-user", "use-slider") for s in range(8)]
 

@@ -93,6 +93,7 @@ def test_a_run_stops_repeating_a_click_that_only_reloads(tmp_path, until):
     assert result["actions"] == ["click Home"] and "same element" in result["reason"]
 
 
+@pytest.mark.slow
 def test_a_long_episode_and_the_back_button(page, tmp_path):
     def ticking(episodes):
         boxes = [
@@ -144,6 +145,7 @@ def test_the_score_table_fits_and_marks_unseen_tasks(page, tmp_path, monkeypatch
     assert page.locator("#scores polyline").count() == 1
 
 
+@pytest.mark.slow
 def test_a_report_says_why_episodes_failed_and_shows_their_fields(page, tmp_path):
     (tmp_path / "shop.html").write_text(SHOP)
     (tmp_path / "job.yaml").write_text(

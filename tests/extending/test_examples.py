@@ -25,6 +25,7 @@ def test_an_example_is_short_and_uses_only_the_public_api(package):
     assert 0 < source.count("\n") < (40 if package.name == "ccnet_mixer" else 200)
 
 
+@pytest.mark.slow
 def test_ppo_learns_and_its_checkpoints_open_as_a_plug_ins_do():
     uijax.train("run", "uijax_ppo", total_steps=1_100, validation_episodes=10)
     registry._named.clear()

@@ -92,6 +92,7 @@ def test_the_peers_browser_ends_even_if_its_launcher_was_killed_first(tmp_path):
         assert select.select([started.stdout], [], [], 10)[0] and not started.stdout.read()
 
 
+@pytest.mark.slow
 def test_the_benchmark_plays_the_same_episodes_on_both_sides(tmp_path):
     need_miniwobs_browser()
     given = "--tasks=click-checkboxes", "--seconds=0.5", "--envs=2", "--peer_envs=1"

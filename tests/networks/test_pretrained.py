@@ -20,6 +20,7 @@ PLAIN = {"use_kernels": False}
 TEXTS = ['Go to the shop, search for "tea"', "Previous Actions: none at all. " * 30]
 
 
+@pytest.mark.slow
 def test_cached_decoding_equals_a_whole_pass(unoptimised):
     network = t5.T5(t5.Sizes(9, 8, 2, 4, 8, 1, 2, 8, 16, 1e-6, True, False))
     source, image = jnp.array([[3, 4, 1, 0], [5, 6, 7, 1]]), jnp.eye(2, 3)

@@ -44,6 +44,7 @@ def test_a_checkpoint_in_a_bucket_counts_only_once_it_is_whole(bucket):
     assert not bucket.exists("b/run/checkpoints/30/params/left-by-a-kill")
 
 
+@pytest.mark.slow
 def test_a_dataset_in_a_bucket_grows_and_is_read(bucket):
     for episodes in (2, 5):
         assert (

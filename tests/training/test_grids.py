@@ -22,6 +22,7 @@ def test_every_built_in_cell_is_a_valid_config():
         assert len(set(configs)) == len(grid.cells) > 1
 
 
+@pytest.mark.slow
 def test_a_grid_runs_each_cell_once_and_draws_them(tmp_path, one_device):
     shared = {"tasks": "click-tab,click-test", "total_steps": 40, "validation_episodes": 1}
     cells = {"joint": uijax.Cell({}, 0.5), "apart": uijax.Cell({}, each_task=True)}
@@ -51,6 +52,7 @@ def test_a_grid_runs_each_cell_once_and_draws_them(tmp_path, one_device):
         uijax.run_grid(grid, tmp_path, seeds=[3], episodes=2, discount=0.5)
 
 
+@pytest.mark.slow
 def test_a_cell_is_scored_again_once_its_task_has_changed(tmp_path):
     (pages := tmp_path / "pages").mkdir()
 

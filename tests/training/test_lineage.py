@@ -12,7 +12,7 @@ from uijax.agents import RunContext, lineage, registry
 from uijax.agents.digirl import agent as digirl
 from uijax.api import policies
 from uijax.evaluation import grid_figure
-from uijax.training import info, shipped
+from uijax.training import info, shipped, upgrades
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 STORED = Path(__file__).parents[1] / "stored/v2/run"  # It solves click-dialog.
@@ -20,7 +20,7 @@ STORED = Path(__file__).parents[1] / "stored/v2/run"  # It solves click-dialog.
 
 def brief(**settings):
     """The stored run's network, for a run that makes no update."""
-    stored = info.choose(STORED)[1].config
+    stored = upgrades.settings(info.choose(STORED)[1].config, registry.preset("qweb"))
     del stored["seed"]
     return stored | {"total_steps": 2, "validation_episodes": 1} | settings
 

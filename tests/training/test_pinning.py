@@ -14,7 +14,7 @@ from uijax import provider_keys
 from uijax.agents import registry
 from uijax.errors import UserError
 from uijax.storage import model_files
-from uijax.training import info, pinning, shipped, workdir
+from uijax.training import info, pinning, shipped, upgrades, workdir
 
 OLD, NEW = "a" * 40, "b" * 40
 
@@ -99,7 +99,8 @@ def test_a_run_pins_its_model_and_keeps_that_commit(cache, tmp_path):
 def test_every_shipped_checkpoint_and_preset_has_its_commits(cache):
     for name in shipped.names():
         stored = info.read_info(shipped.FOLDER / name)
-        config = registry.preset(stored.agent).override(stored.config)
+        preset = registry.preset(stored.agent)
+        config = preset.override(upgrades.settings(stored.config, preset))
         for setting in config._pretrained:
             assert re.search("@[0-9a-f]{40}$", getattr(config, setting)), name
     for agent in registry.NAMES:

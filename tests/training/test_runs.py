@@ -89,7 +89,7 @@ def test_damage_and_newer_formats_are_named(trained, tmp_path):
         file.write_bytes(file.read_bytes()[:100])
     with pytest.raises(UserError, match="is damaged"):
         uijax.load_policy(copy)
-    (copy / "info.json").write_text('{"format_version": 3}')
+    (copy / "info.json").write_text('{"format_version": 4}')
     with pytest.raises(UserError, match="newer format"):
         uijax.load_policy(copy)
 
@@ -125,9 +125,8 @@ def interrupt(workdir, number, when):
     return status
 
 
-@pytest.mark.parametrize(
-    "number", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_a_run_resumes_after_a_kill_in_mid_save_and_saves_on_a_signal(tmp_path, number):
     workdir = tmp_path / "run"
 
@@ -159,6 +158,7 @@ def test_a_run_resumes_after_a_kill_in_mid_save_and_saves_on_a_signal(tmp_path, 
         assert 64 <= len(replay["places"]) <= info.steps - previous.steps
 
 
+@pytest.mark.slow
 def test_runs_are_compared_at_every_checkpoint_and_a_going_one_is_followed(trained, tmp_path):
     going, sources = tmp_path / "going", checkpoints.saved(trained)
     first, last = min(sources), max(sources)

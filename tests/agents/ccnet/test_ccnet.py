@@ -127,6 +127,7 @@ def test_stepping_equals_unrolling_across_episode_ends(episodes, tiny):
     chex.assert_trees_all_close(logits, unrolls["target_logits"], atol=1e-5)
 
 
+@pytest.mark.slow
 def test_padding_changes_neither_loss_nor_gradient_and_unused_heads_get_none(episodes, tiny):
     objective, state = tiny
     tight = shown(TINY, episodes["click-checkboxes"], 2, 3)
@@ -202,6 +203,7 @@ def test_the_paper_preset_has_the_published_shapes_and_takes_real_steps(episodes
     assert losses[0] > losses[1] > losses[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "blind_to"),
     [({"dom": False, "pixels": True}, "element_boxes"), ({"lstm_layers": 0}, "memory")],
@@ -233,6 +235,7 @@ def test_each_action_set_keeps_the_labels_that_it_can_express(episodes):
     ]
 
 
+@pytest.mark.slow
 def test_the_departures_step_as_they_unroll_and_aim_only_with_the_mouse(episodes):
     departures = {"tied_words": True, "cursor_attention": True, "aim_weight": 1.0}
     departures |= {"layout_bias": True, "key_attention": True, "element_colors": True}
@@ -301,6 +304,7 @@ def test_tied_words_learn_to_find_a_link(tmp_path, one_device):
     assert result.success["click-link"] >= 0.85
 
 
+@pytest.mark.slow
 def test_the_likelihood_in_batches_is_that_of_one_long_unroll(episodes, tiny, one_device):
     objective, state = tiny
     whole = shown(TINY, episodes["login-user"], 2, 6)
@@ -337,6 +341,7 @@ def test_cloning_alone_learns_a_task(tmp_path, one_device):
     assert info.history[0]["success"]["click-collapsible"] < 0.5
 
 
+@pytest.mark.slow
 def test_a_deduplicated_batch_has_the_same_loss_and_gradient(episodes, one_device):
     config = TINY.override({"training": "cloning", "actions": "both"})
     params, objective = acting.initial_params(config), agent.make_objective(config)
@@ -402,6 +407,7 @@ def test_the_lstm_equals_flaxs_cell_step_by_step():
     np.testing.assert_allclose(last, np.stack(state, 1), atol=1e-6)
 
 
+@pytest.mark.slow
 def test_the_shipped_weights_click_type_and_drag(tmp_path):
     tasks = "click-link,login-user,drag-box"
     summary = uijax.evaluate("ccnet-miniwob", tmp_path, tasks, 4, num_envs=2, baseline=False)

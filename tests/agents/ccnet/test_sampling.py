@@ -76,6 +76,7 @@ def test_it_resumes_where_it_was():
     chex.assert_trees_all_equal(*(list(batches(each, range(5, 15))) for each in (first, second)))
 
 
+@pytest.mark.slow
 def test_a_batch_cut_to_its_size_gives_the_same_update(unoptimised, one_device):
     objective = agent.make_objective(CONFIG)
     state = learning.initial_state(acting.initial_params(CONFIG), objective)

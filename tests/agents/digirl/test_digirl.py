@@ -144,6 +144,7 @@ def test_a_resumed_run_equals_an_unbroken_one(tmp_path, one_device):
         uijax.train(tmp_path / "parts", total_episodes=16)
 
 
+@pytest.mark.slow
 def test_the_pointer_agent_gives_log_probabilities_of_what_it_draws(one_device):
     from uijax.agents import trained
 

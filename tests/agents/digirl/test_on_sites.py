@@ -64,6 +64,7 @@ def test_a_choice_is_labelled_by_the_heads_that_its_action_uses(choice, spans, s
     assert Label.of(choice) == Label(choice.kind, [3], spans, sources)
 
 
+@pytest.mark.slow
 def test_at_no_temperature_it_acts_as_the_generalist_and_knows_its_own_actions(made, env):
     start = trained.load("generalist")
     player = experience.Player(made, start.params, 0.0)
@@ -83,6 +84,7 @@ def test_it_labels_every_step_of_a_demonstration(made, env):
     assert np.median(log_probs(made, shown)) > -1
 
 
+@pytest.mark.slow
 def test_a_text_that_is_copied_from_a_node_stays_there_beside_a_longer_instruction(made):
     box, code = Element(1, 0, "input_text", 0, 0, 90, 20, 1), Element(2, 0, "p", 0, 30, 90, 20, 1)
     page = box, code._replace(text="X7Q")

@@ -185,6 +185,7 @@ def test_it_finds_the_right_button_of_the_right_row_and_says_when_none_is(senten
         assert scores + page.nothing_fits("open invoices") == pytest.approx(1, abs=1e-3)
 
 
+@pytest.mark.slow
 def test_a_click_is_refused_when_it_is_unsure(sentences, tmp_path):
     flags = f"--page={saved(tmp_path, TABLE)}", "--click", f"--after={tmp_path / 'after.png'}"
     done = run_uijax("ground", *flags, "--command=open invoices", "--min_score=0.9")

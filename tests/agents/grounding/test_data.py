@@ -240,6 +240,7 @@ def test_russ_is_halved_by_site_and_cannot_be_trained_on():
         datasets.load(SHARED / "russ", "train")
 
 
+@pytest.mark.slow
 def test_synthetic_pages_cover_the_phenomena_and_give_nothing_away():
     pages = {split: list(datasets.load("synthetic:pages=40", split)) for split in ("train", "test")}
     assert not {e.name for e in pages["train"]} & {e.name for e in pages["test"]}

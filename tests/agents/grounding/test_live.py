@@ -45,6 +45,7 @@ def shop(tmp_path):
     return file
 
 
+@pytest.mark.slow
 def test_commands_find_their_elements_and_act_on_them(sentences, shop, tmp_path):
     before = descendants()
     with uijax.Grounder(shop) as page:
@@ -119,6 +120,7 @@ def test_an_element_2000_deep_is_found_by_a_short_selector(browser):
     assert len(match.selector) < 2100 and page.locator(match.selector).inner_text() == "Bottom"
 
 
+@pytest.mark.slow
 @needs_shared
 def test_real_pages_load_and_their_selectors_find_their_elements(own):
     files = sorted((SHARED / "html-pages").glob("*.html"))

@@ -315,6 +315,7 @@ def test_retrieval_trains_exports_and_reports_its_errors_as_text(fruit, tmp_path
         uijax.load_policy(exported)
 
 
+@pytest.mark.slow
 @needs_shared
 def test_the_default_model_beats_retrieval_on_real_commands(sentences):
     pages = phrasenode.read_splits(SHARED / "russ")["dev"]

@@ -37,6 +37,7 @@ def press(page, command):
     return page.click(next(each for each in page.find(command, 20) if each.tag == "button"))
 
 
+@pytest.mark.slow
 def test_the_command_deletes_after_its_own_dialog_and_fails_at_another(sentences, make_server):
     server = make_server()
     flags = "ground", f"--page={server.origin}", "--command=delete Jon Pike", "--click", "--json"

@@ -131,6 +131,7 @@ def test_a_box_need_beat_only_boxes_but_must_fit(show):
     assert page._page.evaluate("[a.value, b.value, location.hash]") == ["Oslo", "", ""]
 
 
+@pytest.mark.slow
 def test_the_command_fails_and_sends_nothing_when_nothing_fits(sentences, make_server):
     server = make_server()
     server.routes["/"] = "<h1>Garden</h1><a href=/roses>Roses</a> <a href=/tools>Tools</a>"

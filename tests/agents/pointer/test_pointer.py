@@ -77,6 +77,7 @@ def test_a_bag_has_the_value_and_gradient_of_a_masked_lookup():
     chex.assert_trees_all_close(*results, atol=1e-5)
 
 
+@pytest.mark.slow
 def test_padding_changes_neither_loss_nor_gradient(env):
     config = registry.preset("pointer").override({"width": 16, "layers": 1})
     network, params = acting.make_network(config), jax.jit(lambda: acting.initial_params(config))()
@@ -230,6 +231,7 @@ def test_it_learns_to_click_and_copy_and_its_export_starts_another_run(tmp_path,
         uijax.train(tmp_path / "third", "pointer", initial=str(small), **settings | {"width": 16})
 
 
+@pytest.mark.slow
 def test_the_shipped_weights_click_type_and_drag(tmp_path):
     tasks = "click-checkboxes,login-user,drag-box,enter-text-2"
     summary = uijax.evaluate("pointer-miniwob", tmp_path, tasks, 5, num_envs=2, baseline=False)

@@ -203,6 +203,7 @@ def test_a_last_step_tries_what_has_ended_an_episode(advised, last_try, tmp_path
     assert any(timeouts[timeouts.index(False) + 1 :]) != last_try
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["qweb-flight", "meta-qweb-flight"])
 def test_the_shipped_weights_book_flights(name, tmp_path, one_device):
     summary = uijax.evaluate(name, tmp_path, episodes=16, num_envs=8, baseline=False)

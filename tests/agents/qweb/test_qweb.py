@@ -131,6 +131,7 @@ def test_the_dueling_value_is_the_mean_of_the_legal_actions(state):
     np.testing.assert_allclose(table.mean((1, 2), where=legal_actions(batch)), 0.7, atol=1e-5)
 
 
+@pytest.mark.slow
 def test_padding_changes_neither_loss_nor_gradient(state):
     gradient = jax.jit(
         lambda batch: jax.value_and_grad(learning.loss, has_aux=True)(
@@ -145,6 +146,7 @@ def test_padding_changes_neither_loss_nor_gradient(state):
     assert all(np.any(each) for each in jax.tree.leaves(gradient(tight)[1]))
 
 
+@pytest.mark.slow
 def test_four_devices_equal_one_and_the_target_follows_its_period(state):
     assert jax.device_count() == 4
     update = bound_update(CONFIG)

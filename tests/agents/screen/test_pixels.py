@@ -67,6 +67,7 @@ def test_the_detectors_labels_lead_back_to_the_box(seed):
     assert made.present.sum() == 1
 
 
+@pytest.mark.slow
 def test_an_update_lowers_every_loss_and_ignores_padding(episodes, unoptimised):
     config = registry.preset("pixels").override(TINY)
     page = episodes["login-user"].steps[0].observation
@@ -177,6 +178,7 @@ def test_a_larger_screen_is_refused():
         SPEC.frame(np.zeros((210, 375, 3), np.uint8))
 
 
+@pytest.mark.slow
 def test_the_shipped_weights_read_click_and_type(tmp_path):
     tasks = "click-link,login-user"
     summary = uijax.evaluate("pixels-miniwob", tmp_path, tasks, 3, num_envs=1, baseline=False)

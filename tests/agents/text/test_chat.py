@@ -84,6 +84,7 @@ def evaluate(model, folder, tasks="click-button", episodes=4, **options):
     )
 
 
+@pytest.mark.slow
 def test_calls_run_side_by_side_are_retried_and_reach_the_report(model, tmp_path):
     together = threading.Barrier(4, timeout=30)
     model.before = lambda count: (
@@ -116,6 +117,7 @@ def test_calls_run_side_by_side_are_retried_and_reach_the_report(model, tmp_path
     assert passwords and not any(re.search(rf"\b{each}\b", written) for each in {*passwords, KEY})
 
 
+@pytest.mark.slow
 def test_a_failing_server_stops_the_evaluation_and_it_resumes(model, tmp_path):
     model.before = lambda count: 500 if count > 3 else None
     with pytest.raises(UserError, match="Check that it is running") as stopped:

@@ -83,6 +83,7 @@ def test_a_timeout_names_the_check_that_does_not_hold(model, tmp_path, must_fini
     assert episode["why"] == "It ran out of steps or time: the text check does not hold."
 
 
+@pytest.mark.slow
 def test_a_client_of_serve_logs_in_by_stand_ins(connect, tmp_path):  # noqa: F811
     with login_site.served(tmp_path) as site:
         for url in serving(f"--tasks={site.file}", "--max_sessions=1"):

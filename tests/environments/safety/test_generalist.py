@@ -12,6 +12,7 @@ def generalist():
     return uijax.load_policy("generalist")
 
 
+@pytest.mark.slow
 def test_awkward_rows_arrive_whole_and_change_no_other_record(generalist):
     for counts in batch.measure(generalist, share=0.125).values():
         assert counts["done"] == counts["valid"] > 0

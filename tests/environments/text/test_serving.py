@@ -59,6 +59,7 @@ async def play(client, **asked):
     return goal, result.reward
 
 
+@pytest.mark.slow
 def test_32_sessions_play_at_once_after_a_client_was_killed(connect, url):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", KILLED, url], **pipes) as client:
@@ -96,6 +97,7 @@ def test_a_client_gets_only_the_servers_tasks_and_its_errors_as_messages(connect
         urllib.request.build_opener(urllib.request.ProxyHandler({})).open(from_a_page)
 
 
+@pytest.mark.slow
 def test_sessions_need_the_token_and_take_turns_on_a_site(connect, tmp_path, monkeypatch):
     monkeypatch.setenv("UIJAX_SERVE_TOKEN", "sesame")
     (tmp_path / "page.html").write_text("<p>Nothing to do.")

@@ -60,6 +60,7 @@ def look(browser, job, seed, steps):
     return moves
 
 
+@pytest.mark.slow
 def test_a_person_is_recorded_by_whole_elements_and_can_finish(site, browser, tmp_path):
     site.file.write_text(site.file.read_text().partition("    success:")[0])
     (job,) = resolve_tasks(site.file)
@@ -81,6 +82,7 @@ def test_a_person_is_recorded_by_whole_elements_and_can_finish(site, browser, tm
     assert episode.outcome == "success" and any(e.role for e in episode.observation.elements)
 
 
+@pytest.mark.slow
 def test_a_person_answers_dialogs_on_the_recorders_page(browser, tmp_path):
     with login_site.served(tmp_path, instruction="Name the note.", success="Called Plan") as site:
         first = Player(browser, *resolve_tasks(site.file))

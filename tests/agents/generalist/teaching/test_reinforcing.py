@@ -47,6 +47,7 @@ def test_the_filters_keep_the_steps_that_mattered_of_a_rare_success():
     assert filters.kept([hard, lost, hard, found, found], True).tolist()[:3] == [False, True, True]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("unoptimised")
 def test_vmpo_moves_the_policy_to_the_click_that_won():
     params, vmpo = acting.initial_params(SMALL), Vmpo(SMALL, 0)
@@ -65,6 +66,7 @@ def test_vmpo_moves_the_policy_to_the_click_that_won():
     assert winning > 3 * losing
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("unoptimised")
 def test_the_divergence_from_a_teacher_is_its_kl_on_moves_and_zero_from_itself():
     network, params = acting.make_network(SMALL), acting.initial_params(SMALL)

@@ -198,6 +198,7 @@ def test_without_replays_every_episode_is_a_trial(browser, site):
     assert practice.counts["played"] == {"trial": 3}
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("actor", "unoptimised")
 def test_teaching_makes_a_policy_and_a_report_and_leaves_other_runs_alone(site, tmp_path, capsys):
     shown, folder = tmp_path / "shown", tmp_path / "taught"
