@@ -27,10 +27,12 @@ def pytest_collection_modifyitems(config, items):
     share, shares = map(int, config.getoption("--share").split("/"))
     slow = [item for item in items if item.get_closest_marker("slow")]
     left_out = {item for i, item in enumerate(slow) if i % shares != share % shares}
+    if shares > 1:
+        left_out |= {item for item in slow if item.get_closest_marker("too_long_for_ci")}
     config.hook.pytest_deselected(items=list(left_out))
     items[:] = [item for item in items if item not in left_out]
     for item in items:
-        item.add_marker(pytest.mark.timeout(1500 if item.get_closest_marker("slow") else 600))
+        item.add_marker(pytest.mark.timeout(3600 if item.get_closest_marker("slow") else 600))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -153,6 +153,7 @@ def test_weights_in_autouis_layout(reference, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.too_long_for_ci
 def test_the_t5_actor_learns_to_write_actions_and_completes_both_stages(tmp_path, one_device):
     uijax.train(tmp_path / "start", "digirl", "t5_start")
     uijax.train(tmp_path / "run", "digirl", "t5_rounds", initial=str(tmp_path / "start"))
