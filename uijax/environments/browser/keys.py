@@ -38,6 +38,9 @@ def _layout() -> dict[str, _Key]:
     }  # fmt: skip
     for pair, (code, number) in marks.items():
         keys[pair[0]] = keys[f"<{code}>"] = _Key(pair[0], code, number, pair[0], pair[1].strip())
+    # WebDriver's code points for these two are not the keys of the main keyboard.
+    keys["<WebDriverSemicolon>"] = keys["<Semicolon>"]._replace(code="")
+    keys["<NumpadEqual>"] = keys["<Equal>"]._replace(code="NumpadEqual")
     pad = ("Multiply", "Add", "Comma", "Subtract", "Decimal", "Divide")
     for number, (name, mark) in enumerate(zip(pad, "*+,-./", strict=True), start=106):
         keys[f"<Numpad{name}>"] = _Key(mark, f"Numpad{name}", number, mark)
@@ -67,7 +70,7 @@ _UNSHIFTED = {key.shifted: key for key in _KEYS.values() if key.shifted}
 _WEBDRIVER_CHORDS = (
     {chr(point): "<Unidentified>" for point in range(0xE000, 0xE05E)}
     | {character: name for name, character in WEBDRIVER_SPECIAL_KEYS.items()}
-    | {"\b": "<Backspace>"}
+    | {"\b": "<Backspace>", "\ue018": "<WebDriverSemicolon>", "\ue019": "<NumpadEqual>"}
 )
 
 
