@@ -1,5 +1,4 @@
 import http.server
-import os
 import signal
 import sys
 import threading
@@ -39,9 +38,8 @@ def pytest_collection_modifyitems(config, items):
 def compile_once(tmp_path_factory, worker_id):
     """Shares compiled programs among the tests, their processes and their commands."""
     base = tmp_path_factory.getbasetemp()
-    fresh = (base if worker_id == "master" else base.parent) / "xla"
     settings = {
-        "jax_compilation_cache_dir": os.environ.get("JAX_COMPILATION_CACHE_DIR", str(fresh)),
+        "jax_compilation_cache_dir": str((base if worker_id == "master" else base.parent) / "xla"),
         "jax_compilation_cache_max_size": 2**31,  # With a limit, JAX locks the folder.
         "jax_persistent_cache_min_compile_time_secs": 0.3,
     }
