@@ -21,12 +21,14 @@ from uijax.environments.types import (
     Element,
     Episode,
     Observation,
+    OpenTab,
     Outcome,
     TimeStep,
 )
 
 FORMAT_VERSION = 2
 _LIFTED = (ActionType.SWIPE, ActionType.DRAG, ActionType.SCROLL)
+_NAMED_MEMBERS = Element._fields.index("choices") + 1
 _ABOUT_PAGE = ("url", "title", "error")
 
 
@@ -152,6 +154,8 @@ def decode(example: Mapping[str, Any]) -> Demonstration:
             None if math.isnan(x) else (x, y),
             bool(seen["button_down"]),
             dialog=Dialog(**page["dialog"]) if "dialog" in page else None,
+            notices=tuple(page.get("notices", ())),
+            tabs=tuple(OpenTab(**tab) for tab in page.get("tabs", ())),
             **{name: page[name] for name in _ABOUT_PAGE if name in page},
         )
         if step["is_last"]:
@@ -182,13 +186,22 @@ def digest(episode: Episode) -> str:
 
 def _rows(seen: Observation) -> list[tuple[Any, ...]]:
     """The elements, without the later members where a page gives none."""
-    return [tuple(e) if any(e[BASIC_MEMBERS:]) else e[:BASIC_MEMBERS] for e in seen.elements]
+    return [element[: _stored_members(element)] for element in seen.elements]
+
+
+def _stored_members(element: Element) -> int:
+    """Rows have only these three lengths, so an episode's digest is the same in every version."""
+    if not any(element[BASIC_MEMBERS:]):
+        return BASIC_MEMBERS
+    return len(element) if any(element[_NAMED_MEMBERS:]) else _NAMED_MEMBERS
 
 
 def _dom(step: TimeStep) -> Any:
     about = {name: getattr(step.observation, name) for name in _ABOUT_PAGE}
     about |= {"dialogs": step.dialogs, "reason": step.reason if step.done else None}
     about["dialog"] = step.observation.dialog and step.observation.dialog._asdict()
+    about["notices"] = step.observation.notices
+    about["tabs"] = [tab._asdict() for tab in step.observation.tabs]
     rows, known = _rows(step.observation), {name: value for name, value in about.items() if value}
     return {"elements": rows, **known} if known else rows
 

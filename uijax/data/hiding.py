@@ -175,11 +175,4 @@ def _without_credentials(step: TimeStep) -> TimeStep:
         else e
         for e in seen.elements
     )
-    dialog = seen.dialog and seen.dialog._replace(
-        message=plain(seen.dialog.message), default=plain(seen.dialog.default)
-    )
-    seen = dataclasses.replace(
-        seen, elements=elements, url=plain(seen.url), error=plain(seen.error), dialog=dialog
-    )
-    reason = step.reason and plain(step.reason)
-    return step._replace(observation=seen, reason=reason, dialogs=tuple(map(plain, step.dialogs)))
+    return step._replace(observation=dataclasses.replace(seen, elements=elements)).rewritten(plain)

@@ -6,7 +6,7 @@ import dataclasses
 import enum
 import functools
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -46,6 +46,7 @@ class State(enum.IntFlag):
     PRESSED = enum.auto()
     CLICKABLE = enum.auto()
     HIDDEN = enum.auto()
+    ON_HOVER = enum.auto()
 
 
 # As plain numbers, because featurisers read these properties of every element.
@@ -63,8 +64,8 @@ class Element(NamedTuple):
     On a phone it is a view. The tag is its class, as in `edittext`, the id its resource id and the
     hint its content description, and refs count the views of one screen.
 
-    The role, the accessible name, the link, the choices and the states that ARIA declares need the
-    setting `accessibility`. On built-in tasks, so do `in_view`, `covered` and `editable`.
+    The members from `role` on, and the states that ARIA declares, need the setting `accessibility`.
+    On built-in tasks, so do `in_view`, `covered` and `editable`.
     """
 
     ref: int
@@ -92,6 +93,9 @@ class Element(NamedTuple):
     accessible_name: str = ""
     href: str = ""  # Where a link leads, as a whole address.
     choices: str = ""  # The labels of a drop-down list's options, one a line.
+    test_id: str = ""  # Its `data-testid`.
+    row_header: str = ""  # Of a table's cell, what its row is called. So too for its column.
+    column_header: str = ""
 
     @property
     def leaf(self) -> bool:
@@ -170,6 +174,11 @@ class Element(NamedTuple):
         return self._has(State.COVERED)
 
     @property
+    def on_hover(self) -> bool:
+        """Shows only while the pointer is over it or over its row. An action moves it there."""
+        return self._has(State.ON_HOVER)
+
+    @property
     def expanded(self) -> bool | None:
         """Whether its menu, list or section is open. None if it has none."""
         return self._has(State.EXPANDED) or (False if self._has(State.COLLAPSED) else None)
@@ -189,6 +198,18 @@ class Element(NamedTuple):
 
 
 BASIC_MEMBERS = 18  # How many of an element's members every page gives.
+# The members that hold what a page says, and so may hold a secret.
+TEXT_MEMBERS = (
+    "text",
+    "value",
+    "hint",
+    "accessible_name",
+    "href",
+    "choices",
+    "test_id",
+    "row_header",
+    "column_header",
+)
 _DEFAULTS = [None] * 7 + list(Element._field_defaults.values())
 _RESTS = [_DEFAULTS[count:] for count in range(len(_DEFAULTS) + 1)]
 
@@ -228,6 +249,14 @@ class Dialog(NamedTuple):
     default: str = ""  # What a prompt's box holds.
 
 
+class OpenTab(NamedTuple):
+    """A tab or a pop-up window of an episode."""
+
+    url: str
+    title: str
+    is_active: bool = False  # Whether it is the one that is observed.
+
+
 class Request(NamedTuple):
     """A request of a user's page that may change data."""
 
@@ -264,6 +293,8 @@ class Observation:
     brief: Brief | None = None  # None unless the page is a `WebTask`'s.
     dialog: Dialog | None = None  # With the setting `dialogs`, the one that is open.
     status: int = 0  # The HTTP status with which a server sent the page.
+    notices: tuple[str, ...] = ()  # The toasts and alerts that the last action brought up.
+    tabs: tuple[OpenTab, ...] = ()  # All of them, oldest first. Empty while there is only one.
 
     @property
     def wording(self) -> str:
@@ -327,6 +358,9 @@ class ActionType(enum.IntEnum):
     INVALID = 35
     ACCEPT_DIALOG = 36
     DISMISS_DIALOG = 37
+    NEW_TAB = 38
+    FOCUS_TAB = 39
+    CLOSE_TAB = 40
 
 
 MOUSE_TYPES = frozenset(ActionType(i) for i in range(ActionType.MOVE, ActionType.WHEEL_DOWN + 1))
@@ -337,6 +371,7 @@ FIELD_TYPES = frozenset({ActionType.TYPE_FIELD, ActionType.TYPE_FIELD_INTO})
 TEXT_TYPES = frozenset({ActionType.TYPE_TEXT, ActionType.TYPE_TEXT_INTO})
 OPERATION_TYPES = frozenset(kind for kind in ActionType if kind >= ActionType.BACK)
 DIALOG_TYPES = frozenset({ActionType.ACCEPT_DIALOG, ActionType.DISMISS_DIALOG})
+TAB_TYPES = frozenset({ActionType.NEW_TAB, ActionType.FOCUS_TAB, ActionType.CLOSE_TAB})
 
 
 class Action(NamedTuple):
@@ -348,7 +383,7 @@ class Action(NamedTuple):
     ref: int = 0  # The element to act on. With a mouse type it only records what was aimed at.
     key: str = ""  # Such as `a`, `<Enter>` or `C-a`. With a mouse type, held modifiers: `C-`.
     text: str = ""  # With `KEY` it only records the text that the key begins.
-    field: int = 0  # An index into the observation's fields.
+    field: int = 0  # An index into the observation's fields, or with `FOCUS_TAB` into its tabs.
     lift: tuple[float, float] | None = None  # Where a swipe or a drag ends, or a scroll happens.
     to: int | None = None  # The element on which a drag ends.
 
@@ -434,6 +469,33 @@ class TimeStep(NamedTuple):
     dialogs: tuple[str, ...] = ()  # Messages of the dialogs that were answered in this step.
     advice: Advice | None = None  # With the setting `oracle`, until the episode ends.
     requests: tuple[Request, ...] = ()  # Those that were sent, answered or held in this step.
+    downloads: tuple[str, ...] = ()  # The paths of the files that were saved in this step.
+    blocked: tuple[str, ...] = ()  # The origins that the page was kept from in this step.
+    # At the end, each change to the site's data that nobody asked for. None if that is not known.
+    unwanted: tuple[str, ...] | None = None
+
+    def rewritten(self, change: Callable[[str], str]) -> TimeStep:
+        """The step with `change` made to all that it quotes from the page, but for the elements."""
+        seen, dialog = self.observation, self.observation.dialog
+        if dialog:
+            dialog = Dialog(dialog.kind, change(dialog.message), change(dialog.default))
+        tabs = [OpenTab(change(tab.url), change(tab.title), tab.is_active) for tab in seen.tabs]
+        seen = dataclasses.replace(
+            seen,
+            url=change(seen.url),
+            title=change(seen.title),
+            error=change(seen.error),
+            dialog=dialog,
+            notices=tuple(map(change, seen.notices)),
+            tabs=tuple(tabs),
+        )
+        return self._replace(
+            observation=seen,
+            reason=self.reason and change(self.reason),
+            dialogs=tuple(map(change, self.dialogs)),
+            downloads=tuple(map(change, self.downloads)),
+            unwanted=self.unwanted and tuple(map(change, self.unwanted)),
+        )
 
     def judged(self, success: bool, reason: str | None = None) -> TimeStep:
         """This step as the end of its episode, with a verdict in place of the page's."""

@@ -309,6 +309,15 @@ class Tab:
         """Calls an export of an entry module. Arguments travel as JSON, so text stays text."""
         return await self.evaluate(f"__uijax.{function}({_literal(arguments)[1:-1]})")
 
+    async def operate(self, operation: str, request: cdp.Json) -> cdp.Json:
+        """Runs one of the `OPERATIONS` of `operate.js`. Its answer's `point` is on the screen."""
+        found: cdp.Json = orjson.loads(await self.call("operate", operation, request))
+        return found
+
+    async def act(self, request: cdp.Json) -> Any:
+        """Calls `act` of `input.js`, which clicks or focuses a `ref` and may insert a `text`."""
+        return await self.call("act", request)
+
     async def request(self, function: str, argument: Any) -> str:
         """Like `call`, for an asynchronous function that answers with text."""
         return str(await self.call(function, argument))

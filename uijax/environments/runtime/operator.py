@@ -9,8 +9,6 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import urljoin
 
-import orjson
-
 from uijax.environments.browser import cdp, devices, keys, origins, site
 from uijax.environments.browser.tab import Tab
 from uijax.environments.runtime.messages import PageSpec, SecretAction
@@ -62,7 +60,7 @@ class Operator:
         action = secret.action
 
         async def at_focus() -> None:
-            if action.ref and await self._tab.call("act", {"ref": action.ref}) == "stale":
+            if action.ref and await self._tab.act({"ref": action.ref}) == "stale":
                 raise _Refusal(f"Element {action.ref} is not on the page.")
             await self._check_box(secret)
             await self._type(action.text)
@@ -131,7 +129,7 @@ class Operator:
 
     async def _ask(self, operation: str, **request: Any) -> cdp.Json:
         """Runs one of the `OPERATIONS` of `operate.js`, and raises if the page refuses it."""
-        found: cdp.Json = orjson.loads(await self._tab.call("operate", operation, request))
+        found = await self._tab.operate(operation, request)
         if "refused" in found:
             raise _Refusal(found["refused"])
         return found
@@ -173,7 +171,7 @@ class Operator:
 
     async def _type(self, text: str) -> None:
         """Unlike typed keys, a tab or a line break here is only text."""
-        if await self._tab.call("act", {"text": text}) != "keys":
+        if await self._tab.act({"text": text}) != "keys":
             return
         if pasted := text[:-_KEYED_TAIL]:
             await self._tab.send("Input.insertText", text=pasted)

@@ -387,6 +387,7 @@ class VectorEnv:
             page.get("title", ""),
             error,
             status=seen.status,
+            notices=tuple(page.get("notices", ())),
         )
         ignored = episode.ignored or bool(page.get("stale") or observation.error)
         steps = len(episode.actions)
@@ -396,22 +397,21 @@ class VectorEnv:
             ending = Ending(0.0, 0.0, "finished")
         if not ending and task.step_limit and steps >= task.step_limit:
             ending = Ending(task.timeout_reward, task.timeout_reward, "timed out")
+        step = TimeStep(observation, ignored=ignored, dialogs=seen.dialogs, requests=seen.requests)
         if not ending:
-            advice = task.advice(page, episode.fields)
-            return TimeStep(
-                observation,
-                ignored=ignored,
-                dialogs=seen.dialogs,
-                advice=advice,
-                requests=seen.requests,
-            )
-        reward, timed, reason, late = ending
-        if reward >= task.success_threshold - 1e-9:
+            return step._replace(advice=task.advice(page, episode.fields))
+        if ending.reward >= task.success_threshold - 1e-9:
             outcome = Outcome.SUCCESS
+        elif ending.late or ending.reason == "timed out":
+            outcome = Outcome.TIMEOUT
         else:
-            outcome = Outcome.TIMEOUT if late or reason == "timed out" else Outcome.FAILURE
-        return TimeStep(
-            observation, reward, outcome, ignored, timed, reason, seen.dialogs, None, seen.requests
+            outcome = Outcome.FAILURE
+        return step._replace(
+            reward=ending.reward,
+            timed_reward=ending.timed_reward,
+            outcome=outcome,
+            reason=ending.reason,
+            unwanted=ending.unwanted,
         )
 
     def _call(self, index: int, method: str, *arguments: Any) -> Any:
@@ -431,6 +431,9 @@ class _CallbackPage:
         self.instruction = episode.instruction
         self.fields, last = episode.fields, episode.actions[-1:]
         self.answer = last[0].text if last and last[0].type == ActionType.FINISH else None
+        is_at_limit = len(episode.actions) >= (episode.task.step_limit or math.inf)
+        self.is_final = self.answer is not None or is_at_limit
+        self.downloads: tuple[Path, ...] = ()
 
     @property
     def url(self) -> str:

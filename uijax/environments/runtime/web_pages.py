@@ -111,7 +111,7 @@ class WebPage(TabPage):
                 async with self._own_clipboard(action.key):
                     refused = await self._operator.perform(action, self._start.page)
             else:
-                result = await self.tab.call("act", in_page(action))
+                result = await self.tab.act(in_page(action))
                 is_stale = result == "stale"
                 if result == "keys":
                     await devices.press_keys(self.tab, action.text)

@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl, quote, quote_plus, unquote, urlsplit
 from PIL import Image, ImageDraw
 
 from uijax.environments.safety import asking, words
-from uijax.environments.types import Element, Fields, Place, Request, TimeStep
+from uijax.environments.types import TEXT_MEMBERS, Element, Fields, Place, Request, TimeStep
 
 STAND_IN = re.compile(r"(?<![^\W_])hidden(\d+)x(?![^\W_])", re.IGNORECASE)
 _PASSWORD = r"pass[ _-]?(?:word|phrase|code)|passwd|pwd|pw|pass"
@@ -56,7 +56,6 @@ _NO_VALUES = (
 )
 _NEXT_WORD = re.compile(r" ([a-z0-9]+)(?=[.,;]?(\s|$))")
 _LONG = 6  # A shorter secret is known only as a whole word.
-_TEXTS = ("text", "value", "hint", "accessible_name", "href", "choices")
 
 
 class Secret(NamedTuple):
@@ -189,7 +188,7 @@ class Secrets:
     def concealed(self, step: TimeStep) -> TimeStep:
         """The step as a policy may have it. Its screenshot is painted over where a secret shows."""
         seen, conceal = step.observation, self.conceal
-        shown = "\n".join(getattr(e, name) for e in seen.elements for name in _TEXTS)
+        shown = "\n".join(getattr(e, name) for e in seen.elements for name in TEXT_MEMBERS)
         for secret in set(self._secrets) - self._typed:
             if secret.is_ordinary and pattern_of([secret.text]).search(shown):
                 self._pages_own.add(secret)
@@ -198,23 +197,10 @@ class Secrets:
             elements = tuple(map(self._element, elements))
         pairs = zip(seen.elements, elements, strict=True)
         changed = [old for old, new in pairs if (old.text, old.value) != (new.text, new.value)]
-        dialog = seen.dialog
-        seen = dataclasses.replace(
-            seen,
-            elements=elements,
-            png=_painted_over(seen.png, changed) if seen.png and changed else seen.png,
-            url=conceal(seen.url),
-            title=conceal(seen.title),
-            error=conceal(seen.error),
-            dialog=dialog
-            and dialog._replace(message=conceal(dialog.message), default=conceal(dialog.default)),
-        )
-        return step._replace(
-            observation=seen,
-            reason=step.reason and conceal(step.reason),
-            dialogs=tuple(map(conceal, step.dialogs)),
-            requests=tuple(map(self.request, step.requests)),
-        )
+        png = _painted_over(seen.png, changed) if seen.png and changed else seen.png
+        seen = dataclasses.replace(seen, elements=elements, png=png)
+        requests = tuple(map(self.request, step.requests))
+        return step._replace(observation=seen, requests=requests).rewritten(conceal)
 
     def request(self, request: Request) -> Request:
         """The request as it may be shown."""
@@ -223,7 +209,9 @@ class Secrets:
         )
 
     def _element(self, element: Element) -> Element:
-        texts: dict[str, Any] = {name: self.conceal(getattr(element, name)) for name in _TEXTS}
+        texts: dict[str, Any] = {
+            name: self.conceal(getattr(element, name)) for name in TEXT_MEMBERS
+        }
         typed = {secret.text: secret.stand_in for secret in self._typed if not secret.is_password}
         texts["value"] = typed.get(element.value, texts["value"])
         return element._replace(**texts)

@@ -8,6 +8,7 @@ import dataclasses
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.tasks import templates
 from uijax.environments.tasks.base import Ending, Page, Problem, Reply
+from uijax.environments.tasks.rewards import Verdict
 from uijax.environments.tasks.web import WebTask
 from uijax.environments.types import Fields
 
@@ -21,8 +22,8 @@ class JudgedTask(WebTask):
         """Prepares the page for an episode, and returns its instruction and its fields."""
 
     @abc.abstractmethod
-    def judge(self, page: Page) -> tuple[float, str]:
-        """Returns the episode's reward, and the reason for it in words."""
+    def judge(self, page: Page) -> Verdict:
+        """Returns the episode's reward, with its reason and any unwanted changes."""
 
     def is_over(self, page: Page) -> bool:
         """Whether the page has ended the episode, as a form does when it is submitted."""
@@ -39,10 +40,7 @@ class JudgedTask(WebTask):
         return Problem(instruction, fields, changed_page=True, places=places)
 
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
-        if steps == 0:
+        if steps == 0 or not (page.is_final or self.is_over(page)):
             return None
-        has_finished = page.answer is not None
-        if not (has_finished or steps >= self.step_limit or self.is_over(page)):
-            return None
-        reward, reason = self.judge(page)
-        return Ending(reward, reward, reason)
+        reward, reason, unwanted = self.judge(page)
+        return Ending(reward, reward, reason, unwanted=unwanted)

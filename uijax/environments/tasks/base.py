@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import abc
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
 
 from uijax.environments.runtime.messages import PageSpec
@@ -30,12 +31,17 @@ class Page(Protocol):
         seed: The episode's.
         instruction: The episode's, once `reset` has returned. So are its `fields`.
         answer: What the agent has finished with, which may be empty. None until it finishes.
+        is_final: Whether this is the reward's last call, as the agent has finished or has taken
+            its last step.
+        downloads: The files that the episode has downloaded.
     """
 
     seed: int
     instruction: str
     fields: Fields
     answer: str | None
+    is_final: bool
+    downloads: tuple[Path, ...]
 
     @property
     def url(self) -> str:
@@ -66,6 +72,7 @@ class Ending(NamedTuple):
     timed_reward: float
     reason: str | None = None
     late: bool = False  # Marks a time-out whose reason says more than "timed out".
+    unwanted: tuple[str, ...] | None = None  # As for a `TimeStep`.
 
 
 class BrowserTask(abc.ABC):

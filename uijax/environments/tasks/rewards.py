@@ -2,10 +2,25 @@
 
 import math
 import reprlib
-from typing import Any
+from typing import Any, NamedTuple
 
 from uijax.environments.types import TimeStep
 from uijax.errors import UserError
+
+
+class Verdict(NamedTuple):
+    """What a `WebTask`'s reward may return in place of a number.
+
+    Attributes:
+        reward: The episode's.
+        reason: Why, in words for the report.
+        unwanted: Each change to the site's data that the instruction did not ask for, in words. It
+            is empty if there was none, and None if that was not checked.
+    """
+
+    reward: float
+    reason: str | None = None
+    unwanted: tuple[str, ...] | None = None
 
 
 def from_callback(task: str, callback: object, value: Any) -> float:

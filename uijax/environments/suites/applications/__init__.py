@@ -17,6 +17,7 @@ from uijax.environments.suites.applications import checks, serving
 from uijax.environments.suites.applications.goal import Application, Goal
 from uijax.environments.suites.judged import JudgedTask
 from uijax.environments.tasks.base import Page
+from uijax.environments.tasks.rewards import Verdict
 from uijax.environments.types import Fields
 from uijax.errors import UserError
 
@@ -60,11 +61,11 @@ class GoalTask(JudgedTask):
         self.server.episode = self.name, seed
         return self.instruction, ()
 
-    def judge(self, page: Page) -> tuple[float, str]:
+    def judge(self, page: Page) -> Verdict:
         if self.server.episode != (self.name, page.seed):
             raise UserError("An application's goals share its data, so play one at a time.")
         fault = checks.fault(self.goal, self.application, self.server, page)
-        return (-1.0, fault) if fault else (1.0, "the goal is met")
+        return Verdict(-1.0, fault) if fault else Verdict(1.0, "the goal is met")
 
     def no_oracle(self) -> UserError:
         return UserError(
