@@ -15,6 +15,7 @@ from pathlib import Path
 from uijax.environments.suites import people
 from uijax.environments.suites.judged import JudgedTask
 from uijax.environments.tasks.base import Page
+from uijax.environments.tasks.rewards import Verdict
 from uijax.environments.types import Episode, Fields
 from uijax.errors import UserError
 
@@ -64,18 +65,18 @@ class FormTask(JudgedTask):
     def is_over(self, page: Page) -> bool:
         return bool(page.evaluate("window.formState?.().submitted ?? true"))
 
-    def judge(self, page: Page) -> tuple[float, str]:
+    def judge(self, page: Page) -> Verdict:
         """The reward is the share of what was to be done: each box, and the submission."""
         state = page.evaluate("window.formState?.() ?? null")
         if not state:
             boxes = len(page.fields) or 2  # A login has no fields, and two boxes.
-            return 0.0, f"0 of {boxes} boxes right, since the form was left"
+            return Verdict(0.0, f"0 of {boxes} boxes right, since the form was left")
         boxes, wrong, submitted = state["boxes"], state["wrong"], state["submitted"]
         right = boxes - len(wrong)
         reason = f"{right} of {boxes} boxes right, {'submitted' if submitted else 'not submitted'}"
         if wrong:
             reason += f". Wrong: {', '.join(wrong)}"
-        return (right + int(submitted)) / (boxes + 1), reason
+        return Verdict((right + int(submitted)) / (boxes + 1), reason)
 
     def _log_in(self, page: Page, rng: random.Random) -> tuple[str, Fields]:
         """One sentence holds the user and the password, with quotes or without."""
