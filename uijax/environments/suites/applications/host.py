@@ -1,19 +1,28 @@
 """Serves one script on 127.0.0.1. It runs in the application's venv, which has no uijax.
 
-The script finds its address in the variable `ORIGIN` of its environment, and makes its data in the
-working directory. It defines a WSGI `application`, its SQLite `DATABASES` with the one that goals
-change first, and the `COOKIES` of a signed-in user. Those are printed as one line of JSON. If the
-variable `RESTYLED` is not empty, an application that is taught turns round the order of its fields.
+The script makes its data in the working directory. It defines a WSGI `application`, its SQLite
+`DATABASES` with the one that goals change first, and the `COOKIES` of a signed-in user. Those are
+printed as one line of JSON. It finds these variables in its environment:
+
+- `ORIGIN` is its address.
+- `PACKAGES` is the folder with its npm packages and with what their `build` script made, if any.
+- `CACHE` is a folder that lasts until the application's files change. It is empty until a run of
+  the script has filled it and reached its end, and no other process uses it meanwhile. Later runs
+  share it, so they only read it.
+- If `RESTYLED` is not empty, an application that is taught turns round the order of its fields.
 """
 
 import contextlib
+import fcntl
 import json
 import os
 import runpy
+import shutil
 import socketserver
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 from wsgiref import simple_server
 
@@ -25,11 +34,26 @@ class _Server(socketserver.ThreadingMixIn, simple_server.WSGIServer):
     request_queue_size = 64
 
 
+@contextlib.contextmanager
+def _filling(cache: Path) -> Iterator[None]:
+    """Until one run has ended well, gives the folder to one process at a time, and empty."""
+    mark = cache / ".filled"
+    with open(f"{cache}.lock", "ab") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if mark.exists():
+            fcntl.flock(lock, fcntl.LOCK_UN)
+        else:
+            shutil.rmtree(cache, ignore_errors=True)
+            cache.mkdir()
+        yield
+        mark.touch()
+
+
 def main(script: str) -> None:
     """Serves until its input closes, as it does when the parent ends in any way."""
     server = _Server(("127.0.0.1", 0), simple_server.WSGIRequestHandler)
     origin = os.environ["ORIGIN"] = f"http://127.0.0.1:{server.server_port}"
-    with contextlib.redirect_stdout(sys.stderr):
+    with contextlib.redirect_stdout(sys.stderr), _filling(Path(os.environ["CACHE"])):
         made = runpy.run_path(script)
 
     def application(environ: dict[str, Any], start_response: Callable[..., Any]) -> Any:

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from uijax.environments.suites.applications import host, installing
 from uijax.errors import UserError
 
-_START_S = 120
+_START_S = 600  # A first start may have a slow set-up to do, or to wait for.
 
 
 class Server:
@@ -59,13 +59,18 @@ class Server:
 @contextlib.contextmanager
 def running(name: str, python: Path, script: Path, restyled: bool = False) -> Iterator[Server]:
     """Serves a script as `host.py` describes it, in a temporary folder."""
+    variables = {
+        "RESTYLED": "1" if restyled else "",
+        "PACKAGES": str(installing.packages_for(name, script.parent) or ""),
+        "CACHE": str(installing.cache_for(name, script.parent)),
+    }
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix=f"uijax-{name}-")))
         log = folder / "server.log"
         process = subprocess.Popen(
             [python, "-I", host.__file__, script],
             cwd=folder,
-            env=os.environ | {"RESTYLED": "1" if restyled else ""},
+            env=os.environ | variables,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=stack.enter_context(log.open("wb")),
