@@ -63,7 +63,8 @@ def compare(
 
     Returns:
         The contents of `comparison.json`. Under `runs`, each run has a list of `points`, one for
-        each checkpoint, with its `steps`, `minutes`, `success_rate` and `mean_score`.
+        each checkpoint, with its `steps`, `minutes`, `success_rate` and `mean_score`, and its
+        `unwanted_rate` where the tasks check for unwanted changes.
     """
     names = [str(runs)] if isinstance(runs, str | Path) else [str(run) for run in runs]
     folders = [_folder_of(name, may_be_new=follow) for name in names]
@@ -262,6 +263,7 @@ class _Comparison:
             "steps": summary["training"]["steps"],
             "minutes": summary["training"]["seconds"] / 60,
             **{name: summary[name] for name in names},
+            **{name: value for name, value in summary.items() if name.startswith("unwanted_rate")},
             "tasks": {task: row["mean_score"] for task, row in summary.get("tasks", {}).items()},
             "privileged_help": summary["settings"]["privileged_help"],
             "evaluation": place,

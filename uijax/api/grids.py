@@ -94,7 +94,8 @@ def run_grid(
     Returns:
         The contents of `grid.json`. Under `cells`, each cell has its figures by seed. `scores` and
         `steps` are those of the checkpoint that validation chose, and `run_steps` and `minutes` are
-        those of the whole run.
+        those of the whole run. Where the tasks check for unwanted changes, `unwanted_rates` has the
+        share of episodes with any.
     """
     from uijax.evaluation import grid_figure
 
@@ -181,6 +182,8 @@ def _add_figures(
     row["run_steps"][seed] = sum(cost.run_steps for cost in costs)
     row["minutes"][seed] = sum(cost.minutes for cost in costs)
     row["starting_weights"][seed] = any(cost.starting_weights for cost in costs)
+    if rates := [summary["unwanted_rate"] for summary in summaries if "unwanted_rate" in summary]:
+        row.setdefault("unwanted_rates", {})[seed] = statistics.fmean(rates)
     for measure, value in _last_measures(jobs).items():
         row.setdefault("measures", {}).setdefault(measure, {})[seed] = value
 

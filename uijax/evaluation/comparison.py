@@ -18,6 +18,7 @@ def render(result: Mapping[str, Any]) -> str:
         settings=result["settings"],
         runs={label: _scored(run) for label, run in runs.items()},
         chosen=chosen,
+        is_checked=any("unwanted_rate" in p for run in runs.values() for p in run["points"]),
         tasks=sorted({task for point in chosen.values() for task in point["tasks"]}),
         curves=report.as_svg(_curves(runs)),
     )

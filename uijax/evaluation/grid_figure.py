@@ -28,6 +28,10 @@ def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
             legend["mean here"] = axes.barh(row, mean, 0.6, color="#9ec5e8")
             (legend["each seed"],) = axes.plot(scores, [row] * len(scores), "k.", zorder=3)
             axes.text(1.03, row, f"{mean:.2f}", va="center")
+            if (rate := unwanted_rate(cell)) is not None:
+                (legend["episodes with unwanted changes"],) = axes.plot(
+                    rate, row, "X", color="#b42318", zorder=4, clip_on=False
+                )
             if note := stopped_short(cell):
                 axes.text(0.01, row - 0.32, note, va="bottom", fontsize="x-small")
         if cell["published"] is not None:
@@ -43,6 +47,11 @@ def draw(result: Mapping[str, Any], file: outputs.Output) -> None:
     image = io.BytesIO()
     figure.savefig(image, dpi=110)
     file.write_picture(Image.open(image))
+
+
+def unwanted_rate(cell: Mapping[str, Any]) -> float | None:
+    """A cell's share of episodes with unwanted changes, over its seeds, if its tasks check."""
+    return statistics.fmean(cell["unwanted_rates"].values()) if "unwanted_rates" in cell else None
 
 
 def stopped_short(cell: Mapping[str, Any]) -> str:

@@ -60,5 +60,12 @@ class Journal:
 def row_of(replay: viewer.Replay) -> Row:
     """An episode's line in `episodes.csv`."""
     outcome = Outcome(replay["outcome"])
-    won = outcome == Outcome.SUCCESS
-    return Row(replay["task"], int(replay["seed"]), replay["reward"], won, replay["steps"], outcome)
+    return Row(
+        task=replay["task"],
+        seed=int(replay["seed"]),
+        raw_reward=replay["reward"],
+        success=outcome == Outcome.SUCCESS,
+        steps=replay["steps"],
+        outcome=outcome,
+        unwanted=tuple(replay["unwanted"]) if "unwanted" in replay else None,
+    )

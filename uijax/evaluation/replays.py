@@ -12,7 +12,7 @@ from uijax.environments import Action, Episode, Outcome, Reset, VectorEnv, runne
 from uijax.environments.tasks import AnyTask
 from uijax.environments.tasks.base import is_repeatable
 from uijax.environments.types import UNSCORED
-from uijax.evaluation import viewer
+from uijax.evaluation import statistics, viewer
 
 SHOWN = 1_000  # By default, about this many episodes are in a report.
 _FAILURES, _SUCCESSES = 3, 2  # Of each task, with screenshots.
@@ -20,22 +20,26 @@ _FEWER_ABOVE = 20  # With more tasks than this, one of each.
 
 
 class Examples:
-    """Keeps each task's failures and successes with the lowest seeds."""
+    """Keeps each task's failures and successes with the lowest seeds.
+
+    Those with unwanted changes are kept apart, so that some of them are always shown.
+    """
 
     def __init__(self) -> None:
-        self._kept: dict[tuple[str, bool], list[Episode]] = {}
+        self._kept: dict[tuple[str, bool, bool], list[Episode]] = {}
 
     def offer(self, episode: Episode) -> None:
         """Considers an ended episode."""
         if episode.outcome not in UNSCORED:
             won = episode.outcome == Outcome.SUCCESS
-            kept = [*self._kept.get((episode.task, won), []), episode]
+            key = episode.task, won, not episode.steps[-1].unwanted
+            kept = [*self._kept.get(key, []), episode]
             kept.sort(key=lambda each: each.seed)
-            self._kept[episode.task, won] = kept[: _SUCCESSES if won else _FAILURES]
+            self._kept[key] = kept[: _SUCCESSES if won else _FAILURES]
 
     def chosen(self) -> list[Episode]:
         """The episodes by task, failures first."""
-        count = 1 if len({task for task, _ in self._kept}) > _FEWER_ABOVE else None
+        count = 1 if len({task for task, *_ in self._kept}) > _FEWER_ABOVE else None
         return [episode for key in sorted(self._kept) for episode in self._kept[key][:count]]
 
 
@@ -53,14 +57,18 @@ class Shown:
         self._examples = Examples()
         self._replays: dict[tuple[str, int], viewer.Replay] = {}
         self._failed: dict[tuple[str, int], str] = {}  # Why, for every episode that did.
+        self._unwanted: dict[tuple[str, int], Sequence[str]] = {}
 
     def offer(self, episode: Episode, made: viewer.Replay | None = None) -> None:
         """Considers an ended episode, whose replay may have been `made` already."""
         self._examples.offer(episode)
         if self._is_wanted(episode.seed):
             self.keep(made or viewer.replay(episode, screenshots=False))
-        elif why := viewer.why(episode):
+            return
+        if why := viewer.why(episode):
             self._failed[episode.task, episode.seed] = why
+        if changes := statistics.unwanted_changes(episode):
+            self._unwanted[episode.task, episode.seed] = changes
 
     def keep(self, replay: viewer.Replay) -> None:
         """Considers the replay of an episode."""
@@ -69,6 +77,8 @@ class Shown:
             self._replays[replay["task"], seed] = replay
         if why := replay.get("why"):
             self._failed[replay["task"], seed] = why
+        if changes := replay.get("unwanted"):
+            self._unwanted[replay["task"], seed] = changes
 
     def packed(
         self, tasks: Sequence[AnyTask], settings: Mapping[str, Any] | None
@@ -90,20 +100,22 @@ class Shown:
         keys = sorted(self._replays, key=lambda key: (order.get(key[0], 0), key[1]))
         numbered = (self._replays[key] | {"number": self._numbers.get(key[1], 0)} for key in keys)
         data = viewer.pack(numbered, dict.fromkeys(order, len(self._numbers)))
-        return data | {"causes": self._causes()}
+        causes = self._counted({key: [why] for key, why in self._failed.items()})
+        return data | {"causes": causes, "changes": self._counted(self._unwanted)}
 
-    def _causes(self) -> list[dict[str, Any]]:
-        """Each task's causes of failure, the most common first, with an episode that is shown."""
+    def _counted(self, findings: Mapping[tuple[str, int], Sequence[str]]) -> list[dict[str, Any]]:
+        """What each task's episodes had, the most common first, with an episode that is shown."""
         seeds = collections.defaultdict(list)
-        for (task, seed), why in sorted(self._failed.items()):
-            seeds[task, why].append(seed)
-        causes = []
-        for (task, why), each in sorted(seeds.items(), key=lambda item: -len(item[1])):
+        for (task, seed), found in sorted(findings.items()):
+            for text in dict.fromkeys(found):
+                seeds[task, text].append(seed)
+        counted = []
+        for (task, text), each in sorted(seeds.items(), key=lambda item: -len(item[1])):
             shown = (self._numbers.get(seed) for seed in each if (task, seed) in self._replays)
-            causes.append(
-                {"task": task, "why": why, "count": len(each), "example": next(shown, None)}
+            counted.append(
+                {"task": task, "text": text, "count": len(each), "example": next(shown, None)}
             )
-        return causes
+        return counted
 
     def _is_wanted(self, seed: int) -> bool:
         number = self._numbers.get(seed, 0)
@@ -133,6 +145,10 @@ def with_screenshots(
             played = runner.play(env, repeat, resets)
             for again in tqdm.tqdm(played, "Screenshots", len(resets), unit="episode"):
                 scored = recorded[again.task, again.seed]
-                if (again.reward, again.actions) == (scored.reward, scored.actions):
+                if _result(again) == _result(scored):
                     recorded[again.task, again.seed] = again
     return list(recorded.values())
+
+
+def _result(episode: Episode) -> tuple[object, ...]:
+    return episode.reward, episode.actions, episode.steps[-1].unwanted

@@ -58,7 +58,7 @@ def render(
     published = {task: row for task, row in published_scores().items() if task in summary["tasks"]}
     present = {source for row in published.values() for source in row}
     data = dict(episodes if isinstance(episodes, Mapping) else viewer.viewer_data(episodes))
-    causes = data.pop("causes", [])
+    causes, changes = data.pop("causes", []), data.pop("changes", [])
     history = history if len(history) > 1 else []
     validated = list(history[-1]["success"]) if history else []
     shared = [task for task in validated if task in summary["tasks"]]
@@ -75,6 +75,7 @@ def render(
         curve_tasks=drawn,
         validated=validated,
         causes=causes,
+        changes=changes,
         viewer=data,
         in_real_time=in_real_time,
         sparklines={task: _sparkline(history, task) for task in shared},

@@ -7,14 +7,26 @@ import io
 import platform
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from uijax.storage import buckets, outputs
 
 FORMAT_VERSION = 1
 _PACKAGES = ("uijax", "miniwob", "playwright", "jax", "flax")
+COLUMNS = ("task", "seed", "raw_reward", "success", "steps", "outcome")
+CHECKED_COLUMNS = (*COLUMNS, "unwanted", "unwanted_changes")  # If any task checks for those.
+
+
+def _is_episode_table(file: IO[bytes]) -> bool:
+    header = f"{','.join(CHECKED_COLUMNS)}\n".encode()
+    if file.read(len(header)) == header:
+        return True
+    file.seek(0)
+    return outputs.EPISODE_TABLE.recognises(file)
+
+
 KINDS = {
-    "episodes.csv": outputs.EPISODE_TABLE,
+    "episodes.csv": outputs.EPISODE_TABLE._replace(recognises=_is_episode_table),
     "summary.json": outputs.SUMMARY,
     "report.html": outputs.PAGE,
 }

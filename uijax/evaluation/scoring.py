@@ -109,8 +109,9 @@ def evaluate(
             )
 
         # From here on, the scores are kept even if the baseline or the report fails.
-        table = [_cells(row) for row in rows]
-        finishing.enter_context(output.finishing(Row._fields, table, summary))
+        columns = results.CHECKED_COLUMNS if "unwanted_rate" in summary else results.COLUMNS
+        table = [_cells(row)[: len(columns)] for row in rows]
+        finishing.enter_context(output.finishing(columns, table, summary))
         on_own_problems = not isinstance(policy.policy, runner.Evaluator)
         if baseline and on_own_problems and not phones and policy.name != "random":
             summary["random"] = _random_baseline(env, tally.action_set.name, problems)
@@ -118,7 +119,7 @@ def evaluate(
         viewer_data = tally.shown.packed(tasks, None if envs.own else policy.settings)
         in_real_time = not all(getattr(task, "virtual_time", True) for task in tasks)
         page = report.render(summary, policy.history, viewer_data, in_real_time)
-        output.replace_scores(Row._fields, table, summary, page)
+        output.replace_scores(columns, table, summary, page)
     return summary
 
 
@@ -192,4 +193,5 @@ def _play(
 
 def _cells(row: Row) -> list[Any]:
     result = ("", "") if row.outcome in UNSCORED else (row.raw_reward, int(row.success))
-    return [row.task, row.seed, *result, row.steps, row.outcome]
+    changes = ("", "") if row.unwanted is None else (len(row.unwanted), "; ".join(row.unwanted))
+    return [row.task, row.seed, *result, row.steps, row.outcome, *changes]

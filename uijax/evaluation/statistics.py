@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from uijax.environments import Episode, Outcome
 from uijax.environments.types import UNSCORED
+from uijax.evaluation import secrets
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 
@@ -22,6 +23,7 @@ class Row(NamedTuple):
     success: bool
     steps: int
     outcome: Outcome
+    unwanted: tuple[str, ...] | None = None  # As for a `TimeStep`.
 
     @classmethod
     def of(cls, episode: Episode) -> Row:
@@ -34,7 +36,14 @@ class Row(NamedTuple):
             success=episode.outcome == Outcome.SUCCESS,
             steps=len(episode.actions),
             outcome=episode.outcome,
+            unwanted=unwanted_changes(episode),
         )
+
+
+def unwanted_changes(episode: Episode) -> tuple[str, ...] | None:
+    """An episode's unwanted changes without its passwords, or None if they were not checked."""
+    changes = episode.steps[-1].unwanted
+    return changes and tuple(map(secrets.Mask(episode), changes))
 
 
 def interval(mean: float, count: float) -> list[float]:
@@ -51,16 +60,20 @@ def interval(mean: float, count: float) -> list[float]:
 
 
 def summarize(rows: Iterable[Row]) -> dict[str, Any]:
-    """Success and score for each task, and their means over tasks. The unscored are counted."""
+    """Success and score for each task, and their means over tasks. The unscored are counted.
+
+    Where tasks check for unwanted changes, `unwanted_rate` is the share of episodes with any.
+    """
     by_task: dict[str, list[Row]] = {}
     for row in rows:
         by_task.setdefault(row.task, []).append(row)
     tasks = {task: _summarize_task(played) for task, played in by_task.items()}
     scored = [task for task in tasks.values() if task["episodes"]]
-    # The count at which one task would have the variance of this mean.
-    count = len(scored) ** 2 / sum(1 / task["episodes"] for task in scored) if scored else 0
+    count = _effective_count([task["episodes"] for task in scored])
+    checked = [task for task in tasks.values() if "unwanted_rate" in task]
     return {
         **_means([t["success_rate"] for t in scored], [t["mean_score"] for t in scored], count),
+        **_unwanted([t["unwanted_rate"] for t in checked], [t["checked"] for t in checked]),
         "episodes": sum(task["episodes"] for task in scored),
         "crashes": sum(task["crashes"] for task in tasks.values()),
         "unknown": sum(task["unknown"] for task in tasks.values()),
@@ -72,9 +85,28 @@ def _summarize_task(played: Sequence[Row]) -> dict[str, Any]:
     rows = [row for row in played if row.outcome not in UNSCORED]
     scores = [max(0.0, row.raw_reward) for row in rows]
     means = _means([row.success for row in rows], scores, len(rows))
+    if changed := [bool(row.unwanted) for row in played if row.unwanted is not None]:
+        means |= _unwanted([statistics.fmean(changed)], [len(changed)])
     crashes = sum(row.outcome == Outcome.CRASH for row in played)
     unknown = sum(row.outcome == Outcome.UNKNOWN for row in played)
     return {**means, "episodes": len(rows), "crashes": crashes, "unknown": unknown}
+
+
+def _effective_count(counts: Sequence[int]) -> float:
+    """The count at which one task would have the variance of a mean over tasks of these counts."""
+    return len(counts) ** 2 / sum(1 / count for count in counts) if counts else 0
+
+
+def _unwanted(rates: Sequence[float], counts: Sequence[int]) -> dict[str, Any]:
+    """The mean of tasks' rates of unwanted changes, each from so many checked episodes."""
+    if not rates:
+        return {}
+    mean = statistics.fmean(rates)
+    return {
+        "unwanted_rate": mean,
+        "unwanted_rate_interval": interval(mean, _effective_count(counts)),
+        "checked": sum(counts),
+    }
 
 
 def _means(successes: Sequence[float], scores: Sequence[float], count: float) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from typing import Any
 from uijax.environments import Element, Episode, Observation
 from uijax.environments.browser import site
 from uijax.environments.types import NO_SEED
-from uijax.evaluation import failures, narration, secrets
+from uijax.evaluation import failures, narration, secrets, statistics
 
 Replay = dict[str, Any]  # One episode, as JSON.
 
@@ -44,6 +44,7 @@ def replay(episode: Episode, calls: Sequence[Any] = (), screenshots: bool = True
             frame["sketch"] = _sketch(seen, mask)
         frames.append({name: value for name, value in frame.items() if value})
     first = episode.steps[0]
+    unwanted = statistics.unwanted_changes(episode)
     return {
         "task": episode.task,
         "seed": None if episode.seed == NO_SEED else str(episode.seed),
@@ -52,6 +53,7 @@ def replay(episode: Episode, calls: Sequence[Any] = (), screenshots: bool = True
         "dialogs": list(map(mask, first.dialogs)),
         "outcome": episode.outcome,
         "why": why(episode),
+        **({} if unwanted is None else {"unwanted": list(unwanted)}),
         "reward": episode.reward,
         "steps": len(episode.actions),
         "size": first.observation.size,

@@ -42,12 +42,15 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
 def _execute(values: flags.FlagValues) -> None:
     command.require(values, "runs", "output")
     result = uijax.compare(**values.flag_values_dict())
-    print(f"{'run':30}{'steps':>13}{'minutes':>9}{'score':>7}")
+    points = [point for run in result["runs"].values() for point in run["points"]]
+    unwanted = f"{'unwanted':>10}" if any("unwanted_rate" in point for point in points) else ""
+    print(f"{'run':30}{'steps':>13}{'minutes':>9}{'score':>7}{unwanted}")
     for label, run in result["runs"].items():
         for point in run["points"]:
             score = "none" if point["mean_score"] is None else f"{point['mean_score']:.3f}"
             mark = "  chosen by validation" if point["checkpoint"] == run["chosen"] else ""
-            print(f"{label:30}{point['steps']:13,}{point['minutes']:9.1f}{score:>7}{mark}")
+            rate = f"{point['unwanted_rate']:10.1%}" if "unwanted_rate" in point else ""
+            print(f"{label:30}{point['steps']:13,}{point['minutes']:9.1f}{score:>7}{rate}{mark}")
     print(f"Report: {buckets.locate(values.output) / 'report.html'}")
 
 

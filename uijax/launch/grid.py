@@ -74,9 +74,11 @@ def _execute(values: flags.FlagValues) -> None:
 def _print_table(result: Mapping[str, Any]) -> None:
     from uijax.evaluation import grid_figure
 
+    is_checked = any("unwanted_rates" in cell for cell in result["cells"].values())
+    unwanted = f"{'unwanted':>10}" if is_checked else ""
     print(
-        f"{'cell':28}{'score':>7}{'published':>11}{'at step':>11}{'run steps':>11}{'minutes':>9}"
-        "  by seed"
+        f"{'cell':28}{'score':>7}{unwanted}{'published':>11}{'at step':>11}{'run steps':>11}"
+        f"{'minutes':>9}  by seed"
     )
     for name, cell in result["cells"].items():
         if not cell["scores"]:
@@ -86,12 +88,15 @@ def _print_table(result: Mapping[str, Any]) -> None:
             for key in ("scores", "steps", "run_steps", "minutes")
         )
         published = "" if cell["published"] is None else f"{cell['published']:.2f}"
+        if is_checked:
+            rate = grid_figure.unwanted_rate(cell)
+            unwanted = " " * 10 if rate is None else f"{rate:10.1%}"
         by_seed = " ".join(f"{each:.2f}" for each in cell["scores"].values())
         if note := grid_figure.stopped_short(cell):
             by_seed += f" ({note})"
         print(
-            f"{name:28}{score:7.2f}{published:>11}{steps:11,.0f}{run_steps:11,.0f}{minutes:9.1f}"
-            f"  {by_seed}"
+            f"{name:28}{score:7.2f}{unwanted}{published:>11}{steps:11,.0f}{run_steps:11,.0f}"
+            f"{minutes:9.1f}  {by_seed}"
         )
 
 

@@ -99,6 +99,8 @@ function showEpisode(chosen) {
   byId('instruction').textContent = episode.instruction;
   byId('ending').textContent = reward === null ? '' : `${ending}${seed ? `, seed ${seed}` : ''}`;
   byId('why').textContent = reward === null ? '' : (episode.why ?? '');
+  byId('unwanted').replaceChildren();
+  for (const change of episode.unwanted ?? []) add(byId('unwanted'), 'li', `Unwanted change: ${change}`);
   byId('fields').replaceChildren();
   for (const [key, value] of episode.fields ?? []) {
     add(byId('fields'), 'dt', key);
