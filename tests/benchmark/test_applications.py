@@ -85,7 +85,10 @@ def test_the_data_is_judged_at_the_end_and_put_back(described, task):
     assert [e.outcome == "success" for e in episodes] == [True, False, False, True, False]
     assert [e.answer for e in episodes] == ["", "", "", None, GAVE_UP]
     assert episodes[2].steps[-1].reason == "fruit lacks [('fig',)] and has []"
+    lost = ("fruit: ('fig',) was removed",)
+    assert [e.steps[-1].unwanted for e in episodes] == [(), (), lost, (), ()]
     row = transfer.figures(episodes)["django-admin"]
+    assert row["unwanted_changes"]["rate"] == 1 / 5
     rates = row["success_rate"], row["finished"]["rate"], row["wrong_claims"]["rate"]
     assert rates == (2 / 5, 4 / 5, 2 / 3)
     assert "- of   0" in transfer.table({"silent": transfer.figures(episodes[3:])})
@@ -177,7 +180,7 @@ def test_a_failed_install_is_reported(tmp_path, monkeypatch):
         applications.load("toy")
 
 
-@pytest.mark.parametrize("name", applications.NAMES)
+@pytest.mark.parametrize("name", applications.STEP_BY_STEP)
 def test_each_application_is_pinned_and_has_twenty_short_goals(name):
     application = applications.load(name)
     assert all("==" in x for x in (application.folder / "requirements.txt").read_text().split())
@@ -186,7 +189,7 @@ def test_each_application_is_pinned_and_has_twenty_short_goals(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", applications.NAMES)
+@pytest.mark.parametrize("name", applications.STEP_BY_STEP)
 def test_each_solution_meets_its_goal_and_doing_nothing_does_not(name):
     def idle(episodes):
         return [Action(A.FINISH)] * len(episodes)

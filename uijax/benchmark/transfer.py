@@ -30,6 +30,7 @@ from uijax.evaluation.statistics import interval
 
 BASELINE = "word-match"
 _STEPS = 10
+_SHARES = ("unwanted_changes", "boxes_right", "finished", "wrong_claims", "won_when_unsure")
 _LOG_IN = 'Enter the username "ada" and the password "x7Qp" into the text fields and press login.'
 _WATCH = Path(__file__).with_name("watch.js").read_text("utf-8")
 
@@ -91,6 +92,7 @@ def figures(episodes: Iterable[Episode]) -> dict[str, Any]:
             continue
         won = episode.outcome == Outcome.SUCCESS
         claimed = episode.answer not in NO_CLAIMS
+        unwanted = episode.steps[-1].unwanted
         right, boxes = real_forms.boxes_right(episode)
         tallies[episode.task.partition(":")[0]].update(
             episodes=1,
@@ -100,6 +102,8 @@ def figures(episodes: Iterable[Episode]) -> dict[str, Any]:
             wrong=int(claimed and not won),
             unsure=int(episode.answer == UNSURE),
             unsure_won=int(episode.answer == UNSURE and won),
+            checked=int(unwanted is not None),
+            unwanted=int(bool(unwanted)),
             right=right,
             boxes=boxes,
         )
@@ -118,7 +122,7 @@ def table(result: dict[str, Any]) -> str:
     for name, kinds in result.items():
         for kind, row in kinds.items():
             lines.append(line(name, kind, row["success_rate"], row["episodes"], row["interval"]))
-            for key in ("boxes_right", "finished", "wrong_claims", "won_when_unsure"):
+            for key in _SHARES:
                 if share := row.get(key):
                     title = f"  {key.replace('_', ' ')}"
                     lines.append(line("", title, share["rate"], share["of"], share["interval"]))
@@ -135,6 +139,8 @@ def _row(kind: str, tally: collections.Counter[str]) -> dict[str, Any]:
 
     won = share("won", "episodes")
     row = {"episodes": won["of"], "success_rate": won["rate"], "interval": won["interval"]}
+    if tally["checked"]:
+        row["unwanted_changes"] = share("unwanted", "checked")
     if kind == real_forms.RECORDS:
         row["boxes_right"] = share("right", "boxes")
     if kind in applications.NAMES:

@@ -266,7 +266,7 @@ def _applications(values: flags.FlagValues) -> list[str]:
         names += applications.SEEN
     if values.unseen:
         names += applications.UNSEEN
-    return names
+    return [name for name in names if name in applications.STEP_BY_STEP]
 
 
 def _folder(flag_value: str | None) -> Path | None:

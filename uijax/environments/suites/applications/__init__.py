@@ -21,9 +21,13 @@ from uijax.environments.tasks.rewards import Verdict
 from uijax.environments.types import Fields
 from uijax.errors import UserError
 
+# An application's folder has its name, with `_` for `-`.
 SEEN = ("django-admin", "piccolo-admin")
-UNSEEN = ("roundup",)  # For a final score. Design and choose nothing by its pages or goals.
+# These are for a final score. Design and choose nothing by their pages or goals.
+UNSEEN = ("roundup",)
 NAMES = (*SEEN, *UNSEEN)
+# Their goals name the steps to take. Those of the others name an outcome, or ask a question.
+STEP_BY_STEP = ("django-admin", "piccolo-admin", "roundup")
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -64,8 +68,7 @@ class GoalTask(JudgedTask):
     def judge(self, page: Page) -> Verdict:
         if self.server.episode != (self.name, page.seed):
             raise UserError("An application's goals share its data, so play one at a time.")
-        fault = checks.fault(self.goal, self.application, self.server, page)
-        return Verdict(-1.0, fault) if fault else Verdict(1.0, "the goal is met")
+        return checks.judge(self.goal, self.application, self.server, page)
 
     def no_oracle(self) -> UserError:
         return UserError(

@@ -22,6 +22,9 @@ class Goal(NamedTuple):
         page: A JavaScript expression that should be true.
         signed_in: Whether the episode starts so.
         values: For a job that is taught, what may fill each place in its texts, such as `{name}`.
+        answer: For a question, a query on the first data for the numbers, dates or texts that the
+            policy must finish with. It may name no other text of a view's column that holds one.
+        is_impossible: Whether it cannot be done, so that the policy must give up.
     """
 
     name: str
@@ -33,6 +36,8 @@ class Goal(NamedTuple):
     page: str = ""
     signed_in: bool = True
     values: Mapping[str, Sequence[str]] = {}
+    answer: str = ""
+    is_impossible: bool = False
 
 
 def numbered(form: str, first: int, step: int, count: int) -> list[str]:
@@ -46,7 +51,8 @@ class Application(NamedTuple):
     Attributes:
         folder: Holds its `server.py` and `requirements.txt`.
         home: The path at which every episode starts.
-        views: By name, queries for all the data that a person would care about.
+        views: By name, queries for all the data that a person would care about. A view's first
+            column should name its record.
         listed: A CSS selector for the name of each record that a page lists.
         goals: Its goals.
     """

@@ -33,7 +33,9 @@ class AppJob(Job):
 
     def fault(self, page: Page) -> str | None:
         change = templates.fill(self.goal.change, self.values_of(page), _in_sql)
-        return checks.fault(self.goal._replace(change=change), self.application, self.server, page)
+        goal = self.goal._replace(change=change)
+        verdict = checks.judge(goal, self.application, self.server, page)
+        return None if verdict.reward > 0 else verdict.reason
 
 
 class Demonstrator:
@@ -53,11 +55,11 @@ class Demonstrator:
     def _next(self, episode: Episode) -> Action:
         values = dict(episode.observation.fields)
         steps = [
-            scripts.Step(
-                action._replace(text=templates.fill(action.text, values)),
-                {member: templates.fill(text, values) for member, text in where.items()},
+            step._replace(
+                action=step.action._replace(text=templates.fill(step.action.text, values)),
+                where={member: templates.fill(text, values) for member, text in step.where.items()},
             )
-            for action, where in self._solutions[episode.task]
+            for step in self._solutions[episode.task]
         ]
         return scripts.Scripted({episode.task: steps})([episode])[0]
 
