@@ -25,15 +25,16 @@ _WORTH |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
 _NUMBER_IN_WORDS = re.compile(
     rf"\b(?:({_TENS.replace(' ', '|')})[- ])?({'|'.join(_WORTH)})\b( hundred| thousand)?"
 )
-_HEDGE = re.compile(r"\b(or|not)\b|n't\b")
+_TAKEN = "\N{OBJECT REPLACEMENT CHARACTER}"  # Stands where a name or a date was.
+_HEDGE = re.compile(rf"\bor\b|(\bnot|n't) \W?[\d{_TAKEN}]")
 
 
 def is_right(reply: str, answer: Sequence[Value], question: str, rivals: Iterable[str]) -> bool:
     """Whether the reply holds each value of the answer, and no other value of the same kind.
 
     It may be a sentence, and may repeat what the question says. Letter case does not matter, and
-    nor does the way in which a number or a date is written. An `or` or a `not` of the reply's own
-    makes it wrong.
+    nor does the way in which a number or a date is written. An `or` of the reply's own makes it
+    wrong, and so does a `not` before a value.
 
     Args:
         reply: What the policy finished with.
@@ -53,11 +54,11 @@ def is_right(reply: str, answer: Sequence[Value], question: str, rivals: Iterabl
         given = set()
     if not names <= named <= names | given:
         return False
-    if _HEDGE.search(reply) and not _HEDGE.search(question):
-        return False
 
     dated, reply = _take_dates(reply)
     given_dates, question = _take_dates(question)
+    if _HEDGE.search(reply) and not _HEDGE.search(question):
+        return False
     if days and not _has_only_dates(dated, days, given_dates):
         return False
     return not numbers or _has_only_numbers(_numbers(reply), numbers, _numbers(question))
@@ -77,7 +78,8 @@ def _take_names(text: str, names: Collection[str]) -> tuple[set[str], str]:
     found = set()
     for name in sorted(filter(None, names), key=lambda name: (-len(name), name)):
         if name in text:
-            text, count = re.subn(rf"(?<!\w)(?<!\w[-.@]){re.escape(name)}(?![-.@]?\w)", ";", text)
+            alone = rf"(?<!\w)(?<!\w[-.@]){re.escape(name)}(?![-.@]?\w)"
+            text, count = re.subn(alone, _TAKEN, text)
             if count:
                 found.add(name)
     return found, text
@@ -92,6 +94,7 @@ def _take_dates(text: str) -> tuple[list[set[str]], str]:
             readings = (dates.as_iso(phrase, order) for order in dates.ORDERS)
             if days := {reading.partition("T")[0] for reading in readings if reading}:
                 found.append(days)
+                rest.append(_TAKEN)
                 del words[:length]
                 break
         else:

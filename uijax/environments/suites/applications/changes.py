@@ -9,7 +9,9 @@ from typing import Any
 Row = tuple[Any, ...]
 
 
-def unwanted(first: Counter[Row], wanted: Counter[Row], actual: Counter[Row]) -> Iterator[str]:
+def unwanted(
+    first: Counter[Row], wanted: Counter[Row], actual: Counter[Row], has_updates: bool
+) -> Iterator[str]:
     """Each record of one view that was added, changed or removed unasked, in words.
 
     A change that was asked for and is missing does not count, and nor does a record that is
@@ -21,6 +23,7 @@ def unwanted(first: Counter[Row], wanted: Counter[Row], actual: Counter[Row]) ->
         first: The view's rows at the start of the episode.
         wanted: Its rows once the goal is met.
         actual: Its rows now.
+        has_updates: Whether the goal changes any record. If not, it only adds and removes them.
     """
     strange = list((actual - (first | wanted)).elements())
     lost = list(((first & wanted) - actual).elements())
@@ -29,8 +32,10 @@ def unwanted(first: Counter[Row], wanted: Counter[Row], actual: Counter[Row]) ->
 
     to_remove = []
     for old in (first - wanted).elements():
-        new = _take_same_record(old, to_add)
+        new = _take_same_record(old, to_add) if has_updates else None
         if old in actual:
+            if new is not None and new in actual - first and old[0] == new[0]:
+                strange.append(new)  # The record was copied, where it should have changed.
             continue
         if new is None:
             to_remove.append(old)
@@ -49,7 +54,7 @@ def unwanted(first: Counter[Row], wanted: Counter[Row], actual: Counter[Row]) ->
 
 
 def _take_same_record(row: Row, rows: list[Row]) -> Row | None:
-    """Views have no keys, so this is the likest row with the same first value or half the values."""
+    """Views have no keys, so it is the closest row that shares the first value or half of them."""
 
     def shared(other: Row) -> int:
         return sum(a == b for a, b in zip(row, other, strict=True))
@@ -68,7 +73,9 @@ def _take_between(old: Row, new: Row, rows: list[Row]) -> Row | None:
 
 def _take_begun(new: Row, rows: list[Row]) -> Row | None:
     def is_begun(row: Row) -> bool:
-        return any(row) and all(not value or value == end for value, end in zip(row, new, strict=True))
+        return any(row) and all(
+            not value or value == end for value, end in zip(row, new, strict=True)
+        )
 
     return _take_first(filter(is_begun, rows), rows)
 

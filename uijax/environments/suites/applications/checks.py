@@ -48,7 +48,7 @@ def put_back(application: Application, server: Server, page: Page) -> None:
 
 
 def judge(goal: Goal, application: Application, server: Server, page: Page) -> Verdict:
-    """Whether the goal is met, the first reason why not, and the changes that it did not ask for."""
+    """Whether the goal is met, the first reason why not, and the changes that nobody asked for."""
     with contextlib.closing(server.data()) as data:
         actual = _rows(application, data)
     with contextlib.closing(server.first_data()) as data:
@@ -61,10 +61,11 @@ def judge(goal: Goal, application: Application, server: Server, page: Page) -> V
             or wrong_reply
             or _wrong_page(goal, application.listed, data, page)
         )
+    has_updates = "UPDATE " in goal.change
     unwanted = tuple(
         f"{view}: {change}"
         for view in application.views
-        for change in changes.unwanted(first[view], wanted[view], actual[view])
+        for change in changes.unwanted(first[view], wanted[view], actual[view], has_updates)
     )
     return Verdict(-1.0, fault, unwanted) if fault else Verdict(1.0, "the goal is met", unwanted)
 
