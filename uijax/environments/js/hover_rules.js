@@ -1,0 +1,193 @@
+// The rules of a page's style sheets by which the pointer brings something into sight.
+
+import { CSS, dom, WeakMap } from './runtime.js';
+
+/** @typedef {'display' | 'visibility' | 'opacity' | 'place'} Way A way of being out of sight. */
+
+/**
+ * @typedef {object} Effect What a rule does about one way of being out of sight.
+ * @property {Way} way
+ * @property {boolean} hides
+ * @property {boolean} isImportant
+ */
+
+/**
+ * @typedef {object} Subject Where a selector wants the pointer.
+ * @property {string} selector
+ * @property {string} combinator What leads on from there. It is empty if nothing does.
+ */
+
+/**
+ * @typedef {object} Selectors
+ * @property {string} selector
+ * @property {string} hovered The same, as it would match with the pointer in its place.
+ * @property {Subject | null} subject Null for a rule that hides whatever the pointer does.
+ */
+
+/** @typedef {Effect & Selectors} Rule */
+/** @typedef {{rules: Rule[], imports: CSSImportRule[]}} Contents */
+
+/** @type {[Way, RegExp][]} */
+const HIDING_VALUES = [
+  ['display', /^none$/],
+  ['visibility', /^(hidden|collapse)$/],
+  ['opacity', /^0%?$/],
+];
+const PLACING = 'position left right width height max-width max-height transform scale'.split(' ');
+// Escapes and strings are whole tokens, since a class may be called `md:hover:block`.
+const TOKEN = /\\[0-9a-f]{1,6} ?|\\.|"(?:[^"\\]|\\.)*"|:hover(?![\w-])|::| ?[>+~,] ?|./gis;
+const COMBINATOR = /^( | ?[>+~] ?)$/;
+const COMMA = /^ ?, ?$/;
+
+/** @type {WeakMap<CSSStyleSheet, Contents & {count: number, last: CSSRule}>} */
+const knownSheets = new WeakMap();
+
+/** @param {string} selector */
+const tokensOf = (selector) => [...(selector.match(TOKEN) ?? [])];
+
+/** @param {string[]} tokens */
+const asHovered = (tokens) => tokens.map((each) => (each === ':hover' ? ':is(*)' : each)).join('');
+
+/**
+ * The runs of tokens between the separators that lie in no brackets.
+ * @param {string[]} tokens
+ * @param {RegExp} separator
+ */
+function split(tokens, separator) {
+  const parts = [{ start: 0, end: tokens.length }];
+  let depth = 0;
+  tokens.forEach((token, i) => {
+    if (token === '(' || token === '[') depth++;
+    if (token === ')' || token === ']') depth--;
+    if (depth || !separator.test(token)) return;
+    parts[parts.length - 1].end = i;
+    parts.push({ start: i + 1, end: tokens.length });
+  });
+  return parts.map(({ start, end }) => ({ start, end, tokens: tokens.slice(start, end) }));
+}
+
+/**
+ * The selectors inside the brackets of a compound selector, such as those of `:is()`.
+ * @param {string[]} compound
+ */
+function argumentsOf(compound) {
+  const found = [];
+  for (let i = 0, depth = 0, start = 0; i < compound.length; i++) {
+    if (compound[i] === '(' && depth++ === 0) start = i + 1;
+    if (compound[i] === ')' && --depth === 0) found.push(...split(compound.slice(start, i), COMMA));
+  }
+  return found.map((part) => part.tokens);
+}
+
+/**
+ * @param {string[]} tokens Of one selector.
+ * @returns {Subject | null}
+ */
+function subjectOf(tokens) {
+  const compound = split(tokens, COMBINATOR).findLast((part) => part.tokens.includes(':hover'));
+  if (!compound) return null;
+  // In `.tool:is(.row:hover *)`, the pointer is wanted over another element than the compound's.
+  const inner = argumentsOf(compound.tokens).map(subjectOf);
+  const other = inner.find((subject) => subject?.combinator);
+  const selector = asHovered(tokens.slice(0, compound.end));
+  return other ?? { selector, combinator: tokens[compound.end] ?? '' };
+}
+
+/**
+ * A nested rule's selector as one that stands alone.
+ * @param {string} selector
+ * @param {string} outer
+ */
+function unnested(selector, outer) {
+  if (!outer) return selector;
+  const whole = split(tokensOf(selector), COMMA).map(({ tokens }) => {
+    const relative = tokens.includes('&') ? tokens : ['&', ' ', ...tokens];
+    return relative.map((token) => (token === '&' ? `:is(${outer})` : token)).join('');
+  });
+  return whole.join(', ');
+}
+
+/**
+ * @param {string} selectors
+ * @param {CSSStyleDeclaration} style
+ * @returns {Rule[]}
+ */
+function rulesOf(selectors, style) {
+  const mayHover = selectors.includes(':hover');
+  /** @type {Effect[]} */
+  const effects = [];
+  for (const [way, hiding] of HIDING_VALUES) {
+    const isImportant = style.getPropertyPriority(way) === 'important';
+    const value = mayHover || isImportant ? style.getPropertyValue(way) : '';
+    if (value) effects.push({ way, hides: hiding.test(value), isImportant });
+  }
+  if (mayHover && PLACING.some((name) => style.getPropertyValue(name))) {
+    effects.push({ way: 'place', hides: false, isImportant: false });
+  }
+  if (!effects.length) return [];
+  return split(tokensOf(selectors), COMMA).flatMap(({ tokens }) => {
+    const [selector, hovered, subject] = [tokens.join(''), asHovered(tokens), subjectOf(tokens)];
+    const isValid = (/** @type {string} */ each) => CSS.supports(`selector(${each})`);
+    if (tokens.includes('::') || ![hovered, subject?.selector ?? '*'].every(isValid)) return [];
+    return effects
+      .filter((effect) => subject || (effect.hides && effect.isImportant))
+      .map((effect) => ({ ...effect, selector, hovered, subject }));
+  });
+}
+
+/**
+ * @param {CSSRuleList} list
+ * @param {string} outer The selector of the rule that these are nested in.
+ * @param {Window} win
+ * @param {Contents} contents Gains what is found.
+ */
+function read(list, outer, win, contents) {
+  for (let i = 0; i < list.length; i++) {
+    // The classes of a frame's rules are the frame's own, so `instanceof` cannot tell them apart.
+    const rule = /** @type {any} */ (list[i]);
+    if ('styleSheet' in rule) contents.imports.push(rule);
+    if (rule.media && !win.matchMedia(rule.media.mediaText).matches) continue;
+    if (rule.type === rule.SUPPORTS_RULE && !CSS.supports(rule.conditionText)) continue;
+    const own = rule.selectorText ?? rule.start; // The latter is that of `@scope`.
+    const selector = own ? unnested(own, outer) : outer;
+    if (selector && rule.style) contents.rules.push(...rulesOf(selector, rule.style));
+    if (rule.cssRules?.length) read(rule.cssRules, selector, win, contents);
+  }
+}
+
+/**
+ * A sheet is read again only when it has gained or lost rules.
+ * @param {CSSStyleSheet | null} sheet
+ * @param {Window} win
+ * @returns {Rule[]}
+ */
+function rulesOfSheet(sheet, win) {
+  if (!sheet || sheet.disabled) return [];
+  if (sheet.media.length && !win.matchMedia(sheet.media.mediaText).matches) return [];
+  let list;
+  try {
+    list = sheet.cssRules;
+  } catch {
+    return []; // The browser lets no script read a sheet of another origin.
+  }
+  const [count, last] = [list.length, list[list.length - 1]];
+  let known = knownSheets.get(sheet);
+  if (!known || known.count !== count || known.last !== last) {
+    known = { count, last, rules: [], imports: [] };
+    read(list, '', win, known);
+    knownSheets.set(sheet, known);
+  }
+  return [...known.imports.flatMap((rule) => rulesOfSheet(rule.styleSheet, win)), ...known.rules];
+}
+
+/**
+ * The rules that depend on the pointer, and the important ones that hide an element in spite of it.
+ * @param {Document | ShadowRoot} root
+ * @returns {Rule[]}
+ */
+export function hoverRulesOf(root) {
+  const { styleSheets, adoptedStyleSheets, ownerDocument } = dom(root);
+  const win = dom(ownerDocument ?? root).defaultView;
+  if (!win || !styleSheets) return [];
+  return [...styleSheets, ...adoptedStyleSheets].flatMap((sheet) => rulesOfSheet(sheet, win));
+}
