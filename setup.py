@@ -66,6 +66,7 @@ setup(
         "psutil>=5.9.5,<8",
         "PyYAML>=6,<7",
         "regex>=2025.11.3",
+        "requests>=2.32,<3",  # The checks of WebArena-Infinity import it.
         "rlax>=0.1.8,<0.2",  # Earlier ones can bring a distrax that this JAX cannot import.
         "safetensors>=0.8,<1",
         "snowballstemmer>=3.0.1,<4",

@@ -20,7 +20,8 @@ import miniwob
 from uijax import references
 from uijax.environments.browser import site
 from uijax.environments.phone import tasks as phone_tasks
-from uijax.environments.suites import applications, real_forms
+from uijax.environments.suites import applications, real_forms, webarena_infinity
+from uijax.environments.suites.webarena_infinity import naming as infinity_names
 from uijax.environments.tasks import generated, task_file
 from uijax.environments.tasks.base import AnyTask
 from uijax.environments.tasks.task_page import Task
@@ -42,8 +43,9 @@ def resolve_tasks(spec: TaskSpec) -> list[AnyTask]:
     exists is part of that path. `my_module:TASKS` imports a task or a list of them.
 
     `django-admin` is every goal on that real application, and `django-admin:sort` is one of them.
-    `real-logins:FOLDER` and `real-records:FOLDER` are the real sites' forms in a folder. Nothing is
-    installed or started here.
+    `real-logins:FOLDER` and `real-records:FOLDER` are the real sites' forms in a folder.
+    `webarena-infinity:root=FOLDER:apps=NAME:level=easy` is goals of that benchmark. Its checks are
+    tried in a browser on first use. Nothing else is installed or started here.
     """
     return _distinct(_resolve(spec, may_import=True))
 
@@ -157,6 +159,8 @@ def _by_names(spec: str, may_import: bool) -> list[AnyTask]:
 
 def _by_other_name(name: str, may_import: bool) -> Sequence[AnyTask]:
     """The tasks of one name that is not MiniWoB++'s."""
+    if infinity_names.is_named(name):
+        return _infinity_goals(name, may_import)
     if real := applications.resolve(name) or real_forms.resolve(name):
         return real
     if task_file.is_named(name):
@@ -168,7 +172,8 @@ def _by_other_name(name: str, may_import: bool) -> Sequence[AnyTask]:
     path, options = _split_options(name)
     if "/" in name or path.lower().endswith(".html") or os.path.exists(path):
         return _with_options(path, options)
-    near = difflib.get_close_matches(name.lower()[:100], [*builtin_tasks(), *set_names()], 3, 0.5)
+    names = [*builtin_tasks(), *set_names(), infinity_names.SUITE]
+    near = difflib.get_close_matches(name.lower()[:100], names, 3, 0.5)
     hint = f"Did you mean {', '.join(near)}?" if near else "`uijax tasks` lists them."
     raise UserError(f"Unknown task {name!r}. {hint}")
 
@@ -179,26 +184,43 @@ def _jobs(name: str, may_import: bool) -> Sequence[AnyTask]:
     return task_file.resolve(name)
 
 
+def _infinity_goals(name: str, may_import: bool) -> Sequence[AnyTask]:
+    if not may_import:  # Its servers and checks are code, as a task file's commands are.
+        raise UserError(
+            f"{name} runs code from its folder, so give it yourself, as --tasks or to "
+            "`resolve_tasks`."
+        )
+    return webarena_infinity.resolve(name)
+
+
 def _split(spec: str, known: Container[str]) -> list[str]:
     """The parts between commas. The longest run of them that is a path that exists stays whole."""
     pieces = spec.split(",")
     parts = []
     start = 0
     while start < len(pieces):
-        end = start + 1
-        for longer in range(start + 2, len(pieces) + 1):
-            run = pieces[start:longer]
-            path, _ = _split_options(real_forms.without_kind(",".join(run).strip()))
-            path = os.path.expanduser(path)
-            folder, name = os.path.split(path)
-            if len(name) > _MAX_FILE_NAME or not os.path.isdir(folder or "."):
-                break
-            # A run's folder may be named after its tasks.
-            if os.path.exists(path) and not all(piece.strip().lower() in known for piece in run):
-                end = longer
+        if infinity_names.is_named(pieces[start]):
+            end = webarena_infinity.end_of_name(pieces, start)
+        else:
+            end = _end_of_path(pieces, start, known)
         parts.append(",".join(pieces[start:end]).strip())
         start = end
     return list(filter(None, parts))
+
+
+def _end_of_path(pieces: Sequence[str], start: int, known: Container[str]) -> int:
+    end = start + 1
+    for longer in range(start + 2, len(pieces) + 1):
+        run = pieces[start:longer]
+        path, _ = _split_options(real_forms.without_kind(",".join(run).strip()))
+        path = os.path.expanduser(path)
+        folder, name = os.path.split(path)
+        if len(name) > _MAX_FILE_NAME or not os.path.isdir(folder or "."):
+            break
+        # A run's folder may be named after its tasks.
+        if os.path.exists(path) and not all(piece.strip().lower() in known for piece in run):
+            end = longer
+    return end
 
 
 def _split_options(name: str) -> tuple[str, str]:
