@@ -57,7 +57,11 @@ def measure(pages: Sequence[str], storage_state: str | None = None) -> dict[str,
 
 
 def compare(env: VectorEnv, task: WebTask) -> Iterator[Pair]:
-    """Each control of a page's top frame. Names are compared without runs of white space."""
+    """Each control of a page's top frame. Names are compared without runs of white space.
+
+    Chromium takes no name from an icon, and has nothing that waits for the pointer, so neither
+    is compared.
+    """
 
     def send(method: str, **parameters: Any) -> Any:
         return env._call(0, "command", method, parameters)
@@ -67,10 +71,12 @@ def compare(env: VectorEnv, task: WebTask) -> Iterator[Pair]:
         return ("none", "") if node["ignored"] else (role, " ".join(name.split()))
 
     (step,) = env.reset(task, 0)
-    ours = {e.ref: (e.role, " ".join(e.accessible_name.split())) for e in step.observation.elements}
+    listed = [e for e in step.observation.elements if e.ref > 0]
+    names = env.evaluate(0, f"__uijax.standardNames({[e.ref for e in listed]})")
+    ours = {e.ref: (e.role, " ".join(name.split())) for e, name in zip(listed, names, strict=True)}
     # A label that stands for its hidden box is a control only here.
     unmatched = {
-        e.ref for e in step.observation.elements if e.role in CONTROL_ROLES and e.tag != "label"
+        e.ref for e in listed if e.role in CONTROL_ROLES and e.tag != "label" and not e.on_hover
     }
     for node in send("Accessibility.getFullAXTree")["nodes"]:
         if role_and_name(node)[0] in CONTROL_ROLES and "backendDOMNodeId" in node:

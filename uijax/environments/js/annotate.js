@@ -8,40 +8,60 @@ import {
 import { isDropDown, listedOptions } from './dropdown.js';
 import { hooks } from './hooks.js';
 import { clickTargets } from './input.js';
+import { listeningTest } from './listeners.js';
 import { options } from './options.js';
 import { reacher } from './reach.js';
 import {
   above as elementAbove, documentOf, dom, getComputedStyle, mapBox, placementOf, Set,
 } from './runtime.js';
 import { lineOf, targetOf } from './snapshot.js';
+import { headerFinder, isCell } from './tables.js';
+import { Veils } from './veiled.js';
 
 const [REF, PARENT, LEFT, TOP, WIDTH, HEIGHT, FLAGS, TEXT, VALUE] = [0, 1, 3, 4, 5, 6, 7, 8, 13];
 const [LEAF_FLAG, CHECKED_FLAG] = [1, 8];
 // The members of `State` in types.py.
 const STATES = `inView covered editable readOnly password checked mixed disabled expanded collapsed
-  selected required invalid pressed clickable hidden`;
+  selected required invalid pressed clickable hidden onHover hoverable`;
 const BIT = { __proto__: null };
 STATES.split(/\s+/).forEach((name, i) => (BIT[name] = 1 << i));
 const MAX_HIT_TESTS = 2000; // Each can take time in proportion to the page.
 const MAX_TEXT = 10000;
+const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa', 'data-automation-id'];
+const HAS_TEST_ID = TEST_IDS.map((name) => `[${name}]`).join();
+const TEST_ID = 25; // Its place in a row. The headers follow it.
 
 const clean = (text) => text.slice(0, MAX_TEXT).toWellFormed();
 const mask = (text) => '•'.repeat([...text].length);
 const isAway = (row) => row[TOP] > options.screen[1] || row[TOP] + row[HEIGHT] < 0;
 
-hooks.annotate = (rows) => {
+// The generated sites stay as the shipped generalist was trained on them.
+const isUsersOwn = () => options.webPage && !('sites' in window.__uijax);
+
+// An empty cell keeps its place in its row, though it has no area.
+hooks.additions = () => (isUsersOwn() ? { veils: new Veils(), keepsPlace: isCell } : null);
+
+/** Only a user's own page has `veils`. */
+hooks.annotate = (rows, veils) => {
   const reach = reacher(options.screen, MAX_HIT_TESTS);
   const isDisabled = disabledTest();
   const describe = options.accessibility && hooks.describer();
+  const [listening, headersOf] = veils ? [listeningTest(), headerFinder()] : [];
   const secret = new Set(); // The refs of password boxes, and of what they hold.
   for (const row of rows) {
     const [element, line] = [targetOf(row[REF]), lineOf(row[REF])];
     // An open list is drawn by the runtime, above the page.
     const isListed = dom(element).localName === 'option' && isDropDown(element.closest('select'));
     const middle = [row[LEFT] + row[WIDTH] / 2, row[TOP] + row[HEIGHT] / 2];
-    const found = isListed ? { visible: true, point: middle } : isAway(row) ? {} : reach(element, line);
+    const veil = veils?.over(element);
+    const concealer = veil && veils.conceals(veil.element) ? veil.element : null;
+    // What the pointer cannot hit yet can be reached if its revealer can.
+    const waits = concealer || (veil && getComputedStyle(element).pointerEvents === 'none');
+    const found = isListed ? { visible: true, point: middle } : isAway(row) ? {} : waits ? reach(veil.revealer) : reach(element, line);
+    if (waits) found.point &&= middle;
     const { visible, point } = found;
     let states = visible ? BIT.inView | (point ? 0 : BIT.covered) : 0;
+    if (veil) states |= BIT.onHover;
     if (isDisabled(element)) states |= BIT.disabled;
     if (!line) states |= behaviour(element, states & BIT.disabled);
     if (options.usersPage) {
@@ -59,14 +79,28 @@ hooks.annotate = (rows) => {
     const shift = [x - middle[0], y - middle[1]].map((each) => (Math.abs(each) < 0.01 ? 0 : each));
     if (!describe) {
       row.push(states, ...shift);
-      continue;
+    } else {
+      const isClickable = () => takesClicks(element, listening);
+      const more = veils && { isClickable, concealer };
+      const { isHidden, role, name, href, choices } = describe(element, Boolean(line), more);
+      if (isHidden) states |= BIT.hidden;
+      else if (!line) states |= declared(element) | (BIT.clickable * isClickable());
+      if (listening && !line && listening(element).arrivals) states |= BIT.hoverable;
+      row.push(states, ...shift, role, clean(name), clean(href), choices.toWellFormed());
     }
-    const { isHidden, role, name, href, choices } = describe(element, Boolean(line));
-    if (isHidden) states |= BIT.hidden;
-    else if (!line) states |= declared(element);
-    row.push(states, ...shift, role, clean(name), clean(href), choices.toWellFormed());
+    if (veils && !line) addLabels(row, element, headersOf);
   }
 };
+
+/** Adds the test id and the headers. A row that has none stays short. */
+function addLabels(row, element, headersOf) {
+  const node = dom(element);
+  const testId = node.matches(HAS_TEST_ID) && TEST_IDS.map((name) => node.getAttribute(name)).find(Boolean);
+  const headers = isCell(element) ? headersOf(element) : [];
+  if (!testId && !headers.some(Boolean)) return;
+  while (row.length < TEST_ID) row.push('');
+  row.push(clean(testId || ''), ...headers);
+}
 
 /** Out of view nothing can be tested, but the middle of a wrapped link may be beside it. */
 function middleOfFirstLine(element, middle) {
@@ -99,15 +133,14 @@ function declared(element) {
     BIT.selected * (node.localName === 'option' ? node.selected : says('selected') === 'true') |
     BIT.required * (node.required === true || says('required') === 'true') |
     BIT.invalid * (!/^(false)?$/.test(says('invalid')) || node.matches(':user-invalid')) |
-    BIT.pressed * (says('pressed') === 'true') |
-    BIT.clickable * takesClicks(element)
+    BIT.pressed * (says('pressed') === 'true')
   );
 }
 
-function takesClicks(element) {
+function takesClicks(element, listening) {
   const node = dom(element);
   if (/^(html|body)$/.test(node.localName)) return false;
-  if (node.onclick || node.onmousedown || clickTargets.has(element)) return true;
+  if (listening ? listening(element).presses : node.onclick || node.onmousedown || clickTargets.has(element)) return true;
   if (node.tabIndex >= 0 || attribute(element, 'draggable') === 'true') return true;
   const [{ cursor }, above] = [getComputedStyle(element), elementAbove(element)];
   return /pointer|move|grab/.test(cursor) && (!above || getComputedStyle(above).cursor !== cursor);

@@ -89,7 +89,8 @@ function subjectOf(tokens) {
   // In `.tool:is(.row:hover *)`, the pointer is wanted over another element than the compound's.
   const inner = argumentsOf(compound.tokens).map(subjectOf);
   const other = inner.find((subject) => subject?.combinator);
-  const selector = asHovered(tokens.slice(0, compound.end));
+  const upToIt = tokens.slice(0, compound.end);
+  const selector = `${asHovered(upToIt)}, ${upToIt.join('')}`; // The latter is for `:not(:hover)`.
   return other ?? { selector, combinator: tokens[compound.end] ?? '' };
 }
 
@@ -127,7 +128,7 @@ function rulesOf(selectors, style) {
   if (!effects.length) return [];
   return split(tokensOf(selectors), COMMA).flatMap(({ tokens }) => {
     const [selector, hovered, subject] = [tokens.join(''), asHovered(tokens), subjectOf(tokens)];
-    const isValid = (/** @type {string} */ each) => CSS.supports(`selector(${each})`);
+    const isValid = (/** @type {string} */ each) => CSS.supports(`selector(:not(${each}))`);
     if (tokens.includes('::') || ![hovered, subject?.selector ?? '*'].every(isValid)) return [];
     return effects
       .filter((effect) => subject || (effect.hides && effect.isImportant))

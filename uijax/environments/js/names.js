@@ -2,12 +2,16 @@
 // Roles and accessible names, after WAI-ARIA, HTML-AAM and "Accessible Name Computation". Where
 // Chromium's accessibility tree departs from those, this follows Chromium.
 
+import { withBrowsersBuiltIns } from './builtins.js';
 import { attribute, hiddenBoxOf, isPassword, isTextBox } from './controls.js';
 import { isDropDown } from './dropdown.js';
 import { hooks } from './hooks.js';
+import { iconNameOf } from './icons.js';
 import { clickTargets } from './input.js';
-import { inherited } from './reach.js';
-import { dom, getComputedStyle, Map, Node, Set, shadowOf } from './runtime.js';
+import { holds, inherited } from './reach.js';
+import { above, dom, getComputedStyle, Map, Node, Set, shadowOf } from './runtime.js';
+import { shownTextOf } from './shown_text.js';
+import { targetOf } from './snapshot.js';
 
 const words = (text) => text.trim().split(/\s+/);
 const pairs = (text) => new Map(words(text).map((pair) => pair.split(':')));
@@ -45,6 +49,9 @@ const CLOSED = new Set(
   tabpanel toolbar tree treegrid Iframe`),
 );
 const VALUED = /^(textbox|searchbox|combobox|slider|spinbutton|progressbar|meter)$/;
+const PRESSED = /^(button|link|tab|option|menuitem\w*|switch|checkbox|radio|DisclosureTriangle)$/;
+const GLYPHS = /^[\s\p{Co}]*$/u; // Those of an icon font say nothing.
+const MAX_ICON_PARTS = 20;
 const UNREAD = /^(script|style|noscript|template|title|desc)$/;
 const SECTIONS = 'article, aside, main, nav, section';
 const CAPTIONS = { submit: 'Submit', reset: 'Reset', file: 'Choose File' };
@@ -96,8 +103,14 @@ function roleOf(element) {
   }
 }
 
+// The control being described and its veil, if it is not rendered until the pointer comes.
+let concealed, concealer;
+
 function isUnrendered(element) {
   const { display, visibility } = getComputedStyle(element);
+  if (concealer && holds(concealer, element)) {
+    return !holds(element, concealed) && (display === 'none' || visibility !== getComputedStyle(concealed).visibility);
+  }
   if (display === 'none' || visibility !== 'visible') return true;
   const isDrawnByList = dom(element).localName === 'option';
   return display !== 'contents' && !isDrawnByList && !dom(element).checkVisibility();
@@ -228,8 +241,25 @@ hooks.describer = () => {
     return tidy(textOf(element, { depth: 0, hidden: false, ids: true })).slice(0, MAX_NAME);
   }
 
-  return (element, isText) => {
+  /** Whether it is a control that shows no text, and so only its icon says what it does. */
+  function needsIconName(element, role, isClickable) {
+    if (PRESSED.test(role)) return dom(element).localName !== 'input' || role === 'button';
+    if (!/^(generic|image|none|listitem|cell|gridcell)$/.test(role) || !isClickable()) return false;
+    if (isTextBox(element) || dom(element).getElementsByTagName('*').length > MAX_ICON_PARTS) return false;
+    const isLigature = () => dom(element).matches('[class*=material-], mat-icon');
+    return !dom(element).querySelector('a, button, input, select') && (GLYPHS.test(shownTextOf(element)) || isLigature());
+  }
+
+  // `more` is given on a user's own page.
+  return (element, isText, more) => {
     const found = { isHidden: false, role: 'StaticText', name: '', href: '', choices: '' };
+    [concealed, concealer] = [element, more?.concealer];
+    // Libraries hide every icon from screen readers, even one that is itself the control.
+    if (more && !isText && isMuted(element) && !isWithinMuted(above(element)) && !isUnrendered(element)) {
+      const isAlone = !dom(above(element)).closest('a[href], button, label');
+      const name = isAlone && needsIconName(element, 'generic', more.isClickable) && iconNameOf(element);
+      if (name) return { ...found, role: 'generic', name };
+    }
     if (isWithinMuted(element) || isUnrendered(element)) return { ...found, isHidden: true, role: 'none' };
     if (isText) return found;
     const node = dom(element);
@@ -239,6 +269,9 @@ hooks.describer = () => {
     }
     found.role = roleOf(element);
     if (found.role !== 'none') found.name = nameOf(element);
+    if (more && GLYPHS.test(found.name) && needsIconName(element, found.role, more.isClickable)) {
+      found.name = iconNameOf(element) || found.name;
+    }
     if (node.matches('a[href], area[href]')) found.href = node.href.baseVal ?? node.href;
     if (isDropDown(element)) {
       const shown = [...node.options].filter((option) => !option.hidden).slice(0, MAX_CHOICES);
@@ -247,6 +280,12 @@ hooks.describer = () => {
     return found;
   };
 };
+
+/** These elements' names by the standard alone, which takes none from an icon. */
+export const standardNames = withBrowsersBuiltIns((refs) => {
+  const describe = hooks.describer();
+  return refs.map((ref) => describe(targetOf(ref), false).name);
+});
 
 /** What a control inside a label adds to that label's text. */
 function valueOf(element) {

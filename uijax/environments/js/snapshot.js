@@ -33,6 +33,7 @@ let targets = new Map(); // What each ref of the latest snapshot stands for.
 let lines = new Map(); // Where in its text node each line of loose text is, by its ref.
 let unfinished; // The elements whose children are being listed, outermost first.
 let rows, omitted, nextTextRef, focused, left, top, rules;
+let additions; // What a user's own page lists besides, if it is one.
 let warp; // Inside a frame that is scaled or turned, its placement on the screen.
 
 export const refCounter = { next: 1 };
@@ -67,6 +68,8 @@ export const snapshot = withBrowsersBuiltIns((root, { thorough = false, skip = n
   [rows, omitted, nextTextRef, targets, lines, warp] = [[], 0, -1, new Map(), new Map(), null];
   if (!root) return { rows, omitted };
   rules = { thorough, skip, surplus };
+  additions = thorough && !bare ? hooks.additions?.() : null;
+  additions?.veils.enter(documentOf(root));
   focused = thorough ? focusedElement() : dom(documentOf(root)).activeElement;
   [left, top] = originOf(documentOf(root));
   scrollers.length = 0;
@@ -80,7 +83,7 @@ export const snapshot = withBrowsersBuiltIns((root, { thorough = false, skip = n
     else if (dom(child).nodeType === ELEMENT_NODE) visit(child, level.parent);
     else if (level.withText) addLines(child, level.element, level.parent);
   }
-  if (!bare) hooks.annotate?.(rows);
+  if (!bare) hooks.annotate?.(rows, additions?.veils);
   return { rows, omitted };
 });
 
@@ -91,6 +94,7 @@ export const format = withBrowsersBuiltIns(({ rows, ...header }) =>
 function visit(element, parent) {
   if (element === rules.skip) return void (options.completeDom && addPictures(element, parent));
   if (rules.surplus?.has(element)) return void (omitted += rules.surplus.get(element));
+  if (parent && additions?.veils.conceals(element)) return addVeiled(element, parent);
   const box = dom(element).getBoundingClientRect();
   const empty = box.width === 0 || box.height === 0;
   if (empty && !rules.thorough) {
@@ -104,7 +108,7 @@ function visit(element, parent) {
   if (rules.thorough) {
     if (style.display === 'none' || NOT_SHOWN.has(known.tag)) return;
     const shown = dom(element).checkVisibility({ visibilityProperty: true });
-    if (parent && (empty || !shown)) {
+    if (parent && (!shown || (empty && !additions?.keepsPlace(element)))) {
       if (!shown && style.display !== 'contents' && style.visibility === 'visible') return;
       if (empty && style.display !== 'contents' && style.overflow !== 'visible') return;
       return queue(element, childrenOf(element), parent, style.visibility === 'visible');
@@ -132,6 +136,7 @@ function visit(element, parent) {
   const framed = rules.thorough && dom(dom(element).contentDocument)?.body;
   if (framed) {
     queue(element, [framed], row[REF], false).outside = [left, top, warp];
+    additions?.veils.enter(element.contentDocument);
     const placement = placementOf(element.contentDocument);
     const isShift = `${placement.slice(0, 4)}` === '1,0,0,1';
     [left, top, warp] = isShift ? [...placement.slice(4), null] : [0, 0, placement];
@@ -173,6 +178,17 @@ function canOverflow(element) {
   return style.display !== 'none' && style.overflow === 'visible' && style.visibility === 'visible';
 }
 
+/** Adds the controls that the pointer would bring out, each as a leaf. */
+function addVeiled(element, parent) {
+  for (const { control, box, text } of additions.veils.controlsIn(element)) {
+    if (rows.length >= options.maxElements) return;
+    const known = knownOf(control);
+    const row = describe(control, known, parent, warp ? mapBox(warp, box) : box, known.style);
+    row[FLAGS] |= LEAF;
+    row[TEXT] = clean(text);
+  }
+}
+
 /** Adds the icons, images and swatches that stand in the instruction's text. */
 function addPictures(banner, parent) {
   for (const element of dom(banner).querySelectorAll(':empty')) {
@@ -191,6 +207,7 @@ function childrenOf(element) {
     return [...element.querySelectorAll(':scope > summary')];
   }
   const holder = (rules.thorough && shadowOf(element)) || element;
+  if (holder !== element) additions?.veils.enter(holder);
   for (let node = dom(holder).firstChild; node; node = dom(node).nextSibling) {
     if (isContent(node)) children.push(node);
   }

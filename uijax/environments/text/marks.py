@@ -22,10 +22,15 @@ def marked_screenshot(observation: Observation, scale: int = 1) -> Image.Image:
     image = Image.open(io.BytesIO(observation.png)).convert("RGB")
     image = image.resize((scale * image.width, scale * image.height), Image.Resampling.LANCZOS)
     pen, zoom = ImageDraw.Draw(image), image.width / observation.size[0]
+    # A control that has no place until the pointer comes has the box of its row, and gets no mark.
+    boxes = {(e.left, e.top, e.width, e.height) for e in observation.elements if not e.on_hover}
     shown = [
         e
         for e in observation.elements
-        if is_control(e) and not e.covered and (e.in_view or not e.role)
+        if is_control(e)
+        and not e.covered
+        and (e.in_view or not e.role)
+        and not (e.on_hover and (e.left, e.top, e.width, e.height) in boxes)
     ]
     for e in shown:
         box = e.left, e.top, e.left + e.width, e.top + e.height

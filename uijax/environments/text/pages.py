@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import html
+import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from uijax.environments import Element, Observation, State
+from uijax.environments.text import tables
+from uijax.environments.types import OpenTab
 from uijax.errors import UserError
 
 BUDGET = 20_000  # Characters, which make about 6,000 tokens.
@@ -19,7 +22,9 @@ CONTROL_ROLES = _TICKED | frozenset(
 )
 _UNSAID = frozenset({"generic", "none", "LineBreak", "rowgroup", ""})
 _PLAIN_TAGS = frozenset({"body", "div", "span", "br", "tbody", "g"})
+_TABLE_TAGS = {"table": "table", "tr": "row", "td": "cell", "th": "cell"}  # Without roles.
 _VOID_TAGS = frozenset({"input", "img", "hr", "br"})
+_CONTROL_TAGS = frozenset({"a", "button", "select", "input_checkbox", "input_radio"})
 
 
 class _Line(NamedTuple):
@@ -42,11 +47,16 @@ def accessibility_tree(observation: Observation, budget: int = BUDGET) -> str:
     The number is the element's ref. Roles and names need the setting `accessibility`, and without
     it tags and texts stand in for them. A page that is over the budget loses first what is furthest
     from the screen, and texts before controls. Its last line then says how much is missing.
+    The last step's notices and the open tabs come before the elements.
     """
     lines = [*_lines(observation, _tree_lines, budget)]
     address = f", url={observation.url[:_MAX_NAME]!r}" if observation.url else ""
     root = f"RootWebArea {observation.title[:100]!r}{address}"[: budget // 3]
-    return _within(budget, root, lines, observation)
+    preface = [f"Notice {_cut(text, _MAX_NAME)!r}" for text in observation.notices]
+    for index, tab in enumerate(observation.tabs):
+        said = f"Tab {index} {_cut(tab.title, 100)!r}, url={_cut(tab.url, _MAX_NAME)!r}"
+        preface.append(said + ", active" * tab.is_active)
+    return _within(budget, _heading(budget, root, preface), lines, observation)
 
 
 def pruned_html(observation: Observation, budget: int = BUDGET) -> str:
@@ -56,7 +66,31 @@ def pruned_html(observation: Observation, budget: int = BUDGET) -> str:
     """
     lines = [*_lines(observation, _html_lines, budget)]
     title = html.escape(observation.title[:40])
-    return _within(budget, f"<title>{title}</title>"[: budget // 3], lines, observation)
+    preface = [f"<notice>{_escaped(text)}</notice>" for text in observation.notices]
+    for index, tab in enumerate(observation.tabs):
+        attributes = f'index="{index}" href="{_escaped(tab.url)}"' + " active" * tab.is_active
+        preface.append(f"<tab {attributes}>{_escaped(tab.title)}</tab>")
+    heading = _heading(budget, f"<title>{title}</title>"[: budget // 3], preface)
+    return _within(budget, heading, lines, observation)
+
+
+def open_pages(observation: Observation) -> dict[str, Any]:
+    """The tabs under BrowserGym's names, even if there is only one."""
+    tabs = observation.tabs or (OpenTab(observation.url, observation.title, is_active=True),)
+    return {
+        "open_pages_urls": tuple(tab.url for tab in tabs),
+        "open_pages_titles": tuple(tab.title for tab in tabs),
+        "active_page_index": next((i for i, tab in enumerate(tabs) if tab.is_active), 0),
+    }
+
+
+def _heading(budget: int, first: str, preface: Sequence[str]) -> str:
+    """The first line, and those of the others that fit in half of the budget with it."""
+    heading = first
+    for line in preface:
+        if len(heading) + len(line) + 2 <= budget // 2:
+            heading += f"\n\t{line}"
+    return heading
 
 
 _Render = Callable[
@@ -70,7 +104,8 @@ def _lines(observation: Observation, render: _Render, budget: int) -> Iterator[_
     inside = {
         0: (1, "")
     }  # For each element, the depth of its children and the name that they echo.
-    for element in _with_joined_text(observation.elements):
+    elements = tables.with_needed_headers(_without_tooltips(observation.elements))
+    for element in _with_joined_text(elements):
         depth, name = inside.get(element.parent, inside[0])
         cut = element._replace(text=_cut(element.text, min(_MAX_TEXT, budget // 3)))
         lines = [] if element.states & State.HIDDEN.value else render(cut, depth, name)
@@ -79,6 +114,20 @@ def _lines(observation: Observation, render: _Render, budget: int) -> Iterator[_
             (min(depth + 1, _MAX_DEPTH), element.accessible_name) if opens else (depth, name)
         )
         yield from lines
+
+
+def _without_tooltips(elements: Sequence[Element]) -> list[Element]:
+    """The elements, but for those that wait for the pointer and are no part of a control."""
+    kept, in_controls = [], set[int]()
+    for e in elements:
+        if not e.on_hover:
+            kept.append(e)
+        elif is_control(e) or e.tag in _CONTROL_TAGS or e.parent in in_controls:
+            in_controls.add(e.ref)
+            kept.append(e)
+        else:
+            kept.append(e._replace(states=e.states | State.HIDDEN.value))
+    return kept
 
 
 def _with_joined_text(elements: Sequence[Element]) -> Iterator[Element]:
@@ -96,7 +145,8 @@ def _with_joined_text(elements: Sequence[Element]) -> Iterator[Element]:
 
 
 def _tree_lines(e: Element, depth: int, parent_name: str) -> list[_Line]:
-    role = e.role or (e.tag if is_control(e) or e.tag == "button" else "")
+    is_named_by_tag = is_control(e) or e.tag == "button" or (e.on_hover and e.tag in _CONTROL_TAGS)
+    role = e.role or (e.tag if is_named_by_tag else _TABLE_TAGS.get(e.tag, ""))
     name = e.accessible_name if e.role else (e.hint or e.text) * bool(role)
     text, lines = " ".join(e.text.split()), []
     if e.tag != "t" and (role not in _UNSAID or is_control(e) or name or e.scroll_range):
@@ -141,19 +191,28 @@ def _properties(e: Element) -> Iterator[str]:
         "clickable": e.clickable and is_bare,
         "scrollable": e.scroll_range > 0,
         "covered": e.covered and is_control(e),
+        "shown on hover": e.on_hover and (is_control(e) or e.tag in _CONTROL_TAGS),
+        f"row={e.row_header!r}": e.row_header,
+        f"column={e.column_header!r}": e.column_header,
+        f"testid={_cut(e.test_id, 60)!r}": e.test_id and is_control(e) and _adds_to_name(e),
         f"url={_cut(e.href, _MAX_NAME)!r}": e.href,
     }
     yield from (text for text, holds in said.items() if holds)
-    if is_control(e) and not (e.accessible_name or e.text):  # Its markup is all that names it.
+    if is_control(e) and not (e.accessible_name or e.text or e.test_id):  # Only markup names it.
         names = {"id": e.id, "name": e.name, "class": e.classes}
         yield from [f"{key}={_cut(value, 60)!r}" for key, value in names.items() if value][:1]
 
 
+def _adds_to_name(e: Element) -> bool:
+    """Whether its test id says more than its name does."""
+    test_id, name = (re.sub(r"[\W_]", "", text.lower()) for text in (e.test_id, e.accessible_name))
+    return test_id.removesuffix("icon").removesuffix("button") != name
+
+
 def _html_lines(e: Element, depth: int, _: str) -> list[_Line]:
     text = html.escape(" ".join(e.text.split()), quote=False)
-    if e.tag == "t" or (
-        e.tag in _PLAIN_TAGS and not (is_control(e) or e.id or e.classes or e.role not in _UNSAID)
-    ):
+    is_marked = e.id or e.classes or e.test_id or e.column_header or e.role not in _UNSAID
+    if e.tag == "t" or (e.tag in _PLAIN_TAGS and not (is_control(e) or is_marked)):
         return [_Line(depth, text, e._replace(tag="t"))] if text else []
     tag, _, kind = e.tag.partition("_") if e.tag.startswith("input_") else (e.tag, "", "")
     name = e.accessible_name or e.hint
@@ -161,13 +220,11 @@ def _html_lines(e: Element, depth: int, _: str) -> list[_Line]:
     given |= {"role": e.role * (e.tag in _PLAIN_TAGS and e.role not in _UNSAID), "href": e.href}
     given |= {"aria-label": name * (name != e.text), "value": e.value}
     given |= {"aria-expanded": "" if e.expanded is None else str(e.expanded).lower()}
+    given |= {"data-testid": e.test_id, "data-row": e.row_header, "data-column": e.column_header}
     flags = {"checked": e.checked, "disabled": e.disabled, "required": e.required}
+    flags["data-shown-on-hover"] = e.on_hover
     words = [html.escape(tag), *(key for key, holds in flags.items() if holds)]
-    words[1:1] = [
-        f'{key}="{html.escape(" ".join(_cut(value, _MAX_NAME).split()))}"'
-        for key, value in given.items()
-        if value
-    ]
+    words[1:1] = [f'{key}="{_escaped(value)}"' for key, value in given.items() if value]
     opening, closing = f"<{' '.join(words)}>", f"</{html.escape(tag)}>" * (tag not in _VOID_TAGS)
     if e.choices and not e.expanded:
         options = [f"<option>{html.escape(choice)}</option>" for choice in e.choices.splitlines()]
@@ -185,13 +242,16 @@ def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observ
     def remoteness(index: int) -> tuple[float, bool]:
         """In half screens, so that of those equally far the controls come first."""
         e, (width, height) = lines[index].element, observation.size
+        if e.ref in headers:
+            return 0, False
         away = max(-e.top - e.height, e.top - height, -e.left - e.width, e.left - width, 0)
         return -(-2 * away // height) + 0.5 * e.covered, not is_control(e)
 
     kept, left = list(range(len(lines))), budget - len(first)
     if observation.omitted or sum(map(cost, lines)) > left:
         left -= len(_missing(len(lines) + observation.omitted)) + 1
-        parents, chosen = _parents(lines), set[int]()
+        headers = tables.headers_in_use(observation.elements)
+        parents, chosen = _prerequisites(lines), set[int]()
         for index in sorted(kept, key=remoteness):
             needed = []  # A line comes with those around it, or it would seem to be in another.
             while index >= 0 and index not in chosen:
@@ -222,6 +282,25 @@ def _parents(lines: Sequence[_Line]) -> list[int]:
             above = parents[above]
         parents.append(above)
     return parents
+
+
+def _prerequisites(lines: Sequence[_Line]) -> list[int]:
+    """For each line the one that it cannot be read without, or -1.
+
+    That is the line around it, or for a cell the one before it, so that no column shifts.
+    """
+    needed = _parents(lines)
+    latest_cells: dict[int, int] = {}  # By the line of each row.
+    for index, line in enumerate(lines):
+        row = needed[index]
+        if tables.is_cell(line.element) and row >= 0 and lines[row].element.ref != line.element.ref:
+            needed[index] = latest_cells.get(row, row)
+            latest_cells[row] = index
+    return needed
+
+
+def _escaped(text: str) -> str:
+    return html.escape(" ".join(_cut(text, _MAX_NAME).split()))
 
 
 def _missing(count: int) -> str:
