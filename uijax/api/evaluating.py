@@ -13,10 +13,12 @@ from uijax.agents import lineage, registry
 from uijax.agents.text.chat import ChatPolicy
 from uijax.api import policies
 from uijax.environments import tasks as task_catalog
-from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
+from uijax.environments.browsergym.tasks import BrowserGymTask
+from uijax.environments.factory import EnvSource, EnvSpec, phone_settings, through_browsergym
 from uijax.environments.phone.tasks import PhoneTask, warn_on_overlap
 from uijax.environments.policies import Policy
 from uijax.environments.suites.applications import GoalTask, serving
+from uijax.environments.suites.webarena_infinity.goals import InfinityTask
 from uijax.environments.tasks import AnyTask, Task, WebTask
 from uijax.errors import UserError
 from uijax.evaluation.policies import ResolvedPolicy
@@ -46,6 +48,7 @@ def evaluate(
     env: EnvSpec | None = None,
     base_url: str | None = None,
     replays: int | None = None,
+    browsergym_python: str | Path | None = None,
 ) -> dict[str, Any]:
     """Scores a policy on seeds that no training run can have seen, and writes a report.
 
@@ -58,9 +61,10 @@ def evaluate(
         tasks: The tasks to play. By default they are those that the checkpoint was trained on. A
             string holds one or more of these, with commas between: a task (`click-button`), a set
             (`ccnet104`, `sites_test`), a real application (`django-admin`) or one of its goals
-            (`django-admin:sort`), real forms (`real-logins:FOLDER`, `real-records:FOLDER`), a task
-            page or a folder of them, a task file, or `module:NAME` of task objects. Task objects
-            may also be given directly. For a grounding model, this is a dataset.
+            (`django-admin:sort`), real forms (`real-logins:FOLDER`, `real-records:FOLDER`),
+            WebArena-Infinity (`webarena-infinity:root=FOLDER:apps=NAME:level=easy`), a task page or
+            a folder of them, a task file, or `module:NAME` of task objects. Task objects may also
+            be given directly. For a grounding model, this is a dataset.
         episodes: How many episodes of each task to play.
         seed: Picks the evaluation seeds.
         num_envs: How many pages run at once.
@@ -90,10 +94,14 @@ def evaluate(
             model's other options, give a `uijax.text.ChatPolicy` as the policy.
         replays: How many episodes of each task the report can replay. By default they make 1,000
             in all, and for a language model every episode is kept.
+        browsergym_python: The Python of a venv that has BrowserGym, which then sets up and scores
+            the tasks. They are named as `browsergym:webarena.310`, or as a whole benchmark
+            (`browsergym:webarena`) or a pattern (`browsergym:miniwob.click-*`).
 
     Returns:
         The contents of `summary.json`. It has the `success_rate` and the `mean_score` with their
-        95% intervals, the same for each task under `tasks`, and the `settings`.
+        95% intervals, the same for each task under `tasks`, and the `settings`. Where tasks check
+        for unwanted changes, it has the `unwanted_rate` too.
 
     Raises:
         UserError: The policy or a task cannot be found, or they do not fit each other.
@@ -104,13 +112,15 @@ def evaluate(
         raise UserError("base_url is the server of a policy that is named as openai:MODEL.")
     envs = EnvSource.of(env)
     folder = buckets.locate(output)
-    with policies.browsers_ahead(None if envs.own or judge else policy, num_envs):
+    is_elsewhere = envs.own or judge or browsergym_python
+    with policies.browsers_ahead(None if is_elsewhere else policy, num_envs):
         from uijax.evaluation import results, scoring
 
         checkpoint = policies.checkpoint_of(policy, agent)
         if checkpoint and isinstance(checkpoint.agent, DatasetAgent):
-            if envs.own:
-                raise UserError(f"{policy} is scored on a dataset, and takes no --env.")
+            if envs.own or browsergym_python:
+                flag = "--env" if envs.own else "--browsergym_python"
+                raise UserError(f"{policy} is scored on a dataset, and takes no {flag}.")
             dataset = str(tasks) if tasks else None
             return checkpoint.agent.evaluate(checkpoint, folder, dataset, split, encoder)
         if encoder or split != "test":
@@ -120,7 +130,9 @@ def evaluate(
             chosen = _training_tasks(policy, checkpoint, envs)
         else:
             chosen = task_catalog.resolve_tasks(tasks)
+        envs, chosen = through_browsergym(envs, chosen, browsergym_python)
         resolved = policies.resolve(checkpoint or policy, action_set=action_set, tasks=chosen)
+        resolved = _with_miniwob_overlap(resolved, chosen)
         if checkpoint and resolved.action_set == "phone":
             resolved = _with_phone_overlap(resolved, checkpoint, chosen)
         if inet:
@@ -175,6 +187,15 @@ def _with_phone_overlap(
     return dataclasses.replace(resolved, trained_on=trained_on)
 
 
+def _with_miniwob_overlap(resolved: ResolvedPolicy, tested: Sequence[AnyTask]) -> ResolvedPolicy:
+    """Counts as trained on each of BrowserGym's tasks whose MiniWoB++ page was in training."""
+    if not resolved.trained_on:
+        return resolved
+    bridged = (task for task in tested if isinstance(task, BrowserGymTask))
+    known = [task.name for task in bridged if task.miniwob_name in resolved.trained_on]
+    return dataclasses.replace(resolved, trained_on={*resolved.trained_on, *known})
+
+
 def _on_generated_instructions(
     resolved: ResolvedPolicy, inet: str | Path, knowledge: str | Path
 ) -> ResolvedPolicy:
@@ -188,7 +209,7 @@ def _on_generated_instructions(
 
 
 def _warn_on_repeated_goals(episodes: int, tasks: Sequence[AnyTask]) -> None:
-    if episodes > 1 and any(isinstance(task, GoalTask) for task in tasks):
+    if episodes > 1 and any(map(_has_one_problem, tasks)):
         warnings.warn(
             "Every episode of an application's goal sets the same problem, so repeats make the "
             "intervals too narrow. Give --episodes=1, unless the policy acts by chance.",
@@ -196,9 +217,16 @@ def _warn_on_repeated_goals(episodes: int, tasks: Sequence[AnyTask]) -> None:
         )
 
 
+def _has_one_problem(task: AnyTask) -> bool:
+    if isinstance(task, BrowserGymTask):
+        return task.has_one_problem
+    return isinstance(task, GoalTask | InfinityTask)
+
+
 def _is_on_a_site(task: AnyTask) -> bool:
-    """Whether it is an ordinary page of the user's, or a task page that their server gives."""
-    return isinstance(task, WebTask) or (isinstance(task, Task) and not task.mounts)
+    """Whether it is an ordinary page of the user's, their server's task page, or BrowserGym's."""
+    is_served = isinstance(task, Task) and not task.mounts
+    return is_served or isinstance(task, WebTask | BrowserGymTask)
 
 
 def _truly_scored(task: AnyTask) -> AnyTask:

@@ -1,17 +1,22 @@
-"""Opens environments: a browser, judged phones, devices, or the user's own."""
+"""Opens environments: a browser, judged phones, devices, BrowserGym, or the user's own."""
 
 from __future__ import annotations
 
 import contextlib
 import dataclasses
+import functools
 import inspect
 import reprlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, cast
 
 from uijax import references
+from uijax.environments.browsergym import env as browsergym
+from uijax.environments.browsergym.tasks import BrowserGymTask
 from uijax.environments.interface import Env
 from uijax.environments.runtime.vector import VectorEnv
+from uijax.environments.tasks import AnyTask
 from uijax.errors import UserError
 
 _MOST_SIMULATED = 8  # With a judge, each simulated phone has a browser of its own.
@@ -58,9 +63,11 @@ class EnvSource:
 
     Attributes:
         own: The user's environment or the function that opens it. None is `open_env`.
+        label: What results call it, if not by the name of its function or its class.
     """
 
     own: Env | Callable[..., Env] | None = None
+    label: str = ""
 
     @classmethod
     def of(cls, spec: EnvSpec | None) -> EnvSource:
@@ -73,8 +80,8 @@ class EnvSource:
     @property
     def name(self) -> str:
         """What results call the user's environment. It is empty for uijax's own."""
-        if self.own is None:
-            return ""
+        if self.own is None or self.label:
+            return self.label
         named = getattr(self.own, "func", self.own)  # Of a `functools.partial`.
         return str(getattr(named, "__name__", type(named).__name__))
 
@@ -96,6 +103,26 @@ class EnvSource:
             call = ", ".join(["num_envs", *(f"{name}={value!r}" for name, value in asked.items())])
             raise UserError(f"{self.name} cannot be called with ({call}): {error}.") from None
         return _entered(_checked(make(num_envs, **asked)))
+
+
+def through_browsergym(
+    envs: EnvSource, tasks: list[AnyTask], python: str | Path | None
+) -> tuple[EnvSource, list[AnyTask]]:
+    """The environments and the tasks to play, which change only if BrowserGym's are named."""
+    if python and envs.own:
+        raise UserError("Give either your own --env, or --browsergym_python.")
+    if python:
+        tasks, version = browsergym.find_tasks(python, tasks)
+        make = functools.partial(browsergym.BrowserGymEnv, python=python)
+        return EnvSource(make, f"BrowserGym {version}"), tasks
+    bridged = [task for task in tasks if isinstance(task, BrowserGymTask)]
+    if bridged and not envs.own:
+        raise UserError(
+            "BrowserGym needs a venv of its own. Run `python -m venv VENV` and `VENV/bin/pip "
+            f"install browsergym-{bridged[0].benchmark}`, and give "
+            "--browsergym_python=VENV/bin/python."
+        )
+    return envs, tasks
 
 
 def phone_settings(envs: EnvSource, devices: str, judge: str, device_reset: str) -> dict[str, Any]:

@@ -53,6 +53,13 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
         lower_bound=0,
         flag_values=values,
     )
+    flags.DEFINE_string(
+        "browsergym_python",
+        None,
+        "Names the Python of a venv that has BrowserGym, for tasks such as "
+        "browsergym:webarena.310, browsergym:webarena or browsergym:miniwob.click-*.",
+        flag_values=values,
+    )
     command.define_model(values)
 
 
@@ -77,9 +84,10 @@ def _print_grounding(summary: Mapping[str, Any]) -> None:
 
 def _print_episodes(summary: Mapping[str, Any]) -> None:
     width = max([30, *map(len, summary["tasks"])])
-    print(f"{'task':{width}}{'success':>9}{'95% interval':>16}{'score':>8}{'crashes':>9}")
+    unwanted = f"{'unwanted':>10}{'95% interval':>17}" if "unwanted_rate" in summary else ""
+    print(f"{'task':{width}}{'success':>9}{'95% interval':>16}{'score':>8}{'crashes':>9}{unwanted}")
     for name, result in [*summary["tasks"].items(), ("mean", summary)]:
-        print(f"{name:{width}}{_figures(result):>33}{result['crashes']:9}")
+        print(f"{name:{width}}{_figures(result):>33}{result['crashes']:9}{_unwanted(result)}")
     if model := summary.get("language_model"):
         counts = model["prompt_tokens"], model["completion_tokens"]
         tokens = "uncounted" if None in counts else f"{sum(counts):,}"
@@ -93,6 +101,13 @@ def _figures(result: Mapping[str, Any]) -> str:
         return "not scored"
     interval = "{:.1%} to {:.1%}".format(*result["success_rate_interval"])
     return f"{result['success_rate']:.1%}{interval:>17}{result['mean_score']:8.3f}"
+
+
+def _unwanted(result: Mapping[str, Any]) -> str:
+    if "unwanted_rate" not in result:
+        return ""
+    interval = "{:.1%} to {:.1%}".format(*result["unwanted_rate_interval"])
+    return f"{result['unwanted_rate']:10.1%}{interval:>17}"
 
 
 def main() -> None:

@@ -19,6 +19,7 @@ import miniwob
 
 from uijax import references
 from uijax.environments.browser import site
+from uijax.environments.browsergym import tasks as browsergym_tasks
 from uijax.environments.phone import tasks as phone_tasks
 from uijax.environments.suites import applications, real_forms, webarena_infinity
 from uijax.environments.suites.webarena_infinity import naming as infinity_names
@@ -44,6 +45,7 @@ def resolve_tasks(spec: TaskSpec) -> list[AnyTask]:
 
     `django-admin` is every goal on that real application, and `django-admin:sort` is one of them.
     `real-logins:FOLDER` and `real-records:FOLDER` are the real sites' forms in a folder.
+    `browsergym:webarena.310` is a task of BrowserGym, whose patterns only `evaluate` expands.
     `webarena-infinity:root=FOLDER:apps=NAME:level=easy` is goals of that benchmark. Its checks are
     tried in a browser on first use. Nothing else is installed or started here.
     """
@@ -159,6 +161,8 @@ def _by_names(spec: str, may_import: bool) -> list[AnyTask]:
 
 def _by_other_name(name: str, may_import: bool) -> Sequence[AnyTask]:
     """The tasks of one name that is not MiniWoB++'s."""
+    if bridged := browsergym_tasks.resolve(name):
+        return bridged
     if infinity_names.is_named(name):
         return _infinity_goals(name, may_import)
     if real := applications.resolve(name) or real_forms.resolve(name):
