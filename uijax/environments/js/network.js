@@ -1,7 +1,8 @@
 // @ts-nocheck
-// Knows whether a page is still waiting for a request, an image or a font.
+// Knows whether a task page is still waiting for a request, an image or a font.
 
 import { hooks } from './hooks.js';
+import { options } from './options.js';
 import {
   documents, dom, inEveryWindow, intercept, Promise, setRealTimeout, WeakSet,
 } from './runtime.js';
@@ -12,12 +13,13 @@ const completed = new WeakSet();
 
 const noteComplete = (doc) => dom(doc).readyState === 'complete' && completed.add(doc);
 hooks.noteComplete = noteComplete;
+export const isComplete = (doc) => noteComplete(doc) || completed.has(doc);
 
 export const isLoading = () =>
   requests > 0 ||
   documents().some((doc) => {
     const { fonts, images } = dom(doc);
-    if (!(noteComplete(doc) || completed.has(doc)) || fonts.status === 'loading') return true;
+    if (!isComplete(doc) || fonts.status === 'loading') return true;
     for (let i = 0; i < images.length; i++) {
       if (!images[i].complete && images[i].loading !== 'lazy') return true;
     }
@@ -27,6 +29,7 @@ export const isLoading = () =>
 export const sleep = (ms) => new Promise((resolve) => setRealTimeout(resolve, ms));
 
 inEveryWindow((win) => {
+  if (options.webPage) return; // Its requests may never end, and requests.js watches them.
   const { fetch } = win;
   win.fetch = (...args) => {
     requests++;

@@ -1,15 +1,26 @@
 // @ts-nocheck
 // An ordinary page on the virtual clock. Its seed fixes its chance, and time passes only in `settle`.
 
-import { advance, dropLostFocus, setClock, virtualNow } from './clock.js';
-import { isLoading, sleep } from './network.js';
+import { advance, dropLostFocus, hasTimerWithin, setClock, virtualNow } from './clock.js';
+import { sleep } from './network.js';
+import { activity, isPending } from './pending.js';
+import { invalidate, needsFrame, render } from './rendering.js';
+import { brief, isRequesting } from './requests.js';
 import { apply, inEveryWindow, intercept, listenLast, Promise, realNow } from './runtime.js';
 import { announceScrolls } from './scrolling.js';
-import { observe } from './webpage.js';
+import { beginTurn, turns } from './turns.js';
+import { isBlank, read } from './webpage.js';
 
-const MAX_LOADING_MS = 5000;
+const LOADS = 'loads';
+const MAX_LOADING_MS = 10000;
+const MAX_CALL_MS = 1000; // A longer wait pauses, so that no call of the worker's runs out of time.
+const MAX_BLANK_MS = 5000;
 const SLICE_MS = 100;
 const MAX_TASKS = 50;
+const TASKS_AFTER_LOAD = 8;
+const MAX_FRAMES = 8; // While no time passes.
+const EAGER_FRAMES = 8; // In one step. After these, a page that keeps changing gets one in each slice.
+const MAX_STOPS = 100; // In one step, between timers.
 // A window's name outlives its page, so it carries the time and the chance to the next one.
 const CARRIED = /^uijax (\d+) (\d+) (-?\d+) /;
 
@@ -68,6 +79,7 @@ inEveryWindow((win) => {
     messages++;
     return apply(post, this, args);
   };
+  intercept(win, 'message', () => messages++);
   // These act in a task of their own, which the browser schedules when it likes.
   const leavesSoon = () => void (departure ??= { isSoon: true });
   const { submit } = win.HTMLFormElement.prototype;
@@ -95,33 +107,99 @@ inEveryWindow((win) => {
 
 export const forgetDepartures = () => void (departure = null);
 
+const isWaiting = () => isRequesting() || isPending();
+
 /** Lets the page finish what needs no time to pass. Returns whether it is leaving. */
-async function catchUp() {
+async function* catchUp(isRendered, maxFrames = MAX_FRAMES) {
   const deadline = realNow() + MAX_LOADING_MS;
+  let pauseAt = realNow() + MAX_CALL_MS;
+  let frames = 0;
   for (let tasks = 0, before = -1; tasks < MAX_TASKS && before !== messages; tasks++) {
     before = messages;
     await nextTask();
     for (let waited = 0; departure?.isSoon && waited < 25; waited++) await sleep(2);
     if (departure?.event?.defaultPrevented === false) return true;
     departure = null;
-    while (isLoading() && realNow() < deadline) {
+    while (isWaiting() && realNow() < deadline) {
       await sleep(1);
       before = -1;
+      if (isRendered && realNow() > pauseAt) {
+        if (yield LOADS) invalidate();
+        pauseAt = realNow() + MAX_CALL_MS;
+      }
+    }
+    if (!isRendered || before !== messages) continue;
+    if (needsFrame() && frames++ < maxFrames) {
+      yield* render();
+      before = -1;
+    } else if (realNow() < deadline && (yield LOADS)) {
+      // A module runs, or asks for the next, a few tasks after it has arrived.
+      for (let i = 0; i < TASKS_AFTER_LOAD; i++) await nextTask();
+      invalidate();
+      before = -1;
+    } else if (departure || isWaiting()) {
+      before = -1; // The page has run while the worker was asked.
     }
   }
   return false;
 }
 
-/** Lets `ms` pass and observes. Gives nothing if the page or one of its frames is leaving. */
-export const settle = async ({ ms, ...request }) => {
-  let isLeaving = await catchUp();
-  for (let left = ms; left > 0 && !isLeaving; left -= SLICE_MS) {
-    if (await advance(Math.min(left, SLICE_MS))) isLeaving = await catchUp();
+/** Lets `ms` pass. Returns whether the page is leaving. */
+async function* pass(ms, isRendered) {
+  const end = virtualNow() + ms;
+  let stops = 0;
+  let eagerFrames = EAGER_FRAMES;
+  // What a timer has set off happens before the next timer, as far as a step can afford that.
+  while (virtualNow() < end || (isRendered && stops < MAX_STOPS && hasTimerWithin(0))) {
+    const [before, sliceEnd] = [messages + activity.begun, Math.min(virtualNow() + SLICE_MS, end)];
+    const interrupts = () =>
+      messages + activity.begun !== before || departure || (eagerFrames > 0 && needsFrame());
+    const hasTimers = hasTimerWithin(sliceEnd - virtualNow());
+    const mayStop = isRendered && stops < MAX_STOPS;
+    if (!(await advance(sliceEnd - virtualNow(), mayStop ? interrupts : undefined))) continue;
+    if (hasTimers) stops++;
+    if (needsFrame()) eagerFrames--;
+    if (virtualNow() === end && hasTimers) invalidate(); // A timer may have scrolled.
+    if (yield* catchUp(isRendered, eagerFrames > 0 ? MAX_FRAMES : 1)) return true;
   }
-  if (isLeaving) return forgetDepartures() ?? '';
+  return false;
+}
+
+async function* settling({ ms, isRendered = false, endless, ...request }) {
+  brief({ endless });
+  invalidate();
+  if (yield* catchUp(isRendered)) return '';
+  if (yield* pass(ms, isRendered)) return '';
+  // An application may show nothing at all until a timer has run.
+  for (let left = MAX_BLANK_MS; isRendered && !turns.present && left > 0; left -= ms) {
+    if (!hasTimerWithin(left) || !isBlank()) break;
+    if (yield* pass(ms, isRendered)) return '';
+  }
   dropCarried();
   dropLostFocus();
-  const reply = observe(request);
-  if (!announceScrolls() && !isLoading()) return reply;
-  return (await catchUp()) ? (forgetDepartures() ?? '') : observe(request);
+  const reply = read(request);
+  if (!announceScrolls() && !isWaiting()) return reply;
+  invalidate();
+  return (yield* catchUp(isRendered)) ? '' : read(request);
+}
+
+let paused = null;
+
+/**
+ * Lets `ms` pass and observes. Gives nothing if the page or one of its frames is leaving.
+ *
+ * With `isRendered` it may pause and give 'frame' or 'loads'. The worker then draws a frame, or
+ * waits for what the page is loading, and calls `resume`.
+ */
+export const settle = (request) => {
+  paused = settling(request);
+  return resume(false);
+};
+
+/** Goes on with `settle`. `hasLoaded` is whether anything has arrived since the worker last said so. */
+export const resume = async (hasLoaded) => {
+  const { value = '', done } = (await paused?.next(hasLoaded)) ?? {};
+  if (done && value) beginTurn();
+  else if (done) forgetDepartures();
+  return value;
 };

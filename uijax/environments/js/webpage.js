@@ -6,9 +6,11 @@ import { paintList } from './dropdown.js';
 import { clipboard, drawCursor } from './input.js';
 import { surplusRows } from './long_lists.js';
 import { options } from './options.js';
+import { endlessKinds } from './requests.js';
 import { bodyOf, dom, intercept } from './runtime.js';
 import { scrollbars } from './scrolling.js';
 import { format, refCounter, snapshot } from './snapshot.js';
+import { beginTurn } from './turns.js';
 
 let parsed = false; // It stays so when a script writes the document anew.
 
@@ -18,6 +20,12 @@ intercept(document, 'readystatechange', isParsed);
 const spaced = (text) => text.replace(/\s+/g, ' ');
 export const shows = withBrowsersBuiltIns((text) => spaced(dom(bodyOf(document))?.innerText ?? '').includes(spaced(text)));
 
+/** Whether the page shows nothing to read or operate. */
+export const isBlank = () => {
+  const body = dom(bodyOf(document));
+  return !body?.innerText?.trim() && !body?.querySelector('a, button, canvas, iframe, input, select, textarea');
+};
+
 export const store = (items) => items.forEach(([name, value]) => localStorage.setItem(name, value));
 export const visit = (url) => location.assign(url);
 export const traverse = (steps) => window.history.go(steps);
@@ -26,7 +34,7 @@ export const getClipboard = () => clipboard.text;
 export const setClipboard = (text) => void (clipboard.text = text);
 
 /** Gives nothing while the page is still arriving. */
-export const observe = withBrowsersBuiltIns(({ nextRef, pointer, down, named = '' }) => {
+export const read = withBrowsersBuiltIns(({ nextRef, pointer, down, named = '' }) => {
   if (!isParsed()) return '';
   refCounter.next = Math.max(refCounter.next, nextRef); // No ref is used twice, even on a new page.
   paintList();
@@ -34,5 +42,12 @@ export const observe = withBrowsersBuiltIns(({ nextRef, pointer, down, named = '
   const surplus = surplusRows(bodyOf(document), named);
   const reply = snapshot(bodyOf(document), { thorough: true, surplus });
   const about = { url: location.href, title: `${dom(document).title}`.slice(0, 1000).toWellFormed() };
-  return format({ ...reply, ...about, scrollbars: scrollbars(), nextRef: refCounter.next });
+  return format({ ...reply, ...about, scrollbars: scrollbars(), nextRef: refCounter.next, endless: endlessKinds() });
 });
+
+/** Reads the page for the last time in a step. */
+export const observe = (request) => {
+  const reply = read(request);
+  if (reply) beginTurn();
+  return reply;
+};

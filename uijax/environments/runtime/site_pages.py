@@ -15,9 +15,12 @@ from uijax.environments.types import Action, ActionType
 class SitePage(VirtualWebPage):
     """It is observed and operated as any other page on the virtual clock."""
 
+    _is_rendered = False
+
     async def start(self, start: messages.Start) -> messages.Seen:
         if not self.tab.documents:
             await super().start(start._replace(pixels=False))
+            await self.tab.call("stopWatching")
             await self.tab.call("sites.load", site_page.lexicon())
         await self._mouse.leave()
         self._start = start

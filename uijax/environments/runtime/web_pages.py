@@ -5,15 +5,17 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 import orjson
 
 from uijax.environments.browser import cdp, devices, keys, origins, site
-from uijax.environments.browser.tab import BLANK_PATH, ScriptError
+from uijax.environments.browser.tab import BLANK_PATH, ScriptError, Tab
 from uijax.environments.runtime import messages
+from uijax.environments.runtime.loads import Loads
 from uijax.environments.runtime.pages import TabPage, in_page, parse
+from uijax.environments.runtime.settings import Settings
 from uijax.environments.types import MOUSE_TYPES, OPERATION_TYPES, Action, ActionType
 from uijax.errors import UserError
 
@@ -28,6 +30,14 @@ class WebPage(TabPage):
     _start: messages.Start
     _next_ref = 1
     _clipboard = ""
+    _endless: Sequence[str] = ()  # The kinds of request that earlier pages never got an answer to.
+    _is_rendered = True  # Whether it needs frames, and loads scripts and images as it runs.
+
+    def __init__(self, tab: Tab, settings: Settings) -> None:
+        super().__init__(tab, settings)
+        self._loads = Loads(tab)
+        if self._is_rendered:
+            self._loads.watch(tab.session)
 
     @property
     def is_reusable(self) -> bool:
@@ -87,6 +97,8 @@ class WebPage(TabPage):
         await self._wait_for_quiet()
         while not self.tab.questions.are_answered.is_set():
             await self.tab.questions.are_answered.wait()
+            with contextlib.suppress(cdp.ProtocolError):
+                await self.tab.call("renewPatience")
             await self._wait_for_quiet()
         return await self._observe()
 
@@ -159,12 +171,15 @@ class WebPage(TabPage):
         quiet_ms, max_ms = self._start.page.waits_ms
         clock = self.tab.questions.clock
         deadline = clock() + max_ms / 1000
+        self._loads.max_wait_s = max_ms / 1000
+        known = {"patienceMs": max_ms, "endless": self._endless}
         while (left := deadline - clock()) > 0:
-            if await self.tab.wait_until_loaded(left):
+            if await self._loads.wait(left):
                 left = min(deadline - clock(), self._settings.timeout_s / 2)
                 with contextlib.suppress(cdp.ProtocolError):
-                    quiet = await self.tab.call("waitForQuiet", quiet_ms, left * 1000)
-                    if quiet and self.tab.loaded.is_set():
+                    quiet = await self.tab.call("waitForQuiet", quiet_ms, left * 1000, known)
+                    has_just_loaded = clock() < self._loads.last_end + quiet_ms / 1000
+                    if quiet and not has_just_loaded and not self._loads.is_busy():
                         return True
             await asyncio.sleep(0.01)
         return False
@@ -188,6 +203,7 @@ class WebPage(TabPage):
     async def _read(self, text: str) -> messages.Seen:
         reply = parse(text)
         self._next_ref = reply.pop("nextRef")
+        self._endless = reply.pop("endless")
         return await self._seen(reply, self._start.pixels)
 
 
@@ -225,26 +241,57 @@ class VirtualWebPage(WebPage):
     def _forget_episode(self) -> None:
         self._next_ref = 1
         self._clipboard = ""
+        self._endless = ()
         self._operator.held.clear()
 
     async def _wait_for_quiet(self) -> None:
         tab = self.tab
-        request = self._observation_request()
+        request = self._observation_request() | {
+            "ms": self._start.page.time_step_ms,
+            "isRendered": self._is_rendered,
+            "endless": self._endless,
+        }
         for _ in range(_NAVIGATION_TRIES):
-            if not await tab.wait_until_loaded(tab.load_timeout_s):
-                tab.stop()
+            await self._wait_until_loaded()
             await self._draw_new_document()
             self._reply = ""
             loads = tab.loads
             with contextlib.suppress(cdp.ProtocolError):
-                ms = self._start.page.time_step_ms
-                self._reply = await tab.call("settle", request | {"ms": ms})
+                self._reply = await self._pass_time(request)
             if self._reply:
                 break
             deadline = time.monotonic() + _DEPARTURE_S
-            while tab.loaded.is_set() and tab.loads == loads and time.monotonic() < deadline:
+            while tab.loads == loads and not self._loads.is_busy() and time.monotonic() < deadline:
                 await asyncio.sleep(0.001)
         await self._draw_new_document()
+
+    async def _wait_until_loaded(self) -> None:
+        """Waits for the page itself up to the load limit, and for its parts for a while."""
+        clock = self.tab.questions.clock
+        deadline = clock() + self.tab.load_timeout_s
+        document = -1
+        while not self.tab.loaded.is_set() and document != self.tab.documents:
+            await self._wait_until_parsed()
+            document = self.tab.documents
+            if not await self._loads.wait(deadline - clock()):
+                self.tab.stop()
+                return
+
+    async def _pass_time(self, request: cdp.Json) -> str:
+        """Runs `settle` of `virtual_page.js` to its end, doing what it pauses for."""
+        ended = self._loads.ended
+        answer: str = await self.tab.call("settle", request)
+        while answer in ("frame", "loads"):
+            has_loaded = False
+            if answer == "frame":
+                await self.tab.draw(paint=False)
+            else:
+                was_busy = self._loads.is_busy()
+                await self._loads.wait(self.tab.load_timeout_s)
+                has_loaded = was_busy or self._loads.ended != ended
+                ended = self._loads.ended
+            answer = await self.tab.call("resume", has_loaded)
+        return answer
 
     async def _draw_new_document(self) -> None:
         if self._drawn != self.tab.documents:

@@ -2,7 +2,9 @@
 
 import '../popups.js';
 
+export { stopWatching } from '../changes.js';
 export { readDocument, reveal } from '../document.js';
+export { renewPatience } from '../requests.js';
 export {
   getClipboard,
   isParsed,
