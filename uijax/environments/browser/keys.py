@@ -2,6 +2,7 @@
 
 import functools
 import string
+import sys
 from typing import Any, NamedTuple
 
 from miniwob.constants import WEBDRIVER_SPECIAL_KEYS
@@ -13,6 +14,9 @@ _PREFIXES = {"A-": _ALT, "C-": _CONTROL, "M-": _META, "S-": _SHIFT}
 _MODIFIER_KEYS = {_ALT: "<Alt>", _CONTROL: "<Control>", _META: "<Meta>", _SHIFT: "<Shift>"}
 # Named, so that these chords work with Control or Command on every platform.
 _COMMANDS = {"a": "selectAll", "c": "copy", "x": "cut", "v": "paste", "z": "undo"}
+# Editors handle this chord themselves, and on macOS Control and A goes to the start of the line.
+SELECT_ALL = "M-a" if sys.platform == "darwin" else "C-a"
+PASTE = "C-v"  # As the key of a `TYPE_TEXT`, it has the text arrive at once.
 
 
 class _Key(NamedTuple):

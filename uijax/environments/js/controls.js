@@ -11,6 +11,7 @@ const CHECKABLE = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio|option
 const passwords = new WeakSet(); // A box stays one after a button has made its text readable.
 
 export const attribute = (element, name) => dom(element).getAttribute(name)?.trim().toLowerCase() ?? '';
+export const shownText = (element) => dom(element).innerText ?? '';
 export const isTickBox = (element) =>
   dom(element)?.localName === 'input' && /^(checkbox|radio)$/.test(element.type);
 
@@ -64,12 +65,26 @@ export const tickOf = (element) => {
 export const hiddenBoxOf = (label) => {
   const box = dom(label).localName === 'label' && label.control;
   if (!isTickBox(box || null)) return '';
-  const { width, height, right, bottom } = box.getBoundingClientRect();
+  const { width, height } = box.getBoundingClientRect();
   if (!width || !height || !box.checkVisibility({ visibilityProperty: true })) return 'unlisted';
+  return isUnseen(box) ? 'unseen' : '';
+};
+
+/** Whether an element is rendered, but too small, faint or far away for a person to see. */
+export const isUnseen = (box) => {
+  const { width, height, right, bottom } = dom(box).getBoundingClientRect();
   const { opacity, clip, clipPath } = getComputedStyle(box);
   const [win, isClipped] = [windowOf(box), clip !== 'auto' || clipPath !== 'none'];
   const isAway = right + scrollXOf(win) < 0 || bottom + scrollYOf(win) < 0;
-  return width <= 2 || height <= 2 || opacity < 0.1 || isClipped || isAway ? 'unseen' : '';
+  return width <= 2 || height <= 2 || opacity < 0.1 || isClipped || isAway;
+};
+
+/** Whether a box only takes the input, while other elements draw its value. */
+export const isHiddenBox = (box) => {
+  if (!isTextBox(box) && !dom(box).matches('input[type=range]')) return false;
+  const parent = box.parentElement;
+  const isCutOff = parent && dom(parent).clientHeight <= 2 && getComputedStyle(parent).overflow === 'hidden';
+  return Boolean(isCutOff) || isUnseen(box) || getComputedStyle(box).zIndex < 0;
 };
 
 /** The option of a list that a text names: by its label or its value, or else whatever its case. */

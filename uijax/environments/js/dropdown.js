@@ -54,7 +54,7 @@ export const paintList = () => {
   if (!list || list.painted === list.select.selectedIndex) return;
   list.painted = list.select.selectedIndex;
   for (const [option, line] of list.lines) {
-    const color = option.selected ? 'white' : option.disabled ? 'gray' : 'black';
+    const color = option.selected ? 'white' : option.matches(':disabled') ? 'gray' : 'black';
     const background = option.selected ? '#1967d2' : 'white';
     line.style.cssText = `padding: 0 3px; color: ${color}; background: ${background}`;
     if (option.selected) line.scrollIntoView({ block: 'nearest' });
@@ -64,7 +64,7 @@ export const paintList = () => {
 /** Chooses an option as a click on it does. In a multiple list, toggles it. */
 export const chooseOption = (option) => {
   const select = option.closest('select');
-  if (option.disabled || select.disabled) return;
+  if (option.matches(':disabled') || select.matches(':disabled')) return;
   closeList();
   markTampered(option);
   select.focus();
@@ -101,7 +101,7 @@ inEveryWindow((win) => {
       const option = optionAt(event);
       if (option) chooseOption(option);
       else closeList();
-    } else if (isDropDown(target) && !target.disabled) {
+    } else if (isDropDown(target) && !target.matches(':disabled')) {
       event.preventDefault();
       target.focus();
       markTampered(target);

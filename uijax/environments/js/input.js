@@ -70,7 +70,7 @@ function clickElement(element) {
     node.click();
     if (hooks.isOver?.()) return;
     if (takesFocus) node.focus();
-    if (isDropDown(element) && !element.disabled) openListOf(element);
+    if (isDropDown(element) && !element.matches(':disabled')) openListOf(element);
   } else if (options.webPage) {
     element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, composed: true }));
   } else {
@@ -124,11 +124,20 @@ export const drawCursor = (x, y, down) => {
     clip-path: polygon(1px 2px, 6px 8px, 1px 10px);`;
 };
 
-function selectedText(win) {
+export function selectedText(win) {
   const box = focused();
   if (box?.type === 'password') return '';
   if (typeof box?.selectionStart !== 'number') return win.getSelection().toString();
   return box.value.slice(box.selectionStart, box.selectionEnd) || win.getSelection().toString();
+}
+
+/** Sends a `copy`, `cut` or `paste` with this data, by media type. The page may cancel it. */
+export function sendClipboardEvent(target, type, data = {}) {
+  const win = windowOf(target);
+  const clipboardData = new win.DataTransfer();
+  for (const [format, text] of Object.entries(data)) clipboardData.setData(format, text);
+  const init = { bubbles: true, cancelable: true, composed: true, clipboardData };
+  return { allowed: dom(target).dispatchEvent(new win.ClipboardEvent(type, init)), clipboardData };
 }
 
 // A browser has one clipboard for all its tabs, so each event is replaced by one that uses ours.
@@ -136,10 +145,8 @@ function useOwnClipboard(win, event) {
   if (!event.isTrusted) return;
   swallow(event);
   const { type } = event;
-  const clipboardData = new win.DataTransfer();
-  if (type === 'paste') clipboardData.setData('text/plain', clipboard.text);
-  const init = { bubbles: true, cancelable: true, composed: true, clipboardData };
-  const allowed = dom(event.composedPath()[0]).dispatchEvent(new win.ClipboardEvent(type, init));
+  const data = type === 'paste' ? { 'text/plain': clipboard.text } : {};
+  const { allowed, clipboardData } = sendClipboardEvent(event.composedPath()[0], type, data);
   const doc = dom(win.document);
   if (type === 'paste') {
     if (allowed && clipboard.text) doc.execCommand('insertText', false, clipboard.text);

@@ -2,17 +2,26 @@
 // The page's side of whole-element actions. It finds where real input must go, or says why none
 // can. Each function gives `refused`, a reason, or else what the worker needs to go on.
 
+import { aim, bringIntoView, controlOf, find, reach, Refusal, refuse, targetOf } from './aiming.js';
+import { numberFor } from './amounts.js';
+import { boxFor, isStepped } from './boxes.js';
 import { stringify } from './builtins.js';
+import { chooseFromList, openerOf, refuseOption, standInFor } from './choosing.js';
 import {
-  attribute, disabledTest, isPassword, isReadOnly, isTextBox, optionNamed, tickOf,
+  attribute, disabledTest, isHiddenBox, isPassword, isReadOnly, isTextBox, isTickBox, optionNamed,
+  tickOf,
 } from './controls.js';
-import { chooseOption, closeList, isDropDown } from './dropdown.js';
-import { holds, reacher } from './reach.js';
-import {
-  above, createElement, dom, focused as focusedElement, heightOf, setProperty, widthOf, windowOf,
-} from './runtime.js';
-import { announceScrolls } from './scrolling.js';
-import { lineOf, refOf, targetOf as listedTargetOf } from './snapshot.js';
+import { chooseOption, isDropDown } from './dropdown.js';
+import { fillEditor, insertion, isEditor } from './editors.js';
+import { revealerOf } from './hover.js';
+import { options } from './options.js';
+import { begin, nextStep } from './plans.js';
+import { holds } from './reach.js';
+import { expect, readBack } from './read_back.js';
+import { createElement, dom, focused as focusedElement } from './runtime.js';
+import { commitValue, isForValueText, setValue, slideTo } from './sliders.js';
+import { lineOf, refOf } from './snapshot.js';
+import { fillRow, partsFor, passedFrom, typeAlongRow } from './split_boxes.js';
 import { markTampered } from './tampered.js';
 
 const SET_WITHOUT_KEYS = /^(date|time|datetime-local|month|week|color|range)$/;
@@ -25,79 +34,20 @@ const EXAMPLES = {
   color: '#ff8800',
   number: '12.5',
 };
-const MAX_LISTED = 20;
 
-class Refusal {
-  constructor(reason) {
-    this.reason = reason;
-  }
-}
-
-function refuse(reason) {
-  throw new Refusal(reason);
-}
-
-function targetOf(ref) {
-  const element = listedTargetOf(ref);
-  if (!dom(element)?.isConnected || !windowOf(element)) refuse(`Element ${ref} is not on the page.`);
-  return element;
-}
-
-const controlOf = (element) => (dom(element).localName === 'label' && element.control) || element;
-
-function sketch(element) {
-  const node = dom(element);
-  const [ref, id] = [refOf(element), node.getAttribute('id')];
-  const text = isPassword(element) ? '' : (node.innerText ?? '').replace(/\s+/g, ' ').trim();
-  const about = `${node.localName}${id ? `#${id.slice(0, 40)}` : ''}${text && ` "${text.slice(0, 40)}"`}`;
-  return (ref ? `element ${ref} (${about})` : about).toWellFormed();
-}
-
-/** Scrolls as little as it must, and gives what `reacher` finds then. */
-function bringIntoView(element, line) {
-  const reach = () => reacher([widthOf(window), heightOf(window)])(element, line);
-  let found = reach();
-  // A bar that stays in place may cover it at one scroll offset and not at another.
-  for (const block of ['center', 'end', 'start']) {
-    if (found.point) break;
-    dom(element).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
-    if (line) {
-      const { top, bottom } = line.getBoundingClientRect();
-      const win = windowOf(element);
-      if (top < 0 || bottom > heightOf(win)) win.scrollBy({ top: top - heightOf(win) / 2, behavior: 'instant' });
-    }
-    found = reach();
-  }
-  announceScrolls();
-  return found;
-}
-
-/** The point at which a click reaches the element. */
-function aim(ref, element = targetOf(ref), mayBeDisabled = false) {
-  if (!mayBeDisabled && disabledTest()(controlOf(element))) refuse(`Element ${ref} is disabled.`);
-  closeList();
-  const offsets = [];
-  for (let each = element; each; each = above(each)) {
-    offsets.push([dom(each), dom(each).scrollLeft, dom(each).scrollTop]);
-  }
-  const found = bringIntoView(element, lineOf(ref));
-  if (found.point) return found.point;
-  // A box that is drawn by its label is clicked there.
-  for (const label of dom(element).labels ?? []) {
-    const { point } = bringIntoView(label, null);
-    if (point) return point;
-  }
-  for (const [node, left, top] of offsets) node.scrollTo({ left, top, behavior: 'instant' });
-  announceScrolls();
-  if (!found.cover) refuse(`Element ${ref} cannot be scrolled into view.`);
-  return refuse(`Element ${ref} is covered by ${sketch(found.cover)}.`);
+/** A text such as `$75,000` as the number that a slider or a number box takes, if it is one. */
+function numeralFor(ref, box, text) {
+  if (!options.usersPage || /^\s*-?[\d.]+(e-?\d+)?\s*$/i.test(text)) return text;
+  const max = box.max || box.ariaValueMax || (box.type === 'range' ? 100 : Infinity);
+  return `${numberFor(ref, box, text, Number(max)) ?? text}`;
 }
 
 /** The value that a date, time, colour, range or number box would hold for a text. */
 function valueFor(ref, box, text) {
   const two = (digits) => digits.padStart(2, '0');
   const hour = (digits, half) => two(`${(digits % 12) + (/p/i.test(half) ? 12 : 0)}`);
-  const wanted = text
+  const isNumeric = box.type === 'number' || box.type === 'range';
+  const wanted = (isNumeric ? numeralFor(ref, box, text) : text)
     .trim()
     .replace(/^(\d\d?)\/(\d\d?)\/(\d{4})/, (_, m, d, y) => `${y}-${two(m)}-${two(d)}`)
     .replace(/(\d\d?)((?::\d\d)+)\s?([ap])\.?m\.?$/i, (_, h, rest, half) => hour(h, half) + rest)
@@ -113,13 +63,12 @@ function valueFor(ref, box, text) {
     const [min, max, step] = [box.min || 0, box.max || 100, box.step || 1];
     refuse(`Element ${ref} takes a number from ${min} to ${max}, in steps of ${step}.`);
   }
+  if (options.usersPage && isNumeric && (probe.validity.rangeUnderflow || probe.validity.rangeOverflow)) {
+    const bounds = [box.min && `at least ${box.min}`, box.max && `at most ${box.max}`];
+    refuse(`Element ${ref} takes a number that is ${bounds.filter(Boolean).join(' and ')}.`);
+  }
   const isTaken = box.type === 'color' ? probe.value === wanted.toLowerCase() : probe.value || !wanted;
   return isTaken ? probe.value : refuse(`Element ${ref} takes a value like ${EXAMPLES[box.type]}.`);
-}
-
-/** Sets a value past any setter of the page's, so that a framework sees the next event as a change. */
-function setValue(box, value) {
-  setProperty(windowOf(box).HTMLInputElement.prototype, 'value', value, box);
 }
 
 /** The keys that give a box this value, in the browser's en-US layout. */
@@ -141,7 +90,9 @@ function keysFor(box, value) {
 function choose(ref, select, texts) {
   const all = [...select.options];
   const wanted = texts.map((text) => {
-    const option = optionNamed(all, text, (each) => each.label);
+    const named = (some) => optionNamed(some, text, (each) => each.label);
+    const twins = all.filter((each) => each.label === named(all)?.label);
+    const option = named(twins.filter((each) => !each.matches(':disabled'))) ?? named(all);
     if (option?.matches(':disabled')) refuse(`The option "${option.label}" is disabled.`);
     return option ?? refuseOption(ref, text, all.map((each) => each.label));
   });
@@ -154,30 +105,32 @@ function choose(ref, select, texts) {
   return {};
 }
 
-function refuseOption(ref, text, labels) {
-  const some = labels.slice(0, MAX_LISTED).map((label) => `"${label.trim().slice(0, 60)}"`).join(', ');
-  const more = labels.length > MAX_LISTED ? ` and ${labels.length - MAX_LISTED} more` : '';
-  refuse(`Element ${ref} has no option "${text.slice(0, 60)}". It has ${some}${more}.`.toWellFormed());
-}
-
-let expected; // The control that the last action set, what it should hold, and how to read that.
-const expect = (control, wanted, read) => void (expected = { control, wanted, read });
-
 let filled, focusedBefore; // The box of the fill that is under way, and what had the focus.
+
+let filledRef, filledText, isInferred; // What that fill named, and whether its box is only a guess.
 
 function expectText(box, text) {
   const read = () => (dom(box).isContentEditable ? dom(box).innerText : box.value);
-  // An editor's hidden box, or one of several that pass the focus on, keeps only part of a text.
-  const isRelay = () => dom(box).offsetWidth < 3 || (box.maxLength === 1 && focusedElement() !== box);
-  expect(box, text, () => (isRelay() ? text : (read() ?? text)));
+  // A hidden box, or one of several that pass the focus on, keeps only part of a text.
+  const joined = () => passedFrom(box).map((each) => each.value).join('');
+  const isRelay = () => dom(box).offsetWidth < 3 || (dom(box).localName === 'input' && joined() === text);
+  expect(box, text, () => (read() === text || isRelay() ? text : (read() ?? text)));
+}
+
+/** Where to click to tick a box. If all of its label is a link, the box is clicked without a pointer. */
+function tickAt(ref, element, control) {
+  const { point, isAvoided } = find(ref, element);
+  if (!isAvoided || !(isTickBox(control) || tickOf(control) !== undefined)) return { point };
+  dom(control).click();
+  return {};
 }
 
 const OPERATIONS = {
   click({ ref }) {
     const element = targetOf(ref);
     const select = dom(element).localName === 'option' && element.closest('select');
-    if (!isDropDown(select || null)) return { point: aim(ref) };
-    if (element.matches(':disabled')) refuse(`Element ${ref} is disabled.`);
+    if (!isDropDown(select || null)) return tickAt(ref, element, controlOf(dom(element).closest('label') ?? element));
+    if (element.matches(':disabled') || select.matches(':disabled')) refuse(`Element ${ref} is disabled.`);
     chooseOption(element);
     return {};
   },
@@ -196,14 +149,16 @@ const OPERATIONS = {
   /** Where to let go of a drag. What is being dragged may cover the place. */
   dropAt({ ref }) {
     const element = targetOf(ref);
-    const reach = () => reacher([widthOf(window), heightOf(window)])(element, lineOf(ref));
-    const { point, visible } = reach().visible ? reach() : bringIntoView(element, lineOf(ref));
+    const found = reach(element, lineOf(ref));
+    const { point, visible } = found.visible ? found : bringIntoView(element, lineOf(ref));
     if (!visible) refuse(`Element ${ref} cannot be scrolled into view.`);
     return { point: point ?? [(visible.left + visible.right) / 2, (visible.top + visible.bottom) / 2] };
   },
 
   focus({ ref }) {
-    const element = controlOf(targetOf(ref));
+    const named = controlOf(targetOf(ref));
+    const box = options.usersPage && dom(named).tabIndex < 0 && boxFor(named);
+    const element = box && isEditor(box) ? box : named;
     if (!holds(element, focusedElement())) {
       aim(ref);
       dom(element).focus({ preventScroll: true });
@@ -225,46 +180,45 @@ const OPERATIONS = {
       refuse(`Element ${ref} is a radio button. Check another one instead.`);
     }
     // A click takes a mixed box to ticked.
-    return { point: aim(ref), clicks: tick === 'mixed' && !wanted ? 2 : 1 };
+    const isOnLink = options.usersPage && owner && holds(owner, dom(element).closest('a, button'));
+    return { ...tickAt(ref, isOnLink ? owner : element, control), clicks: tick === 'mixed' && !wanted ? 2 : 1 };
   },
 
   select({ ref, text }) {
     const element = controlOf(targetOf(ref));
     const select = dom(element).closest('select');
-    if (select) {
+    const standIn = select && standInFor(select);
+    if (select && !standIn) {
       const texts = element.localName === 'option' && !text ? [element.label] : text.split('\n');
       return choose(ref, select, select.multiple && !texts[0] ? [] : texts);
     }
-    // A list of the page's own making: its options are inside it, or in what it controls.
-    const root = dom(dom(element).getRootNode());
-    const ids = `${dom(element).getAttribute('aria-controls')} ${dom(element).getAttribute('aria-owns')}`;
-    const shown = [element, ...ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? [])]
-      .flatMap((list) => [...dom(list).querySelectorAll('[role=option], [role=menuitemradio]')])
-      .filter((option) => dom(option).checkVisibility({ visibilityProperty: true }));
-    if (!shown.length) {
-      const opens = attribute(element, 'role') === 'combobox' || dom(element).hasAttribute('aria-haspopup');
-      return opens ? { point: aim(ref), again: true } : refuse(`Element ${ref} is no list of options.`);
-    }
-    const labelOf = (option) => dom(option).innerText;
-    const option = optionNamed(shown, text, labelOf) ?? refuseOption(ref, text, shown.map(labelOf));
-    const label = labelOf(option);
-    // A list of this kind shows its choice in its box, or marks the option.
-    const holds = () => (isTextBox(element) ? element.value : dom(element).innerText) ?? '';
-    const isChosen = () => option.matches('[aria-selected=true], [aria-checked=true]') || holds().includes(label.trim());
-    expect(element, label, () => (isChosen() || !holds().trim() ? label : holds()));
-    return { point: aim(ref, option) };
+    if (select && disabledTest()(select)) refuse(`Element ${ref} is disabled.`);
+    const labelFor = (value) => [...(select?.options ?? [])].find((each) => each.value === value)?.label;
+    const texts = text.split('\n').map((each) => labelFor(each) || each);
+    // An option's label may have several lines itself.
+    const isOneLabel = [...dom(element).querySelectorAll('[role=option]')].some((each) => each.innerText === text);
+    return begin(chooseFromList(ref, standIn || element, isOneLabel ? [text] : texts));
   },
 
   fill({ ref, text }) {
-    let box = controlOf(targetOf(ref));
+    const named = controlOf(targetOf(ref));
+    const box = boxFor(targetOf(ref));
     if (dom(box).localName === 'select') return { isList: true };
-    while (dom(box).isContentEditable && !isTextBox(box)) box = dom(box).parentElement;
+    if (options.usersPage && (isStepped(box) || isForValueText(box, text))) {
+      if (isReadOnly(box)) refuse(`Element ${ref} is read-only.`);
+      return begin(slideTo(ref, box, text));
+    }
+    const isList = options.usersPage && attribute(openerOf(named) ?? named, 'role') === 'combobox';
+    const isOwnBox = box === named && isTextBox(box) && !isReadOnly(box);
+    if (isList && !isOwnBox && (box === named || isReadOnly(box))) return { isList: true };
     const isSet = dom(box).localName === 'input' && SET_WITHOUT_KEYS.test(box.type);
     if (!isSet && !isTextBox(box)) refuse(`Element ${ref} takes no text.`);
     if (isReadOnly(box)) refuse(`Element ${ref} is read-only.`);
-    const value = isSet || box.type === 'number' ? valueFor(ref, box, text) : text;
+    const spelt = attribute(box, 'role') === 'spinbutton' && box.type !== 'number' ? numeralFor(ref, box, text) : text;
+    const value = isSet || box.type === 'number' ? valueFor(ref, box, text) : spelt;
     const point = aim(ref, box);
     [filled, focusedBefore] = [box, focusedElement()];
+    [filledRef, filledText, isInferred] = [ref, value, box !== named && isHiddenBox(box)];
     expectText(box, value);
     // A line break in a box of one line would send its form.
     const lineBreak = dom(box).localName === 'input' ? ' ' : '\n';
@@ -275,30 +229,54 @@ const OPERATIONS = {
     return { keys: keysFor(box, value), value };
   },
 
-  /** After the click of a fill. The page may have moved the focus to a box of its choice. */
-  focusFilled() {
+  /**
+   * After the click of a fill. The page may have moved the focus to a box of its choice.
+   * Gives the first step for an editor or a row of boxes, and otherwise the worker types the text.
+   */
+  focusFilled({ text, hasWaited }) {
     const focused = focusedElement();
     if (!focused || focused === focusedBefore || !isTextBox(focused)) {
+      if (isInferred && focused !== filled) {
+        return hasWaited ? refuse(`Element ${filledRef} was clicked, but it takes no text.`) : { isLate: true };
+      }
       dom(filled).focus({ preventScroll: true });
       if (focusedElement() !== filled) refuse('The box was clicked, but it does not take the focus.');
     }
-    expectText(focusedElement(), expected.wanted);
-    const box = dom(focusedElement());
+    filled = focusedElement();
+    expectText(filled, filledText);
+    if (options.usersPage && isEditor(filled)) return begin(fillEditor(filledRef, filled, text));
+    const parts = options.usersPage && partsFor(filled, text);
+    if (parts) return begin(fillRow(filled, text, parts));
+    const box = dom(filled);
     return { isEmpty: box.value === '' && !box.validity?.badInput };
   },
 
-  /** What the control that was last set holds now. One that has left the page says nothing. */
-  readBack() {
-    const last = expected;
-    expected = null;
-    if (!last || !dom(last.control).isConnected) return {};
-    const [wanted, holds] = [last.wanted, last.read()].map((text) => text.toWellFormed());
-    return wanted === holds ? {} : { wanted, holds, isPassword: isPassword(last.control) };
+  /** What the box of a fill has made of the keys, and whether they may be typed in another way. */
+  readFilled() {
+    const isStill = focusedElement() === filled && !isPassword(filled);
+    const hint = `${filled.placeholder} ${filled.getAttribute('aria-placeholder') ?? ''}`;
+    const [holds, hasLines] = [filled.value.toWellFormed(), filled.localName === 'textarea'];
+    return { holds, hasLines, hint: hint.toWellFormed(), mayRetry: isStill && !filled.matches('[role=combobox]') };
   },
+
+  /** The box holds the text of the fill behind a prefix of its own. */
+  acceptFilled: () => expectText(filled, filled.value) ?? {},
+
+  /** Text for the box that has the focus. Unless it gives a step, the worker types the text. */
+  keyboard({ text, isWhole }) {
+    if (isWhole) return begin(insertion(text));
+    const box = focusedElement();
+    const parts = box && /^[^\p{Cc}]*$/u.test(text) && partsFor(box, text);
+    return parts ? begin(typeAlongRow(box, text)) : {};
+  },
+
+  nextStep,
+
+  readBack,
 
   /** Where a secret would go: into this element, or else into the one that has the focus. */
   describeBox({ ref }) {
-    const box = ref === null ? focusedElement() : controlOf(targetOf(ref));
+    const box = ref === null ? focusedElement() : boxFor(targetOf(ref));
     const isText = Boolean(box) && isTextBox(box);
     const isSearch = isText && (box.type === 'search' || attribute(box, 'role') === 'searchbox');
     return { origin: location.origin, isPassword: isText && isPassword(box), takesSecrets: isText && !isSearch };
@@ -306,18 +284,23 @@ const OPERATIONS = {
 
   /** After the keys of a fill, for the values that keys could not give. */
   commit({ value }) {
-    if (filled.value === value) return {};
-    setValue(filled, value);
-    const { Event } = windowOf(filled);
-    filled.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-    filled.dispatchEvent(new Event('change', { bubbles: true }));
+    commitValue(filled, value);
     return {};
   },
 };
 
+/** Where the pointer must go first, if the element shows only while it is over another. */
+function reveal({ ref, mayReveal }) {
+  if (!mayReveal || !options.usersPage) return null;
+  const element = targetOf(ref);
+  const revealer = revealerOf(element);
+  // Lines of loose text are numbered anew as more of the page shows.
+  return revealer && { point: aim(ref, revealer, true), revealed: refOf(element) || ref };
+}
+
 export const operate = (name, request) => {
   try {
-    return stringify(OPERATIONS[name](request));
+    return stringify(reveal(request) ?? OPERATIONS[name](request));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return stringify({ refused: error.reason });

@@ -1,6 +1,7 @@
 // @ts-nocheck
 // Where a pointer reaches an element, whatever wraps, clips, transforms or covers it.
 
+import { options } from './options.js';
 import {
   above, bodyOf, documentOf, dom, elementAt, getComputedStyle, Map, mapBox, placementOf, windowOf,
 } from './runtime.js';
@@ -8,6 +9,7 @@ import {
 const GRID = [0.5, 0.2, 0.8, 0.05, 0.95]; // Shares of a side at which to look for a point.
 const MAX_RECTS = 8;
 const OPERATED = 'a, button, input, select, textarea, summary, [role], [tabindex]';
+const TICKED = 'label, [role=checkbox], [role=radio], [role=switch]';
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 const overlap = (a, b) => ({
@@ -22,6 +24,7 @@ const at = (box, across, down) => [
   box.left + across * (box.right - box.left),
   box.top + down * (box.bottom - box.top),
 ];
+const endsOf = (box) => [box.left + 2, box.right - 2].map((x) => [x, at(box, 0, 0.5)[1]]);
 
 export const holds = (outer, inner) => {
   while (inner && inner !== outer) inner = above(inner);
@@ -58,12 +61,21 @@ function isHitOn(element, hit) {
   return isPassive && !isRoot && !dom(element).matches(OPERATED) && holds(hit, element);
 }
 
+/** Whether a click on `hit` would follow a link in a label, where the element is not that link. */
+function isOnLinkInLabel(hit, element) {
+  if (!options.usersPage || hit === element) return false;
+  const link = dom(hit).closest('a, button, [role=link], [role=button]');
+  const label = link && !holds(link, element) && dom(link.parentElement)?.closest(TICKED);
+  return Boolean(label) && label.control !== link && (holds(label, element) || label.control === element);
+}
+
 /**
  * Gives a function that finds a point of the screen at which a click reaches an element. It is good
  * until the page changes. Once it has made `maxTests` hit tests, it trusts the geometry.
  *
  * The function takes an element, and perhaps a range of its text. It gives `visible`, the first
  * part of it that nothing clips, and then either `point` or the element that is its `cover`.
+ * A point whose hit it `avoids` is given only if there is no other, and then `isAvoided`.
  */
 export const reacher = ([width, height], maxTests = Infinity) => {
   const screen = { left: 0, top: 0, right: width, bottom: height };
@@ -90,7 +102,7 @@ export const reacher = ([width, height], maxTests = Infinity) => {
     clipperOf,
   );
 
-  return (element, range = null) => {
+  return (element, range = null, avoids = isOnLinkInLabel) => {
     const source = range ?? dom(element);
     const whole = onScreen(element, source.getBoundingClientRect());
     if (!hasArea(overlap(whole, screen))) return {};
@@ -105,11 +117,17 @@ export const reacher = ([width, height], maxTests = Infinity) => {
     for (const down of GRID) {
       for (const across of GRID) points.push(...parts.map((part) => at(part, across, down)));
     }
-    let cover = null;
+    let [cover, avoided] = [null, null];
     for (const point of points) {
       if (maxTests-- <= 0) return cover ? { visible, cover } : { visible, point };
       const hit = elementAt(...point);
-      if (isHitOn(element, hit)) return { visible, point };
+      if (isHitOn(element, hit)) {
+        if (!avoids(hit, element)) return { visible, point };
+        // A long link may leave only the ends of its label free, where the box is drawn.
+        if (!avoided) points.push(...parts.flatMap(endsOf));
+        avoided ??= point;
+        continue;
+      }
       if (cover || !hit || holds(hit, element)) continue;
       cover = hit;
       // A backdrop hides all of it, and most of the page with it.
@@ -117,6 +135,7 @@ export const reacher = ([width, height], maxTests = Infinity) => {
       const share = (over.right - over.left) * (over.bottom - over.top) / (width * height);
       if (share > 0.9 && getComputedStyle(hit).pointerEvents !== 'none') break;
     }
+    if (avoided) return { visible, point: avoided, isAvoided: true };
     return { visible, cover: cover ?? elementAt(...points[0]) };
   };
 };

@@ -11,7 +11,9 @@ from urllib.parse import urljoin
 
 from uijax.environments.browser import cdp, devices, keys, origins, site
 from uijax.environments.browser.tab import Tab
+from uijax.environments.runtime import masks
 from uijax.environments.runtime.messages import PageSpec, SecretAction
+from uijax.environments.safety import values
 from uijax.environments.types import MOUSE_TYPES, Action, ActionType
 from uijax.errors import UserError
 
@@ -19,6 +21,8 @@ A = ActionType
 _POINTER = {A.CLICK_ON: A.CLICK, A.DOUBLE_CLICK_ON: A.DOUBLE_CLICK, A.HOVER: A.MOVE}
 _CHORDED = frozenset({*MOUSE_TYPES, *_POINTER, A.RIGHT_CLICK, A.KEY, A.PRESS_KEY})
 _KEYED_TAIL = 200  # Of a longer text, all but this many characters arrive at once, as if pasted.
+_PACED = 24  # The longest text that is typed again with a wait after each key.
+_MAX_REVEALS = 4  # Menus within menus.
 _CHOOSER_S = 1.0
 _NUDGE = 6  # Pixels. A drag begins only once the pointer has moved a little.
 
@@ -63,10 +67,24 @@ class Operator:
             if action.ref and await self._tab.act({"ref": action.ref}) == "stale":
                 raise _Refusal(f"Element {action.ref} is not on the page.")
             await self._check_box(secret)
-            await self._type(action.text)
+            found = await self._ask("keyboard", text=action.text, isWhole=action.key == keys.PASTE)
+            await self._follow(found if "step" in found else {"text": action.text}, secret)
 
         is_fill = action.type in (A.FILL, A.SELECT)
         return await self._attempt(action, self._fill(action, secret) if is_fill else at_focus())
+
+    async def type_text(self, action: Action) -> None:
+        """Types at the focus, or with the key `keys.PASTE` puts the whole text there at once."""
+        is_whole = action.key == keys.PASTE
+        if not action.text or (
+            not is_whole and await self._tab.act({"text": action.text}) != "keys"
+        ):
+            return
+        found = await self._ask("keyboard", text=action.text, isWhole=is_whole)
+        if "step" in found:
+            await self._follow(found)
+        else:
+            await devices.press_keys(self._tab, action.text)
 
     async def read_back(self) -> cdp.Json:
         """What the control that was just set `holds`, if that is not what it was given."""
@@ -107,7 +125,7 @@ class Operator:
         elif kind == A.FILL:
             await self._fill(action)
         elif kind == A.SELECT:
-            await self._select(action)
+            await self._follow(await self._ask("select", ref=ref, text=action.text))
         elif kind == A.DRAG:
             await self._drag(action)
         elif kind == A.SCROLL_TO:
@@ -128,8 +146,20 @@ class Operator:
             raise _Refusal(action.text or "The action is not valid.")
 
     async def _ask(self, operation: str, **request: Any) -> cdp.Json:
-        """Runs one of the `OPERATIONS` of `operate.js`, and raises if the page refuses it."""
-        found = await self._tab.operate(operation, request)
+        """Runs one of the `OPERATIONS` of `operate.js`, and raises if the page refuses it.
+
+        If its element shows only under the pointer, the pointer goes there first.
+        """
+        has_target = bool(request.get("ref")) and operation != "describeBox"
+        for depth in range(_MAX_REVEALS + 1):
+            may_reveal = has_target and depth < _MAX_REVEALS
+            found = await self._tab.operate(operation, request | {"mayReveal": may_reveal})
+            if "revealed" not in found:
+                break
+            request["ref"] = found["revealed"]
+            await self._point(A.MOVE, found)
+            await self._mouse.hover_again()  # The page may have scrolled under the pointer.
+            await self._settle()
         if "refused" in found:
             raise _Refusal(found["refused"])
         return found
@@ -140,39 +170,112 @@ class Operator:
             x, y = found["point"]
             await self._mouse.perform(Action(kind, x=x, y=y, key=modifiers))
 
-    async def _select(self, action: Action) -> None:
-        found = await self._ask("select", ref=action.ref, text=action.text)
-        await self._point(A.CLICK, found)
-        if found.get("again"):
-            await self._settle()
-            found = await self._ask("select", ref=action.ref, text=action.text)
-            if found.get("again"):
-                raise _Refusal(f"Element {action.ref} was clicked, but it shows no options.")
-            await self._point(A.CLICK, found)
+    async def _follow(self, step: cdp.Json, secret: SecretAction | None = None) -> None:
+        """Carries out this step of a plan of `plans.js`, and all that come after it."""
+        while True:
+            await self._point(ActionType[step.get("mouse", "CLICK")], step)
+            chords = [keys.SELECT_ALL] if step.get("selectsAll") else []
+            await devices.press_keys(self._tab, chords + step.get("keys", []))
+            if secret and step.keys() & {"text", "insert", "pastesNext"}:
+                await self._check_box(secret)
+            if step.get("text"):
+                await self._type(step["text"])
+            if step.get("insert"):
+                await self._tab.send("Input.insertText", text=step["insert"])
+            if step.get("waits"):
+                await self._settle()
+            if "step" not in step:
+                return
+            step = await self._ask("nextStep")
 
     async def _fill(self, action: Action, secret: SecretAction | None = None) -> None:
         if secret:
             await self._check_box(secret, action.ref)
         found = await self._ask("fill", ref=action.ref, text=action.text)
         if found.get("isList"):
-            await self._select(action)
+            if secret:
+                raise _Refusal("A secret is typed only into a form's text box.")
+            await self._follow(await self._ask("select", ref=action.ref, text=action.text))
         elif "value" in found:
             await devices.press_keys(self._tab, found["keys"])
             await self._ask("commit", value=found["value"])
-        else:
+        elif "step" in found:
+            await self._follow(found, secret)
+        elif "text" in found:
             await self._point(A.CLICK, found)
-            if not (await self._ask("focusFilled"))["isEmpty"]:
-                # New text replaces what is selected. Without any, the old text must be deleted.
-                erasing = ["C-a"] if found["text"] else ["C-a", "<Backspace>"]
-                await devices.press_keys(self._tab, erasing)
-            if secret:
-                await self._check_box(secret)
-            await self._type(found["text"])
+            await self._fill_focused(found["text"], secret)
 
-    async def _type(self, text: str) -> None:
-        """Unlike typed keys, a tab or a line break here is only text."""
-        if await self._tab.act({"text": text}) != "keys":
+    async def _fill_focused(self, text: str, secret: SecretAction | None) -> None:
+        box = await self._ask("focusFilled", text=text)
+        if box.get("isLate"):
+            await self._settle()
+            box = await self._ask("focusFilled", text=text, hasWaited=True)
+        if "isEmpty" not in box:
+            await self._follow(box, secret)
             return
+        if not box["isEmpty"]:
+            # New text replaces what is selected. Without any, the old text must be deleted.
+            await self._follow({"selectsAll": True, "keys": [] if text else ["<Backspace>"]})
+        if secret:
+            await self._check_box(secret)
+        if await self._type(text) and self._tab.spec.users_page:
+            await self._mend(text, secret)
+
+    async def _mend(self, text: str, secret: SecretAction | None) -> None:
+        """Enters a text in other ways, if the page's handlers have made something else of it."""
+        box = await self._ask("readFilled")
+        if not box["mayRetry"] or masks.is_final(text, box["holds"], box["hasLines"]):
+            return
+        await self._settle()
+        box = await self._ask("readFilled")
+        if not box["mayRetry"] or masks.is_final(text, box["holds"], box["hasLines"]):
+            return
+        if box["hasLines"]:  # It closes brackets, or indents.
+            await self._follow({"selectsAll": True, "insert": text}, secret)
+            return
+        blank = await self._erase()
+        spellings = masks.spellings(text, box["holds"], blank, box["hint"])
+        attempts: list[list[cdp.Json]] = [[{"text": spelling}] for spelling in spellings]
+        # An emptied amount may keep the caret among its cents, where typing over it does not.
+        attempts += [[{"selectsAll": True, "text": spellings[-1]}], [{"insert": text}]]
+        # A mask that moves the caret a moment after each key needs that moment.
+        is_paced = len(text) <= _PACED and not text.startswith(box["holds"])
+        attempts.append([{"text": piece} for piece in (text if is_paced else [text])])
+        for number, steps in enumerate(attempts):
+            if number and "selectsAll" not in steps[0]:
+                await self._erase()
+            for step in steps:
+                await self._follow(step | {"waits": True}, secret)
+            box = await self._ask("readFilled")
+            if masks.is_behind_prefix(text, box["holds"], blank):
+                await self._ask("acceptFilled")
+                return
+            if not box["mayRetry"] or values.are_same(text, box["holds"]):
+                return
+
+    async def _erase(self) -> str:
+        """Empties the box of a fill, and gives what its mask still shows."""
+
+        async def after(step: cdp.Json) -> str:
+            await self._follow(step)
+            return str((await self._ask("readFilled"))["holds"])
+
+        if not (before := await after({})):
+            return ""
+        holds = await after({"selectsAll": True, "keys": ["<Backspace>"], "waits": True})
+        if holds != before:
+            return holds
+        # A mask may refuse to lose its prefix with the rest, and then takes one key at a time.
+        for _ in before:
+            last, holds = holds, await after({"keys": ["<End>", "<Backspace>"]})
+            if holds in (last, ""):
+                break
+        return holds
+
+    async def _type(self, text: str) -> bool:
+        """Returns whether keys were needed. A tab or a line break here is only text."""
+        if await self._tab.act({"text": text}) != "keys":
+            return False
         if pasted := text[:-_KEYED_TAIL]:
             await self._tab.send("Input.insertText", text=pasted)
         for run in filter(None, re.split(r"([\t\n]+)", text[-_KEYED_TAIL:])):
@@ -180,6 +283,7 @@ class Operator:
                 await self._tab.send("Input.insertText", text=run)
             else:
                 await devices.press_keys(self._tab, run)
+        return True
 
     async def _drag(self, action: Action) -> None:
         start: cdp.Json = {"point": (action.x, action.y)}

@@ -19,7 +19,13 @@ _MONTHS = {
     for i, name in enumerate(names)
     if name
 }
-_AMOUNT = re.compile(r"[$€£]? ?(-?\d{1,3}(?:,\d{3})+|-?\d+)(\.\d+)? ?[$€£%]?")
+_UNITS = "year|month|week|day|night|hour|minute|second|mile|km|cm|mm|kg|lb|px|percent|usd|eur|gbp"
+_AMOUNT = re.compile(
+    r"[$€£¥₹]? ?(?P<whole>-?\d{1,3}(?:,\d{3})+|-?\d+)(?P<fraction>\.\d+)?"
+    rf" ?(?:[$€£%]|(?P<unit>{_UNITS})s?)?"
+)
+_COUNTRY_CODE = re.compile(r"\+(\d{1,3})[ (.-]")
+_MIN_PHONE_DIGITS = 7
 _TWO_NUMBERS = re.compile(r"\d\D+\d")  # A quick test that every date passes.
 _DIGITS = re.compile(r"[\d ()+./_-]+")
 _ASIDE = re.compile(r" \(.*\)$| [-–—|] .*|^.* [-–—|] |^\W+ ")  # noqa: RUF001
@@ -38,14 +44,33 @@ def _are_same_plain(given: str, held: str) -> bool:
         return True
     amounts = [_AMOUNT.fullmatch(text) for text in (given, held)]
     if amounts[0] and amounts[1]:
-        first, second = (Decimal(a[1].replace(",", "") + (a[2] or "")) for a in amounts if a)
-        return first == second and not re.match(r"0\d", given)
+        first, second = (
+            Decimal(a["whole"].replace(",", "") + (a["fraction"] or "")) for a in amounts if a
+        )
+        units = {a["unit"] for a in amounts if a} - {None}
+        return first == second and len(units) < 2 and not re.match(r"0\d", given)
     days = _days(given) if _TWO_NUMBERS.search(given) else set()
     if days and days & (others := _days(held)) and min(len(days), len(others)) == 1:
         return True
     if _DIGITS.fullmatch(given) and _DIGITS.fullmatch(held):
-        return re.sub(r"\D", "", given) == re.sub(r"\D", "", held) != ""
+        groups = [re.findall(r"\d+", text) for text in (given, held)]
+        if days and len(groups[1]) > 1:  # A mask may have cut a date in other places.
+            return [int(each) for each in groups[0]] == [int(each) for each in groups[1]]
+        return _are_same_digits(given, held)
+    if re.fullmatch(r"[a-z0-9 ]*\d[a-z0-9 ]*", given):  # A code, to which a mask adds its marks.
+        held = re.sub(r"(?<=\w)[/-](?=\w)", "", held)
     return given.replace(" ", "") == held.replace(" ", "")
+
+
+def _are_same_digits(given: str, held: str) -> bool:
+    """A telephone number's box may add its own country code, or leave North America's out."""
+    wanted, found = (re.sub(r"\D", "", text) for text in (given, held))
+    if wanted == found or len(wanted) < _MIN_PHONE_DIGITS:
+        return wanted == found != ""
+    if given.startswith("+"):
+        return len(found) == 10 and wanted == f"1{found}" and not held.startswith("+")
+    code = _COUNTRY_CODE.match(held)
+    return bool(code and found == code[1] + wanted)
 
 
 def option_named(text: str, options: Sequence[str]) -> str | None:
