@@ -115,6 +115,8 @@ class _Teller:
             has_moved = [e.top for e in seen.elements] != [e.top for e in after.elements]
             if content(seen) != content(after) or (has_moved and t < self._scrolls_until):
                 self._told.append(_Told(t, action))
+        elif action.type in (A.BACK, A.FORWARD) and _went_nowhere(self._steps[t + 1], seen):
+            pass
         elif action.type in _ON_ELEMENT and not action.key:
             self._add_pointing(t, action, after)
         else:
@@ -187,6 +189,10 @@ class _Teller:
             self._told.append(_Told(t, Action(A.DRAG, ref=start.ref, to=end.ref)))
         else:  # Within an element, only the points say how far it went.
             self._told += held
+
+
+def _went_nowhere(after: TimeStep, before: Observation) -> bool:
+    return after.ignored and content(after.observation) == content(before)
 
 
 def _writes(action: Action, edit: typed_text.Edit) -> bool:

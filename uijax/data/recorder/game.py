@@ -9,7 +9,7 @@ from typing import Any
 
 from uijax.data import datasets, hiding, whole_elements
 from uijax.data.episodes import Demonstration
-from uijax.data.recorder import entering, idleness, pointing
+from uijax.data.recorder import dropping, entering, idleness, pointing, selecting
 from uijax.environments import Action, Episode, Observation, Outcome, Reset, VectorEnv, seeds
 from uijax.environments.tasks import AnyTask, builtin_tasks
 from uijax.environments.tasks.jobs import Job
@@ -39,6 +39,7 @@ class Game:
         self._next_index = _next_indices(writer.keys, tasks, seed)
         self._last: dict[str, Any] | None = None
         self._recorded = self._successes = 0
+        self._newest: Demonstration | None = None  # The last that was saved, even if dropped since.
         self._begin()
 
     @property
@@ -66,6 +67,10 @@ class Game:
             "steps": len(self._episode.actions),
             "step_limit": getattr(self._task, "step_limit", None),
             "can_finish": isinstance(self._task, Job),
+            "can_travel": bool(seen.url),
+            "can_drop": self._has_newest,
+            "can_restore": bool(self._newest) and not self._has_newest,
+            "tabs": [tab._asdict() for tab in seen.tabs],
             "error": seen.error,
             "dialog": seen.dialog and seen.dialog._asdict(),
             "last": self._last,
@@ -74,10 +79,21 @@ class Game:
 
     def act(self, action: Action) -> None:
         """Carries out an action. If that ends the episode, saves it and begins the next."""
+        self._play(entering.fitted(action, self.observation, self._task.name in builtin_tasks()))
+
+    def triple_click(self, click: Action) -> None:
+        """Does what three such clicks in a row would do."""
+        ref = pointing.ref_at(self._env, self.observation, click.x, click.y)
+        self._play(selecting.triple_click(click, ref, self.observation))
+
+    def _play(self, actions: Iterable[Action]) -> None:
         running = self.episode_id
-        for each in entering.fitted(action, self.observation, self._task.name in builtin_tasks()):
-            if self.episode_id == running:
-                self._step(each)
+        for action in actions:
+            if self.episode_id != running:
+                break
+            self._step(action)
+            if self.observation.dialog:  # The person must answer it first.
+                break
 
     def _step(self, action: Action) -> None:
         episode, seen = self._episode, self.observation
@@ -104,18 +120,40 @@ class Game:
         """Drops the running episode and begins the next."""
         self._end("skipped", None)
 
+    def drop(self) -> None:
+        """Takes the episode that this run saved last out of the dataset, if it is there."""
+        if self._newest and self._has_newest:
+            dropping.remove_newest(self._writer, self._newest.key)
+            self._count(self._newest, -1)
+
+    def restore(self) -> None:
+        """Saves the episode that was just dropped again."""
+        if self._newest and not self._has_newest:
+            self._store(self._newest)
+
+    @property
+    def _has_newest(self) -> bool:
+        return self._newest is not None and self._newest.key in self._writer.keys
+
     def _save(self) -> None:
         episode, passwords = self._episode, self._passwords
         if isinstance(self._task, Job):
             episode, passwords = whole_elements.convert(episode, passwords), {}
         episode = hiding.without_secrets(episode, self._secrets, passwords)
+        self._store(Demonstration(episode, self._player, f"{episode.task} {episode.seed}"))
+
+    def _store(self, demonstration: Demonstration) -> None:
         try:
-            self._writer.add(Demonstration(episode, self._player, f"{episode.task} {episode.seed}"))
+            self._writer.add(demonstration)
             self._writer.finish()
         except OSError as error:
             raise UserError(f"Cannot save to {self._writer.folder}: {error.strerror}.") from None
-        self._recorded += 1
-        self._successes += episode.outcome == Outcome.SUCCESS
+        self._newest = demonstration
+        self._count(demonstration, 1)
+
+    def _count(self, demonstration: Demonstration, change: int) -> None:
+        self._recorded += change
+        self._successes += change * (demonstration.episode.outcome == Outcome.SUCCESS)
 
     def _end(self, outcome: str, reward: float | None) -> None:
         self._last = {

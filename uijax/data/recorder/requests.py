@@ -15,10 +15,17 @@ from uijax.environments.types import DIALOG_TYPES, MOUSE_TYPES
 from uijax.errors import UserError
 
 _PASTE = "PASTE"  # Text from the person's clipboard or input method.
+_TRIPLE_CLICK = "TRIPLE_CLICK"
+_GESTURES = {_PASTE: ActionType.TYPE_TEXT, _TRIPLE_CLICK: ActionType.CLICK}
 _MEMBERS: dict[str, tuple[str, ...]] = {
     ActionType.NOOP.name: (),
     ActionType.FINISH.name: (),
     **{kind.name: ("x", "y", "key") for kind in sorted(MOUSE_TYPES)},
+    _TRIPLE_CLICK: ("x", "y", "key"),
+    ActionType.BACK.name: (),
+    ActionType.FORWARD.name: (),
+    ActionType.FOCUS_TAB.name: ("field",),
+    ActionType.CLOSE_TAB.name: (),
     ActionType.KEY.name: ("key",),
     ActionType.TYPE_FIELD.name: ("field",),
     _PASTE: ("text",),
@@ -53,7 +60,7 @@ def read_action(value: Any, seen: Observation) -> Action:
     name = value.get("type") if isinstance(value, dict) else None
     if not (isinstance(name, str) and name in _MEMBERS):
         raise Refusal(f"An action is an object whose type is one of {', '.join(_MEMBERS)}.")
-    kind = ActionType.TYPE_TEXT if name == _PASTE else ActionType[name]
+    kind = _GESTURES.get(name) or ActionType[name]
     if (kind in DIALOG_TYPES) != bool(seen.dialog):
         raise Refusal("Answer the dialog first." if seen.dialog else "No dialog is open.")
     if kind in MOUSE_TYPES:
@@ -73,10 +80,25 @@ def read_action(value: Any, seen: Observation) -> Action:
             raise Refusal("text must be text. If it is empty, a prompt keeps its default.")
         return Action(kind, text=value["text"])
     if kind == ActionType.TYPE_FIELD:
-        if type(value["field"]) is not int or not 0 <= value["field"] < len(seen.fields):
-            raise Refusal(f"field must be an index into the {len(seen.fields)} fields.")
-        return Action(kind, field=value["field"])
+        return Action(kind, field=_index(value["field"], len(seen.fields), "fields"))
+    if kind == ActionType.FOCUS_TAB:
+        return Action(kind, field=_index(value["field"], len(seen.tabs), "tabs"))
+    if kind == ActionType.CLOSE_TAB and not seen.tabs:
+        raise Refusal("The only tab cannot be closed.")
+    if kind in (ActionType.BACK, ActionType.FORWARD) and not seen.url:
+        raise Refusal("This task has one page, which cannot be left.")
     return Action(kind)
+
+
+def is_triple_click(value: Any) -> bool:
+    """Whether a JSON object that `read_action` took for a click stands for three."""
+    return bool(value["type"] == _TRIPLE_CLICK)
+
+
+def _index(value: Any, count: int, things: str) -> int:
+    if type(value) is not int or not 0 <= value < count:
+        raise Refusal(f"field must be an index into the {count} {things}.")
+    return value
 
 
 def _require_members(value: Any, what: str, names: Collection[str]) -> None:

@@ -26,7 +26,11 @@ _FILES = {
     "/": ("page.html", "text/html"),
     "/js/recorder.js": ("js/recorder.js", "text/javascript"),
     "/js/gestures.js": ("js/gestures.js", "text/javascript"),
+    "/js/controls.js": ("js/controls.js", "text/javascript"),
+    "/js/tabs.js": ("js/tabs.js", "text/javascript"),
 }
+_COMMANDS = {"/skip": Game.skip, "/drop": Game.drop, "/restore": Game.restore}
+_POSTED = ("/act", *_COMMANDS)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; "
@@ -78,17 +82,19 @@ class Server(socketserver.ThreadingTCPServer):
                 self._game = None
 
     def play(self, path: str, body: bytes) -> dict[str, Any]:
-        """Carries out `/act`, `/skip` or `/state`, and returns the game's state after it."""
+        """Carries out an action or a command, if the path is one, and returns the game's state."""
         with self._lock:
             if not (game := self._game) or self._failure:
                 raise Refusal("The recorder has stopped.", HTTPStatus.SERVICE_UNAVAILABLE)
             try:
                 if path == "/act":
                     asked = requests.read_body(body, game.episode_id, "action")["action"]
-                    game.act(requests.read_action(asked, game.observation))
-                elif path == "/skip":
+                    action = requests.read_action(asked, game.observation)
+                    carry_out = game.triple_click if requests.is_triple_click(asked) else game.act
+                    carry_out(action)
+                elif path in _COMMANDS:
                     requests.read_body(body, game.episode_id)
-                    game.skip()
+                    _COMMANDS[path](game)
                 return game.state()
             except Refusal:
                 raise
@@ -147,9 +153,9 @@ class _Handler(http.server.BaseHTTPRequestHandler):
             raise Refusal(f"The request's Origin must be {own}.", HTTPStatus.FORBIDDEN)
 
     def _check_route(self, path: str) -> None:
-        if path not in (*_FILES, "/state", "/act", "/skip"):
+        if path not in (*_FILES, "/state", *_POSTED):
             raise Refusal("There is nothing at this address.", HTTPStatus.NOT_FOUND)
-        method = "POST" if path in ("/act", "/skip") else "GET"
+        method = "POST" if path in _POSTED else "GET"
         if self.command != method:
             raise Refusal(f"{path} takes only {method}.", HTTPStatus.METHOD_NOT_ALLOWED)
         if method == "POST" and self.headers.get_content_type() != _JSON:

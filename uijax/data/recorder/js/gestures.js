@@ -1,7 +1,7 @@
 // @ts-nocheck
 // Turns a person's mouse and keyboard into actions, in the order in which they were made.
 
-const DOUBLE_CLICK_MS = 250; // A click is held back this long, in case a second one follows.
+const DOUBLE_CLICK_MS = 250; // A click is held back this long, in case another follows.
 const REST_MS = 250; // A drag that rests this long gets a MOVE there.
 const SLIP_PX = 5; // A pointer that moves less than this, in the person's pixels, has not moved.
 const WHEEL_PX = 50;
@@ -34,6 +34,7 @@ export class Gestures {
   #screen;
   #host;
   #click = null; // The press of a click that is held back.
+  #isDouble = false; // Whether a second click has followed that one.
   #held = null; // While the button is down: its `press`, the `latest` event, the last one `sent`.
   #timer = 0;
   #wheel = { time: -Infinity, sum: 0 };
@@ -69,7 +70,7 @@ export class Gestures {
   flush() {
     const click = this.#click;
     this.#click = null;
-    if (click) this.#host.send(this.#at('CLICK', click));
+    if (click) this.#host.send(this.#at(this.#isDouble ? 'DOUBLE_CLICK' : 'CLICK', click));
   }
 
   /** Forgets the gestures that are under way. */
@@ -124,12 +125,13 @@ export class Gestures {
     if (held.sent || !near(held.press, event)) {
       if (!held.sent) this.send(this.#at('PRESS', held.press));
       this.send(this.#at('RELEASE', event));
-    } else if (this.#click) {
+    } else if (this.#click && this.#isDouble) {
       const first = this.#click;
       this.#click = null;
-      this.send(this.#at('DOUBLE_CLICK', first));
+      this.send(this.#at('TRIPLE_CLICK', first));
     } else {
-      this.#click = held.press;
+      this.#isDouble = Boolean(this.#click);
+      this.#click ??= held.press;
       this.#later(() => this.flush(), DOUBLE_CLICK_MS);
     }
   }

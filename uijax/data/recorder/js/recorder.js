@@ -1,7 +1,9 @@
 // @ts-nocheck
 // Shows the running episode, and sends actions to the server one at a time.
 
+import { routeKeyboard } from './controls.js';
 import { Gestures } from './gestures.js';
+import { tabButtons } from './tabs.js';
 
 const ENDING_MS = 700; // The next episode appears once there has been no input for this long.
 const MAX_SCALE = 4;
@@ -72,10 +74,13 @@ function setError(message) {
   byId('error').textContent = message ?? '';
 }
 
-function showTotals({ saved, last }) {
+function showTotals({ saved, last, can_drop: canDrop, can_restore: canRestore }) {
+  Object.assign(byId('drop'), { disabled: !canDrop, hidden: canRestore });
+  byId('restore').hidden = !canRestore;
   byId('saved').textContent = saved;
   byId('outcome').textContent = last?.outcome ?? 'none';
-  const reward = last?.reward == null ? 'not saved' : `reward ${Number(last.reward.toFixed(2))}`;
+  let reward = last?.reward == null ? 'not saved' : `reward ${Number(last.reward.toFixed(2))}`;
+  if (canRestore && last.reward !== null) reward = 'dropped';
   byId('detail').textContent = last ? `last episode, ${reward}` : 'last episode';
 }
 
@@ -104,9 +109,11 @@ function show(state) {
   const { steps, step_limit: limit } = state;
   byId('steps').textContent = limit ? `${steps} of ${limit}` : steps;
   showDialog(state.dialog);
+  byId('tabs').replaceChildren(...tabButtons(state.tabs, sendOnPress));
   if (!begins) return;
   byId('ending').hidden = true;
   byId('finish').hidden = !state.can_finish;
+  byId('back').hidden = byId('forward').hidden = !state.can_travel;
   byId('task').textContent = state.task;
   byId('seed').textContent = `seed ${state.seed}`;
   byId('instruction').textContent = state.instruction;
@@ -171,6 +178,18 @@ function onPress(button, run) {
   });
 }
 
+function sendOnPress(button, action) {
+  onPress(button, () => gestures.send(action));
+}
+
+sendOnPress(byId('back'), { type: 'BACK' });
+sendOnPress(byId('forward'), { type: 'FORWARD' });
+onPress(byId('drop'), () => enqueue('/drop', {}));
+onPress(byId('restore'), () => enqueue('/restore', {}));
+routeKeyboard(byId('side'), () => {
+  const inDialog = shown?.dialog?.kind === 'prompt' ? 'answer' : 'accept';
+  byId(shown?.dialog ? inDialog : 'keyboard').focus({ preventScroll: true });
+});
 onPress(byId('wait'), () => gestures.send({ type: 'NOOP' }));
 onPress(byId('finish'), () => gestures.send({ type: 'FINISH' }));
 onPress(byId('hover'), () => setHover(!setHover(false)));
