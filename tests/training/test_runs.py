@@ -184,6 +184,6 @@ def test_runs_are_compared_at_every_checkpoint_and_a_going_one_is_followed(train
     both = uijax.compare([going, sources[last]], tmp_path / "out", episodes=4)["runs"]
     assert both["going"]["points"] == points and not (tmp_path / "out/going").exists()
     assert both[str(last)]["points"][0]["mean_score"] == points[1]["mean_score"]
-    assert (tmp_path / "out/report.html").read_text().count("/report.html") == 5
+    assert (tmp_path / "out/report.html").read_text().count(">Open report<") == 5
     with pytest.raises(UserError, match="Choose a new folder"):
         uijax.compare(going, tmp_path / "out", episodes=5)

@@ -15,6 +15,7 @@ from uijax import api
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec
+from uijax.environments.suites.applications import GoalTask
 from uijax.errors import UserError
 from uijax.storage import buckets, files, outputs
 from uijax.training import info as infos
@@ -64,7 +65,8 @@ def compare(
     Returns:
         The contents of `comparison.json`. Under `runs`, each run has a list of `points`, one for
         each checkpoint, with its `steps`, `minutes`, `success_rate` and `mean_score`, and its
-        `unwanted_rate` where the tasks check for unwanted changes.
+        `unwanted_rate` where the tasks check for unwanted changes. With several runs, `verdict` has
+        the sentences that say which is better, or that the episodes cannot tell.
     """
     names = [str(runs)] if isinstance(runs, str | Path) else [str(run) for run in runs]
     folders = [_folder_of(name, may_be_new=follow) for name in names]
@@ -227,12 +229,14 @@ class _Comparison:
     def _write(self) -> None:
         from uijax.evaluation import comparison
 
-        kept = {**self.result, "runs": self._earlier | self.result["runs"]}
         # A run that has not had its turn yet stays in the report, in case that turn fails.
         valid = self._still_valid() | self.result["runs"]
         shown = {label: valid[label] for label in self.runs if label in valid}
-        page = comparison.render({**self.result, "runs": shown})
-        outputs.write_together({self._table: kept, self._report: page})
+        repeated = {task.name for task in self._resolved_tasks if isinstance(task, GoalTask)}
+        page = comparison.render({**self.result, "runs": shown}, self._folder, repeated)
+        self.result["verdict"] = page.verdict
+        kept = {**self.result, "runs": self._earlier | self.result["runs"]}
+        outputs.write_together({self._table: kept, self._report: page.html})
 
     def _still_valid(self) -> dict[str, Any]:
         """The earlier runs that were scored on the tasks as they are now."""
@@ -244,15 +248,16 @@ class _Comparison:
         """The digests of the user's own tasks, which can change under their names."""
         from uijax.evaluation import definitions
 
-        given = self._arguments["tasks"]
+        return definitions.users_digests(self._resolved_tasks)
+
+    @functools.cached_property
+    def _resolved_tasks(self) -> Sequence[task_catalog.AnyTask]:
         try:
-            if given:
-                tasks = task_catalog.resolve_tasks(given)
-            else:
-                tasks = task_catalog.stored_tasks(self._tasks)
+            if given := self._arguments["tasks"]:
+                return task_catalog.resolve_tasks(given)
+            return task_catalog.stored_tasks(self._tasks)
         except UserError:  # It is a dataset, or else `evaluate` will say what is wrong.
             return []
-        return definitions.users_digests(tasks)
 
     def _point(self, label: str, steps: int, checkpoint: Path) -> dict[str, Any]:
         place = f"{label}/{steps}"

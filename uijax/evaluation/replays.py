@@ -118,8 +118,12 @@ class Shown:
         return counted
 
     def _is_wanted(self, seed: int) -> bool:
-        number = self._numbers.get(seed, 0)
-        return number <= self._count or number == len(self._numbers)
+        return is_shown(self._numbers.get(seed, 0), len(self._numbers), self._count)
+
+
+def is_shown(number: int, episodes: int, count: int) -> bool:
+    """Whether a report that keeps `count` of a task's `episodes` is sure to have this one."""
+    return number <= count or number == episodes
 
 
 def with_screenshots(

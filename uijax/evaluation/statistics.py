@@ -59,6 +59,21 @@ def interval(mean: float, count: float) -> list[float]:
     return [max(min(centre - half, p), 0.0), min(max(centre + half, p), 1.0)]
 
 
+def paired_interval(differences: Sequence[Sequence[float]]) -> list[float]:
+    """The 95% interval for a mean over tasks of paired differences from -1 to 1: `[low, high]`.
+
+    It is Wald's, after one more pair has been added each way, and is widened by one pair's weight.
+    Like the exact sign test, it then needs six wins without a loss to leave out zero.
+    """
+    count = _effective_count([len(task) for task in differences])
+    mean = statistics.fmean(map(statistics.fmean, differences))
+    square = statistics.fmean(statistics.fmean(d * d for d in task) for task in differences)
+    centre = count * mean / (count + 2)
+    variance = ((count * square + 2) / (count + 2) - centre**2) / (count + 2)
+    half = _Z * math.sqrt(variance) + 1 / count
+    return [max(centre - half, -1.0), min(centre + half, 1.0)]
+
+
 def summarize(rows: Iterable[Row]) -> dict[str, Any]:
     """Success and score for each task, and their means over tasks. The unscored are counted.
 

@@ -51,6 +51,8 @@ def _execute(values: flags.FlagValues) -> None:
             mark = "  chosen by validation" if point["checkpoint"] == run["chosen"] else ""
             rate = f"{point['unwanted_rate']:10.1%}" if "unwanted_rate" in point else ""
             print(f"{label:30}{point['steps']:13,}{point['minutes']:9.1f}{score:>7}{rate}{mark}")
+    for sentence in result.get("verdict", ()):
+        print(sentence)
     print(f"Report: {buckets.locate(values.output) / 'report.html'}")
 
 
