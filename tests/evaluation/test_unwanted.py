@@ -20,7 +20,7 @@ class Site:
 
     def reset(self, task, seed):
         self.unwanted = None if task.name != "click-test" else CHANGES if seed % 8 in (5, 6) else ()
-        return TimeStep(Observation("Wait.", (), ()))
+        return TimeStep(Observation("Wait.", (), ()), blocked=("https://cdn.test",))
 
     def step(self, action):
         return TimeStep(Observation("Wait.", (), ()), 1.0, Outcome.SUCCESS, unwanted=self.unwanted)
@@ -55,6 +55,7 @@ def test_an_evaluation_gives_them_in_each_file_and_can_be_replaced(tmp_path):
     assert rows[13]["unwanted_changes"] == "'=deleted <b>Ada</b>; renamed Bob"
     page = (tmp_path / "report.html").read_text()
     assert "Episodes with unwanted changes<b>25.0%" in page and "<b>Ada" not in page
+    assert "Pages were kept from https://cdn.test." in page
     assert page.count('data-episode="6"') == 2  # It is shown, though it is not among the first.
 
 

@@ -4,13 +4,11 @@ import json
 from pathlib import Path
 
 import pytest
-from playwright import sync_api
 
 import uijax
 from tests.helpers import A
 from uijax.agents import Checkpoint
 from uijax.environments import Action
-from uijax.environments.browser import locate, sandbox
 from uijax.environments.policies import RandomPolicy
 from uijax.errors import UserError
 from uijax.evaluation import report
@@ -22,25 +20,6 @@ SHOP = """<!DOCTYPE html><form><label>Telephone <input name=phone></label>
     <label id=label>Passphrase <input name=phrase type=password></label>
     <button onclick="alert('Sure?')"><b>Send</b></button></form><a href=shop.html>Home</a>
     <p id=now></p><script>now.textContent = Math.random()</script>"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=locate.find_browser(), chromium_sandbox=not sandbox.why_off()
-        )
-
-
-@pytest.fixture
-def page(browser):
-    errors = []
-    (page := browser.new_page(viewport={"width": 800, "height": 700})).on(
-        "pageerror", errors.append
-    )
-    yield page
-    page.close()
-    assert errors == []
 
 
 def scripted(*steps):
@@ -124,7 +103,7 @@ def test_a_long_episode_and_the_back_button(page, tmp_path):
     for leave in (lambda: page.go_back(), lambda: page.goto("about:blank")):
         leave()
         page.go_back()
-        page.wait_for_function("step === 17 && document.getElementById('episodes').value === '12'")
+        page.wait_for_function("counter.textContent === '18 of 20' && episodes.value === '12'")
         assert (
             page.inner_text("#instruction") == said
             and page.input_value("#tasks") == "click-checkboxes"

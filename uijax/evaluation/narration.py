@@ -8,7 +8,7 @@ from typing import NamedTuple
 from uijax.environments import Action, ActionType, Element, Episode, Observation
 from uijax.environments.safety import guard
 from uijax.environments.types import FIELD_TYPES
-from uijax.evaluation import secrets
+from uijax.evaluation import naming, secrets
 
 A = ActionType
 _ON_ELEMENT = {
@@ -31,6 +31,7 @@ _PLAIN = {
     A.HOME: "home",
     A.BACK: "back",
     A.FORWARD: "forward",
+    A.NEW_TAB: "open a new tab",
     A.GOTO: "go to {text}",
     A.KEY_DOWN: "hold {held}",
     A.KEY_UP: "let go of {held}",
@@ -40,7 +41,7 @@ _PLAIN = {
 }
 _TYPING = (A.TYPE_TEXT, A.TYPE_TEXT_INTO, A.FILL, A.KEY, A.PRESS_KEY)
 _OPERATED = frozenset({"a", "button", "label", "select", "summary", "option"})
-_MAX_NAME, _MAX_TYPED = 40, 200
+_MAX_TYPED = 200
 _LARGE = 60  # Pixels. In an element this large on both sides, the very point matters.
 
 
@@ -66,12 +67,14 @@ def narrate(episode: Episode, t: int, mask: secrets.Mask) -> Narration:
         key = secrets.MASK if len(key) == 1 else key
 
     def name(element: Element | None) -> str:
-        return _name(element, seen, mask) if element else "an element that is gone"
+        return naming.name(element, seen, mask) if element else "an element that is gone"
 
     if kind == A.INVALID and text.startswith(guard.REFUSED):
         return Narration("hold back")
     if kind in _PLAIN:
         return Narration(_PLAIN[kind].format(text=text, held=key))
+    if kind in (A.FOCUS_TAB, A.CLOSE_TAB):
+        return Narration(_on_a_tab(action, seen, mask))
     if kind == A.FINISH:
         return Narration(f'finish with "{text}"' if text else "finish")
     if kind == A.SCROLL:
@@ -139,25 +142,10 @@ def _under(x: float, y: float, by_ref: dict[int, Element]) -> Element | None:
     return found if found.parent else None
 
 
-def _name(e: Element, seen: Observation, mask: secrets.Mask) -> str:
-    is_box = e.typable or e.tag == "select" or e.tag.startswith("input_")
-    text = e.accessible_name or (e.hint if is_box else e.text or e.hint)
-    if not text and e.tag in ("input_submit", "input_button"):
-        text = e.value
-    text = text or _text_by(e, seen, is_box)
-    text = " ".join(mask(text).split()).rstrip(":")
-    if not text:
-        handle = f"#{e.id}" if e.id else f".{e.classes.split()[0]}" if e.classes.strip() else ""
-        text = e.tag.replace("input_", "") + mask(handle)
-    return text if len(text) <= _MAX_NAME else f"{text[: _MAX_NAME - 1]}…"
-
-
-def _text_by(e: Element, seen: Observation, is_box: bool) -> str:
-    """Where no name is known: the text in a link or a button, or the label beside a box."""
-    if not is_box:
-        inside = (each.text for each in seen.elements if each.parent == e.ref and each.text)
-        return " ".join(inside) if e.tag in _OPERATED else ""
-    siblings = [each for each in seen.elements if each.parent == e.parent and each.tag != "br"]
-    place = siblings.index(e) + (1 if e.tag in ("input_checkbox", "input_radio") else -1)
-    beside = siblings[place] if 0 <= place < len(siblings) else e
-    return beside.text if beside.tag in ("t", "label", "span") else ""
+def _on_a_tab(action: Action, seen: Observation, mask: secrets.Mask) -> str:
+    if action.type == A.CLOSE_TAB:
+        return f'close the tab "{mask(seen.title)[:_MAX_TYPED]}"' if seen.title else "close the tab"
+    if not 0 <= action.field < len(seen.tabs):
+        return f"switch to tab {action.field}"
+    tab = seen.tabs[action.field]
+    return f'switch to the tab "{mask(tab.title or tab.url)[:_MAX_TYPED]}"'

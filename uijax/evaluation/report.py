@@ -12,6 +12,7 @@ from typing import Any
 import jinja2
 
 from uijax.environments import Episode
+from uijax.environments.browser import scripts
 from uijax.environments.policies import ACTION_SETS
 from uijax.evaluation import failures, viewer
 
@@ -45,6 +46,7 @@ def render_template(name: str, /, **values: Any) -> str:
         loader=jinja2.FileSystemLoader(_HERE), autoescape=True, undefined=jinja2.StrictUndefined
     )
     templates.filters["percent"] = lambda share: f"{100 * share:.1f}%"
+    templates.globals["viewer_script"] = scripts.link(("viewer.js",), _HERE / "js")
     return templates.get_template(name).render(**values)
 
 
@@ -76,10 +78,16 @@ def render(
         validated=validated,
         causes=causes,
         changes=changes,
+        blocked=_blocked_origins(data["episodes"]),
         viewer=data,
         in_real_time=in_real_time,
         sparklines={task: _sparkline(history, task) for task in shared},
     )
+
+
+def _blocked_origins(replays: Sequence[viewer.Replay]) -> list[str]:
+    parts = (part for replay in replays for part in (replay, *replay["frames"]))
+    return sorted({origin for part in parts for origin in part.get("blocked", ())})
 
 
 def _tasks_to_draw(

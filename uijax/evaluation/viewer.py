@@ -4,26 +4,24 @@ from __future__ import annotations
 
 import base64
 import collections
-import re
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePath
 from typing import Any
 
-from uijax.environments import Element, Episode, Observation
+from uijax.environments import Episode, TimeStep
 from uijax.environments.browser import site
-from uijax.environments.types import NO_SEED
-from uijax.evaluation import failures, narration, secrets, statistics
+from uijax.environments.types import MOUSE_TYPES, NO_SEED
+from uijax.evaluation import failures, naming, narration, secrets, sketches, statistics
 
 Replay = dict[str, Any]  # One episode, as JSON.
 
-_MAX_SKETCHED = 600
 _MAX_WHY = 500
-_COLOUR = re.compile(r"rgb\([\d, .]+\)|rgba\([\d, .]+, (?!0\))[\d.]+\)")
-_KINDS = {"input_checkbox": "tick", "input_radio": "dot", "circle": "round", "ellipse": "round"}
 
 
 def replay(episode: Episode, calls: Sequence[Any] = (), screenshots: bool = True) -> Replay:
     """An episode with a frame for each step, and in each its call of a language model, if any."""
     mask = secrets.Mask(episode)
+    first = episode.steps[0]
     frames = []
     for t, step in enumerate(episode.steps):
         seen = step.observation
@@ -32,6 +30,9 @@ def replay(episode: Episode, calls: Sequence[Any] = (), screenshots: bool = True
             break  # The last step of an episode shows the page only on request.
         frame = _about_action(episode, t, mask) if has_action else {}
         frame["url"] = mask(seen.url).removeprefix(site.ORIGIN)
+        frame["tabs"] = [[mask(tab.title or tab.url), tab.is_active] for tab in seen.tabs]
+        if seen.size != first.observation.size:
+            frame["size"] = seen.size
         if t < len(calls):
             call = calls[t]
             frame["call"] = call._asdict() | {
@@ -41,16 +42,15 @@ def replay(episode: Episode, calls: Sequence[Any] = (), screenshots: bool = True
         if seen.png and screenshots:
             frame["image"] = base64.b64encode(seen.png).decode()
         else:
-            frame["sketch"] = _sketch(seen, mask)
+            frame["sketch"] = sketches.of_screen(seen, mask)
         frames.append({name: value for name, value in frame.items() if value})
-    first = episode.steps[0]
     unwanted = statistics.unwanted_changes(episode)
     return {
         "task": episode.task,
         "seed": None if episode.seed == NO_SEED else str(episode.seed),
         "instruction": mask(first.observation.instruction),
         "fields": [[mask(key), mask(value)] for key, value in first.observation.fields],
-        "dialogs": list(map(mask, first.dialogs)),
+        **_events(first, mask),
         "outcome": episode.outcome,
         "why": why(episode),
         **({} if unwanted is None else {"unwanted": list(unwanted)}),
@@ -78,11 +78,16 @@ def pack(replays: Iterable[Replay], totals: Mapping[str, int] | None = None) -> 
     images: dict[str, int] = {}
     shapes: dict[tuple[Any, ...], int] = {}
 
+    def with_indices(part: Mapping[str, Any]) -> dict[str, Any]:
+        drawn = [shapes.setdefault(tuple(shape), len(shapes)) for shape in part.get("sketch", ())]
+        return {**part, "sketch": drawn}
+
     def packed(frame: Mapping[str, Any]) -> dict[str, Any]:
+        if "away" in frame:
+            frame = {**frame, "away": with_indices(frame["away"])}
         if "image" in frame:
             return {**frame, "image": images.setdefault(frame["image"], len(images))}
-        drawn = [shapes.setdefault(tuple(shape), len(shapes)) for shape in frame.get("sketch", ())]
-        return {**frame, "sketch": drawn}
+        return with_indices(frame)
 
     counts = collections.Counter[str]()
     shown = []
@@ -107,44 +112,21 @@ def viewer_data(episodes: Sequence[Episode]) -> dict[str, Any]:
 def _about_action(episode: Episode, t: int, mask: secrets.Mask) -> dict[str, Any]:
     """The part of a frame that tells of action `t` and of what came of it."""
     action = narration.narrate(episode, t, mask)
-    after = episode.steps[t + 1]
-    return {
-        "label": action.label,
-        "points": action.points,
-        "error": mask(after.observation.error),
-        "box": action.target and _box(action.target),
-        "dialogs": list(map(mask, after.dialogs)),
+    seen, after = episode.steps[t].observation, episode.steps[t + 1]
+    about = {"label": action.label, "points": action.points, "error": mask(after.observation.error)}
+    if target := action.target:
+        about |= {"role": naming.role(target, seen), "box": sketches.box(target)}
+        is_at_a_point = bool(action.points) and episode.actions[t].type in MOUSE_TYPES
+        about["away"] = None if is_at_a_point else sketches.out_of_view(target, seen, mask)
+    return about | _events(after, mask)
+
+
+def _events(step: TimeStep, mask: secrets.Mask) -> dict[str, list[str]]:
+    """What happened in a step that its screen may not show."""
+    events = {
+        "dialogs": step.dialogs,
+        "notices": step.observation.notices,
+        "downloads": [PurePath(path).name for path in step.downloads],
+        "blocked": step.blocked,
     }
-
-
-def _sketch(seen: Observation, mask: secrets.Mask) -> list[list[Any]]:
-    """What is on the screen, as [left, top, width, height, text, fill, ink, kind]."""
-    width, height = seen.size
-    shapes = []
-    for e in seen.elements:
-        fill = e.bg_color if _COLOUR.fullmatch(e.bg_color) else ""
-        is_outside = e.left > width or e.top > height or min(e.left + e.width, e.top + e.height) < 0
-        if is_outside or not (e.leaf or fill) or (e.role and not e.in_view):
-            continue
-        kind = _shape_kind(e, is_filled=bool(fill))
-        text = secrets.MASK * len(e.value) if e.password else mask(e.value or e.text)
-        ink = e.fg_color if _COLOUR.fullmatch(e.fg_color) else ""
-        if e.tag == "text":  # In SVG, the fill is that of the letters.
-            fill, ink = "", fill
-        shapes.append([*_box(e), text[:200], fill, ink, kind])
-    return shapes[:_MAX_SKETCHED]
-
-
-def _shape_kind(element: Element, *, is_filled: bool) -> str:
-    """How the viewer draws an element: `tick`, `dot`, `round`, `box`, or only as text and fill."""
-    kind = _KINDS.get(element.tag, "")
-    if element.checked:
-        return f"{kind if kind in ('dot', 'tick') else 'box'} on"
-    tag = element.tag
-    is_control = element.typable or tag in ("button", "select") or tag.startswith("input_")
-    is_blank_leaf = element.leaf and not (element.text or is_filled)
-    return kind or ("box" if is_control or is_blank_leaf else "")
-
-
-def _box(element: Element) -> list[float]:
-    return [round(value, 1) for value in (element.left, element.top, element.width, element.height)]
+    return {kind: list(map(mask, texts)) for kind, texts in events.items() if texts}

@@ -1,0 +1,24 @@
+// What happened in a step besides its action, as sentences.
+
+/**
+ * @typedef {object} Events
+ * @property {string[]} [dialogs]
+ * @property {string[]} [notices]
+ * @property {string[]} [downloads]
+ * @property {string[]} [blocked]
+ */
+
+/**
+ * @param {Events} events
+ * @returns {string[]}
+ */
+export function sentences({ dialogs = [], notices = [], downloads = [], blocked = [] }) {
+  const origins = blocked.join(', ');
+  const remedy = `To allow that, give --allowed_origins or the task's allowed_origins.`;
+  return [
+    ...dialogs.map((text) => `A dialog said: ${text}`),
+    ...notices.map((text) => `A notice said: ${text}`),
+    ...downloads.map((name) => `A file was downloaded: ${name}`),
+    ...(origins ? [`The page was kept from ${origins}. ${remedy}`] : []),
+  ];
+}
