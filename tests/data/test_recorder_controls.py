@@ -18,8 +18,7 @@ FORM = """<!DOCTYPE html><title>Form</title>
   <a href=help.html style="top: 60px">Help</a>
   <p id=text style="top: 90px; margin: 0">Copy <b id=bold>all</b> of this</p>
   <button id=more style="top: 130px" onclick="textContent++">0</button>
-  <textarea id=note rows=3 style="top: 170px">one two\nthree four</textarea>
-  <a href=help.html target=_blank style="top: 260px">Help in a tab</a>"""
+  <textarea id=note rows=3 style="top: 170px">one two\nthree four</textarea>"""
 JOB = "url: form.html\nvirtual_time: true\nsize: 600x400\ninstruction: Move to Oslo.\n"
 
 

@@ -145,11 +145,10 @@ def _column(box: Element, page: Layout) -> str:
 
 
 def _row_name(control: Element, page: Layout) -> str:
-    """What the row, card or list item around a control is called."""
-    if known := next((e.row_header for e in page.upwards(control) if e.row_header), ""):
-        return known
-    row = page.row(control)
-    texts = [layout.shown(e) for e in page.texts(row, control)] if row else []
+    """What the row, card or list item around a control is called. Words beat a bare number."""
+    texts = [e.row_header for e in page.upwards(control) if e.row_header][:1]
+    if row := page.row(control):
+        texts += map(layout.shown, page.texts(row, control))
     with_letters = (text for text in texts if any(map(str.isalpha, text)))
     return next(with_letters, texts[0] if texts else "")
 

@@ -113,7 +113,8 @@ def _about_action(episode: Episode, t: int, mask: secrets.Mask) -> dict[str, Any
     """The part of a frame that tells of action `t` and of what came of it."""
     action = narration.narrate(episode, t, mask)
     seen, after = episode.steps[t].observation, episode.steps[t + 1]
-    about = {"label": action.label, "points": action.points, "error": mask(after.observation.error)}
+    about: dict[str, Any] = {"label": action.label, "points": action.points}
+    about["error"] = mask(after.observation.error)
     if target := action.target:
         about |= {"role": naming.role(target, seen), "box": sketches.box(target)}
         is_at_a_point = bool(action.points) and episode.actions[t].type in MOUSE_TYPES
