@@ -7,11 +7,13 @@
 
 import { allRoots, changeListeners } from './changes.js';
 import { sleep } from './network.js';
+import { toasts } from './notices.js';
 import { activity, follow, isPending } from './pending.js';
 import { brief, isRequesting } from './requests.js';
 import {
   apply, dom, inEveryWindow, Map, realNow, Set, setRealTimeout, untouched, WeakSet,
 } from './runtime.js';
+import { isFloating, MARKED } from './toasts.js';
 import { causingTurn, turns } from './turns.js';
 import { isBlank } from './webpage.js';
 
@@ -22,6 +24,9 @@ const POLLING_RUNS = 8; // In one wait.
 const POLLING_FRAMES = 60;
 const STREAMED_MS = 1000; // How long a part may keep changing on a page that a server pushes to.
 const POLL_MS = 10;
+const DISMISSAL_MS = 400; // No toast is taken away sooner.
+const ENTRANCE_MS = 800; // A toast's animation that is longer counts down to its end.
+const DISMISSAL = /remove|hid[ed]|close|dismiss|fade|none|opacity/i;
 
 const awaited = new Set();
 const polling = new Set(); // The kinds of timer that have outlasted a wait.
@@ -33,11 +38,27 @@ let running = null;
 let lastActivity = 0;
 
 const touch = () => (lastActivity = realNow());
+const isInToast = (element) =>
+  element && toasts().some(({ element: toast }) => {
+    const whole = dom(dom(toast).parentElement)?.closest(MARKED) ?? toast;
+    return dom(whole).contains(element) || dom(element).contains(toast);
+  });
+
+/** Stops waiting for the timers that came with a toast and, by their code, will take it away. */
+function dropDismissals() {
+  for (const timer of awaited) {
+    if (!(timer.delay > DISMISSAL_MS && DISMISSAL.test(timer.kind))) continue;
+    const cameWithIt = ({ element, at }) => Math.abs(timer.at - at) < 100 && isFloating(element);
+    if (toasts().some(cameWithIt)) awaited.delete(timer);
+  }
+}
+
 const isAnimating = (leftMs) =>
   allRoots().some((root) =>
     dom(root).getAnimations().some(({ playState, effect }) => {
       const { endTime, localTime } = effect.getComputedTiming();
       if (playState !== 'running' || !(endTime - localTime < leftMs)) return false;
+      if (endTime > ENTRANCE_MS && isInToast(effect.target)) return false;
       return !restless.has(effect.target) && !restless.has(dom(effect.target)?.parentNode);
     }),
   );
@@ -110,7 +131,7 @@ inEveryWindow((win) => {
     const kind = `${delay | 0} ${apply(sourceOf, handler, []).slice(0, 200)}`;
     const answersInput = win.event?.isTrusted && win.event instanceof win.UIEvent;
     const isIgnored = !answersInput && (repeats || running?.isIgnored || polling.has(kind));
-    const timer = { kind, isIgnored };
+    const timer = { kind, isIgnored, delay, at: realNow() };
     const turn = causingTurn();
     if (!isIgnored && delay < BLANK_MS) lastDue = Math.max(lastDue, realNow() + (delay | 0));
     const run = () => {
@@ -152,6 +173,7 @@ export const waitForQuiet = async (quietMs, maxMs, known = {}) => {
     if (realNow() > began + CHAIN_MS) {
       for (const timer of awaited) if (runs.size) giveUp(timer);
     }
+    dropDismissals();
     const isStarting = !turns.present && realNow() < lastDue && isBlank();
     const leftMs = began + maxMs - realNow();
     if (awaited.size || isRequesting() || isPending() || isStarting || isAnimating(leftMs)) touch();

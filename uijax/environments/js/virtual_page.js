@@ -3,13 +3,14 @@
 
 import { advance, dropLostFocus, hasTimerWithin, setClock, virtualNow } from './clock.js';
 import { sleep } from './network.js';
+import { look } from './notices.js';
 import { activity, isPending } from './pending.js';
 import { invalidate, needsFrame, render } from './rendering.js';
 import { brief, isRequesting } from './requests.js';
 import { apply, inEveryWindow, intercept, listenLast, Promise, realNow } from './runtime.js';
 import { announceScrolls } from './scrolling.js';
-import { beginTurn, turns } from './turns.js';
-import { isBlank, read } from './webpage.js';
+import { turns } from './turns.js';
+import { endStep, isBlank, read } from './webpage.js';
 
 const LOADS = 'loads';
 const MAX_LOADING_MS = 10000;
@@ -141,6 +142,7 @@ async function* catchUp(isRendered, maxFrames = MAX_FRAMES) {
       before = -1; // The page has run while the worker was asked.
     }
   }
+  look();
   return false;
 }
 
@@ -199,7 +201,7 @@ export const settle = (request) => {
 /** Goes on with `settle`. `hasLoaded` is whether anything has arrived since the worker last said so. */
 export const resume = async (hasLoaded) => {
   const { value = '', done } = (await paused?.next(hasLoaded)) ?? {};
-  if (done && value) beginTurn();
+  if (done && value) endStep();
   else if (done) forgetDepartures();
   return value;
 };

@@ -5,6 +5,7 @@ import { withBrowsersBuiltIns } from './builtins.js';
 import { paintList } from './dropdown.js';
 import { clipboard, drawCursor } from './input.js';
 import { surplusRows } from './long_lists.js';
+import { forgetNotices, listNotices } from './notices.js';
 import { options } from './options.js';
 import { endlessKinds } from './requests.js';
 import { bodyOf, dom, intercept } from './runtime.js';
@@ -40,14 +41,20 @@ export const read = withBrowsersBuiltIns(({ nextRef, pointer, down, named = '' }
   paintList();
   if (pointer && options.drawCursor && bodyOf(document)) drawCursor(...pointer, down);
   const surplus = surplusRows(bodyOf(document), named);
+  const notices = listNotices();
   const reply = snapshot(bodyOf(document), { thorough: true, surplus });
   const about = { url: location.href, title: `${dom(document).title}`.slice(0, 1000).toWellFormed() };
-  return format({ ...reply, ...about, scrollbars: scrollbars(), nextRef: refCounter.next, endless: endlessKinds() });
+  return format({ ...reply, ...about, notices, scrollbars: scrollbars(), nextRef: refCounter.next, endless: endlessKinds() });
 });
+
+export const endStep = () => {
+  forgetNotices();
+  beginTurn();
+};
 
 /** Reads the page for the last time in a step. */
 export const observe = (request) => {
   const reply = read(request);
-  if (reply) beginTurn();
+  if (reply) endStep();
   return reply;
 };
