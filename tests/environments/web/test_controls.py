@@ -271,8 +271,9 @@ def test_a_list_that_draws_only_its_visible_rows_is_scrolled_through(show, virtu
     "loader",
     [
         "x.onscroll = () => x.scrollTop + 110 > x.scrollHeight && more()",
+        "new IntersectionObserver(([e]) => e.isIntersecting && more(), {root: x}).observe(end)",
     ],
-    ids=["scroll"],
+    ids=["scroll", "observer"],
 )
 def test_a_list_loads_more_as_it_scrolls(show, loader, virtual_time):
     html = f"""<div id=x style="height: 100px; overflow: auto"><p id=end>…</div><script>let count = 0;
