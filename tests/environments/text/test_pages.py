@@ -199,7 +199,7 @@ def test_an_action_string(reply, action):
         ("mouse_click(1e999, 0)", "not finite"),
         (f'keyboard_type("{"x" * 10_001}")', "at most 10000"),
         ("click(" + "[" * 5000 + ")", "in quotes"),
-        ("new_tab()", "only one tab"),
+        ("tab_focus(-1)", "its number"),
     ],
     ids=range(12),
 )

@@ -18,22 +18,15 @@ from uijax.errors import UserError
 A = ActionType
 MAX_REPLY = 100_000  # Characters.
 
-ACTION_GUIDE = """\
-click(bid), dblclick(bid), hover(bid)
-fill(bid, text): replaces the text of a box. A date is like "2026-01-31"
-select_option(bid, option or list of options)
-check(bid), uncheck(bid)
-press(bid, key): a key is like "Enter" or "Control+a"
-drag_and_drop(from_bid, to_bid)
-scroll(pixels_right, pixels_down)
-upload_file(bid, file_name)
-go_back(), go_forward(), goto(url)
-mouse_click(x, y), mouse_move(x, y), mouse_drag_and_drop(from_x, from_y, to_x, to_y)
-keyboard_type(text), keyboard_press(key)
-noop(): waits
-send_msg_to_user(answer): ends the task
-A bid is an element's number in quotes, as in click("12")."""
-
+# The keywords are BrowserGym's. Models also write these plainer ones.
+_SYNONYMS = {
+    "fill": {"text": "value"},
+    "select_option": {"option": "options", "value": "options"},
+    "press": {"key": "key_comb"},
+    "scroll": {"pixels_right": "delta_x", "pixels_down": "delta_y"},
+    "upload_file": {"file_name": "file"},
+    "send_msg_to_user": {"answer": "text"},
+}
 _MODIFIERS = {"Alt": "A-", "Control": "C-", "ControlOrMeta": "C-", "Meta": "M-", "Shift": "S-"}
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 _CALL = re.compile(rf"""\b([a-z_]{{1,30}})\((?:{_STRING}|[^()"'])*+\)""", re.DOTALL)
@@ -75,17 +68,27 @@ def find_call(reply: str) -> str:
 def _action(call: str) -> Action:
     name = call.partition("(")[0]
     function = _FUNCTIONS[name]
-    signature = inspect.signature(function)
+    synonyms = _SYNONYMS.get(name, {})
     try:
         with warnings.catch_warnings(action="ignore"):  # Such as for the escape in "\d".
             node: Any = ast.parse(call, mode="eval").body
         given = [ast.literal_eval(each) for each in node.args]
-        named = {str(each.arg): ast.literal_eval(each.value) for each in node.keywords}
-        signature.bind(*given, **named)
+        named = {
+            synonyms.get(each.arg, str(each.arg)): ast.literal_eval(each.value)
+            for each in node.keywords
+        }
+        if len(named) < len(node.keywords):
+            raise TypeError("An argument is given twice.")
+        inspect.signature(function).bind(*given, **named)
     except (SyntaxError, ValueError, TypeError, AttributeError, RecursionError, MemoryError):
-        needed = ", ".join(n for n, p in signature.parameters.items() if p.default is p.empty)
-        raise UserError(f"Write it as {name}({needed}), with each text in quotes.") from None
+        raise UserError(f"Write it as {_form(name)}, with each text in quotes.") from None
     return function(*given, **named)
+
+
+def _form(name: str) -> str:
+    """An action with the names of the arguments that it needs, such as `fill(bid, value)`."""
+    parameters = inspect.signature(_FUNCTIONS[name]).parameters.values()
+    return f"{name}({', '.join(p.name for p in parameters if p.default is p.empty)})"
 
 
 def _ref(bid: object) -> int:
@@ -94,6 +97,12 @@ def _ref(bid: object) -> int:
     ):
         return int(match[1])
     raise UserError('A bid is the number in brackets before an element, as in click("12").')
+
+
+def _index(index: object) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", str(index)):
+        raise UserError("A tab is named by its number, from 0, as in tab_focus(1).")
+    return int(str(index))
 
 
 def _text(value: object) -> str:
@@ -183,7 +192,7 @@ _FUNCTIONS: dict[str, Callable[..., Action]] = {
     "mouse_drag_and_drop": lambda from_x, from_y, to_x, to_y: _at(
         A.DRAG, from_x, from_y, _numbers(to_x, to_y)
     ),
-    "mouse_upload_file": _refused("Upload a file with upload_file(bid, file_name)."),
+    "mouse_upload_file": _refused("Upload a file with upload_file(bid, file)."),
     "keyboard_press": lambda key: Action(A.KEY, key=_chord(key)),
     "keyboard_down": lambda key: Action(A.KEY_DOWN, key=_chord(key)),
     "keyboard_up": lambda key: Action(A.KEY_UP, key=_chord(key)),
@@ -192,10 +201,33 @@ _FUNCTIONS: dict[str, Callable[..., Action]] = {
     "goto": lambda url: Action(A.GOTO, text=_text(url)),
     "go_back": lambda: Action(A.BACK),
     "go_forward": lambda: Action(A.FORWARD),
-    **dict.fromkeys(("new_tab", "tab_close", "tab_focus"), _refused("There is only one tab.")),
+    "new_tab": lambda: Action(A.NEW_TAB),
+    "tab_focus": lambda index: Action(A.FOCUS_TAB, field=_index(index)),
+    "tab_close": lambda: Action(A.CLOSE_TAB),
     "accept_dialog": lambda text="": Action(A.ACCEPT_DIALOG, text=_text(text)),
     "dismiss_dialog": lambda: Action(A.DISMISS_DIALOG),
     "noop": lambda wait_ms=1000: Action(),
     "send_msg_to_user": lambda text: Action(A.FINISH, text=_text(text)),
     "report_infeasible": lambda reason: Action(A.FINISH, text="N/A"),  # As WebArena has it.
 }
+
+# Each form comes from the function that parses it, so the guide can teach no other.
+ACTION_GUIDE = """\
+{click}, {dblclick}, {hover}
+{fill}: replaces the text of a box. A date is like "2026-01-31"
+{select_option}: takes one option, or a list of them
+{check}, {uncheck}
+{press}: presses a key, such as "Enter" or "Control+a"
+{drag_and_drop}
+{scroll}: scrolls by so many pixels to the right and down
+{upload_file}: takes a file's name
+{go_back}, {go_forward}, {goto}
+{new_tab}, {tab_focus}, {tab_close}
+{mouse_click}, {mouse_move}, {mouse_drag_and_drop}
+{keyboard_type}, {keyboard_press}
+{noop}: waits
+{send_msg_to_user}: ends the task, with its answer if it asks for one
+{report_infeasible}: ends a task that cannot be done
+A bid is an element's number in quotes, as in click("12").""".format_map(
+    {name: _form(name) for name in _FUNCTIONS}
+)
