@@ -10,6 +10,9 @@ from uijax.environments.runtime.vector import Reset, VectorEnv
 from uijax.environments.types import Action, ActionType, Observation, Outcome
 from uijax.errors import UserError
 
+# The notice of an observation whose picture is black in place of what the screen shows.
+NO_SCREENSHOT = "This screen forbids screenshots, so only its view tree shows what is on it."
+
 
 class DeviceLost(UserError):
     """A device cannot be used, for now."""

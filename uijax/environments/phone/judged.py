@@ -14,7 +14,7 @@ from absl import logging
 from uijax.environments import tasks
 from uijax.environments.interface import Reset
 from uijax.environments.phone import actions
-from uijax.environments.phone.device import Device, DeviceLost, Untypable
+from uijax.environments.phone.device import NO_SCREENSHOT, Device, DeviceLost, Untypable
 from uijax.environments.runtime import vector
 from uijax.environments.types import Action, ActionType, Observation, Outcome, TimeStep
 from uijax.errors import UserError
@@ -39,7 +39,8 @@ class JudgedPhones:
     """An `Env` of devices. An episode takes whichever is free, so a lost one only slows the rest.
 
     The judge sees the screen after every action, and its first success ends the episode. One that
-    ends otherwise after any step without a verdict may have succeeded, and so is `UNKNOWN`.
+    ends otherwise after any step without a verdict may have succeeded, and so is `UNKNOWN`. A
+    screen that forbids screenshots is not shown to the judge, and has no verdict.
 
     Attributes:
         failures: How often a device was lost.
@@ -136,6 +137,11 @@ class JudgedPhones:
         assert episode.device
         return TimeStep(episode.device.reset(episode.task, episode.seed))
 
+    def _judge(self, task: tasks.PhoneTask, seen: Observation) -> bool | None:
+        if NO_SCREENSHOT in seen.notices:
+            return None
+        return self._verdict(task.instruction, seen.png or b"")
+
     def _step(self, episode: _Episode, action: Action) -> TimeStep:
         assert episode.device and episode.seen
         episode.steps += 1
@@ -143,7 +149,7 @@ class JudgedPhones:
         try:
             if not finished:
                 step = TimeStep(episode.device.act(action))
-                verdict = self._verdict(episode.task.instruction, step.observation.png or b"")
+                verdict = self._judge(episode.task, step.observation)
                 if verdict:
                     return step.judged(True)
                 episode.unjudged |= verdict is None

@@ -12,6 +12,7 @@ from PIL import Image
 from uijax.environments.phone import actions
 from uijax.environments.phone.android import adb
 from uijax.environments.phone.android.device import AndroidDevice
+from uijax.environments.phone.device import NO_SCREENSHOT
 from uijax.environments.phone.tasks import PhoneTask
 from uijax.environments.types import Action, ActionType, Observation
 from uijax.errors import UserError
@@ -36,7 +37,8 @@ def check(devices: str, reset: str, pictures: Path) -> Iterator[tuple[str, bool,
 def _checks(device: AndroidDevice) -> Iterator[tuple[str, bool, str, Observation]]:
     device.check_ready()
     seen = device.observe()
-    yield "screen", True, "{} x {}, {} views".format(*seen.size, len(seen.elements)), seen
+    found = "{} x {}, {} views".format(*seen.size, len(seen.elements))
+    yield "screen", True, ". ".join([found, *seen.notices]), seen
     if any(e.typable and e.focused for e in seen.elements):
         seen = device.act(Action(ActionType.TYPE_TEXT, text=AWKWARD_TEXT))
         text = next((e.text for e in seen.elements if e.typable and e.focused), "")
@@ -44,7 +46,10 @@ def _checks(device: AndroidDevice) -> Iterator[tuple[str, bool, str, Observation
     else:
         yield "typing", True, "not tried. Focus a text box first", seen
     home = device.reset(PhoneTask("check", ""), 0)
-    yield "reset", True, "see the picture for the home screen", home
+    if NO_SCREENSHOT in home.notices:
+        yield "reset", False, "the home screen gives no screenshot. Is the device locked?", home
+    else:
+        yield "reset", True, "see the picture for the home screen", home
     began = time.monotonic()
     seen = device.act(actions.swipe(actions.DIRECTIONS[0], home.size))
     yield "swipe", seen.png != home.png, f"a step took {time.monotonic() - began:.1f} s", seen

@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-import io
 import re
 import time
 
-import numpy as np
-from PIL import Image
+from absl import logging
 
-from uijax.environments.phone.android import emulator, tree
+from uijax.environments.phone.android import emulator, screenshots, tree
 from uijax.environments.phone.android.adb import Link
-from uijax.environments.phone.device import DeviceLost, Untypable
+from uijax.environments.phone.device import NO_SCREENSHOT, DeviceLost, Untypable
 from uijax.environments.phone.tasks import PhoneTask
-from uijax.environments.types import Action, ActionType, Observation
+from uijax.environments.types import Action, ActionType, Element, Observation
 from uijax.errors import UserError
 
 BOOT_S = 120.0  # The longest wait for a device to start.
 MAX_WAIT_S = 5.0  # For a still screen. The paper always waits this long.
 _POLL_S = 0.05
 _SWIPE_MS = 400  # Slow enough not to fling.
-_STILL = 2.0  # Mean squared difference of two small grey screens. A caret's blink is less.
-_BLANK = 0.999  # The share of white on a page that has not been drawn yet.
+_DUMPS = 3  # Tries at the view tree of a screen that gives no screenshot.
+_HIDDEN_HOMES = 3  # No home screen forbids screenshots, so this many in a row are a fault.
 _TYPED_AT_ONCE = 200
 _KEYS = {
     ActionType.HOME: "KEYCODE_HOME",
@@ -62,6 +60,8 @@ class AndroidDevice:
             )
         self.name, self._link, self._reset = link.serial, link, reset
         self._quiet_s, self._instruction = quiet_ms / 1000, ""
+        self._size: tuple[int, int] | None = None  # Of the latest screenshot.
+        self._hidden_homes, self._has_warned = 0, False
 
     def check_ready(self, restarting: bool = False) -> None:
         """Waits for it to finish starting. Raises `DeviceLost` if it cannot be used."""
@@ -90,7 +90,13 @@ class AndroidDevice:
             elif how == "clear" and b"Success" not in self._link.run("pm", "clear", package):
                 raise UserError(f"{self.name} could not clear {package}. Is it installed?")
         self._instruction = task.instruction
-        return self.act(Action(ActionType.HOME))
+        home = self.act(Action(ActionType.HOME))
+        self._hidden_homes = self._hidden_homes + 1 if NO_SCREENSHOT in home.notices else 0
+        if self._hidden_homes >= _HIDDEN_HOMES:
+            raise DeviceLost(
+                f"{self.name} gives no screenshot of its home screen. Unlock it, or restart it"
+            )
+        return home
 
     def act(self, action: Action) -> Observation:
         run, point = self._link.run, (round(action.x), round(action.y))
@@ -106,31 +112,45 @@ class AndroidDevice:
         return self.observe()
 
     def observe(self) -> Observation:
-        """The screen once it is still and not blank, with its view tree if it has one."""
-        began = changed = time.monotonic()
-        png, size, before = self._screenshot()
-        while (now := time.monotonic()) < began + MAX_WAIT_S:
-            blank = np.mean(before[len(before) // 5 :] > 245) >= _BLANK
-            if now >= changed + self._quiet_s and not blank:
-                break
-            time.sleep(_POLL_S)
-            png, size, small = self._screenshot()
-            if small.shape != before.shape or np.mean((small - before) ** 2) > _STILL:
-                changed, before = time.monotonic(), small
-        views = tree.parse(self._link.run("uiautomator", "dump", "/dev/tty"))
-        return Observation(self._instruction, (), views, size, png)
+        """The screen once it is still and not blank, with its view tree if it has one.
+
+        One that forbids screenshots has a black picture, and the notice `NO_SCREENSHOT`.
+        """
+        shot, views = self._still_screenshot(), self._views()
+        for _ in range(_DUMPS - 1):
+            shot = shot or screenshots.take(self._link)
+            if not (shot or views):
+                views = self._views()
+        if not (shot or views):
+            self._link.check_connected()
+            raise DeviceLost(f"{self.name} gave neither a screenshot nor a view tree")
+        is_hidden = not shot or shot.hides(views)
+        shot = shot or screenshots.black(views, self._size)
+        self._size = shot.size
+        if is_hidden and not self._has_warned:
+            self._has_warned = True
+            logging.warning(
+                "%s shows a screen that forbids screenshots. The agent gets its view tree, and "
+                "the judge gives no verdict on it.",
+                self.name,
+            )
+        notices = (NO_SCREENSHOT,) if is_hidden else ()
+        return Observation(self._instruction, (), views, shot.size, shot.png, notices=notices)
 
     def close(self) -> None:
         """Each command has a connection of its own, so nothing is open."""
 
-    def _screenshot(self) -> tuple[bytes, tuple[int, int], np.ndarray]:
-        output = self._link.run("screencap", "-p")
-        png = output[max(output.find(b"\x89PNG"), 0) :]  # Several displays add a warning first.
-        try:
-            image = Image.open(io.BytesIO(png), formats=["PNG"])
-            return png, image.size, np.asarray(image.convert("L").reduce(8), np.float32)
-        except OSError:
-            self._link.check_connected()
-            raise DeviceLost(
-                f"{self.name} gave no screenshot, as a protected screen does"
-            ) from None
+    def _still_screenshot(self) -> screenshots.Screenshot | None:
+        began = changed = time.monotonic()
+        shot = before = screenshots.take(self._link)
+        while (now := time.monotonic()) < began + MAX_WAIT_S:
+            if now >= changed + self._quiet_s and not (before and before.is_blank):
+                break
+            time.sleep(_POLL_S)
+            shot = screenshots.take(self._link)
+            if screenshots.differ(shot, before):
+                changed, before = time.monotonic(), shot
+        return shot
+
+    def _views(self) -> tuple[Element, ...]:
+        return tree.parse(self._link.run("uiautomator", "dump", "/dev/tty"))
