@@ -70,6 +70,19 @@ def text_of(completion: Any) -> str:
     return content.encode(errors="replace").decode()
 
 
+def has_reasoning(completion: Any) -> bool:
+    """Whether the model reasoned before it answered, which counts towards its limit of tokens."""
+    details = getattr(completion.usage, "completion_tokens_details", None)
+    message = completion.choices[0].message
+    content = str(getattr(message, "content", None) or "")
+    return bool(
+        getattr(details, "reasoning_tokens", None)
+        or getattr(message, "reasoning", None)
+        or getattr(message, "reasoning_content", None)
+        or without_reasoning(content) != content
+    )
+
+
 def without_reasoning(reply: str) -> str:
     """The reply without blocks such as `<think>`. A tag in a call's quoted text is only text.
 

@@ -166,13 +166,15 @@ class _Tally:
         self.shown.offer(episode, replay)
 
 
-def _model_setup(policy: ResolvedPolicy, envs: EnvSource) -> list[object]:
+def _model_setup(policy: ResolvedPolicy, envs: EnvSource) -> journal.Player:
     """All that decides a language model's episode besides its task and its seed."""
     own: object = envs.own
     if hasattr(own, "num_envs"):  # It is open, and its processes are others each time.
         own = type(own), getattr(own, "settings", None)
     model = policy.language_model
-    return [model.settings(), type(model), policy.name, policy.action_set, own]
+    settings = model.settings()
+    budget = settings.pop("budget")
+    return journal.Player([settings, type(model), policy.name, policy.action_set, own], budget)
 
 
 def _random_baseline(

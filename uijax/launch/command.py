@@ -11,6 +11,7 @@ from typing import Any
 from absl import app, flags, logging
 
 from uijax import stopping
+from uijax.agents.text import request_parameters
 from uijax.agents.text.chat import PREFIX, ChatPolicy
 from uijax.environments.policies import ACTION_SETS
 from uijax.environments.text.pages import VIEWS
@@ -182,7 +183,8 @@ def define_model(values: flags.FlagValues) -> None:
     flags.DEFINE_integer(
         "max_tokens",
         ChatPolicy.max_tokens,
-        "Limits the length of a language model's reply, in tokens.",
+        "Limits the length of a language model's reply, in tokens. By default the limit is 2,048, "
+        "or 16,384 once the model's reasoning has needed more.",
         flag_values=values,
     )
     flags.DEFINE_float(
@@ -190,6 +192,13 @@ def define_model(values: flags.FlagValues) -> None:
         None,
         "Sets a language model's sampling temperature. By default the server chooses it.",
         lower_bound=0,
+        flag_values=values,
+    )
+    flags.DEFINE_multi_string(
+        "parameters",
+        None,
+        "Adds NAME=VALUE to each request to a language model, as in reasoning_effort=low. The "
+        "value is JSON or plain text, and null removes the parameter. Repeat it for each one.",
         flag_values=values,
     )
 
@@ -200,6 +209,7 @@ def with_model(values: flags.FlagValues) -> dict[str, Any]:
     names = [field.name for field in dataclasses.fields(ChatPolicy) if field.name != "model"]
     options = {name: arguments.pop(name) for name in names}
     if values.policy.startswith(PREFIX):
+        options["parameters"] = request_parameters.parse(options["parameters"] or ())
         return arguments | {"policy": ChatPolicy.named(values.policy, **options)}
     if stray := [name for name in options if values[name].present]:
         raise UserError(f"--{stray[0]} is only for a policy that is named as openai:MODEL.")

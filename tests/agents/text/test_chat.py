@@ -11,7 +11,7 @@ import pytest
 import uijax
 from tests.helpers import A, Ending
 from uijax import provider_errors, text
-from uijax.agents.text import chat
+from uijax.agents.text import client
 from uijax.benchmark import text_agent
 from uijax.environments import (
     Action,
@@ -122,7 +122,7 @@ def test_a_failing_server_stops_the_evaluation_and_it_resumes(model, tmp_path):
     model.before = lambda count: 500 if count > 3 else None
     with pytest.raises(UserError, match="Check that it is running") as stopped:
         evaluate(model, tmp_path, num_envs=1)
-    assert KEY not in str(stopped.value) and len(model.asked) == 3 + chat.ATTEMPTS
+    assert KEY not in str(stopped.value) and len(model.asked) == 3 + client.ATTEMPTS
     model.before, model.asked = lambda count: None, []
     summary = evaluate(model, tmp_path, episodes=5)
     assert (summary["episodes"], summary["language_model"]["calls"], len(model.asked)) == (5, 5, 2)

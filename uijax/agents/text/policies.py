@@ -15,20 +15,22 @@ from uijax.environments.text import actions, pages
 SETTINGS: dict[str, Any] = {"accessibility": True, "complete_dom": True}
 
 
-def as_text(observation: Observation, budget: int = pages.BUDGET) -> dict[str, str]:
+def as_text(observation: Observation, budget: int = pages.BUDGET) -> dict[str, Any]:
     """An observation under the names that BrowserGym's agents know."""
     return {
         "goal": observation.instruction,
         "url": observation.url,
         "axtree_txt": pages.accessibility_tree(observation, budget),
         "last_action_error": observation.error,
+        **pages.open_pages(observation),
     }
 
 
-def text_policy(choose: Callable[[dict[str, str]], Any], budget: int = pages.BUDGET) -> Policy:
+def text_policy(choose: Callable[[dict[str, Any]], Any], budget: int = pages.BUDGET) -> Policy:
     """A policy from a function, which may be `async`, that gives one action string for a page.
 
     The function gets the `goal`, the `url`, the tree as `axtree_txt`, and `last_action_error`.
+    The tabs are in `open_pages_urls`, `open_pages_titles` and `active_page_index`.
     `budget` is the greatest number of characters of the tree.
     """
 

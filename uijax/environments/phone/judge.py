@@ -54,6 +54,10 @@ def check_spec(spec: str) -> tuple[str, str, str | None]:
     return provider, model, url
 
 
+def _say_limited(seconds: float) -> None:
+    logging.warning("The judge has reached its rate limit. Waiting %.0f s.", seconds)
+
+
 class Judge:
     """Calls give True, False, or None for no verdict. They may come from several threads.
 
@@ -86,7 +90,7 @@ class Judge:
         image.save(png := io.BytesIO(), "PNG")
         task = f"Task: {json.dumps(instruction, ensure_ascii=False)}"
         # A reply that is not whole counts as one without a verdict, and is not asked for again.
-        rules = provider_errors.retry_rules(ATTEMPTS, final=(provider_replies.BrokenReply,))
+        rules = provider_errors.retry_rules(ATTEMPTS, (provider_replies.BrokenReply,), _say_limited)
         try:
             reply = tenacity.Retrying(**rules)(self._ask, task, png.getvalue())
         except Exception as error:  # The SDKs and their HTTP clients raise many kinds.
@@ -102,7 +106,7 @@ class Judge:
         return bool(verdicts[-1].lower() == "success")
 
     def _warn_or_stop(self, error: Exception) -> None:
-        cause = provider_errors.describe(error, self._key)
+        cause = provider_errors.describe(error, [self._key])
         status, now = provider_errors.status(error), time.monotonic()
         since = (self._limited_since or now) if status == provider_errors.LIMITED else None
         self._limited_since = since
