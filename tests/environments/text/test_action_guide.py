@@ -50,3 +50,10 @@ def test_a_keyword_has_browsergyms_name_and_a_plain_one(call, browsergyms, plain
 
 def test_an_argument_under_both_of_its_names_is_refused():
     assert text.parse_action('fill("7", text="a", value="b")').type == A.INVALID
+
+
+def test_inserted_text_is_pasted_and_typed_text_is_not():
+    assert text.parse_action('keyboard_insert_text("a")') == Action(
+        A.TYPE_TEXT, text="a", key="C-v"
+    )
+    assert text.parse_action('keyboard_type("a")') == Action(A.TYPE_TEXT, text="a")

@@ -11,6 +11,7 @@ from typing import Any
 
 from uijax import provider_replies
 from uijax.environments import Action, ActionType
+from uijax.environments.browser import keys
 from uijax.environments.runtime.checks import checked_action
 from uijax.environments.tasks import MAX_VIEWPORT
 from uijax.errors import UserError
@@ -197,7 +198,7 @@ _FUNCTIONS: dict[str, Callable[..., Action]] = {
     "keyboard_down": lambda key: Action(A.KEY_DOWN, key=_chord(key)),
     "keyboard_up": lambda key: Action(A.KEY_UP, key=_chord(key)),
     "keyboard_type": lambda text: Action(A.TYPE_TEXT, text=_text(text)),
-    "keyboard_insert_text": lambda text: Action(A.TYPE_TEXT, text=_text(text)),
+    "keyboard_insert_text": lambda text: Action(A.TYPE_TEXT, text=_text(text), key=keys.PASTE),
     "goto": lambda url: Action(A.GOTO, text=_text(url)),
     "go_back": lambda: Action(A.BACK),
     "go_forward": lambda: Action(A.FORWARD),
