@@ -22,7 +22,7 @@ from uijax.environments.types import Fields
 from uijax.errors import UserError
 
 # An application's folder has its name, with `_` for `-`.
-SEEN = ("django-admin", "piccolo-admin")
+SEEN = ("django-admin", "piccolo-admin", "wagtail", "react-admin")
 # These are for a final score. Design and choose nothing by their pages or goals.
 UNSEEN = ("roundup",)
 NAMES = (*SEEN, *UNSEEN)

@@ -49,6 +49,8 @@ def put_back(application: Application, server: Server, page: Page) -> None:
 
 def judge(goal: Goal, application: Application, server: Server, page: Page) -> Verdict:
     """Whether the goal is met, the first reason why not, and the changes that nobody asked for."""
+    if application.settle:
+        page.evaluate(application.settle)
     with contextlib.closing(server.data()) as data:
         actual = _rows(application, data)
     with contextlib.closing(server.first_data()) as data:

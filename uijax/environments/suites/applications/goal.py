@@ -55,6 +55,8 @@ class Application(NamedTuple):
             column should name its record.
         listed: A CSS selector for the name of each record that a page lists.
         goals: Its goals.
+        settle: A JavaScript expression that is awaited before the data is judged. It has the page
+            send the changes that it would have sent by itself, had it been left open.
     """
 
     folder: Path
@@ -62,3 +64,4 @@ class Application(NamedTuple):
     views: Mapping[str, str]
     listed: str
     goals: Sequence[Goal]
+    settle: str = ""

@@ -146,7 +146,8 @@ def find(
     """The first element that fits a step's `where`."""
     if within:
         around = (e for e in elements if within in (e.role, e.test_id) or _is_called(e, within))
-        elements = next(filter(None, (_inside(e.ref, elements) for e in around)), [])
+        found = (find(_inside(e.ref, elements), after, before, row, **wanted) for e in around)
+        return next(filter(None, found), None)
     if not (near := after or before or row):
         return _first(elements, **wanted)
     anchor = _first(elements, label=near)

@@ -1,0 +1,1 @@
+"""A single-page application made with react-admin and MUI, over a letting agency's data."""
