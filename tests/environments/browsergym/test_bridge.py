@@ -249,3 +249,16 @@ def test_a_process_that_hangs_ends_with_a_parent_that_is_killed(python, desk):
 def test_what_is_missing_is_named(python, benchmarks, tmp_path, task, message):
     with pytest.raises(UserError, match=message):
         uijax.evaluate("word-match", tmp_path, f"browsergym:{task}", 1, browsergym_python=python)
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "message"),
+    [
+        ("MINIWOB_URL", "file:///nowhere/", "nowhere/click-test.html. Check MINIWOB_URL"),
+        ("UIJAX_BROWSER", "false", "false does not start. Set UIJAX_BROWSER to another"),
+    ],
+)
+def test_a_wrong_variable_is_named(python, monkeypatch, variable, value, message):
+    monkeypatch.setenv(variable, value)
+    with BrowserGymEnv(1, python) as env, pytest.raises(UserError, match=message):
+        Player(env).reset("miniwob.click-test")

@@ -45,7 +45,8 @@ def find_python(python: str | Path) -> str:
 
 def summary_of(message: str) -> str:
     """One of BrowserGym's errors in one line. Its addresses lose what may be a password."""
-    said = " ".join(message.partition("Call log:")[0].split())
+    without_logs = re.sub(r"<launching> .*", "", message.partition("Call log:")[0])
+    said = " ".join(without_logs.split())
     return re.sub(r"https?://\S+", lambda url: origins.named(url[0]), said)[:_MAX_MESSAGE]
 
 

@@ -6,6 +6,7 @@ import contextlib
 import functools
 import itertools
 import operator
+import os
 import weakref
 from collections.abc import Collection, Mapping, Sequence
 from concurrent import futures
@@ -161,13 +162,22 @@ class BrowserGymEnv:
         else:
             child.close(patience_s=0)
         if isinstance(failure, Raised) and task.benchmark not in self._working:
-            is_sandbox = "sandbox" in str(failure).lower() and not sandbox.why_off()
-            cause = sandbox.advice(self._browser) if is_sandbox else failure
+            cause = self._with_advice(str(failure), task)
             raise UserError(f"BrowserGym cannot start {task.id}: {cause}") from None
         self.failures += 1
         logging.warning("%s, seed %d: %s. It counts as a crash.", task.name, episode.seed, failure)
         blank = Observation(episode.instruction, (), ())
         return TimeStep(blank, outcome=Outcome.CRASH, reason=f"BrowserGym failed: {failure}")
+
+    def _with_advice(self, cause: str, task: BrowserGymTask) -> str:
+        """The other benchmarks' own messages name the variables that they need."""
+        if "BrowserType.launch" in cause:
+            if "sandbox" in cause.lower() and not sandbox.why_off():
+                return f"{self._browser} does not start, as {sandbox.advice(self._browser)}"
+            return f"{self._browser} does not start. Set {locate.SETTING} to another. {cause}"
+        if task.miniwob_name and "MINIWOB_URL" in os.environ:
+            return f"{cause}. Check MINIWOB_URL, or unset it to use the pages that uijax has."
+        return cause
 
 
 def _checked(task: AnyTask) -> BrowserGymTask:
