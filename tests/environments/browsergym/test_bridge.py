@@ -34,6 +34,18 @@ FORM = """<title>Form</title>
 <div id=card style="width: 80px" onmousedown="held = true">Card</div>
 <div style="width: 80px; margin-left: 300px" onmouseup="if (held) innerText = 'Dropped'">Bin</div>
 <iframe srcdoc="<iframe srcdoc='<input aria-label=Inner>'></iframe>"></iframe>
+<div role=combobox aria-label=Town aria-controls=towns onclick="towns.hidden = false">None</div>
+<div role=listbox id=towns hidden
+  onclick="previousElementSibling.innerText = event.target.innerText; hidden = true">
+  <div role=option>Bath</div><div role=option>York</div></div>
+<div style="width: 200px" onclick="firstChild.focus()"><textarea aria-label=Editor
+  style="position: absolute; opacity: 0; width: 1px; height: 1px; padding: 0; border: 0"
+  onkeydown="if (event.key == 'a') nextSibling.innerText = ''"
+  oninput="nextSibling.innerText += value; value = ''"></textarea><span>Old code</span></div>
+<div role=slider aria-label=Level tabindex=0 aria-valuemin=0 aria-valuemax=9 aria-valuenow=1
+  onkeydown="innerText = ariaValueNow -= /Left|Down/.test(event.key) ? 1 : -1">1</div>
+<style>.row button { visibility: hidden } .row:hover button { visibility: visible }</style>
+<div class=row>Row <button onclick="parentNode.innerText = 'Removed'">Remove</button></div>
 <div style="height: 2000px"></div>
 <button onclick="innerText = event.shiftKey ? 'Shifted' : 'Plain'">Far</button>"""
 
@@ -148,6 +160,14 @@ def test_a_sites_controls_take_whole_element_actions(python, desk):
         assert player.find("Gift").checked
         assert not player.act(A.PRESS_KEY, "Name", key="S-a")
         assert player.find("Name").value == "A"
+        assert not player.act(A.SELECT, "Town", text="York")
+        assert player.find("Town").text == "York"
+        assert not player.act(A.FILL, "Level", text="4")
+        assert player.find("Level").text == "4"
+        assert not player.act(A.FILL, "Editor", text="New code")
+        assert player.find("New code")
+        assert not player.act(A.CLICK_ON, "Remove")
+        assert player.find("Removed")
         assert "disabled" in player.act(A.CLICK_ON, "Locked")
         assert not player.act(A.DRAG, "Card", to=player.find("Bin").ref)
         assert player.find("Dropped")

@@ -50,6 +50,7 @@ def test_any_text_stays_text(text):
     [
         (Action(A.FINISH, text=GAVE_UP), 'report_infeasible("gave up")'),
         (Action(A.FOCUS_TAB, field=2), "tab_focus(2)"),
+        (Action(A.TYPE_TEXT, key="C-v", text="a"), 'keyboard_insert_text("a")'),
         (Action(A.KEY, key="é"), 'keyboard_type("é")'),
         (Action(A.KEY, key="S-a"), 'keyboard_press("Shift+A")'),
     ],

@@ -58,6 +58,7 @@ class BridgedEpisode:
         self._state: dict[str, Any] = {}  # What `Host` said last.
         self._seen = Observation("", (), ())
         self._mouse = acting.Mouse()
+        self._messages: list[str] = []  # What the task has written in the chat in this step.
         self._clipboard = ""
         self._next_ref = 1
         self._steps = 0
@@ -81,30 +82,32 @@ class BridgedEpisode:
         lacks_field = given.type in FIELD_TYPES and not 0 <= given.field < len(self._fields)
         action = checked_action(given.spelt_out(self._fields), self._seen.size)
         self._steps += 1
-        if action.key:  # The runtime has a clipboard of its own, which must outlive the page.
-            self._call("setClipboard", self._clipboard)
-        error, messages = self._perform(action)
-        if action.key:
-            self._clipboard = self._call("getClipboard") or self._clipboard
-        step = TimeStep(self._observe(error, messages), ignored=lacks_field or bool(error))
+        self._messages = []
+        error = self._perform(action)
+        step = TimeStep(self._observe(error), ignored=lacks_field or bool(error))
         if self._state["has_ended"] or action.type == ActionType.FINISH:
             return self._ended(step, Outcome.FAILURE, self._reason())
         if self._steps >= self.task.step_limit:
             return self._ended(step, Outcome.TIMEOUT, "timed out")
         return step
 
-    def _perform(self, action: Action) -> tuple[str, tuple[str, ...]]:
-        """Gives the action's error, and what the task has written in the chat since."""
-        messages = []
-        actor = acting.Actor(self._ask, self._seen, self._mouse, self._state["scale"])
-        for calls in actor.steps(action):
-            self._state = self._child.call("step", calls)
-            self._reward += self._state["reward"]
-            messages += self._state["messages"]
-            if self._state["error"] or self._state["has_ended"]:
-                break
-        mismatch = self._mismatch(action)
-        return actor.refusal or summary_of(self._state["error"]) or mismatch, tuple(messages)
+    def _perform(self, action: Action) -> str:
+        """Gives the action's error, if it has one."""
+        if action.key:  # The runtime has a clipboard of its own, which must outlive the page.
+            self._call("setClipboard", self._clipboard)
+        scale = self._state["scale"]
+        error = acting.Actor(self._ask, self._take, self._seen, self._mouse, scale).perform(action)
+        if action.key:
+            self._clipboard = self._call("getClipboard") or self._clipboard
+        mismatch = self._mismatch(action)  # Asking also keeps it from being blamed on the next.
+        return error or mismatch
+
+    def _take(self, calls: str) -> tuple[str, bool]:
+        """One of BrowserGym's steps: its error, and whether it has ended the episode."""
+        self._state = self._child.call("step", calls)
+        self._reward += self._state["reward"]
+        self._messages += self._state["messages"]
+        return summary_of(self._state["error"]), self._state["has_ended"]
 
     def _ended(self, step: TimeStep, unless_met: Outcome, reason: str | None) -> TimeStep:
         try:
@@ -148,7 +151,7 @@ class BridgedEpisode:
             self._child.call("pause", _READING_PAUSE_MS)
         return {}, []
 
-    def _observe(self, error: str = "", messages: tuple[str, ...] = ()) -> Observation:
+    def _observe(self, error: str = "") -> Observation:
         """MiniWoB++ looks as it does in a `VectorEnv`, where its pages have no address."""
         page, rows = self._read()
         self._next_ref = page.get("nextRef", self._next_ref)
@@ -173,7 +176,7 @@ class BridgedEpisode:
             title=active.title if is_site else "",
             error=error,
             brief=Brief() if is_site else None,
-            notices=(*page.get("notices", ()), *messages),
+            notices=(*page.get("notices", ()), *self._messages),
             tabs=tuple(tabs) if len(tabs) > 1 else (),
         )
         return self._seen

@@ -1,7 +1,10 @@
 // A page that BrowserGym drives. Its actions find an element by the attribute `bid`.
 
+import { controlOf } from './aiming.js';
+import { boxFor } from './boxes.js';
 import { stringify } from './builtins.js';
-import { isTextBox, optionNamed } from './controls.js';
+import { standInFor } from './choosing.js';
+import { isHiddenBox, optionNamed } from './controls.js';
 import { closeList, isDropDown, paintList } from './dropdown.js';
 import { options } from './options.js';
 import { bodyOf, dom, heightOf, widthOf, windowOf } from './runtime.js';
@@ -36,22 +39,23 @@ export function observe(request) {
  * @returns {string} JSON with the element's `bid`, or with the reason why it is `refused`.
  */
 export function mark(ref) {
-  const element = controlOf(ref);
+  const element = elementOf(ref);
   return stringify(element ? { bid: bidFor(element) } : gone(ref));
 }
 
 /**
- * Like `mark`, for the box that takes an element's text. It also says whether that `takesAnyText`.
+ * Like `mark`, for the box that takes an element's text. It also says whether that `isHidden`,
+ * and whether it `takesAnyText`.
  * @param {number} ref
  * @returns {string}
  */
 export function markBox(ref) {
-  let box = controlOf(ref);
-  if (!box) return stringify(gone(ref));
-  while (dom(box).isContentEditable && !isTextBox(box)) box = dom(box).parentElement;
+  const element = elementOf(ref);
+  if (!element) return stringify(gone(ref));
+  const box = /** @type {HTMLInputElement} */ (boxFor(element));
   markTampered(box);
   const takesAnyText = dom(box).localName !== 'input' || TAKES_ANY_TEXT.test(box.type);
-  return stringify({ bid: bidFor(box), takesAnyText });
+  return stringify({ bid: bidFor(box), isHidden: Boolean(isHiddenBox(box)), takesAnyText });
 }
 
 /**
@@ -61,16 +65,17 @@ export function markBox(ref) {
  * @returns {string} JSON with its `bid` and the options' `labels`, unless they cannot be chosen.
  */
 export function markOptions(ref, text) {
-  const element = controlOf(ref);
-  const select = element && dom(element).closest('select');
-  if (!select) return '{}';
+  const element = elementOf(ref);
+  const select = element && dom(controlOf(element)).closest('select');
+  if (!select || standInFor(select)) return '{}';
   const isOption = element.localName === 'option';
   if (text === null && !(isOption && isDropDown(select))) return '{}';
   const named = (/** @type {string} */ line) =>
     optionNamed([...select.options], line, (/** @type {HTMLOptionElement} */ each) => each.label);
   const wanted = isOption && !text ? [element] : `${text}`.split('\n').map(named);
   const canBeChosen = wanted.every((option) => option && !option.matches(':disabled'));
-  if (!canBeChosen || select.disabled || (wanted.length > 1 && !select.multiple)) return '{}';
+  if (!canBeChosen || select.matches(':disabled') || (wanted.length > 1 && !select.multiple))
+    return '{}';
   closeList();
   wanted.forEach(markTampered);
   select.focus({ preventScroll: true });
@@ -81,10 +86,9 @@ export function markOptions(ref, text) {
 const gone = (ref) => ({ refused: `Element ${ref} is not on the page.` });
 
 /** @param {number} ref */
-function controlOf(ref) {
+function elementOf(ref) {
   const element = targetOf(ref);
-  if (!dom(element)?.isConnected || !windowOf(element)) return null;
-  return (dom(element).localName === 'label' && element.control) || element;
+  return dom(element)?.isConnected && windowOf(element) ? element : null;
 }
 
 /**

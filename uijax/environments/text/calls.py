@@ -95,6 +95,8 @@ def as_call(action: Action, bid: str | None = None) -> str:
         return call(_WITH_KEY[kind], _combination(action.key))
     if kind == A.FINISH and action.text in _GIVING_UP:
         return call("report_infeasible", action.text)
+    if kind == A.TYPE_TEXT and action.key == keys.PASTE:
+        return call("keyboard_insert_text", action.text)
     if kind in _WITH_TEXT:
         return call(_WITH_TEXT[kind], action.text)
     if kind == A.FOCUS_TAB:
