@@ -24,7 +24,7 @@ from uijax.errors import UserError
 # An application's folder has its name, with `_` for `-`.
 SEEN = ("django-admin", "piccolo-admin", "wagtail", "react-admin")
 # These are for a final score. Design and choose nothing by their pages or goals.
-UNSEEN = ("roundup",)
+UNSEEN = ("roundup", "node-red", "sqladmin")
 NAMES = (*SEEN, *UNSEEN)
 # Their goals name the steps to take. Those of the others name an outcome, or ask a question.
 STEP_BY_STEP = ("django-admin", "piccolo-admin", "roundup")

@@ -10,6 +10,10 @@ printed as one line of JSON. It finds these variables in its environment:
   the script has filled it and reached its end, and no other process uses it meanwhile. Later runs
   share it, so they only read it.
 - If `RESTYLED` is not empty, an application that is taught turns round the order of its fields.
+
+A server of another kind, such as one with WebSockets, defines `serve` in place of `application`.
+That is given the listening socket, and returns once it answers there, with an empty page at
+`BLANK`. A process that it starts must end when this one does.
 """
 
 import contextlib
@@ -63,8 +67,11 @@ def main(script: str) -> None:
         start_response("200 OK", [("Content-Type", "text/html")])
         return [b"<!DOCTYPE html>"]
 
-    server.set_app(application)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
+    if "application" in made:
+        server.set_app(application)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+    else:
+        made["serve"](server.socket)
     report = {"origin": origin, "databases": made["DATABASES"], "cookies": made["COOKIES"]}
     print(json.dumps(report), flush=True)
     sys.stdout = sys.stderr

@@ -7,6 +7,7 @@ import contextlib
 import json
 import os
 import select
+import signal
 import sqlite3
 import subprocess
 import tempfile
@@ -77,7 +78,7 @@ def running(name: str, python: Path, script: Path, restyled: bool = False) -> It
             start_new_session=True,  # Ctrl-C is this process's to handle.
         )
         stack.enter_context(process)
-        stack.callback(process.kill)
+        stack.callback(_kill_group, process.pid)
         assert process.stdout
         is_ready = select.select([process.stdout], [], [], _START_S)[0]
         report = process.stdout.readline() if is_ready else b""
@@ -85,6 +86,12 @@ def running(name: str, python: Path, script: Path, restyled: bool = False) -> It
             last = log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
             raise UserError(f"{name} did not start: {last or f'no answer in {_START_S} s'}")
         yield Server(folder, json.loads(report))
+
+
+def _kill_group(leader: int) -> None:
+    """Ends a server and the processes that it has started."""
+    with contextlib.suppress(ProcessLookupError, PermissionError):  # They have all ended.
+        os.killpg(leader, signal.SIGKILL)
 
 
 class _Started(NamedTuple):

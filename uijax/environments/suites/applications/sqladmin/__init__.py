@@ -1,0 +1,1 @@
+"""SQLAdmin, over the records of an evening college. It is kept unseen."""
