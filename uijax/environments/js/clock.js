@@ -40,7 +40,7 @@ async function runTimers(end, interrupts) {
     if (!timer) break;
     timers.delete(id);
     if (!dom(timer.doc).defaultView) continue; // Its frame has moved on.
-    now = timer.due;
+    now = Math.max(now, timer.due); // A double click may have taken the clock past it.
     if (timer.repeats) timers.set(id, { ...timer, due: now + Math.max(timer.wait, 4) });
     nesting = timer.nesting + 1;
     turns.ofTimer = timer.turn;

@@ -4,6 +4,7 @@
 import { advance, dropLostFocus, hasTimerWithin, setClock, virtualNow } from './clock.js';
 import { sleep } from './network.js';
 import { look } from './notices.js';
+import { options } from './options.js';
 import { activity, isPending } from './pending.js';
 import { invalidate, needsFrame, render } from './rendering.js';
 import { brief, isRequesting } from './requests.js';
@@ -22,6 +23,7 @@ const TASKS_AFTER_LOAD = 8;
 const MAX_FRAMES = 8; // While no time passes.
 const EAGER_FRAMES = 8; // In one step. After these, a page that keeps changing gets one in each slice.
 const MAX_STOPS = 100; // In one step, between timers.
+const BETWEEN_PRESSES_MS = 80;
 // A window's name outlives its page, so it carries the time and the chance to the next one.
 const CARRIED = /^uijax (\d+) (\d+) (-?\d+) /;
 
@@ -63,7 +65,17 @@ const nextTask = () =>
     postMessage.call(ticks.port2, 0);
   });
 
+let pressedAt = -1;
+
+// Some pages tell a double click by the time between its presses, and take none for a bounce.
+function spacePresses(event) {
+  if (!event.isTrusted) return;
+  if (virtualNow() === pressedAt) setClock(pressedAt + BETWEEN_PRESSES_MS);
+  pressedAt = virtualNow();
+}
+
 inEveryWindow((win) => {
+  if (options.usersPage) intercept(win, 'pointerdown', spacePresses);
   intercept(win, 'beforeunload pagehide visibilitychange unload', (event) => {
     if (isOver) event.stopImmediatePropagation();
   });
