@@ -38,6 +38,9 @@ class Operator:
         tab: Its tab.
         mouse: The tab's mouse.
         settle: Lets the page answer the first half of an action, as a list does by opening.
+
+    Attributes:
+        linger: Lets a moment pass in the middle of a drag. By default none does.
     """
 
     def __init__(
@@ -46,6 +49,7 @@ class Operator:
         self._tab = tab
         self._mouse = mouse
         self._settle = settle
+        self.linger: Callable[[], Awaitable[Any]] = lambda: asyncio.sleep(0)
         self._has_set = False  # Whether the last action gave a control a value.
         self.held: set[str] = set()  # The modifiers that are down, as the prefixes of chords.
 
@@ -295,8 +299,10 @@ class Operator:
         try:
             x, y = start["point"]
             await self._point(A.MOVE, {"point": (x + _NUDGE, y)})
+            await self.linger()  # A sortable list takes up its item in a timer.
             end = await self._ask("dropAt", ref=action.to) if action.to else {"point": action.lift}
             await self._point(A.MOVE, end)
+            await self.linger()
             await self._mouse.hover_again()  # A drop target answers one move, and accepts the next.
         finally:
             await self._point(A.RELEASE, {"point": self._mouse.position})

@@ -20,6 +20,7 @@ from uijax.environments.types import MOUSE_TYPES, OPERATION_TYPES, Action, Actio
 from uijax.errors import UserError
 
 _NAVIGATION_TRIES = 10
+_LINGER_MS = 100  # Short, because a page scrolls while a drag rests near its edge.
 _STORES = "cookies,indexeddb,cache_storage,service_workers,file_systems"
 _DEPARTURE_S = 0.25  # How long a page that says it is leaving may take to begin.
 
@@ -35,6 +36,7 @@ class WebPage(TabPage):
 
     def __init__(self, tab: Tab, settings: Settings) -> None:
         super().__init__(tab, settings)
+        self._operator.linger = self._linger
         self._loads = Loads(tab)
         if self._is_rendered:
             self._loads.watch(tab.session)
@@ -135,6 +137,9 @@ class WebPage(TabPage):
 
     async def _settle(self) -> None:
         await self._wait_for_quiet()
+
+    async def _linger(self) -> None:
+        await asyncio.sleep(_LINGER_MS / 1000)
 
     @contextlib.asynccontextmanager
     async def _own_clipboard(self, chord: str) -> AsyncIterator[None]:
@@ -244,13 +249,17 @@ class VirtualWebPage(WebPage):
         self._endless = ()
         self._operator.held.clear()
 
+    def _time_request(self, ms: int) -> cdp.Json:
+        passing = {"ms": ms, "isRendered": self._is_rendered, "endless": self._endless}
+        return self._observation_request() | passing
+
+    async def _linger(self) -> None:
+        with contextlib.suppress(cdp.ProtocolError):  # The page has been left.
+            await self._pass_time(self._time_request(_LINGER_MS))
+
     async def _wait_for_quiet(self) -> None:
         tab = self.tab
-        request = self._observation_request() | {
-            "ms": self._start.page.time_step_ms,
-            "isRendered": self._is_rendered,
-            "endless": self._endless,
-        }
+        request = self._time_request(self._start.page.time_step_ms)
         for _ in range(_NAVIGATION_TRIES):
             await self._wait_until_loaded()
             await self._draw_new_document()
