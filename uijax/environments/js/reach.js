@@ -58,7 +58,16 @@ function isHitOn(element, hit) {
   // An icon that takes no events leaves them to its button.
   const isPassive = getComputedStyle(element).pointerEvents === 'none';
   const isRoot = hit === bodyOf(documentOf(hit)) || !dom(hit).parentElement;
-  return isPassive && !isRoot && !dom(element).matches(OPERATED) && holds(hit, element);
+  if (!isPassive || isRoot || dom(element).matches(OPERATED)) return false;
+  return holds(hit, element) || Boolean(options.usersPage && isDrawnOn(element, hit));
+}
+
+/** Whether the element is a caption on `hit`: a label on its box, or a later part of its drawing. */
+function isDrawnOn(element, hit) {
+  if (dom(element).closest('label')?.control === hit) return true;
+  const drawing = element.ownerSVGElement;
+  if (!drawing || drawing !== hit.ownerSVGElement) return false;
+  return Boolean(hit.compareDocumentPosition(element) & hit.DOCUMENT_POSITION_FOLLOWING);
 }
 
 /** Whether a click on `hit` would follow a link in a label, where the element is not that link. */
