@@ -46,6 +46,8 @@ def run(
     date_order: str = "",
     dry_run: bool = False,
     ask: bool = False,
+    downloads: str | Path | None = None,
+    ignore_https_errors: bool = False,
 ) -> dict[str, Any]:
     """Has a policy carry out one instruction on a page, and writes a page that replays it.
 
@@ -84,6 +86,10 @@ def run(
         date_order: `day-first` or `month-first`, which says how to read a date such as 03/04/2027.
         dry_run: Whether to stop before the first request that would change data.
         ask: Whether to ask at the terminal before each request that would change data.
+        downloads: The folder in which the files that the page downloads are saved. Without one,
+            downloads are denied.
+        ignore_https_errors: Whether to accept a certificate that cannot be verified, such as a
+            self-signed one.
 
     Returns:
         A dictionary with these keys:
@@ -93,6 +99,7 @@ def run(
         - `answer`, which is what the policy finished with, and the last `url`.
         - `actions` in words, and `steps`, each with its `action`, `url`, `dialogs` and `error`.
         - `typed`, with what was entered, and `held`, with the requests that were not sent.
+        - `downloads`, with the saved files, and `blocked`, with the origins that were not allowed.
         - `replay`, the path of the replay's file.
     """
     page = Job(
@@ -103,6 +110,8 @@ def run(
         storage_state=storage_state,
         allow=allow,
         date_order=date_order,
+        downloads=downloads,
+        ignore_https_errors=ignore_https_errors,
         templates=[instruction],
         name="run",
     )
@@ -187,6 +196,8 @@ def _result(
         "steps": steps,
         "typed": attempt.typed(),
         "held": attempt.held(),
+        "downloads": [file for step in episode.steps for file in step.downloads],
+        "blocked": list(dict.fromkeys(each for step in episode.steps for each in step.blocked)),
         "replay": replay_file,
     }
 

@@ -494,6 +494,7 @@ class TimeStep(NamedTuple):
             reason=self.reason and change(self.reason),
             dialogs=tuple(map(change, self.dialogs)),
             downloads=tuple(map(change, self.downloads)),
+            blocked=tuple(map(change, self.blocked)),
             unwanted=self.unwanted and tuple(map(change, self.unwanted)),
         )
 

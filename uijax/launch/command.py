@@ -275,6 +275,12 @@ def define_origins(values: flags.FlagValues) -> None:
         "https://cdn.example.com.",
         flag_values=values,
     )
+    flags.DEFINE_bool(
+        "ignore_https_errors",
+        False,
+        "Accepts a certificate that cannot be verified, such as a self-signed one.",
+        flag_values=values,
+    )
 
 
 def require(values: flags.FlagValues, *names: str) -> None:

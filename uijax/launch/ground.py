@@ -83,9 +83,8 @@ def _execute(values: flags.FlagValues) -> None:
         raise UserError("Give --click or --type, not both.")
     for file in filter(None, (values.screenshot, values.after)):
         outputs.Output(file, outputs.PICTURE)
-    options: dict[str, Any] = {
-        name: values[name].value for name in ("encoder", "allowed_origins", "storage_state")
-    }
+    names = "encoder", "allowed_origins", "storage_state", "ignore_https_errors"
+    options: dict[str, Any] = {name: values[name].value for name in names}
     with uijax.Grounder(values.page, values.model, **options) as page:
         matches = page.find(values.command, values.top, typable=typing)
         _print_matches(matches, as_json=values.json)

@@ -132,6 +132,12 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_integer(
         "height", height, "Sets the height of the window, in pixels.", flag_values=values
     )
+    flags.DEFINE_string(
+        "downloads",
+        None,
+        "Saves the files that the page downloads in this folder. Without it, they are denied.",
+        flag_values=values,
+    )
     command.define_origins(values)
     command.define_agent(values)
     command.define_model(values)
@@ -227,7 +233,15 @@ def _job_of_flags(values: flags.FlagValues) -> Job:
 
 def _overridden(job: Job, values: flags.FlagValues) -> Job:
     """The job with each setting for which a flag was given."""
-    names = "url", "allowed_origins", "storage_state", "allow", "date_order"
+    names = (
+        "url",
+        "allowed_origins",
+        "storage_state",
+        "allow",
+        "date_order",
+        "downloads",
+        "ignore_https_errors",
+    )
     given: dict[str, Any] = {name: values[name].value for name in names if values[name].present}
     width = values.width if values["width"].present else job.size[0]
     height = values.height if values["height"].present else job.size[1]
@@ -247,6 +261,7 @@ def _lines_of_run(result: Mapping[str, Any]) -> Iterable[str]:
     if result["url"] != address:
         yield f"At {result['url']}"
     yield from _held(result)
+    yield from (f"It downloaded {file}" for file in result["downloads"])
     if result["answer"] and result["answer"] not in NO_CLAIMS:
         yield f"Its answer: {result['answer']}"
     yield f"It stopped because {result['reason']}."

@@ -27,6 +27,7 @@ from uijax.errors import UserError
 
 # Whatever a tab may not reach is sent to this proxy, whose name never resolves.
 DEAD_PROXY = "blocked.invalid"
+TAB_CLOSED = "the tab closed"
 
 _FLAGS = (
     # Containment.
@@ -36,6 +37,9 @@ _FLAGS = (
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--disable-quic",
+    # Every frame stays in its tab's renderer, where its requests are seen and the runtime runs.
+    # Only origins that the user has allowed ever share one.
+    "--disable-site-isolation-trials",
     # The same pixels every time.
     "--disable-gpu",
     "--disable-partial-raster",
@@ -59,6 +63,7 @@ _SHELL_FLAGS = (
     "--font-render-hinting=slight",
 )
 _START_TIMEOUT_S = 60
+_MAX_TMPDIR = 50  # Bytes. A socket's path has at most 103, and Chromium adds 46 for its own.
 # What Chromium says when it gets no namespaces or setuid helper, and Playwright's word for that.
 _NO_SANDBOX = re.compile(
     "No usable sandbox|SUID sandbox helper|Failed to move to new namespace|sandboxing failed"
@@ -86,6 +91,9 @@ class Chromium:
         self.pid = 0
         self.work = 0
         self.popup_handlers: dict[str, Callable[[str], None]] = {}  # Others' pop-ups are closed.
+        self.tab_handlers: dict[str, Callable[[cdp.Json], None]] = {}  # By browser context.
+        self.download_handlers: dict[str, Callable[[cdp.Json], None]] = {}  # By download.
+        self.pauses_new_tabs = False
         self._owner: async_api.Browser | None = None
         self._profile = ""  # The temporary folder that Playwright made for it.
 
@@ -109,7 +117,13 @@ class Chromium:
     async def _start(cls, playwright: async_api.Playwright, settings: Settings) -> Chromium:
         """Has Playwright start the browser, with this process holding its pipe."""
         self = cls(settings)
-        with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as listener:
+        temporary = tempfile.gettempdir()
+        if len(os.fsencode(temporary)) > _MAX_TMPDIR:
+            temporary = "/tmp"
+        with (
+            tempfile.TemporaryDirectory(dir=temporary) as folder,
+            socket.socket(socket.AF_UNIX) as listener,
+        ):
             listener.bind(f"{folder}/s")
             listener.listen()
             listener.setblocking(False)
@@ -125,6 +139,7 @@ class Chromium:
                     headless=settings.headless,
                     chromium_sandbox=not sandbox.why_off(),
                     args=_FLAGS + (_SHELL_FLAGS if self.controls_frames else ()),
+                    env={**os.environ, "TMPDIR": temporary},
                     ignore_default_args=["--hide-scrollbars"],
                     timeout=_START_TIMEOUT_S * 1000,
                 )
@@ -138,6 +153,8 @@ class Chromium:
         self.session = cdp.Session(self.connection, attached["sessionId"])
         self.session.handlers["Target.detachedFromTarget"] = self._on_detached
         self.session.handlers["Target.targetCreated"] = self._on_created
+        self.session.handlers["Target.attachedToTarget"] = self._on_attached
+        self.session.handlers["Browser.downloadProgress"] = self._on_download_progress
         await self.session.send("Target.setDiscoverTargets", discover=True)
         return self
 
@@ -154,6 +171,8 @@ class Chromium:
             )
             self._profile = arguments.get("--user-data-dir", "")
             socket.send_fds(starter, [b"."], [theirs.fileno()])
+            # macOS can drop a socket that is closed while it is on its way.
+            starter.recv(1)
         link = self.connection
         await loop.create_unix_connection(lambda: link.browser, sock=ours)
         await loop.create_unix_connection(
@@ -165,15 +184,45 @@ class Chromium:
 
     def _on_detached(self, event: cdp.Json) -> None:
         if session := self.connection.sessions.get(event["sessionId"]):
-            self.connection.abandon(session, "the tab closed")
+            self.connection.abandon(session, TAB_CLOSED)
 
     def _on_created(self, event: cdp.Json) -> None:
         target = event["targetInfo"]
-        if target["type"] == "page" and "openerId" in target:
+        is_adopted = target.get("browserContextId") in self.tab_handlers
+        if target["type"] == "page" and "openerId" in target and not is_adopted:
             if handler := self.popup_handlers.get(target["openerId"]):
                 handler(target["targetId"])
             else:
                 self.session.send("Target.closeTarget", targetId=target["targetId"])
+
+    async def pause_new_tabs(self) -> None:
+        """From now on a new tab waits for its context's handler, before it loads anything.
+
+        While one tab is paused, all others in its renderer drop their input events. So no more
+        tabs may then be opened in a shared renderer.
+        """
+        if not self.pauses_new_tabs:
+            self.pauses_new_tabs = True
+            await self.session.send(
+                "Target.setAutoAttach",
+                autoAttach=True,
+                waitForDebuggerOnStart=True,
+                flatten=True,
+                filter=[{"type": "page"}],
+            )
+
+    def _on_attached(self, event: cdp.Json) -> None:
+        if not event["waitingForDebugger"]:
+            return
+        if handler := self.tab_handlers.get(event["targetInfo"].get("browserContextId")):
+            handler(event)
+        else:
+            cdp.Session(self.connection, event["sessionId"]).send("Runtime.runIfWaitingForDebugger")
+            self.session.send("Target.detachFromTarget", sessionId=event["sessionId"])
+
+    def _on_download_progress(self, event: cdp.Json) -> None:
+        if handler := self.download_handlers.get(event["guid"]):
+            handler(event)
 
     async def responds(self) -> bool:
         """Whether the browser's own process still answers."""

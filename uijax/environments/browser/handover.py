@@ -25,6 +25,7 @@ if __name__ == "__main__":
         worker.connect(sys.argv[1])
         socket.send_fds(worker, [str(os.getpid()).encode()], [3, 4])
         pipe = socket.recv_fds(worker, 1, 1)[1][0]
+        worker.sendall(b".")  # The worker may now close its copy.
     os.dup2(pipe, 3)
     os.dup2(pipe, 4)
     os.close(pipe)

@@ -26,6 +26,16 @@ def origin_of(url: str) -> str:
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}:{port}"
 
 
+def shortened(origin: str) -> str:
+    """An origin as people write it, without the usual port of its scheme."""
+    return origin.removesuffix(f":{_PORTS[urlsplit(origin).scheme]}")
+
+
+def how_to_allow(origin: str) -> str:
+    """A sentence for the user about an origin that is blocked."""
+    return f"To allow it, give --allowed_origins={origin}, or add it to the task's allowed_origins."
+
+
 def without_credentials(url: str) -> str:
     """The address without any `user:password@`."""
     return re.sub(r"(?<=://)[^/?#\s]*@", "", url)

@@ -28,18 +28,20 @@ class Question(NamedTuple):
 
 
 class Questions:
-    """One tab's. No deadline runs while one is open, as a person may be thinking about it.
+    """One episode's. No deadline runs while one is open, as a person may be thinking about it.
 
     Attributes:
+        sessions: Those of its tabs.
         put: Takes each new question to whoever answers them.
         are_answered: Set while none is open.
     """
 
-    def __init__(self, session: cdp.Session) -> None:
+    def __init__(self) -> None:
+        self.sessions: list[cdp.Session] = []
         self.put: Callable[[Question], object] = lambda asked: self.answer(asked, Answer(False))
         self.are_answered = asyncio.Event()
         self.are_answered.set()
-        self._session, self._open = session, 0
+        self._open = 0
         self._paused_at, self._paused_s = math.inf, 0.0
 
     def clock(self) -> float:
@@ -49,9 +51,11 @@ class Questions:
     def ask(self, about: Dialog | Request, reply: Callable[[Answer], object]) -> None:
         """Opens a question."""
         if not self._open:
-            self._paused_at, self._session.is_paused = time.monotonic(), True
+            self._paused_at = time.monotonic()
             self.are_answered.clear()
         self._open += 1
+        for session in self.sessions:
+            session.is_paused = True
         self.put(Question(about, reply, self))
 
     def answer(self, question: Question, answer: Answer) -> None:
@@ -59,6 +63,8 @@ class Questions:
         self._open -= 1
         if not self._open:
             self._paused_s += time.monotonic() - self._paused_at
-            self._paused_at, self._session.is_paused = math.inf, False
+            self._paused_at = math.inf
+            for session in self.sessions:
+                session.is_paused = False
             self.are_answered.set()
         question.reply(answer)

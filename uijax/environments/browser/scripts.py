@@ -19,7 +19,7 @@ from __future__ import annotations
 import functools
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -39,16 +39,19 @@ _EXPORT_FROM = re.compile(rf"export {_NAMES} from {_PATH};?")
 _EXPORT_NAMES = re.compile(rf"export {_NAMES};")
 _EXPORT_DECLARATION = re.compile(r"export (?=(?:const|class|(?:async )?function) (?P<name>\w+))")
 
-# One runtime, in the top frame, serves every frame of the same origin. A frame of another origin
-# cannot reach it, and runs untouched.
+# One runtime serves a document and the frames of its origin inside it. A frame of another origin
+# cannot reach it. On a `WebTask` that frame starts its own (see `frames.py`), and elsewhere none.
 _RUNTIME = """((givenOptions) => {
 'use strict';
+let root = window;
+while (root.frameElement) root = root.parent;
+if (root !== window) return void root.__uijax?.adopt(window);
 if (window !== window.top) {
-  try {
-    window.top.__uijax.adopt(window);
-  } catch {}
-  return;
+  if (!givenOptions.webTask) return;
+  Object.defineProperty(givenOptions, 'screen', { get: () => [innerWidth, innerHeight] });
 }
+// A pop-up keeps the window of its first, blank document.
+if (Object.hasOwn(window, '__uijax')) return void window.__uijax.adopt(window);
 const uijax = {};
 Object.defineProperty(window, '__uijax', { value: uijax });
 %s
@@ -58,6 +61,24 @@ if (!givenOptions.late) uijax.adopt(window);
 
 class LinkError(UserError):
     """The modules cannot be joined into one script."""
+
+
+class ScriptError(UserError):
+    """JavaScript threw an exception."""
+
+
+def call(function: str, arguments: Sequence[Any]) -> str:
+    """An expression that calls an entry module's export. Its arguments travel as JSON."""
+    return f"__uijax.{function}({orjson.dumps(arguments).decode()[1:-1]})"
+
+
+def value_of(answer: Mapping[str, Any]) -> Any:
+    """The result in the browser's answer to a script. Raises if the script threw."""
+    if thrown := answer.get("exceptionDetails"):
+        exception = thrown.get("exception", {})
+        described = exception.get("description") or exception.get("value") or thrown["text"]
+        raise ScriptError(str(described).splitlines()[0])
+    return answer["result"].get("value")
 
 
 def page_runtime(entries: tuple[str, ...], options: Mapping[str, Any]) -> str:

@@ -14,7 +14,8 @@ from typing import Any
 
 from uijax.environments.browser import cdp, site
 from uijax.environments.browser.chromium import Chromium
-from uijax.environments.browser.tab import ScriptError, Tab, TabSpec
+from uijax.environments.browser.scripts import ScriptError
+from uijax.environments.browser.tab import Tab, TabSpec
 
 # How `js/shared_renderer.js` writes the replies of a batch.
 _SEPARATOR = "\x1e"

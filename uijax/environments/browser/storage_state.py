@@ -1,10 +1,9 @@
-"""A signed-in start: cookies and local storage, as Playwright's `storage_state` saves them."""
+"""A signed-in start: the cookies, local storage and IndexedDB that Playwright has saved."""
 
 from __future__ import annotations
 
 import json
 import math
-import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -34,7 +33,11 @@ def read(source: Source, allowed: Sequence[str]) -> bytes:
             for each in state.get("origins", ())
             if each["origin"].startswith(("http://", "https://"))
         }
-        has_databases = any(each.get("indexedDB") for each in state.get("origins", ()))
+        databases = {
+            origins.origin_of(each["origin"]): list(each["indexedDB"])
+            for each in state.get("origins", ())
+            if each["origin"].startswith(("http://", "https://")) and each.get("indexedDB")
+        }
     except OSError as error:
         raise UserError(f"{name} cannot be read: {error.strerror}.") from None
     except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
@@ -45,11 +48,10 @@ def read(source: Source, allowed: Sequence[str]) -> bytes:
     hosts = [f".{urlsplit(origin).hostname}" for origin in allowed]
     cookies = [c for c in cookies if any(h.endswith(f".{c['domain'].lstrip('.')}") for h in hosts)]
     stored = {origin: items for origin, items in stored.items() if origin in allowed and items}
-    if not (cookies or stored):
+    databases = {origin: each for origin, each in databases.items() if origin in allowed}
+    if not (cookies or stored or databases):
         raise UserError(f"{name} holds nothing for {', '.join(allowed) or 'a local file'}.")
-    if has_databases:
-        warnings.warn(f"{name} holds IndexedDB data, which is not restored.", stacklevel=1)
-    return json.dumps({"cookies": cookies, "stored": stored}).encode()
+    return json.dumps({"cookies": cookies, "stored": stored, "databases": databases}).encode()
 
 
 def _load(file: Path) -> Any:

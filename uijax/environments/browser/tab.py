@@ -6,7 +6,6 @@ import asyncio
 import base64
 import contextlib
 import dataclasses
-import re
 import time
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,9 @@ from typing import Any
 import orjson
 
 from uijax.environments.browser import cdp, origins, scripts, site, traffic
-from uijax.environments.browser.chromium import DEAD_PROXY, Chromium
+from uijax.environments.browser.chromium import DEAD_PROXY, TAB_CLOSED, Chromium
+from uijax.environments.browser.downloads import Downloads
+from uijax.environments.browser.frames import Frames
 from uijax.environments.browser.questions import Answer, Questions
 from uijax.environments.types import Dialog
 from uijax.errors import UserError
@@ -30,10 +31,6 @@ _BLANK = {
     "responseHeaders": [{"name": "Content-Type", "value": "text/html"}],
     "body": "",
 }
-
-
-class ScriptError(UserError):
-    """JavaScript threw an exception."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -52,14 +49,16 @@ class TabSpec:
     watched: bool = False  # Whether they are a `WebTask`'s, whose dialogs wait for an answer.
     asks: str = ""  # As for `Traffic`. With `all`, no WebSocket opens, as none can be held back.
     credentials: tuple[str, ...] = dataclasses.field(default=(), repr=False)
+    downloads: Path | None = None  # The folder for them. Without one they are denied.
+    ignore_https_errors: bool = False
 
 
 class Tab:
-    """A page in a browser context of its own. Make one with `open`."""
+    """A page. `open` makes one in a browser context of its own, which its pop-ups share."""
 
     session: cdp.Session
-    questions: Questions
     traffic: traffic.Traffic
+    frames: Frames
 
     def __init__(self, browser: Chromium, spec: TabSpec, context: str, target: str) -> None:
         self.browser = browser
@@ -67,6 +66,8 @@ class Tab:
         self.context = context
         self.target = target
         self.draws_on_request = browser.controls_frames and not spec.real_time
+        self.questions = Questions()
+        self.downloads = Downloads(browser, context, spec.downloads)
         self.dialogs: list[str] = []
         self.loaded = asyncio.Event()  # Clear while any frame is loading.
         self.loaded.set()
@@ -77,6 +78,9 @@ class Tab:
         self.stopped = False  # Whether that has happened since `navigate`.
         self._load_timer: asyncio.TimerHandle | None = None
         self._refusal: UserError | None = None
+        self._options: cdp.Json = {}
+        self._asked_for: set[str] = set()  # The frames whose next document has been requested.
+        self._has_asked = False  # Whether the top frame ever has.
 
     @classmethod
     async def open(cls, browser: Chromium, spec: TabSpec, options: cdp.Json) -> Tab:
@@ -88,30 +92,61 @@ class Tab:
             proxyBypassList=origins.bypass_rules(spec.origins, sockets=spec.asks != "all"),
         )
         context = made["browserContextId"]
-        await send("Browser.setDownloadBehavior", behavior="deny", browserContextId=context)
-        target = await send(
-            "Target.createTarget",
-            url="about:blank",
-            browserContextId=context,
-            newWindow=True,
-            width=spec.screen[0],
-            height=spec.screen[1],
-            enableBeginFrameControl=browser.controls_frames and not spec.real_time,
-        )
-        tab = cls(browser, spec, context, target["targetId"])
+        tab = cls(browser, spec, context, target="")
+        await tab.downloads.allow()
+        tab.target = await tab.open_sibling()
         await tab.attach(options)
         return tab
+
+    async def open_sibling(self) -> str:
+        """Has the browser open a blank tab in this context, and returns its target's id."""
+        made = await self.browser.session.send(
+            "Target.createTarget",
+            url="about:blank",
+            browserContextId=self.context,
+            newWindow=True,
+            width=self.spec.screen[0],
+            height=self.spec.screen[1],
+            enableBeginFrameControl=self.browser.controls_frames and not self.spec.real_time,
+        )
+        return str(made["targetId"])
+
+    def sibling(self, attached: cdp.Json) -> tuple[Tab, asyncio.Task[None]]:
+        """A new tab of this context that the browser has paused, and the work that starts it."""
+        tab = Tab(self.browser, self.spec, self.context, attached["targetInfo"]["targetId"])
+        tab.questions, tab.downloads = self.questions, self.downloads
+        tab.load_timeout_s = self.load_timeout_s
+        prepared = tab._prepare(attached["sessionId"], self._options, is_sibling=True)
+        # A paused tab may answer nothing, but it takes its calls in order.
+        prepared.append(tab.send("Runtime.runIfWaitingForDebugger"))
+        return tab, asyncio.create_task(tab._started(prepared))
+
+    async def _started(self, prepared: list[asyncio.Future[cdp.Json]]) -> None:
+        with contextlib.suppress(cdp.BrowserFailure):  # Its next call fails in the same way.
+            await asyncio.gather(*prepared)
+            try:
+                await self.draw(paint=False)
+            except cdp.ProtocolError:  # A click with Control opens a tab that draws by itself.
+                self.draws_on_request = False
 
     async def attach(self, options: cdp.Json) -> None:
         """Takes control of the target."""
         attached = await self.browser.session.send(
             "Target.attachToTarget", targetId=self.target, flatten=True
         )
-        session = cdp.Session(self.browser.connection, attached["sessionId"])
+        await asyncio.gather(*self._prepare(attached["sessionId"], options))
+
+    def _prepare(
+        self, session_id: str, options: cdp.Json, is_sibling: bool = False
+    ) -> list[asyncio.Future[cdp.Json]]:
+        """Listens to a session, and returns the calls that set its tab up."""
+        session = cdp.Session(self.browser.connection, session_id)
         send = session.send
         self.session = session
         self.send = send
-        self.questions = Questions(session)
+        self._options = options
+        self.questions.sessions.append(session)
+        self.frames = Frames(session)
         self.traffic = traffic.Traffic(session, self.questions, self.target)
         self.traffic.asks = self.spec.asks
         self.traffic.credentials = self.spec.credentials
@@ -122,13 +157,12 @@ class Tab:
                 "Page.javascriptDialogOpening": self._on_dialog,
                 "Page.frameStartedLoading": self._on_started_loading,
                 "Page.frameStoppedLoading": self._on_stopped_loading,
-                "Page.frameDetached": self._on_stopped_loading,
+                "Page.frameDetached": self._on_detached,
                 "Page.frameStartedNavigating": self._on_navigating,
                 "Page.frameNavigated": self._on_navigated,
                 "Page.domContentEventFired": lambda _: self._end_load(),
-                "Page.downloadWillBegin": lambda _: send(
-                    "Runtime.evaluate", expression="__uijax.forgetDepartures?.()"
-                ),
+                "Page.downloadWillBegin": self._on_download,
+                "Log.entryAdded": lambda event: self.traffic.on_log(event, self.spec.origins),
                 "Inspector.targetCrashed": lambda _: session.connection.abandon(
                     session, "the renderer crashed"
                 ),
@@ -138,11 +172,11 @@ class Tab:
         source = scripts.page_runtime(self.spec.entries, {**options, "screen": self.spec.screen})
         # A renderer has one locale, and refuses a second tab that sets it.
         send("Emulation.setLocaleOverride", locale="en-US")
-        await asyncio.gather(
+        calls = [
             send("Page.enable"),
-            send("Page.addScriptToEvaluateOnNewDocument", source=source),
+            send("Page.addScriptToEvaluateOnNewDocument", source=source, runImmediately=is_sibling),
             send("Page.setInterceptFileChooserDialog", enabled=True),
-            self._intercept(),
+            *self._intercept(),
             send("Emulation.setFocusEmulationEnabled", enabled=True),
             send("Emulation.setTimezoneOverride", timezoneId="UTC"),
             # With frames on request the surface stays as small as the screen, so a screenshot
@@ -153,27 +187,37 @@ class Tab:
                 height=self.spec.viewport[1],
                 deviceScaleFactor=1,
                 mobile=False,
-                dontSetVisibleSize=self.draws_on_request,
+                dontSetVisibleSize=self.draws_on_request and not is_sibling,
             ),
-        )
+        ]
+        if self.spec.watched:
+            calls.append(send("Log.enable"))
+        if self.spec.ignore_https_errors:
+            calls.append(send("Security.setIgnoreCertificateErrors", ignore=True))
+        return calls
 
-    async def _intercept(self) -> None:
+    def _intercept(self) -> list[asyncio.Future[cdp.Json]]:
         kinds = traffic.KINDS if self.spec.watched else ("Document",)
         patterns = [{"resourceType": kind} for kind in kinds]
         served = (site.ORIGIN, *self.spec.credentials[:1])
-        patterns += [{"urlPattern": f"{re.sub(':(80|443)$', '', each)}/*"} for each in served]
-        await self.send(
-            "Fetch.enable", patterns=patterns, handleAuthRequests=bool(self.spec.credentials)
-        )
+        patterns += [{"urlPattern": f"{origins.shortened(each)}/*"} for each in served]
+        has_credentials = bool(self.spec.credentials)
+        calls = [self.send("Fetch.enable", patterns=patterns, handleAuthRequests=has_credentials)]
         if self.spec.asks == "all":  # A service worker's requests would not be seen.
-            await self.send("Network.enable")
-            await self.send("Network.setBypassServiceWorker", bypass=True)
+            calls.append(self.send("Network.enable"))
+            calls.append(self.send("Network.setBypassServiceWorker", bypass=True))
+        return calls
 
     def _on_request(self, event: cdp.Json) -> None:
         request, url = event["requestId"], event["request"]["url"]
         if "responseStatusCode" in event or "responseErrorReason" in event:
             self.traffic.on_response(event)
             return
+        if event["resourceType"] == "Document":
+            self._asked_for.add(event["frameId"])
+            if event["frameId"] == self.target and not self._has_asked:
+                self._has_asked = True
+                self._on_started_loading(event)  # A pop-up may have begun before it was paused.
         if url.endswith(BLANK_PATH):
             self.send("Fetch.fulfillRequest", requestId=request, **_BLANK)
             return
@@ -192,6 +236,8 @@ class Tab:
             if origins.origin_of(url) in self.spec.origins:
                 self.traffic.on_request(event)
                 return
+        self._asked_for.discard(event["frameId"])
+        self.traffic.note_blocked(url, self.spec.origins)
         # The dead proxy would stop it too, but would leave an error page in place of the task.
         self.send("Fetch.failRequest", requestId=request, errorReason="Aborted")
 
@@ -211,7 +257,18 @@ class Tab:
 
     def _on_closed(self, _: cdp.Json) -> None:
         self.loaded.set()
-        self.questions.are_answered.set()
+        self._end_load()
+        if all(session.failure for session in self.questions.sessions):
+            self.questions.are_answered.set()
+
+    def _on_download(self, event: cdp.Json) -> None:
+        self.downloads.on_begun(event)
+        self.send("Runtime.evaluate", expression="__uijax.forgetDepartures?.()")
+
+    def _on_detached(self, event: cdp.Json) -> None:
+        self._asked_for.discard(event["frameId"])
+        self.frames.on_detached(event)
+        self._on_stopped_loading(event)
 
     def _on_started_loading(self, event: cdp.Json) -> None:
         self.loads += 1
@@ -222,6 +279,9 @@ class Tab:
 
     def _on_stopped_loading(self, event: cdp.Json) -> None:
         self._loading.discard(event["frameId"])
+        if event["frameId"] in self._asked_for:  # What came was no page, so it may be a file.
+            self._asked_for.remove(event["frameId"])
+            self.downloads.expected += 1
         if not self._loading:
             self.loaded.set()
         if event["frameId"] == self.target:
@@ -237,6 +297,18 @@ class Tab:
     def _on_navigated(self, event: cdp.Json) -> None:
         if event["frame"]["id"] == self.target:
             self.documents += 1
+        self._asked_for.discard(event["frame"]["id"])
+        self.frames.on_navigated(event)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether its page or its owner has closed it, which is no failure of the browser's."""
+        return self.session.failure == TAB_CLOSED
+
+    @property
+    def was_turned_away(self) -> bool:
+        """Whether it has asked for a page, and has stopped loading without ever showing one."""
+        return self._has_asked and self.loaded.is_set() and not self.documents
 
     def _begin_load(self) -> None:
         """Chromium holds calls back until the server answers, which is no failure of its own."""
@@ -281,10 +353,24 @@ class Tab:
         result = await self.send("Page.navigate", url=url, transitionType=kind)
         if result.get("errorText") and not self.stopped:
             await self.check_files()
-            raise UserError(
-                f"Could not open {origins.named(url)} ({result['errorText']}). Check "
-                "the address, that its server is running, and that any redirect is allowed."
+            failure = result["errorText"]
+            advice = self._advice(failure)
+            raise UserError(f"Could not open {origins.named(url)} ({failure}). {advice}")
+
+    def _advice(self, failure: str) -> str:
+        """What the user can do about Chromium's reason for not opening a page."""
+        if "ERR_CERT_" in failure:
+            return (
+                "If you trust this server, as with a self-signed certificate of your own, give "
+                "--ignore_https_errors, or set the task's ignore_https_errors."
             )
+        if "_AUTH_" in failure:
+            return "It needs a user name and a password, as in https://USER:PASSWORD@example.com."
+        if "ERR_ABORTED" in failure and (blocked := self.traffic.take_blocked()):
+            return (
+                f"It leads to {blocked[-1]}, which is blocked. {origins.how_to_allow(blocked[-1])}"
+            )
+        return "Check the address, and that its server is running."
 
     async def wait_until_loaded(self, timeout_s: float) -> bool:
         """Returns whether every frame stopped loading in time."""
@@ -299,24 +385,30 @@ class Tab:
         answer = await self.send(
             "Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True
         )
-        if thrown := answer.get("exceptionDetails"):
-            exception = thrown.get("exception", {})
-            described = exception.get("description") or exception.get("value") or thrown["text"]
-            raise ScriptError(str(described).splitlines()[0])
-        return answer["result"].get("value")
+        return scripts.value_of(answer)
 
     async def call(self, function: str, *arguments: Any) -> Any:
-        """Calls an export of an entry module. Arguments travel as JSON, so text stays text."""
-        return await self.evaluate(f"__uijax.{function}({_literal(arguments)[1:-1]})")
+        """Calls an export of an entry module."""
+        return await self.evaluate(scripts.call(function, arguments))
+
+    async def call_in_frame(self, function: str, *arguments: Any) -> Any:
+        """Like `call`, in the frame of the element that was last named, or that has the focus."""
+        return await (self.frames.current or self).call(function, *arguments)
 
     async def operate(self, operation: str, request: cdp.Json) -> cdp.Json:
         """Runs one of the `OPERATIONS` of `operate.js`. Its answer's `point` is on the screen."""
-        found: cdp.Json = orjson.loads(await self.call("operate", operation, request))
+        routed = self.frames.routed(request)
+        found: cdp.Json = orjson.loads(await self.call_in_frame("operate", operation, routed))
+        if self.frames.current and "point" in found:
+            found["point"] = await self.frames.on_screen(found["point"])
+            if not found["point"]:
+                return {"refused": "The element's frame is covered, or is out of reach."}
         return found
 
     async def act(self, request: cdp.Json) -> Any:
         """Calls `act` of `input.js`, which clicks or focuses a `ref` and may insert a `text`."""
-        return await self.call("act", request)
+        routed = self.frames.routed(request)
+        return await self.call_in_frame("act", routed)
 
     async def request(self, function: str, argument: Any) -> str:
         """Like `call`, for an asynchronous function that answers with text."""
@@ -365,11 +457,13 @@ class Tab:
         return bool(frame["hasDamage"])
 
     def close(self, suspect: bool = False) -> None:
-        """Discards the tab with its cookies and storage. A `suspect` one's renderer must go too."""
-        self._end_load()
+        """Discards the tab's context with all in it. A `suspect` one's renderer must go too."""
+        self.browser.tab_handlers.pop(self.context, None)
         self.browser.session.send("Target.disposeBrowserContext", browserContextId=self.context)
-        self.session.connection.abandon(self.session, "the tab closed")
+        for session in self.questions.sessions:
+            session.connection.abandon(session, "the episode's tabs were discarded")
 
-
-def _literal(value: Any) -> str:
-    return orjson.dumps(value).decode()
+    def close_alone(self) -> None:
+        """Closes this tab, and leaves the others of its context open."""
+        self.browser.session.send("Target.closeTarget", targetId=self.target)
+        self.session.connection.abandon(self.session, TAB_CLOSED)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import Callable
+import contextlib
+import re
+from collections.abc import Callable, Collection
 
-from uijax.environments.browser import cdp, origins
+from uijax.environments.browser import cdp, origins, site
 from uijax.environments.browser.questions import Answer, Questions
 from uijax.environments.types import HELD, LOST, Request
+from uijax.errors import UserError
 
 KINDS = ("Document", "XHR", "Fetch", "Ping")  # Of the requests that may change data.
 _MAX_BODY, _MAX_NOTED = 20_000, 100
@@ -30,11 +33,32 @@ class Traffic:
         self._noted: dict[str, Request] = {}  # Since the last `take`.
         self._unanswered: dict[str, Request] = {}
         self._challenged: set[str] = set()
+        self._blocked: dict[str, None] = {}  # Since the last `take_blocked`, in order.
 
     def take(self) -> tuple[Request, ...]:
         """The writes and loads of pages that were sent, answered or held since the last call."""
         noted, self._noted = self._noted, {}
         return tuple(noted.values())[-_MAX_NOTED:]
+
+    def take_blocked(self) -> list[str]:
+        """The origins that the page has been kept from since the last call."""
+        blocked, self._blocked = self._blocked, {}
+        return list(blocked)
+
+    def note_blocked(self, url: str, allowed: Collection[str]) -> None:
+        """Notes the origin of an address that could not be reached, unless it is allowed."""
+        with contextlib.suppress(UserError):
+            origin = origins.origin_of(re.sub("^ws", "http", url))
+            is_allowed = origin in allowed or url.startswith(f"{site.ORIGIN}/")
+            if not is_allowed and len(self._blocked) < _MAX_NOTED:
+                self._blocked[origins.shortened(origin)] = None
+
+    def on_log(self, event: cdp.Json, allowed: Collection[str]) -> None:
+        """Scripts, images and sockets are not intercepted, but their failures are logged."""
+        entry = event["entry"]
+        if entry["source"] == "network":
+            socket = re.match(r"WebSocket connection to '([^']*)'", entry["text"])
+            self.note_blocked(socket[1] if socket else entry.get("url", ""), allowed)
 
     def on_request(self, event: cdp.Json, serve: Callable[[], object] | None = None) -> None:
         """Lets a request go to its server, or be served here, unless it is held back."""

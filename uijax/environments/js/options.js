@@ -12,6 +12,7 @@
  * @property {boolean} [late] Whether the page's own scripts have already run.
  * @property {boolean} [realTime] Whether the page runs on the real clock.
  * @property {boolean} [usersPage] Whether the page is not one of the built-in tasks.
+ * @property {boolean} [webTask] Whether it is a `WebTask`'s page, and not a generated site.
  * @property {boolean} [webPage] Whether it is an ordinary page, and not in the style of MiniWoB++.
  */
 

@@ -1,9 +1,7 @@
 // @ts-nocheck
-// An environment has one tab. On an ordinary page, what would open another opens in this one.
-// On a task page it does nothing, since leaving the page would fail the episode.
+// A task page has one tab. What would open another does nothing there.
 
-import { options } from './options.js';
-import { apply, documents, dom, inEveryWindow, intercept, Set, URL } from './runtime.js';
+import { apply, documents, dom, inEveryWindow, intercept, Set } from './runtime.js';
 
 const OWN_FRAMES = new Set(['', '_self', '_parent', '_top']);
 
@@ -17,8 +15,6 @@ inEveryWindow((win) => {
   const { open } = win;
   win.open = (url, target, ...rest) => {
     if (!isNewTab(`${target || '_blank'}`)) return apply(open, win, [url, target, ...rest]);
-    const leads = url && `${url}` !== 'about:blank';
-    if (leads && options.webPage) location.assign(new URL(url, dom(win.document).baseURI));
     return null;
   };
 
@@ -28,30 +24,20 @@ inEveryWindow((win) => {
     dom(win.document).querySelector('base[target]')?.target ??
     '';
 
-  /** Keeps `opener` in this tab. `holder` has the attribute that says otherwise. */
-  function keep(holder, attribute, event) {
-    if (options.webPage) dom(holder).setAttribute(attribute, '_top');
-    else event.preventDefault();
-  }
-
   intercept(win, 'click', (event) => {
     const link = event.composedPath().find((node) => dom(node).matches?.('a[href], area[href]'));
-    if (link && isNewTab(targetOf(link))) keep(link, 'target', event);
+    if (link && isNewTab(targetOf(link))) event.preventDefault();
   });
   intercept(win, 'submit', (event) => {
     const { target: form, submitter } = event;
     if (submitter?.formTarget) {
-      if (isNewTab(submitter.formTarget)) keep(submitter, 'formtarget', event);
-    } else if (isNewTab(targetOf(form))) keep(form, 'target', event);
+      if (isNewTab(submitter.formTarget)) event.preventDefault();
+    } else if (isNewTab(targetOf(form))) event.preventDefault();
   });
 
   // This way of submitting sends no event.
   const { submit } = win.HTMLFormElement.prototype;
   win.HTMLFormElement.prototype.submit = function () {
-    if (isNewTab(targetOf(this))) {
-      if (!options.webPage) return;
-      keep(this, 'target');
-    }
-    apply(submit, this, []);
+    if (!isNewTab(targetOf(this))) apply(submit, this, []);
   };
 });

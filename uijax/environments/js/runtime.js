@@ -127,6 +127,11 @@ export function originOf(doc) {
 export function placementOf(doc) {
   const frame = dom(doc).defaultView?.frameElement;
   if (!frame || !options.usersPage) return [1, 0, 0, 1, ...originOf(doc)];
+  return placementInside(frame);
+}
+
+/** The same map, for the document in a frame. */
+export function placementInside(frame) {
   const [a, b, c, d, e, f] = placementOf(frame.ownerDocument);
   const [g, h, i, j, x, y] = placementInParent(frame);
   const [left, top] = [a * x + c * y + e, b * x + d * y + f];

@@ -191,6 +191,7 @@ async function* settling({ ms, isRendered = false, endless, ...request }) {
   }
   dropCarried();
   dropLostFocus();
+  if (!request.nextRef) return ''; // The page is in the background, or is read later.
   const reply = read(request);
   if (!announceScrolls() && !isWaiting()) return reply;
   invalidate();

@@ -8,7 +8,7 @@ import struct
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from uijax.environments.types import Action, Request
+from uijax.environments.types import Action, OpenTab, Request
 
 HEARTBEAT_S = 0.5
 _HEADER = struct.Struct("<Q")
@@ -34,6 +34,8 @@ class PageSpec(NamedTuple):
     generated: bytes = b""  # A generated site's settings, as JSON.
     asks: str = ""  # Which of an ordinary page's requests wait for an answer: `writes` or `all`.
     credentials: tuple[str, ...] = ()  # An origin, and its HTTP user name and password.
+    downloads: Path | None = None  # The folder for them.
+    ignore_https_errors: bool = False
 
     @property
     def is_web(self) -> bool:
@@ -78,6 +80,10 @@ class Seen(NamedTuple):
     dialogs: tuple[str, ...]
     requests: tuple[Request, ...] = ()
     status: int = 0
+    tabs: tuple[OpenTab, ...] = ()
+    blocked: tuple[str, ...] = ()
+    downloads: tuple[str, ...] = ()
+    has_denied_download: bool = False
 
 
 class Failed(NamedTuple):

@@ -11,7 +11,8 @@ import orjson
 
 from uijax.environments import tasks
 from uijax.environments.browser import cdp, devices, keys, scripts, site
-from uijax.environments.browser.tab import ScriptError, Tab, TabSpec
+from uijax.environments.browser.scripts import ScriptError
+from uijax.environments.browser.tab import Tab, TabSpec
 from uijax.environments.runtime import messages
 from uijax.environments.runtime.operator import Operator
 from uijax.environments.runtime.settings import Settings
@@ -53,8 +54,7 @@ def tab_spec(page: messages.PageSpec, accessibility: bool = False) -> TabSpec:
 def _web_tab_spec(page: messages.PageSpec, common_entries: list[str]) -> TabSpec:
     real_time = bool(page.waits_ms)
     entries = [*common_entries, "quiet.js" if real_time else "virtual_page.js"]
-    if page.generated:
-        entries.append("entries/sites.js")
+    entries.append("entries/sites.js" if page.generated else "entries/web_task.js")
     entries.append("entries/web_page.js")
     return TabSpec(
         screen=page.size,
@@ -68,6 +68,8 @@ def _web_tab_spec(page: messages.PageSpec, common_entries: list[str]) -> TabSpec
         watched=not page.generated,
         asks=page.asks,
         credentials=page.credentials,
+        downloads=page.downloads,
+        ignore_https_errors=page.ignore_https_errors,
     )
 
 

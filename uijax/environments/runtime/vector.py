@@ -19,7 +19,7 @@ from uijax.environments import tasks
 from uijax.environments.browser import locate
 from uijax.environments.browser.questions import Answer
 from uijax.environments.interface import Reset
-from uijax.environments.runtime import messages, pool, supervisor
+from uijax.environments.runtime import hints, messages, pool, supervisor
 from uijax.environments.runtime.checks import MAX_TYPED as MAX_TYPED
 from uijax.environments.runtime.checks import checked_action
 from uijax.environments.runtime.settings import Settings
@@ -27,6 +27,7 @@ from uijax.environments.safety.secrets import Secrets
 from uijax.environments.tasks.base import Ending
 from uijax.environments.types import (
     FIELD_TYPES,
+    TAB_TYPES,
     Action,
     ActionType,
     Dialog,
@@ -61,6 +62,7 @@ class _Episode:
     answered: int = 0  # How many of those the present run of the page has had.
     dialog: Dialog | None = None  # One that waits for the policy.
     elements: dict[int, Element] = dataclasses.field(default_factory=dict)  # The latest, by ref.
+    downloads: list[Path] = dataclasses.field(default_factory=list)
     ignored: bool = False
     failures: int = 0
     done: bool = False
@@ -105,6 +107,7 @@ class VectorEnv:
         self.num_envs = num_envs
         self.failures = 0
         self._approve = approve
+        self._hints = hints.Hints()
         self._pool = pool.Pool(num_workers or pool.usual_workers(num_envs), self.settings)
         self._close = weakref.finalize(self, self._pool.close)
         self._episodes: dict[int, _Episode] = {}
@@ -242,14 +245,14 @@ class VectorEnv:
         if not 0 <= index < self.num_envs or index in self._busy:
             raise UserError(f"Environment {index} does not exist or is still busy.")
         if isinstance(request, Reset):
-            return self._new_episode(request)
+            return self._new_episode(index, request)
         episode = self._episodes.get(index)
         if not episode or episode.done:
             raise UserError(f"Environment {index} has no running episode. Reset it first.")
         episode.task.check_action(request)
         return checked_action(request, episode.size)
 
-    def _new_episode(self, reset: Reset) -> _Episode:
+    def _new_episode(self, index: int, reset: Reset) -> _Episode:
         task, seed = reset.task, operator.index(reset.seed)
         if isinstance(task, str | Path):
             task = tasks.get_task(task)
@@ -262,6 +265,10 @@ class VectorEnv:
             raise UserError(f"The seed {seed} is past 2**53, which a page cannot hold exactly.")
         advised = self.settings.oracle if reset.oracle is None else reset.oracle
         task = task.for_episode(seed, reset.mode)
+        if task.resets_before_load:
+            if index in self._episodes:  # The last page could still save something.
+                self.release(index)
+            task.reset_site(seed, reset.mode)
         page, watching = task.page_spec(self.settings, advised), None
         if isinstance(task, tasks.WebTask):
             page = page._replace(asks="all" if self._approve else "writes" * self.settings.guard)
@@ -280,6 +287,8 @@ class VectorEnv:
             episode.answers.append(watching.answer_with(action, dialog))
             episode.answered += 1
             return episode.answers[-1]
+        if action.type in TAB_TYPES and not watching:
+            action = Action(ActionType.INVALID, text="This task has only one tab.")
         episode.sent.append(watching.outgoing(action) if watching else action)
         return episode.sent[-1]
 
@@ -328,6 +337,8 @@ class VectorEnv:
                 raise
             episode.failures, episode.done = 0, step.done
             self._ready[index] = episode.supervisor.shown(step) if episode.supervisor else step
+            if step.blocked and episode.task.names_blocked_origins:
+                self._hints.of_blocked(self._ready[index].blocked)
 
     def _replay(self, index: int, episode: _Episode, cause: str) -> bool:
         self.failures += 1
@@ -365,7 +376,14 @@ class VectorEnv:
                 is_stale |= bool(seen.page.get("omitted"))
             if is_stale:
                 again = self._call(index, "observe")
-                seen = again._replace(dialogs=seen.dialogs + again.dialogs)
+                seen = again._replace(
+                    dialogs=seen.dialogs + again.dialogs,
+                    blocked=tuple(dict.fromkeys(seen.blocked + again.blocked)),
+                    downloads=seen.downloads + again.downloads,
+                )
+        episode.downloads += map(Path, seen.downloads)
+        if seen.has_denied_download:
+            self._hints.of_denied_download()
 
         page, known = seen.page, episode.elements
         rows = orjson.loads(seen.rows or "[]")  # A row that has not changed is only its ref.
@@ -388,6 +406,7 @@ class VectorEnv:
             error,
             status=seen.status,
             notices=tuple(page.get("notices", ())),
+            tabs=seen.tabs,
         )
         ignored = episode.ignored or bool(page.get("stale") or observation.error)
         steps = len(episode.actions)
@@ -397,7 +416,14 @@ class VectorEnv:
             ending = Ending(0.0, 0.0, "finished")
         if not ending and task.step_limit and steps >= task.step_limit:
             ending = Ending(task.timeout_reward, task.timeout_reward, "timed out")
-        step = TimeStep(observation, ignored=ignored, dialogs=seen.dialogs, requests=seen.requests)
+        step = TimeStep(
+            observation,
+            ignored=ignored,
+            dialogs=seen.dialogs,
+            requests=seen.requests,
+            downloads=seen.downloads,
+            blocked=seen.blocked,
+        )
         if not ending:
             return step._replace(advice=task.advice(page, episode.fields))
         if ending.reward >= task.success_threshold - 1e-9:
@@ -433,7 +459,7 @@ class _CallbackPage:
         self.answer = last[0].text if last and last[0].type == ActionType.FINISH else None
         is_at_limit = len(episode.actions) >= (episode.task.step_limit or math.inf)
         self.is_final = self.answer is not None or is_at_limit
-        self.downloads: tuple[Path, ...] = ()
+        self.downloads = tuple(episode.downloads)
 
     @property
     def url(self) -> str:

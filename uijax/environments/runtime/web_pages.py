@@ -11,7 +11,9 @@ from typing import Any
 import orjson
 
 from uijax.environments.browser import cdp, devices, keys, origins, site
-from uijax.environments.browser.tab import BLANK_PATH, ScriptError, Tab
+from uijax.environments.browser.frames import Frame
+from uijax.environments.browser.scripts import ScriptError
+from uijax.environments.browser.tab import BLANK_PATH, Tab
 from uijax.environments.runtime import messages
 from uijax.environments.runtime.loads import Loads
 from uijax.environments.runtime.pages import TabPage, in_page, parse
@@ -60,15 +62,34 @@ class WebPage(TabPage):
             await self.tab.send("Network.setCookies", cookies=state["cookies"])
         except cdp.ProtocolError:
             raise UserError("The browser refuses a cookie of the storage state.") from None
-        for origin, items in state["stored"].items():
+        for origin in state["stored"] | state["databases"]:
             await self.tab.navigate(origin + BLANK_PATH)
             await self._wait_until_parsed()
-            await self.tab.call("store", items)
+            await self.tab.call("store", state["stored"].get(origin, []))
+            try:
+                await self.tab.call("storeDatabases", state["databases"].get(origin, []))
+            except ScriptError:  # Its message might quote a value.
+                raise UserError("The browser refuses the IndexedDB of the storage state.") from None
+
+    def continue_from(self, other: WebPage) -> None:
+        """Takes the episode over from another of its tabs."""
+        self._start = other._start
+        self._next_ref = other._next_ref
+        self._clipboard = other._clipboard
+
+    async def arrive(self) -> None:
+        """Waits for the first document of a tab that has just opened."""
+        await self._wait_until_parsed()
+        if not self.tab.documents:
+            await self.tab.wait_until_loaded(self.tab.load_timeout_s)
+
+    async def pass_time(self) -> None:
+        """Lets a step's time pass in a tab that is not observed. In real time, it has."""
 
     async def goto(self, url: str) -> None:
         """Opens an address and waits for quiet."""
         await self._open(url)
-        await self._wait_for_quiet()
+        await self._settle()
         if self.tab.stopped:
             raise UserError(
                 f"{origins.named(url)} did not load in {self.tab.load_timeout_s:g} s. "
@@ -96,12 +117,12 @@ class WebPage(TabPage):
 
     async def observe(self) -> messages.Seen:
         """Waits for quiet and observes, without acting."""
-        await self._wait_for_quiet()
+        await self._settle()
         while not self.tab.questions.are_answered.is_set():
             await self.tab.questions.are_answered.wait()
             with contextlib.suppress(cdp.ProtocolError):
                 await self.tab.call("renewPatience")
-            await self._wait_for_quiet()
+            await self._settle()
         return await self._observe()
 
     async def keep_rows(self, named: str) -> None:
@@ -111,6 +132,7 @@ class WebPage(TabPage):
     async def step(self, action: Action | messages.SecretAction) -> messages.Seen:
         is_stale = False
         refused = ""
+        self.tab.frames.begin_action()
         if isinstance(action, Action):
             action = self._operator.with_held_keys(action)
         with contextlib.suppress(cdp.ProtocolError):  # The action may have left the page.
@@ -137,6 +159,14 @@ class WebPage(TabPage):
 
     async def _settle(self) -> None:
         await self._wait_for_quiet()
+        frames = await self.tab.frames.all() if self.tab.spec.watched else []
+        if waits := [self._wait_in(frame) for frame in frames if frame.runs_scripts]:
+            await asyncio.gather(*waits, return_exceptions=True)  # A frame may leave meanwhile.
+            await self._wait_for_quiet()  # The page may answer what its frames have told it.
+
+    async def _wait_in(self, frame: Frame) -> None:
+        assert self._start.page.waits_ms
+        await frame.call("waitForQuiet", *self._start.page.waits_ms)
 
     async def _linger(self) -> None:
         await asyncio.sleep(_LINGER_MS / 1000)
@@ -146,10 +176,10 @@ class WebPage(TabPage):
         modifiers = keys.split_chord(chord)[0]
         may_use_clipboard = modifiers != 0
         if may_use_clipboard:  # It is kept here, so that it outlives the page.
-            await self.tab.call("setClipboard", self._clipboard)
+            await self.tab.call_in_frame("setClipboard", self._clipboard)
         yield
         if may_use_clipboard:
-            self._clipboard = await self.tab.call("getClipboard") or self._clipboard
+            self._clipboard = await self.tab.call_in_frame("getClipboard") or self._clipboard
 
     async def _wait_until_parsed(self) -> None:
         """Outlasts a slow server, a slow script and a chain of redirects, up to the load limit."""
@@ -207,6 +237,9 @@ class WebPage(TabPage):
 
     async def _read(self, text: str) -> messages.Seen:
         reply = parse(text)
+        if self.tab.spec.watched:
+            request = self._observation_request()
+            await self.tab.frames.join(reply, request, self._settings.max_elements)
         self._next_ref = reply.pop("nextRef")
         self._endless = reply.pop("endless")
         return await self._seen(reply, self._start.pixels)
@@ -235,7 +268,7 @@ class VirtualWebPage(WebPage):
             await send("Storage.clearDataForOrigin", origin=site.ORIGIN, storageTypes=_STORES)
         self._forget_episode()
         high, low = divmod(start.seed % 2**64, 2**32)
-        source = f"window.__uijax?.beginEpisode({documents}, {high}, {low})"
+        source = f"window === top && window.__uijax?.beginEpisode({documents}, {high}, {low})"
         script = await send("Page.addScriptToEvaluateOnNewDocument", source=source)
         self.tab.dialogs = []
         try:
@@ -266,7 +299,7 @@ class VirtualWebPage(WebPage):
             self._reply = ""
             loads = tab.loads
             with contextlib.suppress(cdp.ProtocolError):
-                self._reply = await self._pass_time(request)
+                self._reply = await self._pass_time(request, tab)
             if self._reply:
                 break
             deadline = time.monotonic() + _DEPARTURE_S
@@ -286,10 +319,10 @@ class VirtualWebPage(WebPage):
                 self.tab.stop()
                 return
 
-    async def _pass_time(self, request: cdp.Json) -> str:
+    async def _pass_time(self, request: cdp.Json, runtime: Tab | Frame) -> str:
         """Runs `settle` of `virtual_page.js` to its end, doing what it pauses for."""
         ended = self._loads.ended
-        answer: str = await self.tab.call("settle", request)
+        answer: str = await runtime.call("settle", request)
         while answer in ("frame", "loads"):
             has_loaded = False
             if answer == "frame":
@@ -299,8 +332,21 @@ class VirtualWebPage(WebPage):
                 await self._loads.wait(self.tab.load_timeout_s)
                 has_loaded = was_busy or self._loads.ended != ended
                 ended = self._loads.ended
-            answer = await self.tab.call("resume", has_loaded)
+            answer = await runtime.call("resume", has_loaded)
         return answer
+
+    async def pass_time(self) -> None:
+        if self.tab.loaded.is_set():
+            with contextlib.suppress(cdp.ProtocolError):
+                await self._pass_time(self._time_request(), self.tab)
+
+    async def _wait_in(self, frame: Frame) -> None:
+        await self._pass_time(self._time_request(), frame)
+
+    def _time_request(self) -> cdp.Json:
+        """What `settle` needs to let a step's time pass. With more, it also reads the page."""
+        ms = self._start.page.time_step_ms
+        return {"ms": ms, "isRendered": self._is_rendered, "endless": self._endless}
 
     async def _draw_new_document(self) -> None:
         if self._drawn != self.tab.documents:

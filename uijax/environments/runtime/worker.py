@@ -20,7 +20,7 @@ from uijax.environments.browser.chromium import Chromium, LaunchError
 from uijax.environments.browser.questions import Answer, Question
 from uijax.environments.browser.shared_renderer import SharedRenderer
 from uijax.environments.browser.tab import Tab, TabSpec
-from uijax.environments.runtime import messages, pages, site_pages, web_pages
+from uijax.environments.runtime import messages, pages, site_pages, tabs, web_pages
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.types import Action
 from uijax.errors import UserError
@@ -55,13 +55,14 @@ class Browsers:
             "realTime": spec.real_time,
             "usersPage": spec.users_page,
             "webPage": spec.web_page,
+            "webTask": spec.watched,
             "accessibility": self._settings.accessibility,
         }
         async with self._lock:
             browser = await self._fit_browser()
             self.tabs[browser] += 1
             try:
-                if not (spec.shared and self._settings.headless):
+                if not (spec.shared and self._settings.headless) or browser.pauses_new_tabs:
                     return await Tab.open(browser, spec, options)
                 if not self._renderer or self._renderer.tab.session.failure:
                     self._renderer = await SharedRenderer.open(browser, spec)
@@ -106,7 +107,7 @@ class Slot:
 
     def __init__(self, browsers: Browsers, settings: Settings) -> None:
         self._browsers, self._settings = browsers, settings
-        self._page: pages.TabPage | None = None
+        self._page: pages.TabPage | tabs.TabbedPage | None = None
         self._questions: asyncio.Queue[Question] = asyncio.Queue()
         self._sizes: dict[
             messages.PageSpec, tuple[int, int]
@@ -191,7 +192,7 @@ class Slot:
             ):
                 await self._close(suspect=False)
         if not self._page:
-            self._page = _kind(start.page)(await self._browsers.open_tab(spec), self._settings)
+            self._page = _page_in(await self._browsers.open_tab(spec), start.page, self._settings)
             self._page.tab.questions.put = self._questions.put_nowait
         self._page.tab.browser.work += 1
         try:
@@ -213,12 +214,15 @@ class Slot:
             await self._browsers.release(page.tab.browser, suspect)
 
 
-def _kind(page: messages.PageSpec) -> type[pages.TabPage]:
+def _page_in(
+    tab: Tab, page: messages.PageSpec, settings: Settings
+) -> pages.TabPage | tabs.TabbedPage:
     if page.generated:
-        return site_pages.SitePage
+        return site_pages.SitePage(tab, settings)
     if page.is_web:
-        return web_pages.WebPage if page.waits_ms else web_pages.VirtualWebPage
-    return pages.PhonePage if page.phone else pages.MiniWoBPage
+        kind = web_pages.WebPage if page.waits_ms else web_pages.VirtualWebPage
+        return tabs.TabbedPage(kind(tab, settings), settings)
+    return pages.PhonePage(tab, settings) if page.phone else pages.MiniWoBPage(tab, settings)
 
 
 class Link:

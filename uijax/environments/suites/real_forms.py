@@ -11,6 +11,7 @@ import random
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from uijax.environments.suites import people
 from uijax.environments.suites.judged import JudgedTask
@@ -57,6 +58,8 @@ class FormTask(JudgedTask):
     @property
     def stored_name(self) -> str:
         return f"{self.kind}:{self.url}"
+
+    names_blocked_origins: ClassVar[bool] = False  # A saved page cannot have what it asks for.
 
     def set_up(self, page: Page, seed: int) -> tuple[str, Fields]:
         rng = random.Random(f"{Path(self.url).name} {seed}")

@@ -81,6 +81,7 @@ class BrowserTask(abc.ABC):
     Attributes:
         on_phone: Whether it takes a phone's actions, and not a browser's.
         timeout_reward: The reward of an episode that reaches `step_limit`.
+        names_blocked_origins: Whether the user is told of each origin that its page is kept from.
     """
 
     name: str
@@ -89,6 +90,7 @@ class BrowserTask(abc.ABC):
     success_threshold: float
     on_phone: ClassVar[bool] = False
     timeout_reward: ClassVar[float] = -1.0
+    names_blocked_origins: ClassVar[bool] = True
 
     @property
     def repeatable(self) -> bool:
@@ -103,6 +105,15 @@ class BrowserTask(abc.ABC):
     def for_episode(self, seed: int, mode: str) -> BrowserTask:
         """The task as one episode has it, if its address depends on the seed."""
         return self
+
+    @property
+    def resets_before_load(self) -> bool:
+        """Whether `reset_site` has anything to do."""
+        return False
+
+    def reset_site(self, seed: int, mode: str) -> None:
+        """Prepares an episode before its page is opened."""
+        raise NotImplementedError
 
     @abc.abstractmethod
     def page_spec(self, settings: Settings, advised: bool) -> PageSpec:

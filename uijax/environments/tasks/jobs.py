@@ -124,7 +124,7 @@ class Job(WebTask):
     def ending(self, page: Page, reply: Reply, steps: int) -> Ending | None:
         has_finished = page.answer is not None
         is_early = self.must_finish and not has_finished
-        is_last = 0 < (self.step_limit or 0) <= steps
+        is_last = page.is_final
         if not (steps and (self.checks or self.until)) or (is_early and not is_last):
             return None
         fault = self.fault(page)
@@ -175,15 +175,21 @@ class Job(WebTask):
                 raise UserError(f"The script check of {self.origin} failed. {error}") from None
         return self._run(check, values, "success", allowed=(0, 1)) == 0
 
+    @property
+    def resets_before_load(self) -> bool:
+        return super().resets_before_load or "command" in self.resets
+
+    def reset_site(self, seed: int, mode: str) -> None:
+        super().reset_site(seed, mode)
+        if command := self.resets.get("command"):
+            self._run(command, self._values(seed, mode), "reset", allowed=(0,))
+
     def put_back(self, page: Page) -> None:
-        """Resets the site, and opens its first page again."""
-        if not self.resets:
+        """Visits the address that resets the site, and opens its first page again."""
+        if "url" not in self.resets:
             return
         start = self.locate()[0]
-        if command := self.resets.get("command"):
-            self._run(command, self.values_of(page), "reset", allowed=(0,))
-        if address := self.resets.get("url"):
-            page.goto(urljoin(start, address))
+        page.goto(urljoin(start, self.resets["url"]))
         if "#" in start:  # Or the browser would keep the page that it loaded before the reset.
             page.goto(urldefrag(start).url)
         page.goto(start)

@@ -23,15 +23,19 @@ class Verdict(NamedTuple):
     unwanted: tuple[str, ...] | None = None
 
 
-def from_callback(task: str, callback: object, value: Any) -> float:
+def from_callback(task: str, callback: object, value: Any) -> Verdict:
     """What the task's `reward` returned."""
-    if (reward := _finite(value)) is None:
+    is_verdict = isinstance(value, tuple) and len(value) in (2, 3)
+    number, reason, unwanted = Verdict(*value) if is_verdict else Verdict(value)
+    reward = _finite(number)
+    if reward is None or not isinstance(reason, str | None) or isinstance(unwanted, str):
         name = getattr(callback, "__name__", type(callback).__name__)
         raise UserError(
-            f"The reward callback {name} of the task {task!r} returned "
-            f"{reprlib.repr(value)}. Return a finite number, or None while the episode goes on."
+            f"The reward callback {name} of the task {task!r} returned {reprlib.repr(value)}. "
+            "Return a finite number, a pair of that and a reason, or None while the episode goes "
+            "on."
         )
-    return reward
+    return Verdict(reward, reason, None if unwanted is None else tuple(map(str, unwanted)))
 
 
 def from_page(task: str, built_in: bool, value: Any) -> float:

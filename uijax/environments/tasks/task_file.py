@@ -33,6 +33,8 @@ _OF_PAGE = (
     "virtual_time",
     "allow",
     "date_order",
+    "downloads",
+    "ignore_https_errors",
     *_NUMBERS,
 )
 _KEYS = ("url", "instruction", "values", "reset", "success", "ends", "secrets", *_OF_PAGE)
@@ -184,9 +186,9 @@ class _Parser:
             return tuple(self._yaml.text(each).lower() for each in self._yaml.items(node))
         if key == "date_order":
             return self._choice(node, dates.ORDERS)
-        if key == "storage_state":
+        if key in ("storage_state", "downloads"):
             return self._path(node)
-        if key == "virtual_time":
+        if key in ("virtual_time", "ignore_https_errors"):
             return self._choice(node, ("true", "false", "yes", "no")) in ("true", "yes")
         text = self._yaml.text(node)
         with self._yaml.at(node):

@@ -33,8 +33,8 @@ class WebTask(BrowserTask):
         url: An HTTP or HTTPS address, or a local file. A file can read its own folder only.
             An address may hold `user:password@` for HTTP authentication.
         instruction: What the agent is told.
-        reward: Called after each action. Returns the final reward, a finite number, or None to
-            go on.
+        reward: Called after each action. Returns None to go on, or else the final reward: a finite
+            number, or a pair of that and a reason. On its last call, `page.is_final` is true.
         reset: Called with the page and the seed once the page has loaded, with no cookies or
             storage. May return an instruction and fields for this episode.
         fields: Key and value pairs that the agent may type.
@@ -59,11 +59,16 @@ class WebTask(BrowserTask):
             worded: `delete`, `overwrite`, `pay` or `send`.
         secrets: The keys of the fields that are secret, besides those that are named as passwords.
         date_order: `day-first` or `month-first`, for a date such as 03/04/2027.
+        before_load: Called with the seed before the page is opened, to reset its server.
+        downloads: The folder in which the files that the page downloads are saved. A name that is
+            taken gets a number. Without a folder, downloads are denied.
+        ignore_https_errors: Whether its origins may have a certificate that cannot be verified,
+            such as a self-signed one.
     """
 
     url: str
     instruction: str
-    reward: Callable[[Page], float | None] | None = None
+    reward: Callable[[Page], float | tuple[float, str] | rewards.Verdict | None] | None = None
     reset: Callable[[Page, int], tuple[str, Fields] | None] | None = None
     fields: Fields = ()
     size: tuple[int, int] = (1024, 768)
@@ -82,6 +87,9 @@ class WebTask(BrowserTask):
     allow: Sequence[str] = dataclasses.field(default=(), kw_only=True)
     secrets: Sequence[str] = dataclasses.field(default=(), kw_only=True)
     date_order: str = dataclasses.field(default="", kw_only=True)
+    before_load: Callable[[int], object] | None = dataclasses.field(default=None, kw_only=True)
+    downloads: str | Path | None = dataclasses.field(default=None, kw_only=True)
+    ignore_https_errors: bool = dataclasses.field(default=False, kw_only=True)
 
     def __post_init__(self) -> None:
         if not all(1 <= side <= MAX_VIEWPORT for side in self.size):
@@ -128,10 +136,18 @@ class WebTask(BrowserTask):
     @property
     def repeatable(self) -> bool:
         # What a reset callback does to the page is not among the actions that a replay repeats.
-        if not self.virtual_time or self.reset:
+        if not self.virtual_time or self.reset or self.resets_before_load or self.downloads:
             return False
         _, _, reachable_origins = self.locate()
         return not reachable_origins
+
+    @property
+    def resets_before_load(self) -> bool:
+        return self.before_load is not None
+
+    def reset_site(self, seed: int, mode: str) -> None:
+        if self.before_load:
+            self.before_load(seed)
 
     def page_spec(self, settings: Settings, advised: bool) -> PageSpec:
         if advised:
@@ -149,6 +165,8 @@ class WebTask(BrowserTask):
             storage_state=storage_states.read(state, allowed) if state else b"",
             uploads=self._uploads(),
             credentials=() if mounts else origins.credentials_of(self.url),
+            downloads=Path(self.downloads).expanduser().resolve() if self.downloads else None,
+            ignore_https_errors=self.ignore_https_errors,
         )
 
     def _uploads(self) -> tuple[Path, ...]:
@@ -173,5 +191,5 @@ class WebTask(BrowserTask):
         given = self.reward(page) if steps and self.reward else None
         if given is None:
             return None
-        reward = rewards.from_callback(self.name, self.reward, given)
-        return Ending(reward, reward)
+        reward, reason, unwanted = rewards.from_callback(self.name, self.reward, given)
+        return Ending(reward, reward, reason, unwanted=unwanted)

@@ -67,6 +67,7 @@ class Grounder:
         allowed_origins: The origins that an address or a saved page may reach besides its own.
         storage_state: Cookies and local storage with which to open an address signed in, as for a
             `WebTask`. It cannot be given with a page of Playwright's.
+        ignore_https_errors: Whether to accept a certificate that cannot be verified.
 
     Raises:
         UserError: If the page cannot be opened, or the model cannot be loaded.
@@ -80,12 +81,18 @@ class Grounder:
         encoder: str | Path | None = None,
         allowed_origins: Sequence[str] = (),
         storage_state: Source | None = None,
+        ignore_https_errors: bool = False,
     ) -> None:
         from uijax.agents.grounding import loading  # It is slow to import, as it needs JAX.
 
         self._page: live.LivePage
         if isinstance(page, str | Path):
-            self._page = live.OwnPage(page, allowed_origins, storage_state=storage_state)
+            self._page = live.OwnPage(
+                page,
+                allowed_origins,
+                storage_state=storage_state,
+                ignore_https_errors=ignore_https_errors,
+            )
         elif storage_state:
             raise UserError("A page of Playwright's gets its storage state from its own context.")
         else:
@@ -250,6 +257,7 @@ def ground(
     encoder: str | Path | None = None,
     allowed_origins: Sequence[str] = (),
     storage_state: Source | None = None,
+    ignore_https_errors: bool = False,
 ) -> list[Match]:
     """Finds the elements that one command may mean on a page.
 
@@ -265,6 +273,7 @@ def ground(
         encoder: The name or folder of a sentence encoder to use in place of the model's own.
         allowed_origins: The origins that an address or a saved page may reach besides its own.
         storage_state: Cookies and local storage with which to open an address signed in.
+        ignore_https_errors: Whether to accept a certificate that cannot be verified.
 
     Returns:
         The best elements, best first.
@@ -275,7 +284,12 @@ def ground(
     """
     checked(command, top)
     with Grounder(
-        page, model, encoder=encoder, allowed_origins=allowed_origins, storage_state=storage_state
+        page,
+        model,
+        encoder=encoder,
+        allowed_origins=allowed_origins,
+        storage_state=storage_state,
+        ignore_https_errors=ignore_https_errors,
     ) as grounder:
         return grounder.find(command, top)
 

@@ -77,8 +77,10 @@ class OwnPage(LivePage):
         allowed_origins: Sequence[str] = (),
         size: tuple[int, int] = WINDOW,
         storage_state: Source | None = None,
+        ignore_https_errors: bool = False,
     ) -> None:
         self._storage_state = storage_state
+        self._ignore_https_errors = ignore_https_errors
         # The guard would judge by the task's instruction, which is empty. Each command has its own.
         self._env = VectorEnv(
             1, pixels=True, max_elements=MAX_NODES, timeout_s=_TIMEOUT_S, guard=False, dialogs=True
@@ -94,7 +96,9 @@ class OwnPage(LivePage):
     ) -> None:
         """Shows another page, in a new tab."""
         task = WebTask(str(url), "", size=size, allowed_origins=allowed_origins, step_limit=0)
-        task = dataclasses.replace(task, storage_state=self._storage_state)
+        task = dataclasses.replace(
+            task, storage_state=self._storage_state, ignore_https_errors=self._ignore_https_errors
+        )
         saved_page(task)  # This refuses a file that is no page.
         self._step(Reset(task, 0))
 

@@ -1,7 +1,5 @@
 // Episodes on an ordinary page. Python loads quiet.js or virtual_page.js before this, as its clock.
 
-import '../popups.js';
-
 export { stopWatching } from '../changes.js';
 export { readDocument, reveal } from '../document.js';
 export { renewPatience } from '../requests.js';

@@ -1,0 +1,5 @@
+// What a `WebTask`'s page has and a generated site has not.
+
+export { storeDatabases } from '../databases.js';
+export { takeAskedDownloads } from '../downloads.js';
+export { placeFrame, reachedPoints, revealPoint, runsScripts } from '../frames.js';

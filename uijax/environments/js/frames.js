@@ -1,0 +1,64 @@
+// Frames of other origins. Each runs its own copy of the runtime, which the page around it cannot
+// reach. browser/frames.py asks both sides, and only geometry crosses from one to the other.
+
+import { withBrowsersBuiltIns } from './builtins.js';
+import { reacher } from './reach.js';
+import { createElement, Event, elementAt, heightOf, placementInside, widthOf } from './runtime.js';
+import { announceScrolls } from './scrolling.js';
+import { refOf } from './snapshot.js';
+
+/** @typedef {[number, number]} Point */
+
+/**
+ * @param {Element} frame
+ * @param {Point} point In the frame's viewport.
+ * @returns {Point} In this runtime's viewport.
+ */
+function outward(frame, [x, y]) {
+  const [a, b, c, d, e, f] = placementInside(frame);
+  return [a * x + c * y + e, b * x + d * y + f];
+}
+
+/**
+ * @param {Element} frame
+ * @param {Point} point In the frame's viewport.
+ */
+const isReached = (frame, point) => elementAt(...outward(frame, point)) === frame;
+
+/** A frame's ref, the matrix from its viewport to ours, and the part of it that nothing clips. */
+export const placeFrame = withBrowsersBuiltIns((/** @type {Element} */ frame) => {
+  const { visible } = reacher([widthOf(window), heightOf(window)], 0)(frame);
+  return { ref: refOf(frame), matrix: placementInside(frame), visible };
+});
+
+/** For each point of a frame's viewport, whether a click there would get into the frame. */
+export const reachedPoints = withBrowsersBuiltIns(
+  (/** @type {Element} */ frame, /** @type {Point[]} */ points) =>
+    points.map((point) => isReached(frame, point)),
+);
+
+/** Scrolls until a point of a frame can be clicked, and gives where it then is, or else null. */
+export const revealPoint = withBrowsersBuiltIns(
+  (/** @type {Element} */ frame, /** @type {Point} */ point) => {
+    if (!isReached(frame, point)) {
+      frame.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    }
+    if (!isReached(frame, point)) {
+      const top = outward(frame, point)[1] - heightOf(window) / 2;
+      window.scrollBy({ top, behavior: 'instant' });
+    }
+    announceScrolls();
+    return isReached(frame, point) ? outward(frame, point) : null;
+  },
+);
+
+/** A sandbox may forbid scripts. No timer then fires, so nothing here can be waited for. */
+export function runsScripts() {
+  let isHeard = false;
+  const probe = createElement('div');
+  probe.addEventListener('probe', () => {
+    isHeard = true;
+  });
+  probe.dispatchEvent(new Event('probe'));
+  return isHeard;
+}
