@@ -14,7 +14,8 @@ Version 2 changed checkpoints and datasets. It has a run from the same `uijax tr
 its replay buffer, and a dataset of one episode on a `WebTask`, whose test lists its actions.
 It too has the first dataset, and a short run of each agent with its replay buffer. `v2/taught` came
 from `uijax teach --nopractice` on `v2/taught-demonstrations`, starting from `v2/agents/generalist`.
-Version 3 named the layers in checkpoints. `v3/agents` has one run, as in `v2/agents`.
+Version 3 named the layers in checkpoints. `v3/agents` has one run, as in `v2/agents`. It also
+added tabs, toasts and more members of elements to datasets, and `v3/tabs-dataset` has them.
 """
 
 import io
@@ -222,6 +223,24 @@ def test_a_stored_episode_on_a_web_page_opens_whole(stored):
     assert (seen.title, seen.error) == ("Trip", "Element 9 is not on the page.")
     box = next(element for element in seen.elements if element.editable)
     assert (box.role, box.accessible_name, box.value) == ("textbox", "Town", "Oslo")
+
+
+@each("v*/tabs-dataset")
+def test_a_stored_episode_with_tabs_opens_whole(stored):
+    (episode,) = [entry.episode for entry in Dataset(stored)]
+    assert episode.actions[1:3] == [Action(ActionType.NEW_TAB), Action(ActionType.FOCUS_TAB)]
+    assert episode.steps[1].observation.notices == ("Saved",)
+    seen = episode.steps[3].observation
+    assert [tab.is_active for tab in seen.tabs] == [True, False] and seen.tabs[0].title == "Trips"
+    cell = next(element for element in seen.elements if element.test_id == "fare")
+    assert (cell.row_header, cell.column_header) == ("Oslo", "Fare")
+
+
+@each("v*/web-dataset")
+def test_a_stored_episode_keeps_its_digest(stored):
+    dataset = Dataset(stored)
+    digests = [episodes.digest(entry.episode) for entry in dataset]
+    assert digests == [entry.digest for entry in dataset.entries()]
 
 
 @each("v*/dataset")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from uijax.agents import registry
+from uijax.environments.suites import webarena_infinity
 from uijax.environments.tasks import stored_tasks
 from uijax.errors import UserError
 from uijax.training import info as infos
@@ -68,4 +69,5 @@ def _names(spec: str) -> set[str]:
         if len(parts) > 1:
             return set().union(*map(_names, parts))
         suite, stem = spec.partition(":")[0], Path(spec).stem
-        return {spec, stem, f"{suite}:{stem}"}  # The last is how a real form is named.
+        real_form = f"{suite}:{stem}"
+        return {spec, stem, real_form, webarena_infinity.naming.task_name(spec)}

@@ -26,7 +26,7 @@ from uijax.environments.types import (
     TimeStep,
 )
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _LIFTED = (ActionType.SWIPE, ActionType.DRAG, ActionType.SCROLL)
 _NAMED_MEMBERS = Element._fields.index("choices") + 1
 _ABOUT_PAGE = ("url", "title", "error")

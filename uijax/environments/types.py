@@ -47,6 +47,7 @@ class State(enum.IntFlag):
     CLICKABLE = enum.auto()
     HIDDEN = enum.auto()
     ON_HOVER = enum.auto()
+    HOVERABLE = enum.auto()  # Listens for the pointer's arrival, and so may show more.
 
 
 # As plain numbers, because featurisers read these properties of every element.
@@ -64,8 +65,9 @@ class Element(NamedTuple):
     On a phone it is a view. The tag is its class, as in `edittext`, the id its resource id and the
     hint its content description, and refs count the views of one screen.
 
-    The members from `role` on, and the states that ARIA declares, need the setting `accessibility`.
-    On built-in tasks, so do `in_view`, `covered` and `editable`.
+    The role, the accessible name, the link, the choices and the states that ARIA declares need the
+    setting `accessibility`. On built-in tasks, so do `in_view`, `covered` and `editable`. Only a
+    `WebTask`'s page has test ids, headers and `on_hover`.
     """
 
     ref: int
@@ -175,7 +177,7 @@ class Element(NamedTuple):
 
     @property
     def on_hover(self) -> bool:
-        """Shows only while the pointer is over it or over its row. An action moves it there."""
+        """Is out of sight until the pointer is over it or its row. An action moves it there."""
         return self._has(State.ON_HOVER)
 
     @property

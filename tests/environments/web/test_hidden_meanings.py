@@ -206,3 +206,8 @@ def test_a_table_over_the_budget_keeps_its_header_and_shifts_no_column(show):
     assert header.count("columnheader") == 3 and kept
     for row in kept:
         assert "cell 'go'" not in row or ("cell 'long" in row and "cell ''" in row)
+
+
+def test_a_row_that_answers_the_pointer_gets_a_line_of_its_own(show):
+    player = show('<div onmouseenter="this.append(1)">Row</div>')
+    assert "generic, hoverable" in text.accessibility_tree(player.observation)

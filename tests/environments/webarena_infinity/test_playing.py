@@ -67,7 +67,7 @@ def test_episodes_side_by_side_have_their_own_data(root, pair):
     pair.step([Action(A.CLICK_ON, ref=refs["On"]), Action(A.NOOP)])
     ends = pair.step([Action(A.FINISH)] * 2)
     assert [(end.outcome, end.reason, end.unwanted) for end in ends] == [
-        (Outcome.SUCCESS, "The lamp is on.", None),
+        (Outcome.SUCCESS, "The lamp is on.", ()),
         (Outcome.FAILURE, "The lamp is off.", ()),
     ]
 

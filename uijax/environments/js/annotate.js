@@ -35,11 +35,9 @@ const clean = (text) => text.slice(0, MAX_TEXT).toWellFormed();
 const mask = (text) => '•'.repeat([...text].length);
 const isAway = (row) => row[TOP] > options.screen[1] || row[TOP] + row[HEIGHT] < 0;
 
-// The generated sites stay as the shipped generalist was trained on them.
-const isUsersOwn = () => options.webPage && !('sites' in window.__uijax);
-
-// An empty cell keeps its place in its row, though it has no area.
-hooks.additions = () => (isUsersOwn() ? { veils: new Veils(), keepsPlace: isCell } : null);
+// An empty cell keeps its place in its row, though it has no area. The generated sites stay as
+// the shipped generalist was trained on them.
+hooks.additions = () => (options.webTask ? { veils: new Veils(), keepsPlace: isCell } : null);
 
 /** Only a user's own page has `veils`. */
 hooks.annotate = (rows, veils) => {

@@ -14,10 +14,12 @@
  * @typedef {object} Hooks
  * @property {(doc: Document) => void} [noteComplete]
  *   network.js hears from runtime.js of each new document.
- * @property {(rows: unknown[][]) => void} [annotate]
+ * @property {(rows: unknown[][], veils?: object) => void} [annotate]
  *   annotate.js adds the elements' states to the rows of snapshot.js.
- * @property {() => (element: Element, isText: boolean) => Description} [describer]
+ * @property {() => (element: Element, isText: boolean, more?: object) => Description} [describer]
  *   names.js gives roles and names to annotate.js. The option `accessibility` needs it.
+ * @property {() => {veils: object, keepsPlace: (element: Element) => boolean} | null} [additions]
+ *   annotate.js tells snapshot.js what else to list on a `WebTask`'s page.
  * @property {() => boolean} [isOver]
  *   miniwob.js tells input.js that the episode has ended, so the rest of an action is skipped.
  * @property {(task: string) => void} [startOracle]

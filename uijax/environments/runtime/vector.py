@@ -227,6 +227,7 @@ class VectorEnv:
     def close(self) -> None:
         """Ends the workers and their browsers."""
         self._close()
+        self._episodes.clear()  # An episode's task may hold a server, which ends with it.
 
     def __enter__(self) -> Self:
         return self

@@ -58,7 +58,8 @@ class Layout:
         """The element that an action goes to."""
         if action.type in _POINTED:
             hit = [e for e in self.elements if _covers(e, action.x, action.y) and not e.covered]
-            return min(reversed(hit), key=lambda e: e.width * e.height, default=None)
+            # A control that is out of sight has the box of the row that reveals it.
+            return min(reversed(hit), key=lambda e: (e.width * e.height, e.on_hover), default=None)
         if action.type in (A.KEY, A.KEY_DOWN, A.TYPE_TEXT, A.TYPE_FIELD):
             return next((e for e in self.elements if e.focused), None)
         return self.by_ref.get(action.ref)

@@ -149,7 +149,8 @@ def _tree_lines(e: Element, depth: int, parent_name: str) -> list[_Line]:
     role = e.role or (e.tag if is_named_by_tag else _TABLE_TAGS.get(e.tag, ""))
     name = e.accessible_name if e.role else (e.hint or e.text) * bool(role)
     text, lines = " ".join(e.text.split()), []
-    if e.tag != "t" and (role not in _UNSAID or is_control(e) or name or e.scroll_range):
+    answers_pointer = e.scroll_range or e.states & State.HOVERABLE.value
+    if e.tag != "t" and (role not in _UNSAID or is_control(e) or name or answers_pointer):
         said = "generic" if role in _UNSAID else role
         said += f" {_cut(name, _MAX_NAME)!r}" if name or role not in _UNSAID else ""
         said += f" value={_cut(e.value, _MAX_TEXT)!r}" if e.value or e.choices else ""
@@ -192,6 +193,7 @@ def _properties(e: Element) -> Iterator[str]:
         "scrollable": e.scroll_range > 0,
         "covered": e.covered and is_control(e),
         "shown on hover": e.on_hover and (is_control(e) or e.tag in _CONTROL_TAGS),
+        "hoverable": has(State.HOVERABLE) and not is_control(e),
         f"row={e.row_header!r}": e.row_header,
         f"column={e.column_header!r}": e.column_header,
         f"testid={_cut(e.test_id, 60)!r}": e.test_id and is_control(e) and _adds_to_name(e),

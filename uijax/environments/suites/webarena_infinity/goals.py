@@ -82,8 +82,9 @@ class InfinityTask(JudgedTask):
         changed = _changed(self.server.first_state, self.server.state())
         self.server.stop()
         if check.passed:
-            # A goal does not declare its change, so a wanted one cannot be told from any other.
-            return Verdict(1.0, check.message, None if changed else ())
+            # A goal does not declare its change, so a wanted one cannot be told from any
+            # other. Only failures count, among all episodes.
+            return Verdict(1.0, check.message, ())
         unwanted = tuple(f"changed {key} without meeting the goal" for key in changed)
         return Verdict(-1.0, check.message, unwanted)
 
