@@ -202,6 +202,28 @@ class Writer:
             settings["action_set"] = self._label.name
             files.write_json(self.folder / _ABOUT, self._about)
 
+    @stopping.postponed()
+    def remove_newest(self, key: str) -> None:
+        """Removes an episode that is alone in the newest shard of its split, as a recorder's are.
+
+        After a kill at any point, the next `Writer` finds the shard either whole or gone.
+        """
+        for split, lengths in self._lengths.items():
+            shards = list(_shards(self.folder, split))
+            if not shards or [entry.key for entry in shards[-1][1]] != [key]:
+                continue
+            shard, (entry,) = shards[-1]
+            with files.writing(shard):
+                self.reopen()
+                partial = shard.replace(_partial_path(shard))
+                _index_path(shard).unlink()
+                partial.unlink()
+            lengths.pop()
+            self.keys.remove(entry.key)
+            self.finish()
+            return
+        raise ValueError(f"{key} is not alone in a newest shard.")
+
     def reopen(self) -> None:
         """Marks the dataset as unfinished, before work that must all be done for it to be whole."""
         (self.folder / _INFO).unlink(missing_ok=True)

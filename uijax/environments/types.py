@@ -377,7 +377,10 @@ TAB_TYPES = frozenset({ActionType.NEW_TAB, ActionType.FOCUS_TAB, ActionType.CLOS
 
 
 class Action(NamedTuple):
-    """One action. Its type says which of the other members are read."""
+    """One action. Its type says which of the other members are read.
+
+    With `TYPE_TEXT`, the key `C-v` has the text arrive at once, as if it were pasted.
+    """
 
     type: ActionType = ActionType.NOOP
     x: float = 0.0

@@ -7,7 +7,7 @@ import io
 import platform
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from uijax.storage import buckets, outputs
 
@@ -17,16 +17,8 @@ COLUMNS = ("task", "seed", "raw_reward", "success", "steps", "outcome")
 CHECKED_COLUMNS = (*COLUMNS, "unwanted", "unwanted_changes")  # If any task checks for those.
 
 
-def _is_episode_table(file: IO[bytes]) -> bool:
-    header = f"{','.join(CHECKED_COLUMNS)}\n".encode()
-    if file.read(len(header)) == header:
-        return True
-    file.seek(0)
-    return outputs.EPISODE_TABLE.recognises(file)
-
-
 KINDS = {
-    "episodes.csv": outputs.EPISODE_TABLE._replace(recognises=_is_episode_table),
+    "episodes.csv": outputs.EPISODE_TABLE,
     "summary.json": outputs.SUMMARY,
     "report.html": outputs.PAGE,
 }

@@ -69,7 +69,10 @@ GRID_FIGURE = Kind(
 )
 EPISODE_TABLE = Kind(
     "table of episodes",
-    _begins(rb"task,seed,raw_reward,success,steps,outcome(,id,group,[a-z_,]*,top_five)?\n"),
+    _begins(
+        rb"task,seed,raw_reward,success,steps,outcome"
+        rb"(,id,group,[a-z_,]*,top_five|,unwanted,unwanted_changes)?\n"
+    ),
 )
 SUMMARY = Kind("summary", _has_keys("success_rate settings versions"))
 EPISODE = Kind("episode of a language model", _has_keys("replay"))

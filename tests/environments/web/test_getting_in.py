@@ -129,7 +129,7 @@ def test_each_blocked_origin_is_named_once_with_the_flag_that_allows_it(make_ser
             assert blocked == {scripts.origin, data.origin, sockets.origin}
         with pytest.raises(UserError, match=f"--allowed_origins={data.origin}"):
             Player(env, WebTask(f"{home.origin}/away", ""))
-    assert caplog.text.count(f"--allowed_origins={scripts.origin},") == 1
+    assert caplog.text.count(f"--allowed_origins={scripts.origin}.") == 1
 
 
 def test_a_site_is_reset_before_its_page_is_asked_for(described, make_server):

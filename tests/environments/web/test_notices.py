@@ -65,3 +65,19 @@ def test_a_step_does_not_sit_out_a_toasts_countdown(show):
     script = f"add('<div class=up>Taken{bar}</div>', 6000)"
     page = show(PAGE % script, virtual_time=False, max_wait_ms=9000)
     assert click(page) == ("Taken",) and page.all(text="Taken")
+
+
+def test_a_toast_that_comes_while_an_action_is_under_way_is_kept(show):
+    player = show(
+        """<div id="list" role="combobox" aria-haspopup="listbox" aria-controls="options">Pick</div>
+        <div id="options"></div><script>
+          list.onclick = () => {
+            const toast = '<p role="alert" style="position: fixed; bottom: 0">Prices changed</p>';
+            document.body.insertAdjacentHTML('beforeend', toast);
+            setTimeout(() => document.querySelector('[role=alert]').remove(), 600);
+            options.innerHTML = '<p role="option" onclick="list.innerText = this.innerText">Tea';
+          };
+        </script>"""
+    )
+    step = player.do(A.SELECT, ref=player.find(id="list").ref, text="Tea")
+    assert step.observation.notices == ("Prices changed",) and not step.observation.error

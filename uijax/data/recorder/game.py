@@ -9,7 +9,7 @@ from typing import Any
 
 from uijax.data import datasets, hiding, whole_elements
 from uijax.data.episodes import Demonstration
-from uijax.data.recorder import dropping, entering, idleness, pointing, selecting
+from uijax.data.recorder import entering, idleness, pointing, selecting
 from uijax.environments import Action, Episode, Observation, Outcome, Reset, VectorEnv, seeds
 from uijax.environments.tasks import AnyTask, builtin_tasks
 from uijax.environments.tasks.jobs import Job
@@ -123,7 +123,7 @@ class Game:
     def drop(self) -> None:
         """Takes the episode that this run saved last out of the dataset, if it is there."""
         if self._newest and self._has_newest:
-            dropping.remove_newest(self._writer, self._newest.key)
+            self._writer.remove_newest(self._newest.key)
             self._count(self._newest, -1)
 
     def restore(self) -> None:

@@ -44,7 +44,7 @@ class Mouse:
         if kind in (ActionType.WHEEL_UP, ActionType.WHEEL_DOWN):
             await self._move(point)
             delta = self._wheel_pixels * (1 if kind == ActionType.WHEEL_DOWN else -1)
-            await self._tab.call("wheel", *point, delta)
+            await self._tab.wheel(point, delta, 0)
         elif kind in (ActionType.MOVE, ActionType.RELEASE):
             await self._move(point)
         elif await self._press_scrollbar(point):
@@ -73,7 +73,7 @@ class Mouse:
     async def scroll(self, across: float, down: float) -> None:
         """Turns the wheel by so many pixels at the pointer, or else in the middle of the screen."""
         x, y = self.position or (side / 2 for side in self._tab.spec.screen)
-        await self._tab.call("wheel", x, y, down, across)
+        await self._tab.wheel((x, y), down, across)
 
     async def hover_again(self) -> None:
         """Tells the page what is now under a pointer that has not moved."""

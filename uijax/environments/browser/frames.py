@@ -135,6 +135,26 @@ class Frames:
         self.current = frame
         return request | {"ref": ref}
 
+    def ref_outside(self, ref: int) -> int:
+        """The ref by which the page knows an element of the current frame."""
+        assert self.current
+        home = self.current, ref
+        known = next((outer for outer, each in self._homes.items() if each == home), ref)
+        self._homes[known] = home
+        return known
+
+    async def wheel(
+        self, point: Point, down: float, across: float, parent: Frame | None = None
+    ) -> bool:
+        """Turns the wheel in the frame at a point of `parent`. Returns whether one took it."""
+        for frame in self._known.values():
+            if not frame or frame.parent is not parent:
+                continue
+            if inside := await frame.ask_outside("pointInside", point):
+                is_taken = await self.wheel(inside, down, across, frame)
+                return is_taken or bool(await frame.call("wheel", *inside, down, across))
+        return False
+
     async def on_screen(self, point: Point) -> Point | None:
         """Where a point of the current frame is, after scrolling to it. None if it is covered."""
         frame = self.current

@@ -33,7 +33,8 @@ def shortened(origin: str) -> str:
 
 def how_to_allow(origin: str) -> str:
     """A sentence for the user about an origin that is blocked."""
-    return f"To allow it, give --allowed_origins={origin}, or add it to the task's allowed_origins."
+    flag = f"--allowed_origins={origin}"
+    return f"To allow it, add it to the task's allowed_origins, or run with {flag}."
 
 
 def without_credentials(url: str) -> str:

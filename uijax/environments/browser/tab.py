@@ -71,7 +71,7 @@ class Tab:
         self.dialogs: list[str] = []
         self.loaded = asyncio.Event()  # Clear while any frame is loading.
         self.loaded.set()
-        self._loading: set[str] = set()
+        self.loading_frames: set[str] = set()
         self.documents = 0  # How many the top frame has shown.
         self.loads = 0  # How often any frame has begun to load.
         self.load_timeout_s = 0.0  # If set, a page that is not parsed in this time is stopped.
@@ -272,17 +272,17 @@ class Tab:
 
     def _on_started_loading(self, event: cdp.Json) -> None:
         self.loads += 1
-        self._loading.add(event["frameId"])
+        self.loading_frames.add(event["frameId"])
         self.loaded.clear()
         if event["frameId"] == self.target:
             self._begin_load()
 
     def _on_stopped_loading(self, event: cdp.Json) -> None:
-        self._loading.discard(event["frameId"])
+        self.loading_frames.discard(event["frameId"])
         if event["frameId"] in self._asked_for:  # What came was no page, so it may be a file.
             self._asked_for.remove(event["frameId"])
             self.downloads.expected += 1
-        if not self._loading:
+        if not self.loading_frames:
             self.loaded.set()
         if event["frameId"] == self.target:
             self._end_load()
@@ -399,6 +399,8 @@ class Tab:
         """Runs one of the `OPERATIONS` of `operate.js`. Its answer's `point` is on the screen."""
         routed = self.frames.routed(request)
         found: cdp.Json = orjson.loads(await self.call_in_frame("operate", operation, routed))
+        if self.frames.current and found.get("revealed"):
+            found["revealed"] = self.frames.ref_outside(found["revealed"])
         if self.frames.current and "point" in found:
             found["point"] = await self.frames.on_screen(found["point"])
             if not found["point"]:
@@ -409,6 +411,11 @@ class Tab:
         """Calls `act` of `input.js`, which clicks or focuses a `ref` and may insert a `text`."""
         routed = self.frames.routed(request)
         return await self.call_in_frame("act", routed)
+
+    async def wheel(self, point: tuple[float, float], down: float, across: float) -> None:
+        """Turns the wheel, in the innermost frame at the point that can scroll."""
+        if not await self.frames.wheel(point, down, across):
+            await self.call("wheel", *point, down, across)
 
     async def request(self, function: str, argument: Any) -> str:
         """Like `call`, for an asynchronous function that answers with text."""

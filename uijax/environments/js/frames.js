@@ -37,6 +37,15 @@ export const reachedPoints = withBrowsersBuiltIns(
     points.map((point) => isReached(frame, point)),
 );
 
+/** Where a point of our viewport is in a frame's, or null if something else is on top there. */
+export const pointInside = withBrowsersBuiltIns(
+  (/** @type {Element} */ frame, /** @type {Point} */ [x, y]) => {
+    if (elementAt(x, y) !== frame) return null;
+    const inside = new DOMMatrix(placementInside(frame)).inverse().transformPoint({ x, y });
+    return [inside.x, inside.y];
+  },
+);
+
 /** Scrolls until a point of a frame can be clicked, and gives where it then is, or else null. */
 export const revealPoint = withBrowsersBuiltIns(
   (/** @type {Element} */ frame, /** @type {Point} */ point) => {

@@ -108,20 +108,21 @@ export const dragScrollbar = (x, y) => {
 
 export const wheel = (x, y, deltaY, deltaX = 0) => {
   const [list] = openList() ?? [];
-  if (list) return void scrollBy(list, AXES[0], deltaY);
+  if (list) return scrollBy(list, AXES[0], deltaY) || true;
   const target = elementAt(x, y);
-  if (!target) return;
+  if (!target) return false;
   const view = windowOf(target);
   const [left, top] = originOf(documentOf(target));
   const init = { bubbles: true, cancelable: true, composed: true, view, deltaX, deltaY };
   const event = new view.WheelEvent('wheel', { ...init, clientX: x - left, clientY: y - top });
-  if (!dom(target).dispatchEvent(event)) return;
+  if (!dom(target).dispatchEvent(event)) return true;
   for (let element = target; element; element = above(element)) {
     const style = getComputedStyle(element);
     if (!isRoot(element) && !scrolls(element, style)) continue;
     const across = deltaX && style.overflowX !== 'hidden' && scrollBy(element, AXES[1], deltaX);
-    if ((style.overflowY !== 'hidden' && scrollBy(element, AXES[0], deltaY)) || across) return;
+    if ((style.overflowY !== 'hidden' && scrollBy(element, AXES[0], deltaY)) || across) return true;
   }
+  return false;
 };
 
 function scrollBy(element, axis, distance) {
@@ -145,6 +146,7 @@ export const announceScrolls = () => {
     offsets.set(element, offset);
     const root = isRoot(element);
     dom(root ? documentOf(element) : element).dispatchEvent(new Event('scroll', { bubbles: root }));
+    if (options.webTask) dom(root ? documentOf(element) : element).dispatchEvent(new Event('scrollend', { bubbles: root }));
     moved = true;
   }
   return moved;

@@ -45,8 +45,9 @@ class Loads:
         self.ended = 0
         self.last_end = -math.inf
 
-    def watch(self, session: cdp.Session) -> None:
-        """Follows the resources of the tab's session, or of a frame's that has its own."""
+    def watch(self) -> None:
+        """Follows the tab's resources from now on."""
+        session = self._tab.session
         session.handlers["Network.requestWillBeSent"] = self._on_request
         session.handlers["Network.loadingFinished"] = self._on_arrival
         session.handlers["Network.loadingFailed"] = self._on_end
@@ -78,7 +79,7 @@ class Loads:
     def _are_frames_busy(self) -> bool:
         now, document = self._clock(), self._tab.documents
         fresh = now + min(_FRAME_S, self.max_wait_s)
-        loading = [(frame, document) for frame in self._tab._loading]
+        loading = [(frame, document) for frame in self._tab.loading_frames]
         self._frame_deadlines = {key: self._frame_deadlines.get(key, fresh) for key in loading}
         busy = set()
         for (frame, _), deadline in self._frame_deadlines.items():

@@ -34,6 +34,7 @@ class WebPage(TabPage):
     _next_ref = 1
     _clipboard = ""
     _endless: Sequence[str] = ()  # The kinds of request that earlier pages never got an answer to.
+    _notices: Sequence[str] = ()  # Those of this step that the page has already given.
     _is_rendered = True  # Whether it needs frames, and loads scripts and images as it runs.
 
     def __init__(self, tab: Tab, settings: Settings) -> None:
@@ -41,7 +42,7 @@ class WebPage(TabPage):
         self._operator.linger = self._linger
         self._loads = Loads(tab)
         if self._is_rendered:
-            self._loads.watch(tab.session)
+            self._loads.watch()
 
     @property
     def is_reusable(self) -> bool:
@@ -143,6 +144,8 @@ class WebPage(TabPage):
             elif action.type == ActionType.KEY:
                 async with self._own_clipboard(action.key):
                     await devices.press_keys(self.tab, [action.key])
+            elif action.type == ActionType.TYPE_TEXT:
+                await self._operator.type_text(action)
             elif action.type in OPERATION_TYPES:
                 async with self._own_clipboard(action.key):
                     refused = await self._operator.perform(action, self._start.page)
@@ -166,7 +169,8 @@ class WebPage(TabPage):
 
     async def _wait_in(self, frame: Frame) -> None:
         assert self._start.page.waits_ms
-        await frame.call("waitForQuiet", *self._start.page.waits_ms)
+        quiet_ms, max_ms = self._start.page.waits_ms
+        await frame.call("waitForQuiet", quiet_ms, max_ms, {"patienceMs": max_ms})
 
     async def _linger(self) -> None:
         await asyncio.sleep(_LINGER_MS / 1000)
@@ -242,6 +246,8 @@ class WebPage(TabPage):
             await self.tab.frames.join(reply, request, self._settings.max_elements)
         self._next_ref = reply.pop("nextRef")
         self._endless = reply.pop("endless")
+        reply["notices"] = list(dict.fromkeys([*self._notices, *reply["notices"]]))
+        self._notices = ()
         return await self._seen(reply, self._start.pixels)
 
 
@@ -279,7 +285,8 @@ class VirtualWebPage(WebPage):
     def _forget_episode(self) -> None:
         self._next_ref = 1
         self._clipboard = ""
-        self._endless = ()
+        self._endless = self._notices = ()
+        self._reply = ""
         self._operator.held.clear()
 
     def _time_request(self, ms: int) -> cdp.Json:

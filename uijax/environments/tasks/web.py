@@ -42,7 +42,7 @@ class WebTask(BrowserTask):
         allowed_origins: Origins that the page may reach besides its own.
         step_limit: The steps after which an episode has timed out.
         quiet_ms: How long nothing must change, load or be about to before an observation.
-        max_wait_ms: The cap on that wait.
+        max_wait_ms: The cap on that wait, and on how long one request is waited for.
         success_threshold: The least reward that is a success.
         name: Its name in results.
         load_timeout_ms: How long a page may take to arrive and be parsed. Past it a reset is

@@ -14,7 +14,7 @@
  */
 export function sentences({ dialogs = [], notices = [], downloads = [], blocked = [] }) {
   const origins = blocked.join(', ');
-  const remedy = `To allow that, give --allowed_origins or the task's allowed_origins.`;
+  const remedy = `To allow that, add it to the task's allowed_origins, or to --allowed_origins of uijax run.`;
   return [
     ...dialogs.map((text) => `A dialog said: ${text}`),
     ...notices.map((text) => `A notice said: ${text}`),

@@ -2,4 +2,4 @@
 
 export { storeDatabases } from '../databases.js';
 export { takeAskedDownloads } from '../downloads.js';
-export { placeFrame, reachedPoints, revealPoint, runsScripts } from '../frames.js';
+export { placeFrame, pointInside, reachedPoints, revealPoint, runsScripts } from '../frames.js';
