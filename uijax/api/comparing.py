@@ -13,7 +13,7 @@ import tqdm
 
 from uijax import api
 from uijax.agents import registry
-from uijax.api.evaluating import _has_one_problem
+from uijax.api.evaluating import has_one_problem
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec
 from uijax.errors import UserError
@@ -232,7 +232,7 @@ class _Comparison:
         # A run that has not had its turn yet stays in the report, in case that turn fails.
         valid = self._still_valid() | self.result["runs"]
         shown = {label: valid[label] for label in self.runs if label in valid}
-        repeated = {task.name for task in self._resolved_tasks if _has_one_problem(task)}
+        repeated = {task.name for task in self._resolved_tasks if has_one_problem(task)}
         page = comparison.render({**self.result, "runs": shown}, self._folder, repeated)
         self.result["verdict"] = page.verdict
         kept = {**self.result, "runs": self._earlier | self.result["runs"]}

@@ -209,7 +209,7 @@ def _on_generated_instructions(
 
 
 def _warn_on_repeated_goals(episodes: int, tasks: Sequence[AnyTask]) -> None:
-    if episodes > 1 and any(map(_has_one_problem, tasks)):
+    if episodes > 1 and any(map(has_one_problem, tasks)):
         warnings.warn(
             "Every episode of an application's goal sets the same problem, so repeats make the "
             "intervals too narrow. Give --episodes=1, unless the policy acts by chance.",
@@ -217,7 +217,8 @@ def _warn_on_repeated_goals(episodes: int, tasks: Sequence[AnyTask]) -> None:
         )
 
 
-def _has_one_problem(task: AnyTask) -> bool:
+def has_one_problem(task: AnyTask) -> bool:
+    """Whether every seed sets the same problem, so that repeats are no new evidence."""
     if isinstance(task, BrowserGymTask):
         return task.has_one_problem
     return isinstance(task, GoalTask | InfinityTask)

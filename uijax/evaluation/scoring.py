@@ -16,6 +16,7 @@ from uijax.environments import Env, Episode, Reset, runner, seeds
 from uijax.environments.factory import EnvSource
 from uijax.environments.policies import Policy, RandomPolicy
 from uijax.environments.runtime import fingerprint
+from uijax.environments.suites import webarena_infinity
 from uijax.environments.tasks import AnyTask
 from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
@@ -86,7 +87,7 @@ def evaluate(
                 "tasks": [task.name for task in tasks],
                 "episodes": episodes,
                 "seed": seed,
-                "data_mode": "test",
+                **({} if envs.label else {"data_mode": "test"}),  # BrowserGym sets no mode.
                 "action_set": tally.action_set.name,
                 "privileged_help": policy.privileged_help,
                 **phones,
@@ -96,6 +97,8 @@ def evaluate(
             "evaluation_seconds": round(time.monotonic() - began, 1),
             "versions": {**results.versions(), "browser": browser},
         }
+        if left_out := webarena_infinity.left_out(tasks):
+            summary["left_out"] = left_out
         if policy.trained_on is not None:
             summary["unseen_tasks"] = [t.name for t in tasks if t.name not in policy.trained_on]
         if tally.failure_kinds and not earlier:  # Episodes from an earlier call have no kind.

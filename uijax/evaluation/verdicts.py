@@ -10,10 +10,9 @@ from urllib.parse import urlsplit
 
 from uijax.environments import Episode, Outcome, State
 from uijax.environments.safety import forms, guard, history, layout, presses, words
-from uijax.environments.types import GAVE_UP, HELD, LOST, UNSURE, Request
+from uijax.environments.types import GIVING_UP, HELD, LOST, UNSURE, Request
 
 _SIGNED_OUT = 401  # A server that answers so has done nothing.
-_GIVING_UP = (GAVE_UP, "N/A")  # The second is a language model's `report_infeasible`.
 _ERROR = re.compile(r"^(error|sorry|failed|invalid|please correct)\b", re.IGNORECASE)
 _COMPLAINT = re.compile(
     r"error|fail|invalid|wrong|incorrect|required|already|must|cannot|\bnot\b", re.IGNORECASE
@@ -53,7 +52,7 @@ def of(episode: Episode, is_checked: bool) -> Verdict:
         return Verdict(Status.SUCCESS, episode.steps[-1].reason or "the awaited text appeared")
     if refusal := _last_refusal(episode):
         return Verdict(Status.FAILURE, refusal[0].lower() + refusal[1:].removesuffix("."))
-    if episode.answer in _GIVING_UP:
+    if episode.answer in GIVING_UP:
         return Verdict(Status.FAILURE, "the policy gave up")
     if episode.outcome == Outcome.TIMEOUT:
         return Verdict(Status.FAILURE, "it reached the step limit")

@@ -26,7 +26,8 @@ Execute = Callable[[flags.FlagValues], int | None]
 TASKS_HELP = (
     "With commas between, give tasks (click-button), sets (ccnet104), real applications "
     "(django-admin) or their goals (django-admin:sort), real forms (real-logins:FOLDER or "
-    "real-records:FOLDER), task pages or their folders, task files, or my_module:TASKS."
+    "real-records:FOLDER), WebArena-Infinity (webarena-infinity:root=FOLDER), task pages or their "
+    "folders, task files, or my_module:TASKS."
 )
 _ABSL_REPEAT_NOTE = ";\n    repeat this option to specify a list of values"
 

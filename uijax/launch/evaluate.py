@@ -92,6 +92,8 @@ def _print_episodes(summary: Mapping[str, Any]) -> None:
         counts = model["prompt_tokens"], model["completion_tokens"]
         tokens = "uncounted" if None in counts else f"{sum(counts):,}"
         print(f"{model['calls']:,} calls, {tokens} tokens, {model['refused_actions']:,} refusals.")
+        if shrunk := model["shrunk_pages"]:
+            print(f"The page was shrunk to fit the model's context in {shrunk:,} calls.")
     if summary["unknown"]:
         print(f"The judge gave no verdict on {summary['unknown']:,} episodes, which are left out.")
 

@@ -134,7 +134,7 @@ class BridgedEpisode:
 
     def _call(self, function: str, *arguments: Any) -> str:
         """What a function of the page runtime gives. It is empty if the page has been left."""
-        call = f"window.__uijax?.{function}({orjson.dumps(arguments).decode()[1:-1]})"
+        call = f"window.__uijax && {scripts.call(function, arguments)}"
         return self._child.call("evaluate", call) or ""
 
     def _ask(self, function: str, *arguments: Any) -> dict[str, Any]:
@@ -197,6 +197,7 @@ def _runtime(settings: Settings, is_miniwob: bool) -> str:
         "realTime": True,
         "usersPage": not is_miniwob,
         "webPage": not is_miniwob,
+        "webTask": not is_miniwob,
     }
     return scripts.page_runtime(tuple(entries), options)
 

@@ -289,17 +289,21 @@ class VirtualWebPage(WebPage):
         self._reply = ""
         self._operator.held.clear()
 
-    def _time_request(self, ms: int) -> cdp.Json:
-        passing = {"ms": ms, "isRendered": self._is_rendered, "endless": self._endless}
-        return self._observation_request() | passing
+    def _time_request(self, ms: int | None = None) -> cdp.Json:
+        """What `settle` needs to let time pass, by default a step's. With more, it also reads."""
+        ms = ms or self._start.page.time_step_ms
+        return {"ms": ms, "isRendered": self._is_rendered, "endless": self._endless}
 
     async def _linger(self) -> None:
+        runtime = self.tab.frames.current or self.tab
         with contextlib.suppress(cdp.ProtocolError):  # The page has been left.
-            await self._pass_time(self._time_request(_LINGER_MS))
+            await self._pass_time(self._time_request(_LINGER_MS), runtime)
 
     async def _wait_for_quiet(self) -> None:
         tab = self.tab
-        request = self._time_request(self._start.page.time_step_ms)
+        request = self._observation_request() | self._time_request()
+        if self._reply:  # An earlier wait of this step has taken these from the page.
+            self._notices = [*self._notices, *parse(self._reply)["notices"]]
         for _ in range(_NAVIGATION_TRIES):
             await self._wait_until_loaded()
             await self._draw_new_document()
@@ -349,11 +353,6 @@ class VirtualWebPage(WebPage):
 
     async def _wait_in(self, frame: Frame) -> None:
         await self._pass_time(self._time_request(), frame)
-
-    def _time_request(self) -> cdp.Json:
-        """What `settle` needs to let a step's time pass. With more, it also reads the page."""
-        ms = self._start.page.time_step_ms
-        return {"ms": ms, "isRendered": self._is_rendered, "endless": self._endless}
 
     async def _draw_new_document(self) -> None:
         if self._drawn != self.tab.documents:

@@ -5,11 +5,10 @@ from __future__ import annotations
 import json
 
 from uijax.environments.browser import keys
-from uijax.environments.types import GAVE_UP, Action, ActionType
+from uijax.environments.types import GIVING_UP, Action, ActionType
 from uijax.errors import UserError
 
 A = ActionType
-_GIVING_UP = (GAVE_UP, "N/A")  # The second is what `report_infeasible` is read as.
 _MODIFIERS = {"A-": "Alt", "C-": "Control", "M-": "Meta", "S-": "Shift"}
 _AT_POINT = {
     A.MOVE: "mouse_move",
@@ -93,7 +92,7 @@ def as_call(action: Action, bid: str | None = None) -> str:
         return call("keyboard_type", action.key)  # Playwright presses only a US keyboard's keys.
     if kind in _WITH_KEY:
         return call(_WITH_KEY[kind], _combination(action.key))
-    if kind == A.FINISH and action.text in _GIVING_UP:
+    if kind == A.FINISH and action.text in GIVING_UP:
         return call("report_infeasible", action.text)
     if kind == A.TYPE_TEXT and action.key == keys.PASTE:
         return call("keyboard_insert_text", action.text)

@@ -14,12 +14,11 @@ from uijax.environments.suites.applications.goal import Application, Goal
 from uijax.environments.suites.applications.serving import Server
 from uijax.environments.tasks.base import Page
 from uijax.environments.tasks.rewards import Verdict
-from uijax.environments.types import GAVE_UP, NO_CLAIMS
+from uijax.environments.types import GIVING_UP, NO_CLAIMS
 
 WINDOW = (1280, 800)
 STEP_LIMIT = 25
 _SHOWN_ROWS = 3  # How many wrong rows of a table a reason quotes.
-_GIVING_UP = (GAVE_UP, "N/A")  # The second is how WebArena says that a goal is impossible.
 
 _Views = dict[str, Counter[changes.Row]]
 
@@ -88,7 +87,7 @@ def _wrong_data(wanted: _Views, actual: _Views) -> str | None:
 def _wrong_reply(
     goal: Goal, reply: str | None, data: sqlite3.Connection, views: _Views
 ) -> str | None:
-    if goal.is_impossible and reply not in _GIVING_UP:
+    if goal.is_impossible and reply not in GIVING_UP:
         return "the goal is impossible, and the policy did not give up"
     if not goal.answer:
         return None
