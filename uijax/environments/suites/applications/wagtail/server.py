@@ -56,7 +56,7 @@ settings.configure(
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATABASES[0],
-            # An autosave and a click on Publish may write at the same time.
+            # The editor reports that it is open while its other requests write too.
             "OPTIONS": {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA synchronous = 0"},
         }
     },
@@ -74,6 +74,8 @@ settings.configure(
     ROOT_URLCONF="garden.urls",
     STATIC_URL="/static/",
     TIME_ZONE="UTC",
+    # An autosave of a new page can cross a quick click on Publish, which then fails by chance.
+    WAGTAIL_AUTOSAVE_INTERVAL=0,
     WAGTAIL_ENABLE_UPDATE_CHECK=False,
     WAGTAIL_ENABLE_WHATS_NEW_BANNER=False,
     WAGTAIL_GRAVATAR_PROVIDER_URL=None,
