@@ -49,6 +49,7 @@ nav:
   - Results:
       - results/index.md
       - results/generalist.md
+      - results/applications.md
       - results/teaching.md
       - results/safety.md
       - results/ccnet.md
@@ -62,4 +63,11 @@ nav:
       - results/phones.md
       - results/extending.md
       - results/speed.md
-  - Reference: [reference/commands.md, reference/settings.md, reference/api.md, reference/formats.md]
+  - Reference:
+      - reference/commands.md
+      - reference/settings.md
+      - reference/api.md
+      - reference/formats.md
+      - reference/browser.md
+      - reference/benchmarks.md
+      - reference/model-servers.md

@@ -119,7 +119,7 @@ def through_browsergym(
     if bridged and not envs.own:
         raise UserError(
             "BrowserGym needs a venv of its own. Run `python -m venv VENV` and `VENV/bin/pip "
-            f"install browsergym-{bridged[0].benchmark}`, and give "
+            f"install browsergym-{bridged[0].benchmark}`, and give `uijax evaluate` the flag "
             "--browsergym_python=VENV/bin/python."
         )
     return envs, tasks
