@@ -16,6 +16,7 @@ FORM = """<!DOCTYPE html><title>Form</title>
   <style>body > * { position: absolute; left: 20px }</style>
   <input id=town value="New York City" style="top: 20px">
   <a href=help.html style="top: 60px">Help</a>
+  <a href=help.html target=_blank style="top: 60px; left: 300px">Help in a tab</a>
   <p id=text style="top: 90px; margin: 0">Copy <b id=bold>all</b> of this</p>
   <button id=more style="top: 130px" onclick="textContent++">0</button>
   <textarea id=note rows=3 style="top: 170px">one two\nthree four</textarea>"""
@@ -93,6 +94,21 @@ def test_an_episode_with_the_controls_replays_and_can_be_dropped(page, task_file
         page.click("#restore")
         person.expect("#saved", "1")
         assert [each.episode.actions for each in recorder.stored()] == [episode.actions]
+
+
+@pytest.mark.slow
+def test_an_episode_in_two_tabs_replays(page, task_file, tmp_path):
+    with Recorder(task_file, tmp_path) as recorder:
+        person = Person(page, recorder)
+        person.click(310, 68)
+        page.get_by_role("button", name="Form").click()
+        person.expect("#steps", "2 of 2000")
+        person.click(30, 140)
+        person.keys("F2", "Enter")
+        person.expect("#saved", "1")
+        (episode,) = [each.episode for each in recorder.stored()]
+    assert [a.type for a in episode.actions] == [A.CLICK_ON, A.FOCUS_TAB, A.CLICK_ON, A.FINISH]
+    assert replayed(task_file, episode).find(id="more").text == "1"
 
 
 @pytest.mark.parametrize(

@@ -221,7 +221,7 @@ def test_a_reward_is_a_finite_number(env, tmp_path):
         with pytest.raises(UserError, match="Return a finite number"):
             rewards.from_callback(task.name, paid, wrong)
     given = True, np.float32(0.5), -1
-    assert [rewards.from_callback(task.name, paid, x) for x in given] == [1, 0.5, -1]
+    assert [rewards.from_callback(task.name, paid, x).reward for x in given] == [1, 0.5, -1]
 
     page = task_page(tmp_path, '<button onclick="core.endEpisode(1 / 0)">x</button>')
     with pytest.raises(UserError, match=r"'page' called core.endEpisode with NaN, an infinity"):

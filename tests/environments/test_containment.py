@@ -63,7 +63,7 @@ def test_links_and_redirects_to_other_origins_leave_the_page_in_place(env, make_
     for text in ("direct", "bounced", "named", "script"):
         player.click(text=text)
     assert player.js("location.origin") == home.origin
-    with pytest.raises(UserError, match="any redirect is allowed"):
+    with pytest.raises(UserError, match=f"It leads to {other.origin}, which is blocked"):
         Player(env, WebTask(f"{home.origin}/redirect", ""))
     assert other.connections == 0
 

@@ -48,6 +48,10 @@ class Frame:
         """Calls an export of its runtime."""
         return await self._run(self.document, f"() => {scripts.call(function, arguments)}")
 
+    async def has_runtime(self) -> bool:
+        """False for a frame that the runtime around it can reach, and so serves."""
+        return bool(await self._run(self.document, "() => Object.hasOwn(window, '__uijax')"))
+
     async def ask_outside(self, function: str, argument: Any = None) -> Any:
         """Calls an export of `frames.js` in the runtime around it, on its element."""
         return await self._run(self.owner, _ON_OWNER % (function, orjson.dumps(argument).decode()))
@@ -116,7 +120,7 @@ class Frames:
         while above and not self._known.get(above):
             above = self._parents.get(above)
         frame = Frame(self._session, handles[0], handles[1], self._known.get(above or ""))
-        if not await frame._run(frame.document, "() => Object.hasOwn(window, '__uijax')"):
+        if not await frame.has_runtime():
             return None
         frame.runs_scripts = await frame.call("runsScripts")
         return frame
@@ -171,15 +175,12 @@ class Frames:
         if not frames:
             return
         elements = _elements_of(reply["rows"])
-        self._last_line = min((element.ref for element in elements), default=0)
+        self._last_line = min([0, *(element.ref for element in elements)])
         joined = await self._with_frames(elements, None, frames, reply, request)
-        spare = most - len(elements)
-        kept = []
-        for element in joined:
-            spare -= element.ref in self._homes
-            if spare >= 0 or element.ref not in self._homes:
-                kept.append(element)
-        reply["omitted"] = reply.get("omitted", 0) + len(joined) - len(kept)
+        framed = [element.ref for element in joined if element.ref in self._homes]
+        surplus = set(framed[max(most - len(elements), 0) :])
+        kept = [element for element in joined if element.ref not in surplus]
+        reply["omitted"] = reply.get("omitted", 0) + len(surplus)
         reply["rows"] = orjson.dumps([list(element) for element in kept]).decode()
         focused = (self._homes.get(element.ref) for element in kept if element.focused)
         self._focused = next((home[0] for home in focused if home), None)
@@ -222,7 +223,7 @@ class Frames:
         for element in _elements_of(rows):
             ref = element.ref
             if ref < 0:
-                self._last_line = min(self._last_line, 0) - 1
+                self._last_line -= 1
                 ref = self._last_line
             self._homes[ref] = frame, element.ref
             elements.append(element._replace(ref=ref))

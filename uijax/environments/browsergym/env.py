@@ -40,11 +40,10 @@ def find_tasks(python: str | Path, tasks: Sequence[AnyTask]) -> tuple[list[AnyTa
             try:
                 return child.call(*request)
             except Failure as failure:
-                install = f" Run `{python} -m pip install browsergym-{package}`."
-                is_missing = isinstance(failure, Raised) and "NotFound" in failure.kind
-                raise UserError(
-                    f"{python} cannot load BrowserGym: {failure}.{install * is_missing}"
-                ) from None
+                message = f"{python} cannot load BrowserGym: {failure}."
+                if isinstance(failure, Raised) and "NotFound" in failure.kind:
+                    message += f" Run `{python} -m pip install browsergym-{package}`."
+                raise UserError(message) from None
 
         version = ask(wanted[0].benchmark, "version")
         if tuple(int(part) for part in version.split(".")[:3] if part.isdigit()) < _OLDEST:
