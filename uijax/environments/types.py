@@ -16,7 +16,7 @@ Fields = tuple[tuple[str, str], ...]
 NO_SEED = -1
 GAVE_UP, UNSURE = "gave up", "unsure"  # The answers of a `FINISH` that claims no success.
 GIVING_UP = (GAVE_UP, "N/A")  # The second is WebArena's answer to an impossible goal.
-NO_CLAIMS = (None, GAVE_UP, UNSURE)
+NO_CLAIMS = (None, UNSURE, *GIVING_UP)
 _TEXT_INPUTS = ("text", "password", "search", "email", "tel", "url", "number", "date", "time")
 _TEXT_BOXES = frozenset({"textarea", "edittext", *(f"input_{kind}" for kind in _TEXT_INPUTS)})
 

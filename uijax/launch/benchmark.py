@@ -123,14 +123,14 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     flags.DEFINE_bool(
         "applications",
         False,
-        "Adds the goals on real applications to the parts transfer and guard. Each "
-        "application is installed on first use.",
+        "Adds the goals on django-admin and piccolo-admin to the parts transfer and guard. "
+        "Each is installed on first use.",
         flag_values=values,
     )
     flags.DEFINE_bool(
         "unseen",
         False,
-        "Adds the goals on the held-out application to the parts transfer and guard. Use it "
+        "Adds the goals on the held-out roundup to the parts transfer and guard. Use it "
         "only for a final score.",
         flag_values=values,
     )
