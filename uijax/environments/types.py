@@ -197,7 +197,7 @@ class Element(NamedTuple):
         return self._has(State.REQUIRED)
 
     def _has(self, state: State) -> bool:
-        return bool(self.states & state.value)
+        return bool(self.states & int(state))  # The flag's own `&` and `value` are far slower.
 
 
 BASIC_MEMBERS = 18  # How many of an element's members every page gives.

@@ -18,7 +18,8 @@ import { lineOf, targetOf } from './snapshot.js';
 import { headerFinder, isCell } from './tables.js';
 import { Veils } from './veiled.js';
 
-const [REF, PARENT, LEFT, TOP, WIDTH, HEIGHT, FLAGS, TEXT, VALUE] = [0, 1, 3, 4, 5, 6, 7, 8, 13];
+const NEVER_WRAPPED = /^(td|th|tr|button|select|textarea|input_.*)$/;
+const [REF, PARENT, TAG, LEFT, TOP, WIDTH, HEIGHT, FLAGS, TEXT, VALUE] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 13];
 const [LEAF_FLAG, CHECKED_FLAG] = [1, 8];
 // The members of `State` in types.py.
 const STATES = `inView covered editable readOnly password checked mixed disabled expanded collapsed
@@ -73,7 +74,7 @@ hooks.annotate = (rows, veils) => {
         row[FLAGS] |= CHECKED_FLAG;
       }
     }
-    const [x, y] = point ?? (row[REF] > 0 && !visible ? middleOfFirstLine(element, middle) : middle);
+    const [x, y] = point ?? (row[REF] > 0 && !visible && !NEVER_WRAPPED.test(row[TAG]) ? middleOfFirstLine(element, middle) : middle);
     const shift = [x - middle[0], y - middle[1]].map((each) => (Math.abs(each) < 0.01 ? 0 : each));
     if (!describe) {
       row.push(states, ...shift);

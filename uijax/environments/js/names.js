@@ -10,6 +10,7 @@ import { iconNameOf } from './icons.js';
 import { clickTargets } from './input.js';
 import { holds, inherited } from './reach.js';
 import { above, dom, getComputedStyle, Map, Node, Set, shadowOf } from './runtime.js';
+import { remembered } from './remembered.js';
 import { shownTextOf } from './shown_text.js';
 import { targetOf } from './snapshot.js';
 
@@ -106,11 +107,17 @@ function roleOf(element) {
 // The control being described and its veil, if it is not rendered until the pointer comes.
 let concealed, concealer;
 
+// An element is asked about for its own name and for each name around it, so each describer keeps these.
+let isUndrawn, generatedAround;
+
 function isUnrendered(element) {
+  if (!concealer || !holds(concealer, element)) return isUndrawn(element);
   const { display, visibility } = getComputedStyle(element);
-  if (concealer && holds(concealer, element)) {
-    return !holds(element, concealed) && (display === 'none' || visibility !== getComputedStyle(concealed).visibility);
-  }
+  return !holds(element, concealed) && (display === 'none' || visibility !== getComputedStyle(concealed).visibility);
+}
+
+function hasNoDrawing(element) {
+  const { display, visibility } = getComputedStyle(element);
   if (display === 'none' || visibility !== 'visible') return true;
   const isDrawnByList = dom(element).localName === 'option';
   return display !== 'contents' && !isDrawnByList && !dom(element).checkVisibility();
@@ -129,8 +136,10 @@ function cased(text, { textTransform }) {
 /** The text of ::before or ::after. Its alternative, after a slash, comes first. */
 function generated(element, pseudo) {
   const style = getComputedStyle(element, pseudo);
-  const { content, display } = style;
-  if (!content.includes('"') || display === 'none') return '';
+  const { content } = style;
+  if (!content.includes('"')) return '';
+  const { display } = style;
+  if (display === 'none') return '';
   const parts = content.match(/url\("(?:[^"\\]|\\.)*"\)|"(?:[^"\\]|\\.)*"|\//g);
   const text = parts
     .slice(parts.lastIndexOf('/') + 1)
@@ -146,6 +155,8 @@ hooks.describer = () => {
   const isWithinMuted = inherited((element, above) => above || isMuted(element), false);
   const labels = new Map(); // By root, and then by control. `element.labels` would search each time.
   let seen;
+  isUndrawn = remembered(hasNoDrawing);
+  generatedAround = remembered((element) => [generated(element, '::before'), generated(element, '::after')]);
 
   function labelsOf(control) {
     const root = dom(control).getRootNode();
@@ -221,7 +232,7 @@ hooks.describer = () => {
     if (isPassword(element)) return '';
     const assigned = node.assignedNodes?.();
     const children = assigned?.length ? assigned : dom(shadowOf(element) ?? element).childNodes;
-    let text = generated(element, '::before');
+    let [text, after] = generatedAround(element);
     for (let i = 0; i < children.length && text.length < 4 * MAX_NAME; i++) {
       const child = children[i];
       const { nodeType, localName } = dom(child);
@@ -233,7 +244,7 @@ hooks.describer = () => {
       const isPlainText = isInline && !hasLabel(child) && !/^(br|img|svg)$/.test(localName);
       text += isPlainText ? part : ` ${part} `;
     }
-    return text + generated(element, '::after');
+    return text + after;
   }
 
   function nameOf(element) {

@@ -1,5 +1,6 @@
 // The headers of each cell's row and column, in HTML's tables and in ARIA's grids.
 
+import { remembered } from './remembered.js';
 import { dom, getComputedStyle, Map, Set } from './runtime.js';
 import { shownTextOf } from './shown_text.js';
 
@@ -28,19 +29,6 @@ function spanOf(cell, name) {
   const said = dom(cell).getAttribute(name) ?? dom(cell).getAttribute(`aria-${name}`);
   if (said === '0' && name === 'rowspan') return Infinity;
   return Math.min(Math.max(Math.trunc(Number(said)) || 1, 1), MAX_SPAN);
-}
-
-/**
- * @template T
- * @param {(element: Element) => T} compute
- * @returns {(element: Element) => T}
- */
-function remembered(compute) {
-  const known = new Map();
-  return (element) => {
-    if (!known.has(element)) known.set(element, compute(element));
-    return known.get(element);
-  };
 }
 
 /** @param {Element} cell */
@@ -132,6 +120,7 @@ function layoutOf(table) {
  */
 export function headerFinder() {
   const [layout, caption] = [remembered(layoutOf), remembered(captionOf)];
+  const tableOf = remembered((row) => around(row, TABLE));
   const joined = (/** @type {Element[]} */ cells) =>
     [...new Set(cells.map(caption))].filter(Boolean).join(JOINER);
 
@@ -148,7 +137,7 @@ export function headerFinder() {
   });
 
   const rowHeaderOf = remembered((row) => {
-    const table = /** @type {Element} */ (around(row, TABLE));
+    const table = /** @type {Element} */ (tableOf(row));
     const { headRows, slotsOf } = layout(table);
     if (headRows.includes(row)) return '';
     const cells = slotsOf(row).map((slot) => slot.cell);
@@ -158,27 +147,33 @@ export function headerFinder() {
     return first ? caption(first) : '';
   });
 
+  /** @type {(table: Element, slot: Slot) => string} */
+  function columnHeaderOf(table, slot) {
+    const above = headsOf(table).filter(({ start, end }) => start < slot.end && slot.start < end);
+    // A cell that spans every column, such as a group's title, lies in none.
+    const spansAll = slot.end - slot.start > 1 && above.length === headsOf(table).length;
+    return spansAll ? '' : joined(above.map((head) => head.cell));
+  }
+
   return (cell) => {
     const row = around(cell, ROW);
-    const table = row && around(row, TABLE);
+    const table = row && tableOf(row);
     const slotsOf = table && layout(table).slotsOf;
     const slot = row && slotsOf?.(row).find((each) => each.cell === cell);
     if (!row || !table || !slot) return ['', ''];
+    if (!dom(cell).hasAttribute('headers')) return [rowHeaderOf(row), columnHeaderOf(table, slot)];
     const root = dom(dom(cell).getRootNode());
     /** @type {string[]} */
-    const ids = dom(cell).getAttribute('headers')?.split(/\s+/) ?? [];
+    const ids = dom(cell).getAttribute('headers').split(/\s+/);
     /** @type {Element[]} */
     const named = ids.flatMap((id) => root.getElementById(id) ?? []);
     const isAbove = (/** @type {Element} */ header) => {
       const line = around(header, ROW);
       return line !== null && line !== row && headsColumns(line);
     };
-    const above = headsOf(table).filter(({ start, end }) => start < slot.end && slot.start < end);
-    // A cell that spans every column, such as a group's title, lies in none.
-    const spansAll = slot.end - slot.start > 1 && above.length === headsOf(table).length;
     return [
       joined(named.filter((header) => !isAbove(header))) || rowHeaderOf(row),
-      joined(named.filter(isAbove)) || (spansAll ? '' : joined(above.map((head) => head.cell))),
+      joined(named.filter(isAbove)) || columnHeaderOf(table, slot),
     ];
   };
 }

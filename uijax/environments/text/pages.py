@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from uijax.environments import Element, Observation, State
 from uijax.environments.text import tables
-from uijax.environments.types import OpenTab
+from uijax.environments.types import Flag, OpenTab
 from uijax.errors import UserError
 
 BUDGET = 20_000  # Characters, which make about 6,000 tokens.
@@ -23,6 +23,10 @@ CONTROL_ROLES = _TICKED | frozenset(
 _UNSAID = frozenset({"generic", "none", "LineBreak", "rowgroup", ""})
 _PLAIN_TAGS = frozenset({"body", "div", "span", "br", "tbody", "g"})
 _TABLE_TAGS = {"table": "table", "tr": "row", "td": "cell", "th": "cell"}  # Without roles.
+_PLAIN_ROLES = frozenset({"cell", "row", "listitem", "paragraph", "heading", "LabelText"})
+_SAID_STATES = ~int(State.IN_VIEW | State.COVERED)
+_SAID_FLAGS = Flag.CHECKED | Flag.FOCUSED | Flag.CLICKABLE
+_HIDDEN, _HOVERABLE = int(State.HIDDEN), int(State.HOVERABLE)
 _VOID_TAGS = frozenset({"input", "img", "hr", "br"})
 _CONTROL_TAGS = frozenset({"a", "button", "select", "input_checkbox", "input_radio"})
 
@@ -107,8 +111,9 @@ def _lines(observation: Observation, render: _Render, budget: int) -> Iterator[_
     elements = tables.with_needed_headers(_without_tooltips(observation.elements))
     for element in _with_joined_text(elements):
         depth, name = inside.get(element.parent, inside[0])
-        cut = element._replace(text=_cut(element.text, min(_MAX_TEXT, budget // 3)))
-        lines = [] if element.states & State.HIDDEN.value else render(cut, depth, name)
+        text = _cut(element.text, min(_MAX_TEXT, budget // 3))
+        cut = element if text == element.text else element._replace(text=text)
+        lines = [] if element.states & _HIDDEN else render(cut, depth, name)
         opens = bool(lines) and lines[0].text[0] in "[<" and lines[0].element.tag != "t"
         inside[element.ref] = (
             (min(depth + 1, _MAX_DEPTH), element.accessible_name) if opens else (depth, name)
@@ -126,7 +131,7 @@ def _without_tooltips(elements: Sequence[Element]) -> list[Element]:
             in_controls.add(e.ref)
             kept.append(e)
         else:
-            kept.append(e._replace(states=e.states | State.HIDDEN.value))
+            kept.append(e._replace(states=e.states | _HIDDEN))
     return kept
 
 
@@ -149,7 +154,7 @@ def _tree_lines(e: Element, depth: int, parent_name: str) -> list[_Line]:
     role = e.role or (e.tag if is_named_by_tag else _TABLE_TAGS.get(e.tag, ""))
     name = e.accessible_name if e.role else (e.hint or e.text) * bool(role)
     text, lines = " ".join(e.text.split()), []
-    answers_pointer = e.scroll_range or e.states & State.HOVERABLE.value
+    answers_pointer = e.scroll_range or e.states & _HOVERABLE
     if e.tag != "t" and (role not in _UNSAID or is_control(e) or name or answers_pointer):
         said = "generic" if role in _UNSAID else role
         said += f" {_cut(name, _MAX_NAME)!r}" if name or role not in _UNSAID else ""
@@ -172,8 +177,11 @@ def _tree_lines(e: Element, depth: int, parent_name: str) -> list[_Line]:
 
 def _properties(e: Element) -> Iterator[str]:
     def has(state: State) -> bool:
-        return bool(e.states & state.value)
+        return bool(e.states & int(state))
 
+    is_plain = not (e.states & _SAID_STATES or e.flags & _SAID_FLAGS or e.scroll_range or e.href)
+    if is_plain and e.role in _PLAIN_ROLES and not (e.typable or e.row_header or e.column_header):
+        return  # Most of a long page is such, and the tests below are most of its cost.
     if e.selected or e.role in ("option", "tab"):
         yield f"selected={e.selected}"
     elif e.role in _TICKED or e.checked:
@@ -238,8 +246,10 @@ def _html_lines(e: Element, depth: int, _: str) -> list[_Line]:
 
 
 def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observation) -> str:
-    def cost(line: _Line) -> int:
-        return sum(line.depth + len(text) + 1 for text in (line.text, line.closing) if text)
+    costs = [
+        sum(line.depth + len(text) + 1 for text in (line.text, line.closing) if text)
+        for line in lines
+    ]
 
     def remoteness(index: int) -> tuple[float, bool]:
         """In half screens, so that of those equally far the controls come first."""
@@ -250,7 +260,7 @@ def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observ
         return -(-2 * away // height) + 0.5 * e.covered, not is_control(e)
 
     kept, left = list(range(len(lines))), budget - len(first)
-    if observation.omitted or sum(map(cost, lines)) > left:
+    if observation.omitted or sum(costs) > left:
         left -= len(_missing(len(lines) + observation.omitted)) + 1
         headers = tables.headers_in_use(observation.elements)
         parents, chosen = _prerequisites(lines), set[int]()
@@ -259,7 +269,7 @@ def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observ
             while index >= 0 and index not in chosen:
                 needed.append(index)
                 index = parents[index]
-            if (price := sum(cost(lines[each]) for each in needed)) <= left:
+            if (price := sum(costs[each] for each in needed)) <= left:
                 left -= price
                 chosen.update(needed)
         kept = list(chosen)

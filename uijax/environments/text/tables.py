@@ -52,7 +52,7 @@ def with_needed_headers(elements: Sequence[Element]) -> Sequence[Element]:
             if not is_in_place or _JOINER in cell.column_header:
                 # A row that starts out of place lacks its header, which spans it from above.
                 lacks_header = index == 0 and cell.row_header not in (cell.text, _name(cell))
-                said[cell.ref] = cell.row_header * lacks_header, cell.column_header
+                said[cell.ref] = (cell.row_header if lacks_header else ""), cell.column_header
 
     def shown(e: Element) -> Element:
         cell = cells.get(e.ref)
@@ -61,6 +61,8 @@ def with_needed_headers(elements: Sequence[Element]) -> Sequence[Element]:
         row_header, column_header = said.get(e.ref, ("", ""))
         if _is_nameless_control(e):
             row_header, column_header = cell.row_header, cell.column_header
+        if (row_header, column_header) == (e.row_header, e.column_header):
+            return e
         return e._replace(row_header=row_header, column_header=column_header)
 
     return [shown(e) for e in elements]
