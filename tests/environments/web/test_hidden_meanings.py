@@ -16,6 +16,7 @@ REVEALING = {
     "nested": ".ROW { .TOOL {display: none} &:hover { .TOOL {display: inline} } }",
     "utility": "@layer u { .TOOL { display: none; &:is(:where(.ROW):hover *) { @media (hover: hover) { display: inline } } } }",
     "negated": ".ROW:not(:hover):not(:focus-within) .TOOL {display: none}",
+    "overruled": ".TOOL {display: none} .ROW .TOOL {display: inline} .ROW:not(:hover) .TOOL {display: none}",
     "either": ".TOOL {display: none} .ROW:is(:hover, .open) .TOOL {display: inline}",
     "away": ".TOOL {position: relative; left: -9999em} .ROW:hover .TOOL {position: static}",
     "folded": ".TOOL {display: inline-block; width: 0; overflow: hidden} .ROW:hover .TOOL {width: auto}",
@@ -24,6 +25,7 @@ NEVER_REVEALING = {
     "other": ".TOOL {display: none} .elsewhere:hover .TOOL {display: inline}",
     "print": ".TOOL {display: none} @media print { .ROW:hover .TOOL {display: inline} }",
     "forced": ".TOOL {display: none !important} .ROW:hover .TOOL {display: inline}",
+    "twice": ".TOOL {visibility: hidden} .ROW:not(:hover) .TOOL {visibility: hidden !important}",
     "faded": ".TOOL {display: none; opacity: 0} .ROW:hover .TOOL {opacity: 1}",
 }
 

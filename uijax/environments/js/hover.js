@@ -1,7 +1,7 @@
 // What is out of sight until the pointer is over its row, card or menu. This is worked out from the
 // style sheets, so the page is not touched.
 
-import { hoverRulesOf } from './hover_rules.js';
+import { hoverRulesOf, isHiddenAnyway } from './hover_rules.js';
 import { above, dom, getComputedStyle, Map, scrollXOf, windowOf } from './runtime.js';
 
 /** @typedef {import('./hover_rules.js').Rule} Rule */
@@ -82,6 +82,7 @@ function undoerOf(element, way, rules) {
     const isInline = way !== 'place' && Boolean(node.style?.getPropertyValue(way));
     const isForced = relevant.some((rule) => !rule.subject && node.matches(rule.selector));
     if (!isImportant && (isInline || isForced)) continue;
+    if (hides && isHiddenAnyway(element, way)) continue;
     const found = subjectNear(element, subject);
     // The pointer can be over a transparent element, but over no other that is out of sight.
     if (found && (found !== element || way === 'opacity')) return found;

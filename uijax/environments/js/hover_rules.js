@@ -25,7 +25,8 @@ import { CSS, dom, WeakMap } from './runtime.js';
  */
 
 /** @typedef {Effect & Selectors} Rule */
-/** @typedef {{rules: Rule[], imports: CSSImportRule[]}} Contents */
+/** @typedef {Effect & {selector: string}} PlainRule One that does not depend on the pointer. */
+/** @typedef {{rules: Rule[], plain: PlainRule[], imports: CSSImportRule[]}} Contents */
 
 /** @type {[Way, RegExp][]} */
 const HIDING_VALUES = [
@@ -109,24 +110,33 @@ function unnested(selector, outer) {
 }
 
 /**
+ * @param {CSSStyleDeclaration} style
+ * @returns {Effect[]}
+ */
+function effectsOf(style) {
+  return HIDING_VALUES.flatMap(([way, hiding]) => {
+    const value = style.getPropertyValue(way);
+    if (!value) return [];
+    const isImportant = style.getPropertyPriority(way) === 'important';
+    return { way, hides: hiding.test(value), isImportant };
+  });
+}
+
+/**
  * @param {string} selectors
  * @param {CSSStyleDeclaration} style
- * @returns {Rule[]}
+ * @param {Contents} contents Gains the rules.
  */
-function rulesOf(selectors, style) {
+function addRules(selectors, style, contents) {
   const mayHover = selectors.includes(':hover');
-  /** @type {Effect[]} */
-  const effects = [];
-  for (const [way, hiding] of HIDING_VALUES) {
-    const isImportant = style.getPropertyPriority(way) === 'important';
-    const value = mayHover || isImportant ? style.getPropertyValue(way) : '';
-    if (value) effects.push({ way, hides: hiding.test(value), isImportant });
-  }
+  const all = effectsOf(style);
+  if (!mayHover) contents.plain.push(...all.map((each) => ({ ...each, selector: selectors })));
+  const effects = all.filter((effect) => mayHover || effect.isImportant);
   if (mayHover && PLACING.some((name) => style.getPropertyValue(name))) {
     effects.push({ way: 'place', hides: false, isImportant: false });
   }
-  if (!effects.length) return [];
-  return split(tokensOf(selectors), COMMA).flatMap(({ tokens }) => {
+  if (!effects.length) return;
+  const rules = split(tokensOf(selectors), COMMA).flatMap(({ tokens }) => {
     const [selector, hovered, subject] = [tokens.join(''), asHovered(tokens), subjectOf(tokens)];
     const isValid = (/** @type {string} */ each) => CSS.supports(`selector(:not(${each}))`);
     if (tokens.includes('::') || ![hovered, subject?.selector ?? '*'].every(isValid)) return [];
@@ -134,6 +144,7 @@ function rulesOf(selectors, style) {
       .filter((effect) => subject || (effect.hides && effect.isImportant))
       .map((effect) => ({ ...effect, selector, hovered, subject }));
   });
+  contents.rules.push(...rules);
 }
 
 /**
@@ -151,7 +162,7 @@ function read(list, outer, win, contents) {
     if (rule.type === rule.SUPPORTS_RULE && !CSS.supports(rule.conditionText)) continue;
     const own = rule.selectorText ?? rule.start; // The latter is that of `@scope`.
     const selector = own ? unnested(own, outer) : outer;
-    if (selector && rule.style) contents.rules.push(...rulesOf(selector, rule.style));
+    if (selector && rule.style) addRules(selector, rule.style, contents);
     if (rule.cssRules?.length) read(rule.cssRules, selector, win, contents);
   }
 }
@@ -160,9 +171,9 @@ function read(list, outer, win, contents) {
  * A sheet is read again only when it has gained or lost rules.
  * @param {CSSStyleSheet | null} sheet
  * @param {Window} win
- * @returns {Rule[]}
+ * @returns {Contents[]} Those of the sheets that it imports, and then its own.
  */
-function rulesOfSheet(sheet, win) {
+function contentsOf(sheet, win) {
   if (!sheet || sheet.disabled) return [];
   if (sheet.media.length && !win.matchMedia(sheet.media.mediaText).matches) return [];
   let list;
@@ -174,11 +185,19 @@ function rulesOfSheet(sheet, win) {
   const [count, last] = [list.length, list[list.length - 1]];
   let known = knownSheets.get(sheet);
   if (!known || known.count !== count || known.last !== last) {
-    known = { count, last, rules: [], imports: [] };
+    known = { count, last, rules: [], plain: [], imports: [] };
     read(list, '', win, known);
     knownSheets.set(sheet, known);
   }
-  return [...known.imports.flatMap((rule) => rulesOfSheet(rule.styleSheet, win)), ...known.rules];
+  return [...known.imports.flatMap((rule) => contentsOf(rule.styleSheet, win)), known];
+}
+
+/** @param {Document | ShadowRoot} root */
+function sheetsOf(root) {
+  const { styleSheets, adoptedStyleSheets, ownerDocument } = dom(root);
+  const win = dom(ownerDocument ?? root).defaultView;
+  if (!win || !styleSheets) return [];
+  return [...styleSheets, ...adoptedStyleSheets].flatMap((sheet) => contentsOf(sheet, win));
 }
 
 /**
@@ -187,8 +206,19 @@ function rulesOfSheet(sheet, win) {
  * @returns {Rule[]}
  */
 export function hoverRulesOf(root) {
-  const { styleSheets, adoptedStyleSheets, ownerDocument } = dom(root);
-  const win = dom(ownerDocument ?? root).defaultView;
-  if (!win || !styleSheets) return [];
-  return [...styleSheets, ...adoptedStyleSheets].flatMap((sheet) => rulesOfSheet(sheet, win));
+  return sheetsOf(root).flatMap((contents) => contents.rules);
+}
+
+/**
+ * Whether the rules that do not depend on the pointer hide an element. The last one decides.
+ * @param {Element} element
+ * @param {Way} way
+ */
+export function isHiddenAnyway(element, way) {
+  const node = dom(element);
+  const rules = sheetsOf(node.getRootNode()).flatMap(({ plain }) =>
+    plain.filter((rule) => rule.way === way),
+  );
+  const applies = (/** @type {PlainRule} */ rule) => node.matches(rule.selector);
+  return rules.some((rule) => rule.hides && applies(rule)) && rules.findLast(applies)?.hides;
 }
