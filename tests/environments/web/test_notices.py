@@ -55,6 +55,13 @@ def test_spinners_clocks_and_new_views_are_no_notices(show):
     assert click(page) == () == page.do().observation.notices
 
 
+@pytest.mark.parametrize("tag", ["header", "div"])
+def test_the_title_that_a_fixed_bar_gains_is_no_notice(show, tag):
+    bar = f"""<{tag} style="position: fixed; left: 0; right: 0; bottom: 0"><button>Menu</button>
+        <span id=heading></span></{tag}>"""
+    assert click(show(PAGE % "heading.innerHTML = '<span>All invoices</span>'" + bar)) == ()
+
+
 def test_notices_are_bounded(show):
     script = "for (const c of 'abcdefghijklmno') add(`<p role=alert>${c.repeat(900)}</p>`)"
     assert click(show(PAGE % script)) == tuple(letter * 500 for letter in "fghijklmno")

@@ -21,6 +21,7 @@ export const MARKED = `${LIVE}, ${NAMED}`;
 const BUSY = '[role=timer], [role=marquee], [role=progressbar], [aria-busy=true]';
 const WIDGETS = `input, select, textarea, nav, dialog, [role=dialog], [role=menu], [role=listbox],
   [role=tooltip]`;
+const BARS = 'header, footer, [role=banner], [role=toolbar], [role=contentinfo]';
 const UNREAD = 'button, [role=button], script, style, select, textarea, [aria-hidden=true]';
 const MAX_TOAST_HEIGHT = 160;
 const MAX_DEPTH = 5; // Of a toast in what floats it.
@@ -30,10 +31,11 @@ const isWidget = (/** @type {Element} */ element) =>
   dom(element).matches(WIDGETS) || dom(element).querySelector(WIDGETS) !== null;
 
 /**
- * Whether an element is in something that floats over the page.
+ * What floats over the page with this element in it, if anything does.
  * @param {Element} element
+ * @returns {Element | null}
  */
-export function isFloating(element) {
+function floaterOf(element) {
   let inner = element; // A portal wraps what floats.
   for (let depth = 0; depth < MAX_DEPTH && dom(inner).childElementCount === 1; depth++) {
     inner = dom(inner).firstElementChild;
@@ -41,21 +43,44 @@ export function isFloating(element) {
   for (let depth = 0; inner && depth < 2 * MAX_DEPTH; depth++, inner = above(inner)) {
     const { position } = getComputedStyle(inner);
     const isOnBody = position === 'absolute' && dom(above(inner))?.localName === 'body';
-    if (position !== 'fixed' && !isOnBody) continue;
-    // A whole application or a dialog may be fixed too.
-    return !isWidget(inner) && textOf(inner).length < MAX_LENGTH;
+    if (position === 'fixed' || isOnBody) return inner;
   }
-  return false;
+  return null;
 }
 
 /**
- * Whether something that floats has the size of a toast, and is no menu, tip or dialog.
+ * Whether an element is in something that floats over the page.
+ * @param {Element} element
+ */
+export function isFloating(element) {
+  const floater = floaterOf(element);
+  // A whole application or a dialog may be fixed too.
+  return floater !== null && !isWidget(floater) && textOf(floater).length < MAX_LENGTH;
+}
+
+/**
+ * Whether an element is one part of a fixed bar, such as the title in an application's.
+ * @param {Element} element
+ */
+function isInBar(element) {
+  const floater = floaterOf(element);
+  if (!floater || dom(element).contains(floater)) return false;
+  const bar = dom(floater);
+  const isAcross = bar.getBoundingClientRect().width > 0.9 * widthOf(windowOf(floater));
+  const controls = [...bar.querySelectorAll('a, button')];
+  const hasOwn = controls.some((control) => !dom(element).contains(control));
+  return bar.matches(BARS) || (isAcross && hasOwn);
+}
+
+/**
+ * Whether something that floats has the size of a toast, and is no menu, tip, dialog or bar.
  * @param {Element} element
  */
 export const hasToastsShape = (element) =>
   dom(element).getBoundingClientRect().height < MAX_TOAST_HEIGHT &&
   dom(element).querySelectorAll('a, button, li').length < 3 &&
-  !dom(element).closest(WIDGETS);
+  !dom(element).closest(WIDGETS) &&
+  !isInBar(element);
 
 /** @param {Element} element */
 export function isShown(element) {
