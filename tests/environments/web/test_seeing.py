@@ -123,6 +123,18 @@ def test_a_click_on_the_center_reaches_the_element(show, env, name):
     assert page.js("window.hits") == 1
 
 
+def test_an_editor_that_draws_over_an_unlisted_box_is_editable(show, env):
+    hidden = '<div style="overflow: hidden; height: 0"><textarea %s></textarea></div><pre>a</pre>'
+    page = show(
+        f"""<div id=clipped>{hidden % ""}</div><div id=locked>{hidden % "readonly"}</div>
+        <div id=trap>{hidden % "tabindex=-1"}</div><form id=form>{hidden % ""}</form>
+        <div id=drawn><div id=context role=textbox style="width: 0"></div><pre>a</pre></div>
+        <script>context.editContext = new EditContext()</script>""",
+        env,
+    )
+    assert [e.id for e in page.all(editable=True)] == ["clipped", "drawn"]
+
+
 def test_text_entry_is_decided_by_behaviour(show, env):
     page = show(
         """<div id=rich contenteditable><p id=inner>Dear <b>Bo</b></p></div><input id=month type=month>

@@ -2,6 +2,7 @@
 // Adds the later members of `Element` to a snapshot's rows. A user's page gets its states and its
 // true centre, and any page gets roles and names where they are asked for.
 
+import { editorsOverUnlistedBoxes } from './boxes.js';
 import {
   attribute, disabledTest, hiddenBoxOf, isPassword, isReadOnly, isTextBox, tickOf,
 } from './controls.js';
@@ -45,7 +46,7 @@ hooks.annotate = (rows, veils) => {
   const reach = reacher(options.screen, MAX_HIT_TESTS);
   const isDisabled = disabledTest();
   const describe = options.accessibility && hooks.describer();
-  const [listening, headersOf] = veils ? [listeningTest(), headerFinder()] : [];
+  const [listening, headersOf, editors] = veils ? [listeningTest(), headerFinder(), editorsOverUnlistedBoxes()] : [];
   const secret = new Set(); // The refs of password boxes, and of what they hold.
   for (const row of rows) {
     const [element, line] = [targetOf(row[REF]), lineOf(row[REF])];
@@ -62,7 +63,7 @@ hooks.annotate = (rows, veils) => {
     let states = visible ? BIT.inView | (point ? 0 : BIT.covered) : 0;
     if (veil) states |= BIT.onHover;
     if (isDisabled(element)) states |= BIT.disabled;
-    if (!line) states |= behaviour(element, states & BIT.disabled);
+    if (!line) states |= behaviour(editors?.get(element) ?? element, states & BIT.disabled);
     if (options.usersPage) {
       if (states & BIT.password || secret.has(row[PARENT])) {
         secret.add(row[REF]);
