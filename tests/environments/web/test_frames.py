@@ -76,6 +76,23 @@ def test_boxes_are_on_the_screen_and_know_what_clips_and_covers_them(framed):
     assert "covered" in player.do(A.CLICK_ON, ref=under.ref).observation.error
 
 
+@pytest.mark.parametrize(
+    "outer",
+    [
+        """<div style="height: 150px; overflow: auto"><p style="height: 600px"></p>
+            <iframe src="{other}" height="1200"></iframe></div>""",
+        """<div style="position: fixed; inset: 0 0 40%"></div><p style="height: 900px"></p>
+            <iframe src="{other}" height="1200"></iframe><p style="height: 900px"></p>""",
+    ],
+    ids=["in a panel that scrolls", "under a bar"],
+)
+def test_all_around_a_frame_scrolls_to_its_element(framed, outer):
+    player = framed(LISTENER + outer, FORM)
+    assert not player.do(A.FILL, ref=player.find(id="code").ref, text="Fern").observation.error
+    player.do(A.CLICK_ON, ref=player.find(id="send").ref)
+    assert player.find(id="said").text == "Fern Small false"
+
+
 def test_a_frame_that_moves_on_is_read_anew(framed):
     player = framed('<iframe src="{other}"></iframe>', '<a href="/next">Go</a>')
     link = player.find(text="Go").ref

@@ -3,7 +3,19 @@
 
 import { withBrowsersBuiltIns } from './builtins.js';
 import { reacher } from './reach.js';
-import { createElement, Event, elementAt, heightOf, placementInside, widthOf } from './runtime.js';
+import {
+  above,
+  createElement,
+  dom,
+  Event,
+  elementAt,
+  heightOf,
+  mapBox,
+  placementInside,
+  placementOf,
+  widthOf,
+  windowOf,
+} from './runtime.js';
 import { announceScrolls } from './scrolling.js';
 import { refOf } from './snapshot.js';
 
@@ -46,15 +58,35 @@ export const pointInside = withBrowsersBuiltIns(
   },
 );
 
+/**
+ * Scrolls all that lies around a frame, so that a point of it is this share of the way down each.
+ * @param {Element} frame
+ * @param {Point} point
+ * @param {number} share
+ */
+function scrollToPoint(frame, point, share) {
+  for (let each = above(frame); each; each = above(each)) {
+    const [node, win] = [dom(each), windowOf(each)];
+    const isViewport = each === dom(node.ownerDocument).documentElement;
+    const box = isViewport
+      ? { left: 0, top: 0, width: widthOf(win), height: heightOf(win) }
+      : node.getBoundingClientRect();
+    const { left, top, right, bottom } = mapBox(placementOf(node.ownerDocument), box);
+    const [x, y] = outward(frame, point);
+    (isViewport ? win : node).scrollBy({
+      left: left <= x && x < right ? 0 : x - (left + right) / 2,
+      top: y - top - share * (bottom - top),
+      behavior: 'instant',
+    });
+  }
+}
+
 /** Scrolls until a point of a frame can be clicked, and gives where it then is, or else null. */
 export const revealPoint = withBrowsersBuiltIns(
   (/** @type {Element} */ frame, /** @type {Point} */ point) => {
-    if (!isReached(frame, point)) {
-      frame.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
-    }
-    if (!isReached(frame, point)) {
-      const top = outward(frame, point)[1] - heightOf(window) / 2;
-      window.scrollBy({ top, behavior: 'instant' });
+    // A bar that stays in place may cover it at one scroll offset and not at another.
+    for (const share of [0.5, 0.85, 0.15]) {
+      if (!isReached(frame, point)) scrollToPoint(frame, point, share);
     }
     announceScrolls();
     return isReached(frame, point) ? outward(frame, point) : null;
