@@ -6,6 +6,7 @@ import ssl
 import subprocess
 import tempfile
 import threading
+import time
 
 import pytest
 from playwright import sync_api
@@ -88,6 +89,21 @@ def test_downloads_go_to_the_tasks_folder_and_replace_nothing(described, files, 
         assert not step.observation.tabs and not step.observation.error
     assert [file.read_text() for file in seen[-1]] == ["a,b"] * 3
     assert (tmp_path / "report.csv").read_text() == "mine" and len(list(tmp_path.iterdir())) == 4
+
+
+@pytest.mark.slow
+def test_a_frames_slow_link_and_a_blobs_window_are_downloads(described, make_server, tmp_path):
+    home, other = make_server(), make_server()
+    home.routes["/"] = f'<iframe src="{other.origin}"></iframe>'
+    other.routes["/"] = """<a href="/slow" download="slow.txt">Link</a><button id="go">Blob</button>
+        <script>go.onclick = () =>
+          open(URL.createObjectURL(new Blob(['a,b'], { type: 'text/csv' })))</script>"""
+    other.routes["/slow"] = lambda: time.sleep(2.5) or "Late"
+    options = {"allowed_origins": [other.origin], "downloads": tmp_path, "virtual_time": True}
+    player = Player(described, WebTask(home.origin, "Get the report.", **options))
+    for label in ("Link", "Blob"):
+        step = player.do(A.CLICK_ON, ref=player.find(text=label).ref)
+        assert len(step.downloads) == 1 and not step.observation.tabs
 
 
 def test_a_self_signed_certificate_needs_the_users_word(described, files, tmp_path):

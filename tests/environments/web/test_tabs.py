@@ -1,6 +1,7 @@
 """Tabs and pop-up windows, on both clocks."""
 
 import io
+import time
 
 import pytest
 from PIL import Image
@@ -147,6 +148,67 @@ def test_a_window_that_opens_as_the_page_loads_stays_behind_and_is_gone_next_tim
 def test_a_page_cannot_open_tabs_without_end(show):
     player = show('<button onclick="for (let i = 0; i < 40; i++) window.open()">Go</button>')
     assert len(press(player, "Go").observation.tabs) == MAX_TABS
+
+
+def test_a_click_with_control_opens_another_site(described, make_server):
+    home, other = make_server(), make_server()
+    origin = other.origin.replace("127.0.0.1", "localhost")
+    home.routes["/"], other.routes["/"] = f'<a href="{origin}">Go</a>', "<p>There"
+    player = visit(described, home, allowed_origins=[origin])
+    player.do(A.CLICK_ON, ref=player.find(text="Go").ref, key="C-")
+    assert texts(player) == ["There"] and player.js("document.hasFocus()")
+
+
+def test_a_pop_up_that_reports_and_closes_at_once_is_heard_in_its_step(described, make_server):
+    server = make_server()
+    server.routes["/"] = """<button onclick="window.open('/slow')">Ask</button>
+        <script>onmessage = (event) => (document.body.textContent = event.data)</script>"""
+    server.routes["/slow"] = lambda: time.sleep(0.3) or f"{server.origin}/back"
+    server.routes["/back"] = "<script>opener.postMessage('Ines'); close()</script>"
+    player = visit(described, server)
+    press(player, "Ask")
+    assert texts(player) == ["Ines"] and not player.observation.tabs
+
+
+@pytest.mark.slow
+def test_an_opener_that_polls_has_noticed_that_its_pop_up_closed(described, make_server):
+    server = make_server()
+    server.routes["/"] = """<button onclick="ask(this)">Ask</button><script>function ask(button) {
+        const popup = open('/consent');
+        setTimeout(() => setInterval(() => popup.closed && (button.textContent = 'Back'), 1500)) }
+        </script>"""
+    server.routes["/consent"] = '<button onclick="window.close()">Agree</button>'
+    player = visit(described, server, virtual=False)
+    press(player, "Ask")
+    press(player, "Agree")
+    assert texts(player) == ["Back"]
+
+
+def test_a_tab_that_closes_during_a_reward_crashes_nothing_and_takes_no_action(
+    described, make_server
+):
+    server = make_server()
+    server.routes["/"] = """<button onclick="window.open('/brief')">Ask</button>"""
+    server.routes["/brief"] = "<p>Brief"
+    answers = []
+    closing = "opener ? new Promise(() => close()) : 'opener'"
+    player = visit(described, server, reward=lambda page: answers.append(page.evaluate(closing)))
+    assert not press(player, "Ask").done and answers == ["opener"]
+    step = player.do(A.KEY, key="<Enter>")  # It was meant for the pop-up, and would press Ask.
+    assert "closed by itself" in step.observation.error and texts(player) == ["Ask"]
+
+
+def test_tabs_on_the_virtual_clock_draw_ids_of_their_own_and_repeat_them(show):
+    def ids():
+        player = show("""<a href="page.html" target="_blank">Go</a><p id="drawn"></p>
+            <script>drawn.textContent = crypto.randomUUID()</script>""")
+        for _ in range(2):
+            yield player.find(id="drawn").text
+            press(player, "Go")
+        yield player.find(id="drawn").text
+
+    first = list(ids())
+    assert len(set(first)) == 3 and list(ids()) == first
 
 
 def test_a_built_in_task_has_one_tab(described):

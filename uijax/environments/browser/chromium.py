@@ -220,6 +220,15 @@ class Chromium:
             cdp.Session(self.connection, event["sessionId"]).send("Runtime.runIfWaitingForDebugger")
             self.session.send("Target.detachFromTarget", sessionId=event["sessionId"])
 
+    def turn_away(self, attached: cdp.Json) -> None:
+        """Closes a paused tab. It is resumed first, or its opener might wait for it for ever."""
+        session = cdp.Session(self.connection, attached["sessionId"])
+        session.send("Fetch.enable")  # Nothing answers, so none of its requests leaves.
+        target = attached["targetInfo"]["targetId"]
+        session.send("Runtime.runIfWaitingForDebugger").add_done_callback(
+            lambda _: self.session.send("Target.closeTarget", targetId=target)
+        )
+
     def _on_download_progress(self, event: cdp.Json) -> None:
         if handler := self.download_handlers.get(event["guid"]):
             handler(event)

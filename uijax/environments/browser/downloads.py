@@ -15,6 +15,7 @@ MAX_BYTES = 2**30
 _MAX_FILES = 1_000  # In one episode.
 _MAX_NAME_BYTES = 200
 _ANNOUNCED_S = 2.0  # How long the browser may take to say that a download has begun.
+_ANSWERED_S = 20.0  # How long a server may take to answer a link that has a `download` attribute.
 
 
 class Downloads:
@@ -22,11 +23,14 @@ class Downloads:
 
     Attributes:
         expected: How many the browser is about to announce, as far as the tabs can tell.
+        may_be_diverted: Whether a frame has loaded or a request was blocked in this step. A link
+            to a file may have ended so, and then no download follows.
     """
 
     def __init__(self, browser: Chromium, context: str, folder: Path | None) -> None:
         self._browser, self._context, self._folder = browser, context, folder
         self.expected = 0
+        self.may_be_diverted = False
         self._names: dict[str, str] = {}  # Of those under way, by the browser's id.
         self._begun = 0
         self._saved: list[str] = []
@@ -67,17 +71,17 @@ class Downloads:
         """Whether a page has offered a file, though there is no folder for it."""
         return self._begun > 0 and not self._folder
 
-    async def announced(self) -> None:
-        """Waits a moment for those that are expected."""
+    async def announced(self, timeout_s: float = _ANNOUNCED_S) -> None:
+        """Waits for those that are expected to begin."""
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_ANNOUNCED_S):
+            async with asyncio.timeout(timeout_s):
                 while self._folder and self.expected > 0:
                     await self._next_change()
 
     async def take(self, timeout_s: float) -> tuple[list[str], list[str]]:
         """Waits for those under way. Returns the new files' paths, and why any others failed."""
-        await self.announced()
-        self.expected = 0
+        await self.announced(_ANNOUNCED_S if self.may_be_diverted else min(_ANSWERED_S, timeout_s))
+        self.expected, self.may_be_diverted = 0, False
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(timeout_s):
                 while self._names:

@@ -116,7 +116,8 @@ class Tab:
         tab = Tab(self.browser, self.spec, self.context, attached["targetInfo"]["targetId"])
         tab.questions, tab.downloads = self.questions, self.downloads
         tab.load_timeout_s = self.load_timeout_s
-        prepared = tab._prepare(attached["sessionId"], self._options, is_sibling=True)
+        options = self._options | {"tab": len(self.questions.sessions)}
+        prepared = tab._prepare(attached["sessionId"], options, is_sibling=True)
         # A paused tab may answer nothing, but it takes its calls in order.
         prepared.append(tab.send("Runtime.runIfWaitingForDebugger"))
         return tab, asyncio.create_task(tab._started(prepared))
@@ -124,6 +125,7 @@ class Tab:
     async def _started(self, prepared: list[asyncio.Future[cdp.Json]]) -> None:
         with contextlib.suppress(cdp.BrowserFailure):  # Its next call fails in the same way.
             await asyncio.gather(*prepared)
+            await self._focus()
             try:
                 await self.draw(paint=False)
             except cdp.ProtocolError:  # A click with Control opens a tab that draws by itself.
@@ -134,7 +136,11 @@ class Tab:
         attached = await self.browser.session.send(
             "Target.attachToTarget", targetId=self.target, flatten=True
         )
-        await asyncio.gather(*self._prepare(attached["sessionId"], options))
+        await asyncio.gather(*self._prepare(attached["sessionId"], options), self._focus())
+
+    def _focus(self) -> asyncio.Future[cdp.Json]:
+        """In a paused tab on its way to another site, this and a time zone crash the renderer."""
+        return self.send("Emulation.setFocusEmulationEnabled", enabled=True)
 
     def _prepare(
         self, session_id: str, options: cdp.Json, is_sibling: bool = False
@@ -177,7 +183,6 @@ class Tab:
             send("Page.addScriptToEvaluateOnNewDocument", source=source, runImmediately=is_sibling),
             send("Page.setInterceptFileChooserDialog", enabled=True),
             *self._intercept(),
-            send("Emulation.setFocusEmulationEnabled", enabled=True),
             send("Emulation.setTimezoneOverride", timezoneId="UTC"),
             # With frames on request the surface stays as small as the screen, so a screenshot
             # needs no clipping and nothing outside it is drawn.
@@ -237,6 +242,7 @@ class Tab:
                 self.traffic.on_request(event)
                 return
         self._asked_for.discard(event["frameId"])
+        self.downloads.may_be_diverted = True
         self.traffic.note_blocked(url, self.spec.origins)
         # The dead proxy would stop it too, but would leave an error page in place of the task.
         self.send("Fetch.failRequest", requestId=request, errorReason="Aborted")
@@ -262,6 +268,7 @@ class Tab:
             self.questions.are_answered.set()
 
     def _on_download(self, event: cdp.Json) -> None:
+        self._has_asked |= event["frameId"] == self.target  # A blob is had without a request.
         self.downloads.on_begun(event)
         self.send("Runtime.evaluate", expression="__uijax.forgetDepartures?.()")
 
@@ -272,6 +279,7 @@ class Tab:
 
     def _on_started_loading(self, event: cdp.Json) -> None:
         self.loads += 1
+        self.downloads.may_be_diverted = True
         self.loading_frames.add(event["frameId"])
         self.loaded.clear()
         if event["frameId"] == self.target:

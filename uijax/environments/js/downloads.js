@@ -2,18 +2,17 @@
 
 import { inEveryWindow, intercept } from './runtime.js';
 
-let asked = 0;
+/** @type {Event[]} */
+const asked = [];
 
 inEveryWindow((/** @type {any} */ win) => {
   if (!win.navigation) return;
   intercept(win.navigation, 'navigate', (/** @type {any} */ event) => {
-    if (event.downloadRequest !== null) asked++;
+    if (event.downloadRequest !== null) asked.push(event);
   });
 });
 
 /** How many links with a `download` attribute have been followed since the last call. */
 export function takeAskedDownloads() {
-  const count = asked;
-  asked = 0;
-  return count;
+  return asked.splice(0).filter((event) => !event.defaultPrevented).length;
 }

@@ -8,7 +8,7 @@
 import { allRoots, changeListeners } from './changes.js';
 import { sleep } from './network.js';
 import { toasts } from './notices.js';
-import { activity, follow, isPending } from './pending.js';
+import { activity, expect, follow, isPending } from './pending.js';
 import { brief, isRequesting } from './requests.js';
 import {
   apply, dom, inEveryWindow, Map, realNow, Set, setRealTimeout, untouched, WeakSet,
@@ -24,11 +24,13 @@ const POLLING_RUNS = 8; // In one wait.
 const POLLING_FRAMES = 60;
 const STREAMED_MS = 1000; // How long a part may keep changing on a page that a server pushes to.
 const POLL_MS = 10;
+const SLOWEST_POLL_MS = 2000; // Of a page that watches its pop-up.
 const DISMISSAL_MS = 400; // No toast is taken away sooner.
 const ENTRANCE_MS = 800; // A toast's animation that is longer counts down to its end.
 const DISMISSAL = /remove|hid[ed]|close|dismiss|fade|none|opacity/i;
 
 const awaited = new Set();
+const live = new Set(); // The timers that are set, awaited or not.
 const polling = new Set(); // The kinds of timer that have outlasted a wait.
 let runs = new Map(); // How often each kind has been set anew in this wait.
 const restless = new WeakSet(); // The nodes that have kept changing for too long.
@@ -126,6 +128,11 @@ inEveryWindow((win) => {
   });
 
   const timers = new Map(); // By id.
+  const forget = (id) => {
+    awaited.delete(timers.get(id));
+    live.delete(timers.get(id));
+    timers.delete(id);
+  };
   const watched = (start, repeats) => (handler, delay, ...args) => {
     if (typeof handler !== 'function') return start.call(win, handler, delay, ...args);
     const kind = `${delay | 0} ${apply(sourceOf, handler, []).slice(0, 200)}`;
@@ -135,8 +142,7 @@ inEveryWindow((win) => {
     const turn = causingTurn();
     if (!isIgnored && delay < BLANK_MS) lastDue = Math.max(lastDue, realNow() + (delay | 0));
     const run = () => {
-      if (!repeats) timers.delete(id);
-      if (!repeats) awaited.delete(timer);
+      if (!repeats) forget(id);
       if (repeats || !answersInput) runs.set(kind, (runs.get(kind) ?? 0) + 1);
       if (runs.get(kind) >= POLLING_RUNS) giveUp(timer);
       running = timer;
@@ -149,6 +155,7 @@ inEveryWindow((win) => {
     };
     const id = start.call(win, run, delay);
     timers.set(id, timer);
+    if (win === window) live.add(timer);
     if (!isIgnored && !(delay > SHORT_TIMER_MS)) awaited.add(timer);
     return id;
   };
@@ -156,11 +163,16 @@ inEveryWindow((win) => {
   win.setTimeout = watched(win.setTimeout, false);
   win.setInterval = watched(win.setInterval, true);
   win.clearTimeout = win.clearInterval = (id) => {
-    awaited.delete(timers.get(id));
-    timers.delete(id);
+    forget(id);
     clearTimeout.call(win, id);
   };
 });
+
+/** Has the next wait last until each timer that polls has run once more. */
+export const expectPolls = () => {
+  const delays = [...live].map(({ delay }) => delay | 0).filter((ms) => ms <= SLOWEST_POLL_MS);
+  expect(Math.max(0, ...delays));
+};
 
 /** Returns whether the page fell quiet in time. `known` is for `brief` of requests.js. */
 export const waitForQuiet = async (quietMs, maxMs, known = {}) => {

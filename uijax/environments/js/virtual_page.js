@@ -29,7 +29,20 @@ const CARRIED = /^uijax (\d+) (\d+) (-?\d+) /;
 
 let departure = null; // What may be taking a frame to another page.
 
-let [, episode, elapsed, state] = (CARRIED.exec(window.name) ?? [0, -1, 0, 0]).map(Number);
+/** A new tab or a frame of another origin must not draw the ids that the first page has drawn. */
+function ownChance() {
+  let place = `${options.tab} ${location.pathname}`;
+  for (let win = window; win !== win.parent; win = win.parent) {
+    let index = 0;
+    while (index < win.parent.length && win.parent[index] !== win) index++;
+    place += ` ${index}`;
+  }
+  return [...place].reduce((hash, each) => Math.imul(hash ^ each.charCodeAt(0), 0x01000193), 1);
+}
+
+const isFirstPage = window === window.parent && !options.tab;
+const fresh = [0, -1, 0, isFirstPage ? 0 : ownChance()];
+let [, episode, elapsed, state] = (CARRIED.exec(window.name) ?? fresh).map(Number);
 const dropCarried = () => void (window.name = window.name.replace(CARRIED, ''));
 dropCarried();
 setClock(elapsed);

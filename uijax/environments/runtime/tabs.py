@@ -13,6 +13,7 @@ from collections.abc import Awaitable
 from typing import Any
 
 from uijax.environments.browser import cdp
+from uijax.environments.browser.frames import Frame
 from uijax.environments.browser.tab import Tab
 from uijax.environments.runtime import messages
 from uijax.environments.runtime.settings import Settings
@@ -20,6 +21,7 @@ from uijax.environments.runtime.web_pages import WebPage
 from uijax.environments.types import TAB_TYPES, Action, ActionType, OpenTab
 
 MAX_TABS = 20
+_NEEDS_NO_TAB = (ActionType.NOOP, ActionType.FINISH)
 _ABOUT_THE_ACTION = ("stale", "refused", "wanted", "holds", "isPassword")  # Keys of a reply.
 
 
@@ -38,6 +40,7 @@ class TabbedPage:
     def __init__(self, first: WebPage, settings: Settings) -> None:
         self._settings = settings
         self._first = self._active = first
+        self._observed = first  # The one for which the next action is chosen.
         self._pages = [first]  # Oldest first.
         self._openers: dict[WebPage, WebPage] = {}
         self._opening: list[_Opening] = []
@@ -63,12 +66,16 @@ class TabbedPage:
 
     async def step(self, action: Action | messages.SecretAction) -> messages.Seen:
         """Acts in the active tab or on the tabs, and observes the one that is then active."""
-        if isinstance(action, Action) and await self._is_on_tabs(action):
+        if self._observed.tab.is_closed:
+            is_lost = not (isinstance(action, Action) and action.type in _NEEDS_NO_TAB)
+            refused = "The tab closed by itself before the action." if is_lost else ""
+        elif isinstance(action, Action) and await self._is_on_tabs(action):
             refused = await self._operate_tabs(action)
-            seen = await self.observe()
-            seen.page["refused"] = refused or seen.page.get("refused", "")
-            return seen
-        return await self._followed(self._active.step(action))
+        else:
+            return await self._followed(self._active.step(action))
+        seen = await self.observe()
+        seen.page["refused"] = refused or seen.page.get("refused", "")
+        return seen
 
     async def observe(self) -> messages.Seen:
         """Waits for quiet and observes, without acting."""
@@ -88,8 +95,12 @@ class TabbedPage:
 
     async def query(self, expression: str) -> Any:
         """Like `evaluate`, for an expression that may be run again if the page moves on."""
-        await self._leave_closed_tab()
-        return await self._active.query(expression)
+        for _ in range(MAX_TABS):
+            await self._leave_closed_tab()
+            value = await self._unless_closed(self._active, self._active.query(expression))
+            if not self.tab.is_closed:
+                break
+        return value
 
     async def command(self, method: str, parameters: cdp.Json) -> cdp.Json:
         """Sends the active tab a command of the DevTools protocol."""
@@ -103,7 +114,7 @@ class TabbedPage:
         target = event["targetInfo"]
         self._has_had_others = True
         if len(self._open_pages()) + len(self._opening) >= MAX_TABS:
-            self.tab.browser.session.send("Target.closeTarget", targetId=target["targetId"])
+            self.tab.browser.turn_away(event)
             return
         tab, ready = self._first.tab.sibling(event)
         by_target = {page.tab.target: page for page in self._pages}
@@ -131,13 +142,16 @@ class TabbedPage:
         """What is seen after this work in the active tab, in the tab that is then active."""
         seen = await self._unless_closed(self._active, work)
         for _ in range(MAX_TABS):
-            shown = self._active
+            shown, others = self._active, self._open_pages()
             if len(self._pages) > 1:
                 await self._let_the_others_answer()
+            others += [opening.page for opening in self._opening]
             if latest := await self._admit_new_tabs():
                 self._activate(latest)
             await self._leave_closed_tab()
-            if self._active is shown:
+            # A window that has closed may have reported to the page since that was observed.
+            has_gone = any(page.tab.is_closed and page.tab.documents for page in others)
+            if self._active is shown and not has_gone:
                 break
             seen = _joined(seen, await self._unless_closed(self._active, self._active.observe()))
         if not seen:
@@ -159,6 +173,7 @@ class TabbedPage:
         remaining = self._open_pages() or [await self._new_tab()]
         opener = self._openers.get(self._active)
         self._activate(opener if opener and opener in remaining else remaining[-1])
+        self._active.expect_polls()
 
     def _activate(self, page: WebPage) -> None:
         page.continue_from(self._active)
@@ -218,7 +233,7 @@ class TabbedPage:
             page.tab.dialogs = []
             requests += page.tab.traffic.take()
             blocked += page.tab.traffic.take_blocked()
-        self._pages = self._open_pages()
+        self._pages, self._observed = self._open_pages(), self._active
         has_several = len(self._pages) > 1
         tabs = [await self._described(page, seen) for page in self._pages if has_several]
         downloads, faults = await self._downloads()
@@ -236,10 +251,15 @@ class TabbedPage:
     async def _downloads(self) -> tuple[list[str], list[str]]:
         if not self.tab.spec.downloads:
             return [], []
-        with contextlib.suppress(cdp.ProtocolError):
-            asked = await self.tab.call("takeAskedDownloads")
-            self.tab.downloads.expected += asked
+        await self._unless_closed(self._active, self._expect_linked_downloads())
         return await self.tab.downloads.take(self.tab.load_timeout_s)
+
+    async def _expect_linked_downloads(self) -> None:
+        runtimes: list[Tab | Frame] = [self.tab, *await self.tab.frames.all()]
+        for runtime in runtimes:
+            with contextlib.suppress(cdp.ProtocolError):
+                asked = await runtime.call("takeAskedDownloads")
+                self.tab.downloads.expected += asked
 
     async def _described(self, page: WebPage, seen: messages.Seen) -> OpenTab:
         if page is self._active:

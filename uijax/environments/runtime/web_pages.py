@@ -87,6 +87,11 @@ class WebPage(TabPage):
     async def pass_time(self) -> None:
         """Lets a step's time pass in a tab that is not observed. In real time, it has."""
 
+    def expect_polls(self) -> None:
+        """Has the next wait outlast the timers by which a page watches its pop-up."""
+        if self.tab.spec.real_time:
+            self.tab.send("Runtime.evaluate", expression="__uijax.expectPolls()")
+
     async def goto(self, url: str) -> None:
         """Opens an address and waits for quiet."""
         await self._open(url)
