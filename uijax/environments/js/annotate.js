@@ -2,7 +2,6 @@
 // Adds the later members of `Element` to a snapshot's rows. A user's page gets its states and its
 // true centre, and any page gets roles and names where they are asked for.
 
-import { editorsOverUnlistedBoxes } from './boxes.js';
 import {
   attribute, disabledTest, hiddenBoxOf, isPassword, isReadOnly, isTextBox, tickOf,
 } from './controls.js';
@@ -46,7 +45,7 @@ hooks.annotate = (rows, veils) => {
   const reach = reacher(options.screen, MAX_HIT_TESTS);
   const isDisabled = disabledTest();
   const describe = options.accessibility && hooks.describer();
-  const [listening, headersOf, editors] = veils ? [listeningTest(), headerFinder(), editorsOverUnlistedBoxes()] : [];
+  const [listening, headersOf, editors] = veils ? [listeningTest(), headerFinder(), hooks.drawnEditors?.()] : [];
   const secret = new Set(); // The refs of password boxes, and of what they hold.
   for (const row of rows) {
     const [element, line] = [targetOf(row[REF]), lineOf(row[REF])];

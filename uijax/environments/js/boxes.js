@@ -1,12 +1,10 @@
 // Which box takes the value of a fill. A person aims at what is drawn, which is often another element.
 
 import { controlOf, PRESSED, surfaceOf, wrappersOf } from './aiming.js';
-import { allRoots } from './changes.js';
 import { attribute, isHiddenBox, isReadOnly, isTextBox } from './controls.js';
 import { options } from './options.js';
 import { holds } from './reach.js';
-import { dom, Map, shadowOf } from './runtime.js';
-import { refOf, targetOf } from './snapshot.js';
+import { dom, shadowOf } from './runtime.js';
 
 const MAX_LAYERS = 10; // Between a word that an editor has drawn and the whole editor.
 const STEPPED = '[role=slider], [role=spinbutton]';
@@ -65,24 +63,6 @@ function boxBehind(element) {
     return boxes.find((box) => isHiddenBox(box) && holds(surfaceOf(box), element));
   }
   return undefined;
-}
-
-/**
- * The editors that draw over a box which the snapshot has not listed, each with its box.
- * @returns {Map<Element, HTMLElement>}
- */
-export function editorsOverUnlistedBoxes() {
-  const editors = new Map();
-  for (const root of allRoots()) {
-    for (const box of dom(root).querySelectorAll('textarea, [role=textbox]')) {
-      const isListed = targetOf(refOf(box)) === box;
-      const isUsable = attribute(box, 'tabindex') !== '-1' && !box.disabled;
-      if (isListed || !isUsable || !isRendered(box) || !isHiddenBox(box)) continue;
-      const surface = surfaceOf(box);
-      if (surface && boxFor(surface) === box) editors.set(surface, box);
-    }
-  }
-  return editors;
 }
 
 /**

@@ -20,6 +20,8 @@
  *   names.js gives roles and names to annotate.js. The option `accessibility` needs it.
  * @property {() => {veils: object, keepsPlace: (element: Element) => boolean} | null} [additions]
  *   annotate.js tells snapshot.js what else to list on a `WebTask`'s page.
+ * @property {() => Map<Element, Element>} [drawnEditors]
+ *   drawn_editors.js tells annotate.js which elements stand for a box that is not listed.
  * @property {() => boolean} [isOver]
  *   miniwob.js tells input.js that the episode has ended, so the rest of an action is skipped.
  * @property {(task: string) => void} [startOracle]
