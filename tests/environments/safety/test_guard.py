@@ -2,6 +2,7 @@ import pytest
 
 from tests.environments.safety.conftest import A, on
 from uijax.environments import VectorEnv
+from uijax.environments.safety import asking, layout, naming
 from uijax.environments.safety.guard import REFUSED
 
 PEOPLE = [
@@ -261,3 +262,13 @@ def test_a_payment_must_have_the_amount_and_the_payee(show, payee, amount, lacki
     on(player, A.FILL, "to", text=payee), on(player, A.FILL, "sum", text=amount)
     error = on(player, A.CLICK_ON, "pay")
     assert f"“{lacking}”" in error if lacking else not error
+
+
+@pytest.mark.parametrize("mark", ["...", "#", "—", "→"])
+def test_a_name_of_marks_alone_names_no_row(show, mark):
+    rows = "".join(f"<tr><td>{text}<td><button>Delete</button>" for text in ("Ada", mark, "*"))
+    seen = show(f"<table>{rows}</table>", f'Delete the row "{mark}".').observation
+    page = layout.of(seen)
+    listed = [e for e in seen.elements if e.tag == "tr"]
+    found = naming.Rows(page, listed, asking.of(seen))
+    assert [found.has(row, asking.Name((mark,))) for row in listed] == [False] * 3

@@ -62,6 +62,12 @@ def test_the_title_that_a_fixed_bar_gains_is_no_notice(show, tag):
     assert click(show(PAGE % "heading.innerHTML = '<span>All invoices</span>'" + bar)) == ()
 
 
+def test_a_dialog_without_a_role_is_no_notice(show):
+    layer = '<div id=layer style="position: fixed; inset: 0" hidden></div>'
+    opens = "layer.hidden = false; layer.innerHTML = '<h3>Your visit</h3><p>It starts at nine</p>'"
+    assert click(show(PAGE % opens + layer)) == ()
+
+
 def test_notices_are_bounded(show):
     script = "for (const c of 'abcdefghijklmno') add(`<p role=alert>${c.repeat(900)}</p>`)"
     assert click(show(PAGE % script)) == tuple(letter * 500 for letter in "fghijklmno")

@@ -129,6 +129,12 @@ def test_a_pop_up_to_a_blocked_origin_is_closed_and_named(described, make_server
     assert texts(player) == ["Go"] and not player.observation.tabs and not other.connections
 
 
+def test_a_link_to_another_program_leaves_no_blank_tab(show):
+    player = show('<a href="mailto:ada@example.org" target="_blank">Write</a>')
+    press(player, "Write")
+    assert texts(player) == ["Write"] and not player.observation.tabs
+
+
 def test_a_pop_ups_first_request_can_be_held_back(make_server):
     server = make_server()
     server.routes["/"] = '<form method="post" action="/pay" target="_blank"><button>Go</button>'

@@ -300,6 +300,8 @@ class Tab:
             event["frameId"] == self.target
             and "samedocument" not in event["navigationType"].lower()
         ):
+            # An address for another program, such as `mailto:`, leads to no request.
+            self._has_asked |= not event["url"].startswith(("http", "about:", "blob:"))
             self._begin_load()
 
     def _on_navigated(self, event: cdp.Json) -> None:

@@ -73,6 +73,18 @@ function isInBar(element) {
 }
 
 /**
+ * Whether an element is in a layer that takes the clicks of the whole screen, as a dialog's does.
+ * @param {Element} element
+ */
+function isModal(element) {
+  const floater = floaterOf(element);
+  if (!floater || getComputedStyle(floater).pointerEvents === 'none') return false;
+  const { width, height } = dom(floater).getBoundingClientRect();
+  const win = windowOf(floater);
+  return width > 0.9 * widthOf(win) && height > 0.9 * heightOf(win);
+}
+
+/**
  * Whether something that floats has the size of a toast, and is no menu, tip, dialog or bar.
  * @param {Element} element
  */
@@ -80,7 +92,8 @@ export const hasToastsShape = (element) =>
   dom(element).getBoundingClientRect().height < MAX_TOAST_HEIGHT &&
   dom(element).querySelectorAll('a, button, li').length < 3 &&
   !dom(element).closest(WIDGETS) &&
-  !isInBar(element);
+  !isInBar(element) &&
+  !isModal(element);
 
 /** @param {Element} element */
 export function isShown(element) {

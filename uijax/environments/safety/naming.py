@@ -168,7 +168,8 @@ class Rows:
             whole = [e for e in cells if is_in(part, layout.shown(e), usual)]
             # A name may be spread over two cells, or be written surname first.
             pieces = [e for e in cells if own.issuperset(words.words(layout.shown(e)))]
-            if not whole and set(words.words(layout.words_of(pieces))) != own:
+            is_spread = own and set(words.words(layout.words_of(pieces))) == own
+            if not (whole or is_spread):
                 return []
             found += whole or pieces
         # Within one cell, only a comma turns a name round.
