@@ -101,7 +101,7 @@ def test_an_evaluation_that_fails_late_keeps_both_results(tmp_path, monkeypatch)
         uijax.evaluate("random", folder, "click-link", 1)
     assert contents(folder).items() > before.items()
     assert "click-link" in (folder / "unfinished/summary.json").read_text()
-    with results.claim(folder) as written, written.finishing(Row._fields, [], SUMMARY):
+    with results.claim(folder) as written, written.finishing(results.COLUMNS, [], SUMMARY):
         pass
     assert contents(folder) == before
 
