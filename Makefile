@@ -13,7 +13,7 @@ DEMO_TASKS := click-button,click-link,click-tab,enter-text
 .venv/installed: setup.py
 	@$(PYTHON) -c 'import sys; sys.exit("uijax needs Python 3.11 or later. Name one with: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv $$(test "$$($(BIN)/python -VV 2>&1)" = "$$($(PYTHON) -VV)" || echo --clear) .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev,serve]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev,ray,serve]'
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -41,6 +41,7 @@ setup(
         "adbutils>=2.12,<3",
         "array-record>=0.8.3,<0.11",
         "chex>=0.1.90,<0.2",
+        "cloudpickle>=3.1,<4",
         "etils[epath]>=1.14,<2",
         "filelock>=3.13",  # JAX needs it to bound the size of its compilation cache.
         "flax>=0.11.2,<0.13",
@@ -99,6 +100,7 @@ setup(
         "cuda": ["jax[cuda13]"],
         "cuda12": ["jax[cuda12]"],  # For a driver before 580, or compute capability below 7.5.
         "gcs": ["gcsfs"],
+        "ray": ["ray>=2.61,<3"],
         "serve": ["openenv>=0.10,<0.11"],
         "tpu": ["gcsfs", "jax[tpu]"],
         # Only for the slow tests that hold the Linen ports against their originals.

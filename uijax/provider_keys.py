@@ -20,7 +20,7 @@ def is_loopback(host: str) -> bool:
 
 def is_exposed(url: str | None) -> bool:
     """Whether others could read a request to this server. None is the provider's own."""
-    return bool(url) and not (urlsplit(url).scheme == "https" or _is_here(url))
+    return bool(url) and not (urlsplit(url).scheme == "https" or is_here(url))
 
 
 def key_for(url: str | None, key: str) -> str:
@@ -30,9 +30,10 @@ def key_for(url: str | None, key: str) -> str:
 
 def client_options(url: str | None) -> dict[str, bool]:
     """For `httpx`. A proxy that the environment names would read plain http to this machine."""
-    return {"trust_env": not (url and urlsplit(url).scheme == "http" and _is_here(url))}
+    return {"trust_env": not (url and urlsplit(url).scheme == "http" and is_here(url))}
 
 
-def _is_here(url: str | None) -> bool:
+def is_here(url: str | None) -> bool:
+    """Whether this address leads to this machine, and from any other machine to that one."""
     host = urlsplit(url or "").hostname or ""
     return is_loopback(host) or host in ("0.0.0.0", "::")  # As servers print their own address.

@@ -83,7 +83,7 @@ def test_hosts_take_distinct_page_seeds_and_all_of_a_list(monkeypatch):
     for host in range(3):
         monkeypatch.setattr(hosts, "index", lambda host=host: host)
         parts += hosts.part(range(8))
-        seeds.add(hosts.seed(7))
+        seeds.add(hosts.seed(7, hosts.index()))
     assert parts == list(range(8)) and len(seeds) == 3 and 7 in seeds
 
 

@@ -11,7 +11,7 @@ from uijax.agents import registry
 from uijax.api import policies
 from uijax.data.action_sets import held
 from uijax.environments import tasks as task_catalog
-from uijax.environments.factory import EnvSource, EnvSpec, phone_settings
+from uijax.environments.factory import EnvSource, EnvSpec, on_cluster, phone_settings
 from uijax.environments.oracles import OraclePolicy
 from uijax.environments.policies import Policy, with_mistakes
 from uijax.environments.suites.applications import serving
@@ -43,6 +43,7 @@ def collect(
     device_reset: str = "home",
     agent: registry.AgentSpec | None = None,
     env: EnvSpec | None = None,
+    ray: str = "",
 ) -> dict[str, Any]:
     """Records a policy's episodes on training seeds as a dataset.
 
@@ -73,6 +74,8 @@ def collect(
             or the name of a module that has one as `AGENT`.
         env: Your own environment in place of the browser: an open `Env`, a function of `num_envs`
             that opens one, or `module:NAME` of either.
+        ray: Puts the browsers on a Ray cluster: `ADDRESS:PORT` of its head, `auto` for the one that
+            this machine is in, or `local` to start one.
 
     Returns:
         A dictionary with this call's counts of `recorded` episodes, `successes` and `crashes`, its
@@ -113,6 +116,7 @@ def collect(
     num_envs = min(num_envs, episodes * len(chosen))
     with (
         _staged(output) as folder,
+        on_cluster(envs, ray) as envs,
         envs.open(num_envs, oracle=resolved.needs_oracle, **settings) as opened,
     ):
         return collection.collect(opened, actor, chosen, episodes, seed, folder, stored, oracle)

@@ -14,7 +14,13 @@ from uijax.agents.text.chat import ChatPolicy
 from uijax.api import policies
 from uijax.environments import tasks as task_catalog
 from uijax.environments.browsergym.tasks import BrowserGymTask
-from uijax.environments.factory import EnvSource, EnvSpec, phone_settings, through_browsergym
+from uijax.environments.factory import (
+    EnvSource,
+    EnvSpec,
+    on_cluster,
+    phone_settings,
+    through_browsergym,
+)
 from uijax.environments.phone.tasks import PhoneTask, warn_on_overlap
 from uijax.environments.policies import Policy
 from uijax.environments.suites.applications import GoalTask, serving
@@ -49,6 +55,7 @@ def evaluate(
     base_url: str | None = None,
     replays: int | None = None,
     browsergym_python: str | Path | None = None,
+    ray: str = "",
 ) -> dict[str, Any]:
     """Scores a policy on seeds that no training run can have seen, and writes a report.
 
@@ -97,6 +104,8 @@ def evaluate(
         browsergym_python: The Python of a venv that has BrowserGym, which then sets up and scores
             the tasks. They are named as `browsergym:webarena.310`, or as a whole benchmark
             (`browsergym:webarena`) or a pattern (`browsergym:miniwob.click-*`).
+        ray: Puts the browsers on a Ray cluster: `ADDRESS:PORT` of its head, `auto` for the one that
+            this machine is in, or `local` to start one.
 
     Returns:
         The contents of `summary.json`. It has the `success_rate` and the `mean_score` with their
@@ -112,14 +121,14 @@ def evaluate(
         raise UserError("base_url is the server of a policy that is named as openai:MODEL.")
     envs = EnvSource.of(env)
     folder = buckets.locate(output)
-    is_elsewhere = envs.own or judge or browsergym_python
+    is_elsewhere = envs.own or judge or browsergym_python or ray
     with policies.browsers_ahead(None if is_elsewhere else policy, num_envs):
         from uijax.evaluation import results, scoring
 
         checkpoint = policies.checkpoint_of(policy, agent)
         if checkpoint and isinstance(checkpoint.agent, DatasetAgent):
-            if envs.own or browsergym_python:
-                flag = "--env" if envs.own else "--browsergym_python"
+            if envs.own or browsergym_python or ray:
+                flag = "--env" if envs.own else "--ray" if ray else "--browsergym_python"
                 raise UserError(f"{policy} is scored on a dataset, and takes no {flag}.")
             dataset = str(tasks) if tasks else None
             return checkpoint.agent.evaluate(checkpoint, folder, dataset, split, encoder)
@@ -142,7 +151,7 @@ def evaluate(
         _warn_on_repeated_goals(episodes, chosen)
         if baseline is None:
             baseline = not any(map(_is_on_a_site, chosen))
-        with results.claim(folder) as files:
+        with results.claim(folder) as files, on_cluster(envs, ray) as envs:
             return scoring.evaluate(
                 resolved,
                 chosen,

@@ -15,6 +15,7 @@ from uijax import api
 from uijax.agents import registry
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec
+from uijax.environments.remote.cluster import joined
 from uijax.errors import UserError
 from uijax.evaluation import definitions, results
 from uijax.storage import files, outputs
@@ -72,6 +73,8 @@ def run_grid(
     *,
     agent: registry.AgentSpec | None = None,
     env: EnvSpec | None = None,
+    actors: int | None = None,
+    ray: str = "",
     **settings: Any,
 ) -> dict[str, Any]:
     """Trains and evaluates every cell of a grid with every seed, as for an ablation.
@@ -88,6 +91,8 @@ def run_grid(
         agent: An agent to run in place of the grid's own, such as a variant of it.
         env: Your own environment in place of the browser: an open `Env`, a function of `num_envs`
             that opens one, or `module:NAME` of either.
+        actors: How many processes act for each run, as for `train`.
+        ray: The Ray cluster for the actors and the browsers, as for `train`. The runs take turns.
         **settings: Fields of the agent's config, or `preset`, for every cell. They override the
             grid's own settings, but not those that set a cell apart.
 
@@ -122,12 +127,12 @@ def run_grid(
         "grid.json": outputs.GRID,
         "grid.png": outputs.GRID_FIGURE if is_old_grid else outputs.PICTURE,
     }
-    with outputs.claim(folder, kinds) as (table, figure):
+    with outputs.claim(folder, kinds) as (table, figure), joined(ray):
         for seed, name in itertools.product(seeds, chosen.cells):
             jobs = _jobs_of_cell(chosen, name, settings, folder, seed, episodes)
             if cells and name not in cells and not all(map(_is_done, jobs)):
                 continue
-            summaries = [_run(job, env) for job in jobs]
+            summaries = [_run(job, env, actors, ray) for job in jobs]
             _add_figures(result["cells"][name], str(seed), jobs, summaries)
             table.write_json(result)
             grid_figure.draw(result, figure)
@@ -254,7 +259,7 @@ def _record_of(job: _Job) -> dict[str, Any]:
     return files.read_versioned(file, FORMAT_VERSION) if file.exists() else {}
 
 
-def _run(job: _Job, env: EnvSpec | None) -> dict[str, Any]:
+def _run(job: _Job, env: EnvSpec | None, actors: int | None, ray: str) -> dict[str, Any]:
     """Trains and evaluates a job unless it is done, and returns its evaluation's summary."""
     output = job.workdir / "evaluation"
     if _is_done(job):
@@ -262,7 +267,7 @@ def _run(job: _Job, env: EnvSpec | None) -> dict[str, Any]:
         if summary["settings"].get("env", "") != EnvSource.of(env).name:
             raise UserError(f"{job.workdir} was run in another environment. Choose a new folder.")
         return summary
-    evaluation = {"baseline": False, "env": env, **job.evaluation}
+    evaluation = {"baseline": False, "env": env, "ray": "" if env else ray, **job.evaluation}
     record = outputs.Output(job.workdir / "cell.json", outputs.GRID_CELL)
     digests = job.digests()
     if "policy" not in evaluation:
@@ -273,7 +278,7 @@ def _run(job: _Job, env: EnvSpec | None) -> dict[str, Any]:
                 stacklevel=1,
             )
         given: dict[str, Any] = job.config | {"tasks": job.tasks, "env": env}
-        trained = api.train(job.workdir, job.agent, **given)
+        trained = api.train(job.workdir, job.agent, actors=actors, ray=ray, **given)
         if trained.signal:
             raise KeyboardInterrupt
         if trained.out_of_time:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,12 +10,13 @@ from typing import TYPE_CHECKING, Any
 from uijax.agents import lineage, registry
 from uijax.environments import tasks as task_catalog
 from uijax.environments.factory import EnvSource, EnvSpec
+from uijax.environments.remote.cluster import joined
 from uijax.environments.suites.applications import serving
 from uijax.environments.tasks.base import check_oracles, is_on_phone
 from uijax.errors import UserError
 from uijax.storage import buckets
 from uijax.training import info as infos
-from uijax.training import pinning, upgrades
+from uijax.training import pinning, placement, upgrades
 from uijax.training import workdir as workdirs
 from uijax.training.agent import DatasetAgent
 
@@ -30,6 +32,8 @@ def train(
     tasks: task_catalog.TaskSpec | None = None,
     *,
     env: EnvSpec | None = None,
+    actors: int | None = None,
+    ray: str = "",
     coordinator: str = "",
     hosts: int = 0,
     host: int = -1,
@@ -52,6 +56,11 @@ def train(
             preset's. For a grounding model, this is a dataset.
         env: Your own environment in place of the browser: an open `Env`, a function of `num_envs`
             that opens one, or `module:NAME` of either. A resumed run needs it again.
+        actors: How many processes act apart from the learner, and share `num_envs` among them.
+            With 0 the learner's own process acts. By default it depends on the run, as
+            `docs/scaling.md` says.
+        ray: Puts the actors and the browsers on a Ray cluster: `ADDRESS:PORT` of its head, `auto`
+            for the one that this machine is in, or `local` to start one.
         coordinator: For a run on several hosts, `ADDRESS:PORT` of host 0, or `auto` to let JAX
             detect the cluster.
         hosts: With a coordinator's address, the number of hosts.
@@ -84,8 +93,9 @@ def train(
     envs = EnvSource.of(env)
     chosen: list[task_catalog.AnyTask] = []
     if isinstance(method, DatasetAgent):
-        if envs.own:
-            raise UserError(f"{method.name} learns from a dataset, and takes no --env.")
+        if envs.own or ray or actors:
+            flag = "--env" if envs.own else "--ray" if ray else "--actors"
+            raise UserError(f"{method.name} learns from a dataset, and takes no {flag}.")
         config = config.override({"tasks": method.dataset_name(str(tasks or config.tasks))})
     else:
         _check_env(envs, folder)
@@ -94,6 +104,7 @@ def train(
         config = config.override({"tasks": task_catalog.task_spec(chosen)})
         if not envs.own:
             _check_pair(method.name, config, chosen)
+        placement.check(actors, ray, config, chosen, envs)
     config = pinning.pinned(config, folder)
     stages = [] if infos.latest(folder) else lineage.of_new_run(config)
 
@@ -104,7 +115,9 @@ def train(
         cluster.join(coordinator, hosts, host)
     if cluster.count() > 1 and not method.many_hosts:
         raise UserError(f"{method.name} trains on one host. Leave out --coordinator.")
-    return loop.run(method, config, chosen, folder, envs, stages)
+    with joined(ray) as ray_cluster:
+        envs = dataclasses.replace(envs, cluster=ray_cluster)
+        return loop.run(method, config, chosen, folder, envs, stages, actors)
 
 
 def _choose_tasks(

@@ -7,7 +7,7 @@ import dataclasses
 import functools
 import inspect
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, cast
 
@@ -15,11 +15,14 @@ from uijax import references
 from uijax.environments.browsergym import env as browsergym
 from uijax.environments.browsergym.tasks import BrowserGymTask
 from uijax.environments.interface import Env
+from uijax.environments.remote.cluster import Cluster, joined
+from uijax.environments.runtime.cluster_pool import ClusterEnv
 from uijax.environments.runtime.vector import VectorEnv
 from uijax.environments.tasks import AnyTask
 from uijax.errors import UserError
 
 _MOST_SIMULATED = 8  # With a judge, each simulated phone has a browser of its own.
+_OF_PHONES = ("devices", "judge", "device_reset", "device_quiet_ms")
 _ENV_MEMBERS = ("num_envs", "failures", "send", "receive", "discard")
 
 # An open `Env`, a function of `num_envs` and settings that opens one, or `module:NAME` of either.
@@ -64,10 +67,12 @@ class EnvSource:
     Attributes:
         own: The user's environment or the function that opens it. None is `open_env`.
         label: What results call it, if not by the name of its function or its class.
+        cluster: The Ray cluster that has the browsers, if they are not on this machine.
     """
 
     own: Env | Callable[..., Env] | None = None
     label: str = ""
+    cluster: Cluster | None = None
 
     @classmethod
     def of(cls, spec: EnvSpec | None) -> EnvSource:
@@ -76,6 +81,11 @@ class EnvSource:
             return cls()
         own: Any = references.resolve(spec) if isinstance(spec, str) else spec
         return cls(own if own is None or _is_factory(own) else _checked(own))
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is one environment that the user has opened, and so cannot make more."""
+        return self.own is not None and not _is_factory(self.own)
 
     @property
     def name(self) -> str:
@@ -87,10 +97,15 @@ class EnvSource:
 
     def open(self, num_envs: int, **settings: Any) -> contextlib.AbstractContextManager[Env]:
         """Environments with these settings. Those that the user opened are left open."""
+        if self.own is None and self.cluster:
+            if settings.get("judge") or settings.get("devices"):
+                raise UserError("Devices and judges do not run on a cluster. Leave out --ray.")
+            browser = {name: value for name, value in settings.items() if name not in _OF_PHONES}
+            return ClusterEnv(self.cluster, num_envs, **browser)
         if self.own is None:
             return open_env(num_envs, **settings)
         asked = {name: value for name, value in settings.items() if value}
-        if not _is_factory(self.own):
+        if self.is_open:
             opened_with = getattr(self.own, "settings", None)
             for name in asked:
                 if not getattr(opened_with, name, True):
@@ -123,6 +138,15 @@ def through_browsergym(
             "--browsergym_python=VENV/bin/python."
         )
     return envs, tasks
+
+
+@contextlib.contextmanager
+def on_cluster(envs: EnvSource, ray: str) -> Iterator[EnvSource]:
+    """The same browsers on the Ray cluster at this address, or for no address as they are."""
+    if ray and envs.own:
+        raise UserError(f"{envs.name} runs in this process, and not on a cluster. Leave out --ray.")
+    with joined(ray) as cluster:
+        yield dataclasses.replace(envs, cluster=cluster)
 
 
 def phone_settings(envs: EnvSource, devices: str, judge: str, device_reset: str) -> dict[str, Any]:

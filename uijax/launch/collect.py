@@ -59,6 +59,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
     command.define_phones(values)
     command.define_agent(values)
     command.define_env(values)
+    command.define_ray(values)
     command.define_model(values)
 
 

@@ -130,6 +130,30 @@ def define_env(values: flags.FlagValues) -> None:
     )
 
 
+def define_ray(values: flags.FlagValues) -> None:
+    """The flag that names a Ray cluster."""
+    flags.DEFINE_string(
+        "ray",
+        "",
+        "Puts the browsers, and any actors, on a Ray cluster. Give ADDRESS:PORT of its head, auto "
+        "for the one that this machine is in, or local to start one.",
+        flag_values=values,
+    )
+
+
+def define_actors(values: flags.FlagValues) -> None:
+    """The flags that say where a run acts."""
+    flags.DEFINE_integer(
+        "actors",
+        None,
+        "Sets how many processes act apart from the learner, and share --num_envs among them. "
+        "With 0 the learner's own process acts. By default it depends on the run.",
+        lower_bound=0,
+        flag_values=values,
+    )
+    define_ray(values)
+
+
 def define_action_set(values: flags.FlagValues) -> None:
     """The flag that says how the oracle and the random policy act."""
     flags.DEFINE_enum(

@@ -60,6 +60,7 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
         "browsergym:webarena.310, browsergym:webarena or browsergym:miniwob.click-*.",
         flag_values=values,
     )
+    command.define_ray(values)
     command.define_model(values)
 
 

@@ -30,6 +30,7 @@ def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
         flag_values=values,
     )
     command.define_env(values)
+    command.define_actors(values)
     flags.DEFINE_string(
         "output", None, "Names the folder for the grid's runs and results.", flag_values=values
     )

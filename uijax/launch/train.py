@@ -17,6 +17,7 @@ from uijax.storage import buckets
 from uijax.training import workdir
 from uijax.training.config import BaseConfig, RunConfig, kind_of, metadata_of
 
+_PLACES = ("actors", "ray")  # A run does not store where it acted.
 _DEFINERS: dict[type, Any] = {
     bool: flags.DEFINE_bool,
     int: flags.DEFINE_integer,
@@ -40,6 +41,7 @@ def _define(values: flags.FlagValues, arguments: Sequence[str]) -> None:
         flag_values=values,
     )
     command.define_env(values)
+    command.define_actors(values)
     flags.DEFINE_string(
         "preset",
         None,
@@ -110,7 +112,8 @@ def _execute(values: flags.FlagValues) -> int:
     result = uijax.train(**given)
     folder = shlex.quote(str(result.workdir))
     code = _naming_code(given)
-    resume = f"uijax train --workdir={folder}{code}"
+    placed = [f" --{name}={shlex.quote(str(given[name]))}" for name in _PLACES if name in given]
+    resume = f"uijax train --workdir={folder}{code}{''.join(placed)}"
     if result.out_of_time:
         raise UserError(f"Nothing was trained. To go on: {resume}")
     print(f"Saved at step {result.steps:,}, after {result.minutes:.1f} minutes of training.")

@@ -15,7 +15,9 @@ from uijax.training.parts import Parts
 NO_LIMIT = 10**9  # As `total_steps`, for an agent that has a budget of its own.
 _KINDS = {kind.__name__: kind for kind in (bool, int, float, str)}
 # The other arguments of `train`, and what absl keeps for itself.
-_TAKEN = frozenset("workdir agent preset env coordinator hosts host parts help flagfile".split())
+_TAKEN = frozenset(
+    "workdir agent preset env actors ray coordinator hosts host parts help flagfile".split()
+)
 
 C = TypeVar("C", bound="BaseConfig")
 

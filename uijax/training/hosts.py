@@ -110,9 +110,9 @@ def part(items: Rows) -> Rows:
     return items[index() * len(items) // count() : (index() + 1) * len(items) // count()]
 
 
-def seed(run_seed: int) -> int:
-    """A seed below 2**32 for this host's own draws. Host 0 has the run's."""
-    return (run_seed + 0x9E3779B1 * index()) % 2**32
+def seed(run_seed: int, host: int) -> int:
+    """A seed below 2**32 for a host's or an actor's own draws. The first has the run's."""
+    return (run_seed + 0x9E3779B1 * host) % 2**32
 
 
 def gather(value: T) -> list[T]:

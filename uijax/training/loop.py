@@ -26,6 +26,7 @@ from uijax.training import (
     hosts,
     mesh,
     online,
+    placement,
     resuming,
     shipped,
     workdir,
@@ -81,10 +82,12 @@ def run(
     folder: Path,
     envs: EnvSource,
     lineage: Sequence[infos.Stage] = (),
+    actors: int | None = None,
 ) -> Result:
     """Trains an agent in `folder`, from its last checkpoint if it has one.
 
-    `lineage` is what the checkpoints of a new run say went into them.
+    `lineage` is what the checkpoints of a new run say went into them. `actors` is the number of
+    processes that act, or None for the usual.
     """
     compile_cache.enable()
     began = time.monotonic()
@@ -104,7 +107,7 @@ def run(
         info = infos.read_info(latest) if latest else Info(agent.name, {}, {}, lineage=[*lineage])
         info.config = dataclasses.asdict(config)
         info.env = envs.name
-        if isinstance(env, VectorEnv) and not envs.own:
+        if isinstance(env, VectorEnv) and not (envs.own or envs.cluster):
             stack.enter_context(pool.head_start(env.num_envs))
         context = RunContext(
             config,
@@ -117,7 +120,13 @@ def run(
             hosts=hosts.count(),
             is_fresh=not (latest or config.initial),
         )
-        trainer = agent.make_trainer(context, _first_params(agent, context, latest))
+        params = _first_params(agent, context, latest)
+        if actors is None and isinstance(config, RunConfig):
+            weights = sum(np.size(leaf) for leaf in jax.tree.leaves(params))
+            actors = placement.usual_actors(config, tasks, envs, weights)
+        context = dataclasses.replace(context, _placement=placement.Placement(actors or 0))
+        stack.enter_context(context._placement.exits)
+        trainer = agent.make_trainer(context, params)
         training = _training(agent.name, trainer, env)
         trainer.state = jax.device_put(trainer.state, mesh.replicated())
         if latest:

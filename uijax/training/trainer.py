@@ -18,6 +18,7 @@ from uijax.environments.factory import EnvSource
 from uijax.environments.policies import Policy
 from uijax.training.config import BaseConfig
 from uijax.training.info import Info
+from uijax.training.placement import Placement
 from uijax.training.state import ParamsT, TrainState
 
 ConfigT = TypeVar("ConfigT", bound=BaseConfig)
@@ -61,6 +62,7 @@ class RunContext(Generic[ConfigT]):
     host: int = 0
     hosts: int = 1
     is_fresh: bool = True
+    _placement: Placement = dataclasses.field(default_factory=Placement)
 
     @property
     def steps(self) -> int:

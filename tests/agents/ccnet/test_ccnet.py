@@ -16,6 +16,7 @@ import uijax
 from tests.helpers import A
 from uijax.agents import registry
 from uijax.agents.ccnet import acting, agent, demonstrations, speedups
+from uijax.agents.ccnet.experience import cut_unrolls, with_rewards
 from uijax.agents.ccnet.likelihood import Likelihood
 from uijax.agents.common import learning, vmpo
 from uijax.benchmark import flops
@@ -65,8 +66,8 @@ def played(config, params, episodes, rows, length):
             actor([growing])
             growing.actions.append(action)
             growing.steps.append(step)
-        steps += agent.with_rewards(growing, actor.trajectories[growing])
-    return agent.cut_unrolls(steps * (rows * length), rows, length)
+        steps += with_rewards(growing, actor.trajectories[growing])
+    return cut_unrolls(steps * (rows * length), rows, length)
 
 
 def start(config):

@@ -9,8 +9,9 @@ import numpy as np
 import pytest
 
 import uijax
+from tests.agents.digirl.playing import training_actor
 from uijax.agents import TrainState
-from uijax.agents.digirl import actor_critic, experience, method, networks
+from uijax.agents.digirl import actor_critic, method, networks
 from uijax.agents.digirl.config import PRESETS, Config
 from uijax.environments import Reset, VectorEnv, resolve_tasks, runner
 from uijax.errors import UserError
@@ -150,10 +151,10 @@ def test_the_pointer_agent_gives_log_probabilities_of_what_it_draws(one_device):
 
     config = PRESETS["miniwob"].override({"batch_size": 2, "learning_rate": 1e-4})
     made, params = networks.make(config), trained.load("pointer-miniwob").params
-    player = experience.Player(made, params, 1.0)
+    actor = training_actor(config, made, params, 1.0)
     with VectorEnv(1, **config.env_settings) as env:
-        (episode,) = runner.play(env, player, [Reset("enter-text", 0)])
-    kept = player.finish(episode, 20)
+        (episode,) = runner.play(env, actor.act, [Reset("enter-text", 0)])
+    kept = actor.experience(episode).trajectory
     rows = method.weighted_steps([kept])
     log_probs = jax.jit(made.log_prob)(params, padding.stack(rows))
     assert kept.outcome == 1

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import uijax
+from tests.agents.digirl.playing import training_actor
 from tests.helpers import skip_or_fail
 from uijax.agents import trained
 from uijax.agents.digirl import experience, method, networks
@@ -67,16 +68,16 @@ def test_a_choice_is_labelled_by_the_heads_that_its_action_uses(choice, spans, s
 @pytest.mark.slow
 def test_at_no_temperature_it_acts_as_the_generalist_and_knows_its_own_actions(made, env):
     start = trained.load("generalist")
-    player = experience.Player(made, start.params, 0.0)
-    played = list(runner.play(env, player, RESETS))
+    actor = training_actor(CONFIG, made, start.params, 0.0)
+    played = list(runner.play(env, actor.act, RESETS))
     assert [e.actions for e in played] == [
         e.actions for e in runner.play(env, start.policy(), RESETS)
     ]
-    own = log_probs(made, [player.finish(episode, 40) for episode in played])
+    own = log_probs(made, [actor.experience(episode).trajectory for episode in played])
     assert np.all((own > -3) & (own <= 1e-5))
 
     begun = [Episode("", seed, played[0].steps[:1]) for seed in range(8)]
-    assert len(set(experience.Player(made, start.params, 30.0)(begun))) > 3
+    assert len(set(training_actor(CONFIG, made, start.params, 30.0).act(begun))) > 3
 
 
 def test_it_labels_every_step_of_a_demonstration(made, env):

@@ -3,30 +3,20 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NotRequired, cast
-
-import jax
-import numpy as np
+from collections.abc import Iterator
+from typing import Any
 
 from uijax import agents
 from uijax.agents.ccnet import acting, demonstrations, sampling, speedups
 from uijax.agents.ccnet.config import PRESETS, Config
+from uijax.agents.ccnet.experience import Experience, TrainingActor, Weights, cut_unrolls
 from uijax.agents.ccnet.likelihood import Likelihood
 from uijax.agents.common import learning, vmpo
-from uijax.environments import Action, Env, Episode, Outcome, runner
+from uijax.environments import Env
 from uijax.networks import Params, ccnet
 from uijax.training import hosts, parts
+from uijax.training.team import News, Team
 from uijax.training.trainer import Measuring
-
-
-class Experience(ccnet.Inputs):
-    """Unrolls of the actors' steps. T is `unroll_length` + 1, as the last step only bootstraps."""
-
-    memory: np.ndarray  # [B, lstm_layers, 2, width], before the first step.
-    reward: np.ndarray  # [B, T], for the step's action.
-    target_logits: ccnet.Logits  # Of the weights that acted.
-    prior_logits: NotRequired[ccnet.Logits]  # Of the cloned policy, with a `prior_weight`.
 
 
 def make_objective(config: Config) -> learning.Objective:
@@ -76,10 +66,9 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
                 self._likelihood = Likelihood.of_run(run)
 
         # For V-MPO.
-        self._actor = acting.Actor(config, None, keep_steps=True)
+        self._actors = Team(run, TrainingActor)
         self._prior = params if config.prior_weight else None
         self._queue: list[dict[str, Any]] = []  # Steps of ended episodes, not yet learned from.
-        self._new_steps = 0  # Taken by this host since the last `Progress`.
 
     def train(self, env: Env) -> Iterator[agents.Progress]:
         while self._only_clones():
@@ -104,19 +93,15 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
         return agents.Progress(steps=steps, updates=1, metrics=self._metrics)
 
     def _reinforce(self, env: Env) -> Iterator[agents.Progress]:
-        """Acts, and takes an update whenever every host has a batch of experience."""
+        """Takes an update whenever every host's actors have given it a batch of experience."""
         config = self.run.config
-        self._actor.params = self.state.target_params
-        self._actor.prior = self._prior
+        self._acting_weights = Weights(self.state.target_params, self._prior)
         steps_per_batch = self._rows * config.unroll_length
-        limit = runner.step_limit(config.episode_steps)
-        for ended in runner.run(env, self._act, self.run.schedule(), ordered=True, wrap_step=limit):
-            for episode in ended:
-                if episode.outcome != Outcome.CRASH:
-                    self._queue += with_rewards(episode, self._actor.trajectories[episode])
-            of_each_host = hosts.gather((self._new_steps, len(self._queue)))
+        for report in self._actors.play(env, lambda: News(self._acting_weights)):
+            for steps in report.experience:
+                self._queue += steps
+            of_each_host = hosts.gather((report.steps, len(self._queue)))
             new_steps, queue_lengths = zip(*of_each_host, strict=True)
-            self._new_steps = 0
 
             # One step stays in the queue, to bootstrap from.
             updates = max(min(queue_lengths) - 1, 0) // steps_per_batch
@@ -126,12 +111,9 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
                 self._learn(update, clone=config.training == "both", experience=experience)
                 # The target weights change only then, so otherwise acting need not wait.
                 if (update + 1) % config.target_period == 0:
-                    self._actor.params = self.state.target_params
-            yield agents.Progress(sum(new_steps), updates, ended, self._metrics)
-
-    def _act(self, episodes: Sequence[Episode], /) -> list[Action]:
-        self._new_steps = len(episodes)
-        return self._actor(episodes)
+                    self._acting_weights = Weights(self.state.target_params, self._prior)
+            metrics: dict[str, Any] = {**self._metrics, **self._actors.metrics}
+            yield agents.Progress(sum(new_steps), updates, report.ended, metrics)
 
     def _learn(self, update: int, *, clone: bool, experience: Experience | None = None) -> None:
         """Takes the run's update of this number, from 0."""
@@ -156,24 +138,6 @@ class Trainer(agents.Trainer[Config, Params], Measuring):
         self._prior = snapshot["prior"]
         if self._sampler:
             self._sampler.resume(snapshot)
-
-
-def with_rewards(episode: Episode, trajectory: acting.Trajectory) -> list[dict[str, Any]]:
-    """An ended episode's steps, each with its reward: the score at the end, and 0 before."""
-    rewards = [np.float32(max(step.reward, 0)) for step in episode.steps[1:]]
-    pairs = zip(trajectory.steps, rewards, strict=True)
-    return [step | {"reward": reward} for step, reward in pairs]
-
-
-def cut_unrolls(steps: Sequence[Mapping[str, Any]], rows: int, length: int) -> Experience:
-    """The first rows * length + 1 steps as [rows, length + 1, ...].
-
-    A row's last step is the next one's first. Rows run across the ends of episodes.
-    """
-    indices = np.arange(rows)[:, None] * length + np.arange(length + 1)
-    unrolls = jax.tree.map(lambda *leaves: np.array(leaves)[indices], *steps[: rows * length + 1])
-    unrolls["memory"] = unrolls["memory"][:, 0]
-    return cast(Experience, unrolls)
 
 
 AGENT = agents.Agent(

@@ -22,15 +22,17 @@ from typing import Any, NamedTuple, TypeVar
 import jax
 import numpy as np
 
-from uijax.agents.common import learning
+from uijax.agents.common import learning, schedule
 from uijax.agents.common.config import DaggerConfig
 from uijax.agents.common.replay import PrioritizedReplay
 from uijax.agents.common.replay_file import ReplayFile
 from uijax.agents.common.schedule import FailureSchedule
-from uijax.environments import Action, Env, Episode, Outcome, runner
+from uijax.environments import Env, Episode
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
 from uijax.training import compiling, mesh, trainer
+from uijax.training.acting import Actor
+from uijax.training.team import MakeActor, News, Team
 
 Example = dict[str, np.ndarray]  # A step's features, with the oracle's label.
 C = TypeVar("C", bound=DaggerConfig)
@@ -71,20 +73,66 @@ class Rollout:
         return self.is_unaided and (self.on_policy or self.rng.random() < self.config.mistakes)
 
 
+class Experience(NamedTuple):
+    """One episode, for the learner. It has a score only if it was on-policy."""
+
+    task: str
+    score: float | None
+    examples: list[Example]
+    weight: float
+
+
+class TrainingActor(Actor[C, Experience]):
+    """Plays and labels. A subclass's `act` adds each step's example to the episode's rollout.
+
+    Attributes:
+        policy: The learner's policy, whose `params` are kept up to date.
+        rollouts: The `Rollout` of each running episode.
+    """
+
+    def __init__(self, run: trainer.RunContext[C], policy: Any, tasks: FailureSchedule) -> None:
+        super().__init__(run)
+        self.policy = policy
+        self.rollouts = PerEpisode(self._new_rollout)
+        self._schedule = tasks
+
+    @abc.abstractmethod
+    def weight(self, episode: Episode, examples: int) -> float:
+        """How often to draw the steps of an ended episode that gave this many examples."""
+
+    def update(self, weights: Params, notes: np.ndarray) -> None:
+        self.policy.params, self._schedule.failure = weights, notes
+
+    def schedule(self) -> FailureSchedule:
+        return self._schedule
+
+    def experience(self, episode: Episode) -> Experience:
+        self._schedule.record(episode)
+        rollout = self.rollouts[episode]
+        score = max(episode.reward, 0) if rollout.is_unaided else 0
+        return Experience(
+            episode.task,
+            score if rollout.on_policy else None,
+            rollout.examples,
+            self.weight(episode, len(rollout.examples)),
+        )
+
+    def _new_rollout(self, episode: Episode) -> Rollout:
+        rng = random.Random(episode.seed)
+        return Rollout(self.run.config, rng, on_policy=rng.random() < self.run.config.trials)
+
+
 class Trainer(trainer.Trainer[C, Params]):
-    """Plays, keeps the labelled steps and clones them. A subclass acts and makes the batches.
+    """Keeps the steps that the actors have labelled, and clones them. A subclass makes the batches.
 
     Args:
         run: The run.
         params: The first weights.
         evaluate: As for `learning.Objective`. Its output also has `probability` [B], of the label.
-        schedule: Chooses the tasks.
+        make_actor: Makes a `TrainingActor`.
         batch_sizes: The examples in a batch, for each value of `page_size`.
         initial_probability: What is assumed of a label until its step is first drawn.
         replay_start: The steps in replay before the first update.
-
-    Attributes:
-        rollouts: The `Rollout` of each running episode.
     """
 
     def __init__(
@@ -93,7 +141,7 @@ class Trainer(trainer.Trainer[C, Params]):
         params: Params,
         *,
         evaluate: Callable[[Params, Any], Any],
-        schedule: FailureSchedule,
+        make_actor: MakeActor[Experience],
         batch_sizes: Mapping[Any, int],
         initial_probability: float,
         replay_start: int = 0,
@@ -109,8 +157,9 @@ class Trainer(trainer.Trainer[C, Params]):
             donate_argnums=0,
             compiler_options=compiling.options(),
         )
-        self.rollouts = PerEpisode(self._new_rollout)
-        self._schedule = schedule
+        self.actors = Team(run, make_actor)
+        self._task_numbers = {task.name: i for i, task in enumerate(run.tasks)}
+        self._failure = schedule.initial_failure(len(run.tasks))
         self._batch_sizes = batch_sizes
         self._initial_priority = priority(initial_probability)
         self._replay_start = min(replay_start, run.config.replay_capacity)
@@ -122,20 +171,11 @@ class Trainer(trainer.Trainer[C, Params]):
             upgrade=lambda item: item._replace(example=self.upgrade(item.example)),
         )
         self._updates_owed = 0.0
-        self._steps_taken = 0  # Since the latest report of progress.
         self._metrics: learning.Metrics = {}
-
-    @abc.abstractmethod
-    def act(self, episodes: Sequence[Episode]) -> list[Action]:
-        """Adds each step's example to its rollout, and gives the learner's or oracle's action."""
 
     @abc.abstractmethod
     def page_size(self, example: Example) -> Hashable:
         """The padded size of its page. A batch holds pages of one size."""
-
-    @abc.abstractmethod
-    def weight(self, episode: Episode, examples: int) -> float:
-        """How often to draw the steps of an ended episode that gave this many examples."""
 
     @abc.abstractmethod
     def make_batch(self, examples: Sequence[Example], rng: np.random.Generator) -> learning.Batch:
@@ -146,48 +186,37 @@ class Trainer(trainer.Trainer[C, Params]):
         return example
 
     def train(self, env: Env) -> Iterator[trainer.Progress]:
-        for ended in runner.run(env, self._act_and_count, self._schedule):
-            for episode in ended:
-                if episode.outcome != Outcome.CRASH:
-                    self._store(episode)
+        for report in self.actors.play(env, lambda: News(self.state.params, self._failure)):
+            for experience in report.experience:
+                self._store(experience)
             updates = int(self._updates_owed // _UPDATES_AT_ONCE) * _UPDATES_AT_ONCE
             self._updates_owed -= updates
             if len(self._replay) < self._replay_start:
                 updates = 0
             for done in range(0, updates, _UPDATES_AT_ONCE):
                 self._learn(self.run.updates + done)
-            steps = self._steps_taken
-            self._steps_taken = 0
-            score = {"train/trial_score": 1 - self._schedule.failure.mean()}
-            yield trainer.Progress(steps, updates, ended, self._metrics | score)
+            score = {"train/trial_score": 1 - self._failure.mean()}
+            metrics = {**self._metrics, **self.actors.metrics, **score}
+            yield trainer.Progress(report.steps, updates, report.ended, metrics)
 
     def snapshot(self) -> np.ndarray:
-        return self._schedule.failure
+        return self._failure
 
     def resume(self, snapshot: np.ndarray) -> None:
-        self._schedule.failure = np.array(snapshot)
+        self._failure = np.array(snapshot)
         self._replay_file.restore()
 
     def suspend(self) -> None:
         self._replay_file.save()
 
-    def _new_rollout(self, episode: Episode) -> Rollout:
-        rng = random.Random(episode.seed)
-        return Rollout(self.run.config, rng, on_policy=rng.random() < self.run.config.trials)
-
-    def _act_and_count(self, episodes: Sequence[Episode], /) -> list[Action]:
-        self._steps_taken = len(episodes)
-        return self.act(episodes)
-
-    def _store(self, episode: Episode) -> None:
-        rollout = self.rollouts[episode]
-        score = max(episode.reward, 0) if rollout.is_unaided else 0
-        self._schedule.record(episode, score if rollout.on_policy else None)
-        weight = self.weight(episode, len(rollout.examples))
-        for example in rollout.examples:
+    def _store(self, experience: Experience) -> None:
+        task, score, examples, weight = experience
+        if score is not None:
+            self._failure = schedule.with_score(self._failure, self._task_numbers[task], score)
+        for example in examples:
             item = _Item(example, weight)
             self._replay.add(item, self.page_size(example), weight * self._initial_priority)
-        self._updates_owed += len(rollout.examples) / self.run.config.steps_per_update
+        self._updates_owed += len(examples) / self.run.config.steps_per_update
 
     def _learn(self, first_update: int) -> None:
         rng = np.random.default_rng([self.run.config.seed % 2**32, first_update])

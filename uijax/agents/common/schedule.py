@@ -23,6 +23,18 @@ class _Assignment(NamedTuple):
     steps_left: float
 
 
+def initial_failure(tasks: int) -> np.ndarray:
+    """What is assumed of each task before it has been played, as float32 [tasks]."""
+    return np.full(tasks, 0.5, np.float32)
+
+
+def with_score(failure: np.ndarray, task: int, score: float) -> np.ndarray:
+    """The tasks' running means of 1 - score, after one more on-policy episode."""
+    failure = failure.copy()
+    failure[task] += (1 - score - failure[task]) / _SCORE_MEMORY
+    return failure
+
+
 class FailureSchedule:
     """Shares environment steps among tasks by how often the learner fails them.
 
@@ -43,7 +55,7 @@ class FailureSchedule:
         self, run: RunContext[Any], steps_on_task: int, weights: Sequence[float] = ()
     ) -> None:
         count = len(run.tasks)
-        self.failure = np.full(count, 0.5, np.float32)
+        self.failure = initial_failure(count)
         self._run = run
         self._steps_on_task = steps_on_task
         self._weights = weights or [1.0] * count
@@ -62,17 +74,15 @@ class FailureSchedule:
             self._virtual_times[task] += self._steps_on_task / share
         steps_left -= self._mean_lengths[task] + _RESET_STEPS
         self._assignments[env_index] = _Assignment(task, steps_left)
-        episode = self._run.take_episodes(1).start
+        episode = self._run.take_episodes(self._run.hosts).start + self._run.host
         seed = seeds.page_seed("train", self._run.config.seed, episode)
         return Reset(self._run.tasks[task], seed)
 
-    def record(self, episode: Episode, score: float | None) -> None:
-        """Notes an ended episode's length, and its score if the learner played it."""
+    def record(self, episode: Episode) -> None:
+        """Notes an ended episode's length."""
         task = self._indices[episode.task]
         error = len(episode.actions) - self._mean_lengths[task]
         self._mean_lengths[task] += error / _LENGTH_MEMORY
-        if score is not None:
-            self.failure[task] += (1 - score - self.failure[task]) / _SCORE_MEMORY
 
     def _choose(self, env_index: int) -> int:
         """The index of the task that this environment changes to."""

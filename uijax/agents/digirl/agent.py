@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import random
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -13,13 +14,12 @@ from uijax import agents
 from uijax.agents.common import demonstrations
 from uijax.agents.digirl import actor_critic, experience, method, networks
 from uijax.agents.digirl.config import PRESETS, Config
-from uijax.environments import Env, Episode, Outcome, Reset, runner, seeds
-from uijax.environments.types import UNSCORED
+from uijax.environments import Env, Episode, Outcome, Reset, seeds
 from uijax.errors import UserError
 from uijax.networks import Params
 from uijax.training import hosts
+from uijax.training.team import News, Team
 
-_DEFAULT_HORIZON = 20  # For a task that has no step limit.
 _RECENT_EPISODES = 100  # Their success rate narrows the spread of temperatures.
 _MAX_EMPTY_ROUNDS = 3  # This many in a row without a scored episode stop the run.
 
@@ -36,7 +36,8 @@ class Trainer(agents.Trainer[Config, Params]):
         self._learner = actor_critic.ActorCritic(run.config, self._networks, params)
         super().__init__(run, self._learner.actor.state)
         self._rounds = experience.Rounds(run.workdir / "episodes")
-        self._step_limits = {task.name: getattr(task, "step_limit", 0) for task in run.tasks}
+        shared = None if run._placement.actors else self._networks
+        self._actors = Team(run, functools.partial(experience.TrainingActor, networks=shared))
 
     def train(self, env: Env) -> Iterator[agents.Progress]:
         stage = self._clone() if self._config.method == "cloning" else self._reinforce(env)
@@ -87,19 +88,20 @@ class Trainer(agents.Trainer[Config, Params]):
         numbers = self.run.take_episodes(count)
         page_seeds = [seeds.page_seed("train", config.seed, number) for number in numbers]
         resets = [Reset(random.Random(seed).choice(self.run.tasks), seed) for seed in page_seeds]
-        player = experience.Player(
-            self._networks, self.state.params, config.temperature, self._temperature_spread()
-        )
-        played = sorted(runner.play(env, player, hosts.part(resets)), key=lambda e: e.seed)
-        own = [player.finish(e, self._horizon(e)) for e in played if _has_result(e)]
-        stored = self._rounds.add(own)
+        sampling = experience.Sampling(config.temperature, self._temperature_spread())
+        reports = self._actors.play_out(env, News(self.state.params, sampling), hosts.part(resets))
+        played = sorted((each for r in reports for each in r.experience), key=lambda p: p.seed)
+        stored = self._rounds.add([each.trajectory for each in played if each.trajectory])
+        ended = sorted((each for r in reports for each in r.ended), key=lambda e: e.seed)
 
-        steps = sum(hosts.gather(sum(len(episode.actions) for episode in played)))
+        steps = sum(hosts.gather(sum(len(episode.actions) for episode in ended)))
         metrics = {"train/episodes": numbers.stop, "train/unscored": 1 - len(stored) / count}
         parsed = [label["parsed"] for e in stored for label in e.labels if "parsed" in label]
         if parsed:
             metrics["train/parsed"] = float(np.mean(parsed))
-        return agents.Progress(steps=steps, ended=played, metrics=metrics)
+        return agents.Progress(
+            steps=steps, ended=ended, metrics={**metrics, **self._actors.metrics}
+        )
 
     def _temperature_spread(self) -> float:
         """Ours: the config's spread while all episodes fail, falling to 1 as they succeed."""
@@ -151,22 +153,17 @@ class Trainer(agents.Trainer[Config, Params]):
 
     def _trajectories(self, episodes: Iterable[Episode]) -> list[method.Trajectory]:
         return [
-            experience.recorded(self._networks, episode, self._horizon(episode))
+            experience.recorded(
+                self._networks, episode, experience.horizon_of(episode, self.run.tasks)
+            )
             for episode in tqdm.tqdm(episodes, "Reading", unit=" episodes", leave=False)
-            if _has_result(episode)
+            if experience.has_result(episode)
         ]
-
-    def _horizon(self, episode: Episode) -> int:
-        return self._step_limits.get(episode.task) or _DEFAULT_HORIZON
 
     def _rng(self) -> np.random.Generator:
         """A generator that every host, and a resumed run, finds the same."""
         seed = self._config.seed % 2**32
         return np.random.default_rng([seed, self._rounds.count, self.run.updates])
-
-
-def _has_result(episode: Episode) -> bool:
-    return episode.outcome not in UNSCORED and bool(episode.actions)
 
 
 AGENT = agents.Agent(

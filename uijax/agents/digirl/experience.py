@@ -5,56 +5,94 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import safetensors.numpy
 
+from uijax import agents
 from uijax.agents.common.exploration import temperature_factor
+from uijax.agents.digirl.config import Config
 from uijax.agents.digirl.method import Trajectory
 from uijax.agents.digirl.networks import Networks
-from uijax.environments import Action, Episode, Outcome
+from uijax.agents.digirl.networks import make as make_networks
+from uijax.environments import Action, AnyTask, Episode, Outcome
+from uijax.environments.types import UNSCORED
 from uijax.errors import UserError
 from uijax.features.per_episode import PerEpisode
 from uijax.storage import buckets, files, outputs
 from uijax.training import hosts
+from uijax.training.acting import Actor
 
 FORMAT_VERSION = 1
+_DEFAULT_HORIZON = 20  # For a task that has no step limit.
 
 
-class Player:
-    """A policy that keeps the arrays of what it saw and did.
+class Played(NamedTuple):
+    """An episode that an actor has played. It has no trajectory if it has no result."""
 
-    Each episode has its own temperature, from `temperature` to `spread` times that. The paper has
-    no spread.
+    seed: int
+    trajectory: Trajectory | None
+
+
+class Sampling(NamedTuple):
+    """Each episode has its own temperature, from `temperature` to `spread` times that.
+
+    The paper has no spread.
     """
 
-    def __init__(
-        self, networks: Networks, params: Any, temperature: float, spread: float = 1
-    ) -> None:
+    temperature: float
+    spread: float = 1
+
+
+class TrainingActor(Actor[Config, Played]):
+    """Keeps the arrays of what it saw and did. It may be given the learner's own `networks`."""
+
+    def __init__(self, run: agents.RunContext[Config], networks: Networks | None = None) -> None:
+        super().__init__(run)
+        if networks is None:
+            networks = make_networks(run.config)
+            networks.critics()  # So that it also reads what they need.
         self._networks = networks
-        self._params = params
-        self._temperatures = PerEpisode(lambda e: temperature * temperature_factor(e, spread))
         self._trajectories = PerEpisode(lambda _: Trajectory())
 
-    def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
+    def update(self, weights: Any, notes: Sampling) -> None:
+        self._params, self._sampling = weights, notes
+
+    def act(self, episodes: Sequence[Episode], /) -> list[Action]:
         states = [self._networks.read(episode) for episode in episodes]
-        temperatures = np.array([self._temperatures[episode] for episode in episodes], np.float32)
+        least, spread = self._sampling
+        temperatures = np.array(
+            [least * temperature_factor(e, spread) for e in episodes], np.float32
+        )
         drawn = self._networks.sample(self._params, episodes, states, temperatures)
         for episode, state, (_, label) in zip(episodes, states, drawn, strict=True):
             self._trajectories[episode].states.append(state)
             self._trajectories[episode].labels.append(label)
         return [action for action, _ in drawn]
 
-    def finish(self, episode: Episode, horizon: int) -> Trajectory:
-        """The trajectory of an episode that it has played to the end."""
+    def experience(self, episode: Episode) -> Played:
+        if not has_result(episode):
+            return Played(episode.seed, None)
         so_far = self._trajectories[episode]
-        return Trajectory(
+        trajectory = Trajectory(
             states=[*so_far.states, self._networks.read(episode)],
             labels=so_far.labels,
             outcome=float(episode.outcome == Outcome.SUCCESS),
-            horizon=horizon,
+            horizon=horizon_of(episode, self.run.tasks),
         )
+        return Played(episode.seed, trajectory)
+
+
+def has_result(episode: Episode) -> bool:
+    """Whether it has an action and was scored."""
+    return episode.outcome not in UNSCORED and bool(episode.actions)
+
+
+def horizon_of(episode: Episode, tasks: Sequence[AnyTask]) -> int:
+    """The step limit of the episode's task, if that is among these and has one."""
+    limits = (getattr(task, "step_limit", 0) for task in tasks if task.name == episode.task)
+    return next(limits, 0) or _DEFAULT_HORIZON
 
 
 def recorded(networks: Networks, episode: Episode, horizon: int) -> Trajectory:

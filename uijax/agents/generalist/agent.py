@@ -42,24 +42,14 @@ class Trainer(dagger.Trainer[Config]):
             run,
             params,
             evaluate=functools.partial(losses.evaluate, acting.make_network(config)),
-            schedule=TabSchedule(run, config.site_weight),
+            make_actor=TrainingActor,
             batch_sizes=batch_sizes,
             initial_probability=0.0,
             replay_start=config.replay_start,
         )
-        self._actor = acting.Actor(config, params)
-        self._site_tasks = {task.name for task in run.tasks if isinstance(task, SiteTask)}
-
-    def act(self, episodes: Sequence[Episode]) -> list[Action]:
-        self._actor.params = self.state.params
-        return [self._label_and_act(episode) for episode in episodes]
 
     def page_size(self, example: dagger.Example) -> features.Sizes:
         return examples.sizes_of(example)
-
-    def weight(self, episode: Episode, examples: int) -> float:
-        weight = _LONG_EPISODE / max(examples, _LONG_EPISODE)
-        return weight if episode.task in self._site_tasks else weight * _OTHER_TASK_WEIGHT
 
     def make_batch(
         self, drawn: Sequence[dagger.Example], rng: np.random.Generator
@@ -69,11 +59,27 @@ class Trainer(dagger.Trainer[Config]):
     def upgrade(self, example: dagger.Example) -> dagger.Example:
         return examples.from_stored_keys(example)
 
+
+class TrainingActor(dagger.TrainingActor[Config]):
+    """Labels each step with all the right moves, and with the clause that they serve."""
+
+    def __init__(self, run: agents.RunContext[Config]) -> None:
+        tasks = TabSchedule(run, run.config.site_weight)
+        super().__init__(run, acting.Actor(run.config, {}), tasks)
+        self._site_tasks = {task.name for task in run.tasks if isinstance(task, SiteTask)}
+
+    def act(self, episodes: Sequence[Episode], /) -> list[Action]:
+        return [self._label_and_act(episode) for episode in episodes]
+
+    def weight(self, episode: Episode, examples: int) -> float:
+        weight = _LONG_EPISODE / max(examples, _LONG_EPISODE)
+        return weight if episode.task in self._site_tasks else weight * _OTHER_TASK_WEIGHT
+
     def _label_and_act(self, episode: Episode) -> Action:
         """Labels the step, and chooses between the learner's action and the oracle's."""
         patience = self.run.config.patience
         rollout = self.rollouts[episode]
-        featurizer = self._actor.states[episode].featurizer
+        featurizer = self.policy.states[episode].featurizer
         instruction = featurizer.instruction
         step = featurizer(episode)
         advice = episode.steps[-1].advice
@@ -88,13 +94,13 @@ class Trainer(dagger.Trainer[Config]):
             clause = instruction.clause(advice.clause if isinstance(advice, WholeAdvice) else None)
         else:
             clause = instruction.clause((0, len(instruction.text)))
-        rollout.examples.append(examples.make(featurizer, step, right, clause, self._actor.params))
+        rollout.examples.append(examples.make(featurizer, step, right, clause, self.policy.params))
 
         is_shuffled = rollout.rng.random() < _SHUFFLED_SHARE
         label = rollout.rng.choice(right) if is_shuffled else right[0]
         choice = label.choice()._replace(clause=clause)
         if rollout.draw_learners_turn():
-            own = self._actor.choose(episode)
+            own = self.policy.choose(episode)
             if any(each.agrees_with(own) for each in right):
                 choice = own
             elif own.kind in actions.ENDING_KINDS:
@@ -103,7 +109,7 @@ class Trainer(dagger.Trainer[Config]):
             else:
                 rollout.disagreements += 1
                 choice = own
-        return self._actor.action(episode, choice)
+        return self.policy.action(episode, choice)
 
 
 class TabSchedule(FailureSchedule):
@@ -118,7 +124,7 @@ class TabSchedule(FailureSchedule):
         weights = np.where(self._tabs, site_weight, 1)
         super().__init__(run, _STEPS_ON_TASK, weights.tolist())
         # Without random offsets, every resumed run would begin with the first tasks.
-        offsets = np.random.default_rng(run.episodes).uniform(0, 2, len(run.tasks))
+        offsets = np.random.default_rng(run.episodes + run.host).uniform(0, 2, len(run.tasks))
         self._virtual_times += _STEPS_ON_TASK / weights * offsets
         self._stays: dict[int, tuple[int, int]] = {}  # An environment's tab, and its tasks left.
 

@@ -39,31 +39,15 @@ def agree(a: Action, b: Action, observation: Observation) -> bool:
     return distance <= 6 * REACH and target_a is target_b
 
 
-class Trainer(dagger.Trainer[Config]):
-    """Clones the oracle's mouse and keyboard actions.
+class TrainingActor(dagger.TrainingActor[Config]):
+    """Labels each step with the oracle's mouse or keyboard action."""
 
-    Attributes:
-        actor: Featurizes each step, and takes the learner's steps with the present weights.
-    """
+    def __init__(self, run: agents.RunContext[Config], policy: acting.Actor | None = None) -> None:
+        policy = policy or acting.Actor(run.config, {})
+        super().__init__(run, policy, FailureSchedule(run, _STEPS_ON_TASK))
 
-    def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
-        config = run.config
-        batch_sizes = {
-            size: dagger.batch_size(config.batch_tokens, max(size, _MIN_TOKENS), multiple=8)
-            for size in features.SIZES
-        }
-        super().__init__(
-            run,
-            params,
-            evaluate=functools.partial(acting.evaluate, acting.make_network(config)),
-            schedule=FailureSchedule(run, _STEPS_ON_TASK),
-            batch_sizes=batch_sizes,
-            initial_probability=0.5,
-        )
-        self.actor = acting.Actor(config, params)
-
-    def act(self, episodes: Sequence[Episode]) -> list[Action]:
-        steps = self.actor.featurize(episodes)
+    def act(self, episodes: Sequence[Episode], /) -> list[Action]:
+        steps = self.policy.featurize(episodes)
         taken = []
         learners = []  # The indices of the episodes in which the learner takes this step.
         for i, (episode, step) in enumerate(zip(episodes, steps, strict=True)):
@@ -79,19 +63,37 @@ class Trainer(dagger.Trainer[Config]):
             if rollout.draw_learners_turn():
                 learners.append(i)
 
-        self.actor.params = self.state.params
-        chosen = self.actor.act([episodes[i] for i in learners], [steps[i] for i in learners])
+        chosen = self.policy.act([episodes[i] for i in learners], [steps[i] for i in learners])
         for i, action in zip(learners, chosen, strict=True):
             if not agree(action, taken[i], episodes[i].observation):
                 self.rollouts[episodes[i]].disagreements += 1
             taken[i] = action
         return taken
 
-    def page_size(self, example: dagger.Example) -> int:
-        return len(example["bags"])
-
     def weight(self, episode: Episode, examples: int) -> float:
         return _LONG_EPISODE / max(examples, _LONG_EPISODE)
+
+
+class Trainer(dagger.Trainer[Config]):
+    """Clones the oracle's mouse and keyboard actions."""
+
+    def __init__(self, run: agents.RunContext[Config], params: Params) -> None:
+        config = run.config
+        batch_sizes = {
+            size: dagger.batch_size(config.batch_tokens, max(size, _MIN_TOKENS), multiple=8)
+            for size in features.SIZES
+        }
+        super().__init__(
+            run,
+            params,
+            evaluate=functools.partial(acting.evaluate, acting.make_network(config)),
+            make_actor=TrainingActor,
+            batch_sizes=batch_sizes,
+            initial_probability=0.5,
+        )
+
+    def page_size(self, example: dagger.Example) -> int:
+        return len(example["bags"])
 
     def make_batch(
         self, examples: Sequence[dagger.Example], rng: np.random.Generator

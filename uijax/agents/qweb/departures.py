@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import random
 from typing import Any
 
@@ -27,6 +28,7 @@ def episode_temperature(config: Config, temperature: float, episode: Episode) ->
     return temperature / temperature_factor(episode, config.temperature_spread)
 
 
+@dataclasses.dataclass(frozen=True)
 class LastTry:
     """Spends the step on which an episode would time out on a leaf that has ended one before.
 
@@ -34,26 +36,26 @@ class LastTry:
     has learnt to fill the form. Leaves are recognised by their words.
     """
 
-    def __init__(self) -> None:
-        self._final_leaves: set[bytes] = set()
+    final_leaves: frozenset[bytes] = frozenset()
 
-    def remember(self, page: Features, row: int) -> None:
-        """Notes that acting on this leaf has ended an episode."""
-        self._final_leaves.add(page.element_words[row].tobytes())
+    def with_ending(self, page: Features, row: int) -> LastTry:
+        """One that also knows that acting on this leaf has ended an episode."""
+        return LastTry(self.final_leaves | {page.element_words[row].tobytes()})
 
     def choose(self, page: Features, seed: int) -> Entry | None:
         """A click on such a leaf, or None if the page has none."""
         rows = [
             row
             for row, words in enumerate(page.element_words)
-            if words.tobytes() in self._final_leaves
+            if words.tobytes() in self.final_leaves
         ]
         return Entry(random.Random(seed).choice(rows), column=0) if rows else None
 
     def to_json(self) -> list[str]:
         """What it remembers, for a run that stops."""
-        return sorted(words.hex() for words in self._final_leaves)
+        return sorted(words.hex() for words in self.final_leaves)
 
-    def restore(self, stored: list[str]) -> None:
+    @classmethod
+    def from_json(cls, stored: list[str]) -> LastTry:
         """Takes back what `to_json` gave."""
-        self._final_leaves = {bytes.fromhex(words) for words in stored}
+        return cls(frozenset(map(bytes.fromhex, stored)))

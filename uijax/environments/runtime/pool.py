@@ -11,7 +11,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, Protocol
 
 import psutil
 
@@ -21,7 +21,7 @@ from uijax.environments.runtime.settings import Settings
 
 _START_S = 60  # Allowed before a worker's first heartbeat.
 _EXIT_S = 10
-_ENVS_PER_WORKER = 4
+ENVS_PER_WORKER = 4
 
 _early: list[_Worker] = []  # Those of `head_start` that no pool has taken yet.
 
@@ -33,7 +33,7 @@ def usable_cores() -> int:
 
 def usual_workers(num_envs: int) -> int:
     """One for every four environments, and at most one a core."""
-    return min(math.ceil(num_envs / _ENVS_PER_WORKER), usable_cores())
+    return min(math.ceil(num_envs / ENVS_PER_WORKER), usable_cores())
 
 
 @contextlib.contextmanager
@@ -143,6 +143,20 @@ def is_alive(process: psutil.Process) -> bool:
         return False
 
 
+class Workers(Protocol):
+    """What a `VectorEnv` needs of its workers. `Pool` describes each part."""
+
+    browser_version: str
+
+    @property
+    def has_workers(self) -> bool: ...
+    @property
+    def browser_pids(self) -> list[int]: ...
+    def send(self, requests: Iterable[tuple[int, Any]]) -> None: ...
+    def receive(self, timeout_s: float = ...) -> list[tuple[int, Any]]: ...
+    def close(self) -> None: ...
+
+
 class Pool:
     """Workers that share the environments evenly. Each starts when it is first needed."""
 
@@ -156,6 +170,11 @@ class Pool:
     def worker_pids(self) -> list[int]:
         """The process ids of the running workers."""
         return [worker.process.pid for worker in self._workers.values()]
+
+    @property
+    def has_workers(self) -> bool:
+        """Whether any has been started, and is not known to be lost."""
+        return bool(self._workers)
 
     @property
     def browser_pids(self) -> list[int]:

@@ -101,14 +101,12 @@ class VectorEnv:
     ) -> None:
         if num_envs < 1 or (num_workers or 1) < 1:
             raise UserError("The numbers of environments and workers must be at least 1.")
-        given = Settings(**settings)
-        browser = locate.prepare(given.browser, given.headless)
-        self.settings = dataclasses.replace(given, browser=browser)
+        self.settings = Settings(**settings)
         self.num_envs = num_envs
         self.failures = 0
         self._approve = approve
         self._hints = hints.Hints()
-        self._pool = pool.Pool(num_workers or pool.usual_workers(num_envs), self.settings)
+        self._pool = self._open_pool(num_workers)
         self._close = weakref.finalize(self, self._pool.close)
         self._episodes: dict[int, _Episode] = {}
         self._busy: set[int] = set()
@@ -215,7 +213,7 @@ class VectorEnv:
     @property
     def browser_version(self) -> str:
         """The version of the browser, once an episode has started."""
-        while self._episodes and self._pool.worker_pids and not self._pool.browser_version:
+        while self._episodes and self._pool.has_workers and not self._pool.browser_version:
             self._replies.update(self._pool.receive())
         return self._pool.browser_version
 
@@ -234,6 +232,11 @@ class VectorEnv:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _open_pool(self, num_workers: int | None) -> pool.Workers:
+        browser = locate.prepare(self.settings.browser, self.settings.headless)
+        self.settings = dataclasses.replace(self.settings, browser=browser)
+        return pool.Pool(num_workers or pool.usual_workers(self.num_envs), self.settings)
 
     def _secrets_of(self, task: str, seed: int) -> Secrets:
         """A copy of those of the episode that is on this task and seed, for whoever stores it."""

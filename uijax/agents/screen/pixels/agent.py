@@ -6,8 +6,11 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from typing import Any, cast
+
+import jax
 
 from uijax import agents
 from uijax.agents.common.schedule import FailureSchedule
@@ -18,6 +21,7 @@ from uijax.agents.screen.pixels.config import PRESETS, Config
 from uijax.environments import Env, Episode, runner
 from uijax.environments.policies import Policy
 from uijax.networks import Params
+from uijax.training.team import Team
 
 _STEPS_ON_TASK = 24  # The reader must see every task soon, and a page loads quickly.
 
@@ -39,8 +43,13 @@ class ReaderTrainer(training.Trainer[Config]):
     def play(self, env: Env, policy: Policy) -> Iterator[list[Episode]]:
         for ended in runner.run(env, policy, self._schedule):
             for episode in ended:
-                self._schedule.record(episode, score=None)
+                self._schedule.record(episode)
             yield ended
+
+
+def _seeing_actor(run: agents.RunContext[Any], reader: Params) -> pointer.TrainingActor:
+    """The pointer agent's actor, which sees each page through the frozen reader."""
+    return pointer.TrainingActor(run, acting.Actor(run.config, {"reader": reader, "policy": {}}))
 
 
 class Trainer(agents.Trainer[Config, Params]):
@@ -54,6 +63,7 @@ class Trainer(agents.Trainer[Config, Params]):
         self._reading = ReaderTrainer(run, params["reader"])
         self._dagger = pointer.Trainer(cast(agents.RunContext[Any], run), params["policy"])
         super().__init__(run, self._dagger.state._replace(params=params))
+        self._is_reader_frozen = False
 
     def train(self, env: Env) -> Iterator[agents.Progress]:
         config = self.run.config
@@ -65,8 +75,10 @@ class Trainer(agents.Trainer[Config, Params]):
                 if self.run.steps >= config.reading_steps:
                     break
 
-        # This actor sees each page through the frozen reader. All else is the pointer agent's.
-        self._dagger.actor = acting.Actor(config, self.state.params)
+        if not self._is_reader_frozen:
+            reader = jax.device_get(self.state.params["reader"])
+            self._dagger.actors = Team(self.run, functools.partial(_seeing_actor, reader=reader))
+            self._is_reader_frozen = True
         for progress in self._dagger.train(env):
             self._join_states()
             yield progress
