@@ -33,6 +33,7 @@ setup(
             "py.typed",
         ],
         "uijax": ["checkpoints/**/*"],
+        "uijax.benchmark.accelerator": ["batches/*.npz"],
     },
     # Lower bounds admit Google Colab's versions. `make test-oldest` and `make test-newest` test
     # the two ends.

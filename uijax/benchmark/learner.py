@@ -48,12 +48,18 @@ def measure(tasks: Sequence[str], seconds: float) -> dict[str, Any]:
 
 
 def _time_update(config: Config, dataset: Path, seconds: float, num_batches: int) -> dict[str, Any]:
+    params = acting.initial_params(config)
+    return time_update(config, params, _load_batches(config, params, dataset, num_batches), seconds)
+
+
+def time_update(
+    config: Config, params: Params, batches: Sequence[learning.Batch], seconds: float
+) -> dict[str, Any]:
+    """Times CC-Net's update on these batches, beside the best matrix product."""
     objective = agent.make_objective(config)
-    state = jax.jit(
-        lambda: learning.initial_state(acting.initial_params(config), objective),
-        out_shardings=mesh.replicated(),
-    )()
-    batches = _load_batches(config, state.params, dataset, num_batches)
+    # Under `jit`, the weights and the target weights are two copies, so both can be donated.
+    initial_state = functools.partial(learning.initial_state, objective=objective)
+    state = jax.jit(initial_state, out_shardings=mesh.replicated())(jax.device_get(params))
     flops_per_update = _mean_flops(config, state, batches)
     update = speedups.make_update(config, objective, donate=True)
 
@@ -64,7 +70,7 @@ def _time_update(config: Config, dataset: Path, seconds: float, num_batches: int
         return metrics
 
     peak_before = _peak(config.dtype)
-    seconds_per_update = _time(update_on_every_batch, seconds) / num_batches
+    seconds_per_update = _time(update_on_every_batch, seconds) / len(batches)
     peak = max(peak_before, _peak(config.dtype))
     samples = 2 * config.batch_size * config.unroll_length  # Demonstrations and experience.
     return {

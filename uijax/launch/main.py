@@ -21,6 +21,7 @@ COMMANDS = {
     "import_demos": "Convert public MiniWoB++ or Android recordings to a dataset.",
     "record": "Let a person demonstrate tasks.",
     "inspect": "Look at a dataset.",
+    "check_accelerator": "Compare the updates and networks on a GPU or TPU with the CPU.",
     "check_device": "Try Android devices before training on them.",
     "check_judge": "Measure a vision-language judge against labelled screenshots.",
     "benchmark": "Measure the environment's speed beside miniwob's, and the learner's.",
@@ -32,7 +33,7 @@ def main() -> None:
     """Runs the command that the first argument names."""
     name = sys.argv.pop(1) if len(sys.argv) > 1 else "--help"
     if name in ("-h", "--help", "help"):
-        listed = "\n".join(f"  {command:14}{summary}" for command, summary in COMMANDS.items())
+        listed = "\n".join(f"  {command:19}{summary}" for command, summary in COMMANDS.items())
         print(f"Usage: uijax COMMAND [--flag=value ...]\n\n{listed}\n\nEach takes --help.")
     elif name == "--version":
         print(uijax.__version__)

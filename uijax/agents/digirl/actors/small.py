@@ -28,11 +28,11 @@ class Networks:
     def __init__(self, config: Config) -> None:
         self._config = config
         self._torso = phone.Torso(features.TABLE_ROWS, features.KINDS, config.width, config.layers)
-        self._actor = phone.Actor(self._torso, actions.MAX_SPAN_WORDS)
-        self._logits = jax.jit(self._actor.apply)
+        self.actor = phone.Actor(self._torso, actions.MAX_SPAN_WORDS)
+        self._logits = jax.jit(self.actor.apply)
 
     def initial_params(self) -> Any:
-        return self._init(self._actor, stream=0)
+        return self._init(self.actor, stream=0)
 
     def critics(self) -> tuple[Critic, Critic]:
         step: Any = phone.StepCritic(self._torso)
@@ -73,7 +73,7 @@ class Networks:
         return None if choice is None else {"choice": np.array(choice, np.int32)}
 
     def log_prob(self, params: Any, batch: Batch) -> jax.Array:
-        logits: Any = self._actor.apply(params, _augmented(batch, self._config.word_dropout))
+        logits: Any = self.actor.apply(params, _augmented(batch, self._config.word_dropout))
         choice = features.Choice(*batch["choice"].T)  # Each field is [B].
         rows = jnp.arange(len(batch["choice"]))
         kind = jax.nn.log_softmax(logits.kind)[rows, choice.kind]
