@@ -5,14 +5,13 @@ from __future__ import annotations
 import contextlib
 import copy
 import dataclasses
-import math
+import functools
 import operator
 import weakref
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import Any, Self
 
-import orjson
 from absl import logging
 
 from uijax.environments import tasks
@@ -22,50 +21,14 @@ from uijax.environments.interface import Reset
 from uijax.environments.runtime import hints, messages, pool, supervisor
 from uijax.environments.runtime.checks import MAX_TYPED as MAX_TYPED
 from uijax.environments.runtime.checks import checked_action
+from uijax.environments.runtime.running import RunningEpisode
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.safety.secrets import Secrets
-from uijax.environments.tasks.base import Ending
-from uijax.environments.types import (
-    FIELD_TYPES,
-    TAB_TYPES,
-    Action,
-    ActionType,
-    Dialog,
-    Element,
-    Fields,
-    Observation,
-    Outcome,
-    Request,
-    TimeStep,
-    element_of,
-)
+from uijax.environments.types import Action, Dialog, Request, TimeStep
 from uijax.errors import UserError
 
 _REPLAYS = 3  # Of one step, before its episode is given up as a crash.
 _MAX_SEED = 2**53
-_NAMING = 2_000  # Characters of a problem by which a long page's rows are chosen.
-
-
-@dataclasses.dataclass
-class _Episode:
-    """What it takes to read an environment's replies, and to replay it after a failure."""
-
-    task: tasks.BrowserTask
-    start: messages.Start
-    size: tuple[int, int]
-    supervisor: supervisor.Supervisor | None  # On the user's own site.
-    instruction: str = ""  # With its real secrets, as are the fields.
-    fields: Fields = ()
-    actions: list[Action] = dataclasses.field(default_factory=list)
-    sent: list[Action | messages.SecretAction] = dataclasses.field(default_factory=list)
-    answers: list[Answer] = dataclasses.field(default_factory=list)
-    answered: int = 0  # How many of those the present run of the page has had.
-    dialog: Dialog | None = None  # One that waits for the policy.
-    elements: dict[int, Element] = dataclasses.field(default_factory=dict)  # The latest, by ref.
-    downloads: list[Path] = dataclasses.field(default_factory=list)
-    ignored: bool = False
-    failures: int = 0
-    done: bool = False
 
 
 class _Interrupted(Exception):
@@ -108,7 +71,7 @@ class VectorEnv:
         self._hints = hints.Hints()
         self._pool = self._open_pool(num_workers)
         self._close = weakref.finalize(self, self._pool.close)
-        self._episodes: dict[int, _Episode] = {}
+        self._episodes: dict[int, RunningEpisode] = {}
         self._busy: set[int] = set()
         self._replies: dict[int, Any] = {}
         self._ready: dict[int, TimeStep] = {}
@@ -147,11 +110,11 @@ class VectorEnv:
         checked = {index: self._check(index, request) for index, request in requests.items()}
         outgoing: list[tuple[int, Any]] = []
         for index, request in checked.items():
-            if isinstance(request, _Episode):
+            if isinstance(request, RunningEpisode):
                 self._episodes[index] = request
                 outgoing.append((index, request.start))
             else:
-                outgoing.append((index, self._record(self._episodes[index], request)))
+                outgoing.append((index, self._episodes[index].outgoing(request)))
         self._busy.update(checked)
         self._pool.send(outgoing)
 
@@ -245,7 +208,7 @@ class VectorEnv:
                 return copy.deepcopy(episode.supervisor.secrets)
         return Secrets()
 
-    def _check(self, index: int, request: Action | Reset) -> Action | _Episode:
+    def _check(self, index: int, request: Action | Reset) -> Action | RunningEpisode:
         if not 0 <= index < self.num_envs or index in self._busy:
             raise UserError(f"Environment {index} does not exist or is still busy.")
         if isinstance(request, Reset):
@@ -256,7 +219,7 @@ class VectorEnv:
         episode.task.check_action(request)
         return checked_action(request, episode.size)
 
-    def _new_episode(self, index: int, reset: Reset) -> _Episode:
+    def _new_episode(self, index: int, reset: Reset) -> RunningEpisode:
         task, seed = reset.task, operator.index(reset.seed)
         if isinstance(task, str | Path):
             task = tasks.get_task(task)
@@ -267,52 +230,17 @@ class VectorEnv:
             )
         if abs(seed) > _MAX_SEED:
             raise UserError(f"The seed {seed} is past 2**53, which a page cannot hold exactly.")
-        advised = self.settings.oracle if reset.oracle is None else reset.oracle
+        reset = reset._replace(task=task, seed=seed)
         task = task.for_episode(seed, reset.mode)
         if task.resets_before_load:
             if index in self._episodes:  # The last page could still save something.
                 self.release(index)
             task.reset_site(seed, reset.mode)
-        page, watching = task.page_spec(self.settings, advised), None
-        if isinstance(task, tasks.WebTask):
-            page = page._replace(asks="all" if self._approve else "writes" * self.settings.guard)
-            watching = supervisor.Supervisor(task, page, self.settings, self._approve)
-        pixels = self.settings.pixels if reset.pixels is None else reset.pixels
-        return _Episode(task, messages.Start(page, seed, reset.mode, pixels), task.size, watching)
-
-    def _record(self, episode: _Episode, action: Action) -> Action | messages.SecretAction | Answer:
-        """Gives what the worker is sent for an action, and remembers that for a replay."""
-        watching = episode.supervisor
-        fields = watching.fields if watching else episode.fields
-        episode.ignored = action.type in FIELD_TYPES and not 0 <= action.field < len(fields)
-        episode.actions.append(action := action.spelt_out(fields))
-        if watching and (dialog := episode.dialog):
-            episode.dialog = None
-            episode.answers.append(watching.answer_with(action, dialog))
-            episode.answered += 1
-            return episode.answers[-1]
-        if action.type in TAB_TYPES and not watching:
-            action = Action(ActionType.INVALID, text="This task has only one tab.")
-        episode.sent.append(watching.outgoing(action) if watching else action)
-        return episode.sent[-1]
+        return RunningEpisode(reset, task, self.settings, self._approve)
 
     def _answer(self, index: int, question: Dialog | Request) -> None:
-        """A replay gets the answers that were given before."""
         episode = self._episodes.get(index)
-        answer = Answer(False)
-        if episode and episode.supervisor:
-            if episode.answered == len(episode.answers):
-                episode.answers.append(episode.supervisor.answer(question))
-            answer = episode.answers[episode.answered]
-            episode.answered += 1
-        self._pool.send([(index, answer)])
-
-    def _is_for_policy(self, episode: _Episode, question: Dialog | Request) -> bool:
-        is_new = episode.answered == len(episode.answers)
-        has_step_left = 0 < len(episode.actions) < (episode.task.step_limit or math.inf)
-        is_finishing = episode.actions and episode.actions[-1].type == ActionType.FINISH
-        is_wanted = self.settings.dialogs and isinstance(question, Dialog)
-        return is_wanted and is_new and has_step_left and not is_finishing
+        self._pool.send([(index, episode.answer(question) if episode else Answer(False))])
 
     def _advance(self) -> None:
         """Turns replies into time steps, waiting a moment if there are none."""
@@ -324,27 +252,24 @@ class VectorEnv:
             try:
                 if not isinstance(reply, Dialog | Request):
                     step = self._read(index, episode, _unwrap(reply))
-                elif episode.supervisor and self._is_for_policy(episode, reply):
-                    episode.dialog = cast(Dialog, reply)
-                    step = episode.supervisor.with_dialog(episode.dialog)
+                elif asking := episode.put_to_policy(reply):
+                    step = asking
                 else:
                     self._answer(index, reply)
                     continue
             except _Interrupted as failure:
                 if self._replay(index, episode, str(failure)):
                     continue
-                blank = Observation(episode.instruction, episode.fields, (), episode.size)
-                step = TimeStep(blank, outcome=Outcome.CRASH, reason=str(failure))
+                step = episode.crashed(str(failure))
             except BaseException:
                 self._busy.discard(index)
                 episode.done = True
                 raise
-            episode.failures, episode.done = 0, step.done
-            self._ready[index] = episode.supervisor.shown(step) if episode.supervisor else step
+            self._ready[index] = episode.shown(step)
             if step.blocked and episode.task.names_blocked_origins:
                 self._hints.of_blocked(self._ready[index].blocked)
 
-    def _replay(self, index: int, episode: _Episode, cause: str) -> bool:
+    def _replay(self, index: int, episode: RunningEpisode, cause: str) -> bool:
         self.failures += 1
         episode.failures += 1
         again = (episode.task.repeatable or not episode.actions) and episode.failures <= _REPLAYS
@@ -356,93 +281,16 @@ class VectorEnv:
             "Replaying the episode." if again else "The episode counts as a crash.",
         )
         if again:
-            start, episode.answered = episode.start._replace(replay=tuple(episode.sent)), 0
-            if not episode.task.repeatable:
-                episode.answers.clear()
-            if episode.failures > 1:  # The fault may be a neighbour's, or harm the neighbours.
-                start = start._replace(page=start.page._replace(shared=False))
-            self._pool.send([(index, start)])
+            self._pool.send([(index, episode.restart())])
         return again
 
-    def _read(self, index: int, episode: _Episode, seen: messages.Seen) -> TimeStep:
-        task = episode.task
+    def _read(self, index: int, episode: RunningEpisode, seen: messages.Seen) -> TimeStep:
+        call = functools.partial(self._call, index)
         if not episode.actions:
-            setting_up = _CallbackPage(self, index, "evaluate", episode)
-            problem = task.begin(setting_up, seen.page, episode.start.seed, self.settings)
-            episode.size = seen.page.get("size", task.size)
-            episode.instruction, episode.fields = problem.instruction, problem.fields
-            is_stale = problem.changed_page
-            if watching := episode.supervisor:
-                watching.begin(problem)
-                named = " ".join([watching.instruction, *(text for _, text in watching.fields)])
-                episode.start = episode.start._replace(named=named[:_NAMING])
-                self._call(index, "keep_rows", episode.start.named)
-                is_stale |= bool(seen.page.get("omitted"))
-            if is_stale:
-                again = self._call(index, "observe")
-                seen = again._replace(
-                    dialogs=seen.dialogs + again.dialogs,
-                    blocked=tuple(dict.fromkeys(seen.blocked + again.blocked)),
-                    downloads=seen.downloads + again.downloads,
-                )
-        episode.downloads += map(Path, seen.downloads)
+            seen = episode.set_up(seen, call)
         if seen.has_denied_download:
             self._hints.of_denied_download()
-
-        page, known = seen.page, episode.elements
-        rows = orjson.loads(seen.rows or "[]")  # A row that has not changed is only its ref.
-        elements = tuple([known[r] if type(r) is int else element_of(r) for r in rows])
-        episode.elements = {element[0]: element for element in elements}
-        error = page.get("refused", "")
-        if "holds" in page and not error:
-            error = supervisor.mismatch(page, episode.sent[-1])
-        observation = Observation(
-            episode.instruction,
-            episode.fields,
-            elements,
-            episode.size,
-            seen.png,
-            seen.cursor,
-            seen.button_down,
-            page.get("omitted", 0),
-            page.get("url", ""),
-            page.get("title", ""),
-            error,
-            status=seen.status,
-            notices=tuple(page.get("notices", ())),
-            tabs=seen.tabs,
-        )
-        ignored = episode.ignored or bool(page.get("stale") or observation.error)
-        steps = len(episode.actions)
-        callback = _CallbackPage(self, index, "query", episode)
-        ending = task.ending(callback, page, steps)
-        if not (ending or task.on_phone) and callback.answer is not None:
-            ending = Ending(0.0, 0.0, "finished")
-        if not ending and task.step_limit and steps >= task.step_limit:
-            ending = Ending(task.timeout_reward, task.timeout_reward, "timed out")
-        step = TimeStep(
-            observation,
-            ignored=ignored,
-            dialogs=seen.dialogs,
-            requests=seen.requests,
-            downloads=seen.downloads,
-            blocked=seen.blocked,
-        )
-        if not ending:
-            return step._replace(advice=task.advice(page, episode.fields))
-        if ending.reward >= task.success_threshold - 1e-9:
-            outcome = Outcome.SUCCESS
-        elif ending.late or ending.reason == "timed out":
-            outcome = Outcome.TIMEOUT
-        else:
-            outcome = Outcome.FAILURE
-        return step._replace(
-            reward=ending.reward,
-            timed_reward=ending.timed_reward,
-            outcome=outcome,
-            reason=ending.reason,
-            unwanted=ending.unwanted,
-        )
+        return episode.read(seen, call)
 
     def _call(self, index: int, method: str, *arguments: Any) -> Any:
         self._pool.send([(index, messages.Call(method, arguments))])
@@ -452,30 +300,6 @@ class VectorEnv:
             if not isinstance(reply := self._replies.pop(index), Dialog | Request):
                 return _unwrap(reply)
             self._answer(index, reply)
-
-
-class _CallbackPage:
-    def __init__(self, env: VectorEnv, index: int, method: str, episode: _Episode) -> None:
-        self._env, self._index, self._method = env, index, method
-        self.seed, self.mode = episode.start.seed, episode.start.mode
-        self.instruction = episode.instruction
-        self.fields, last = episode.fields, episode.actions[-1:]
-        self.answer = last[0].text if last and last[0].type == ActionType.FINISH else None
-        is_at_limit = len(episode.actions) >= (episode.task.step_limit or math.inf)
-        self.is_final = self.answer is not None or is_at_limit
-        self.downloads = tuple(episode.downloads)
-
-    @property
-    def url(self) -> str:
-        return str(self.evaluate("location.href"))
-
-    def evaluate(self, expression: str) -> Any:
-        return self._env._call(self._index, self._method, expression)
-
-    def goto(self, url: str) -> None:
-        if not url.startswith(("http://", "https://")):
-            raise UserError(f"goto takes an http:// or https:// address, not {url!r}.")
-        self._env._call(self._index, "goto", url)
 
 
 def _unwrap(reply: Any) -> Any:
