@@ -69,5 +69,6 @@ nav:
       - reference/api.md
       - reference/formats.md
       - reference/browser.md
+      - reference/branching.md
       - reference/benchmarks.md
       - reference/model-servers.md

@@ -1,5 +1,6 @@
 """Browser and phone environments. Nothing here imports JAX."""
 
+from uijax.environments.branching import Snapshot
 from uijax.environments.factory import open_env
 from uijax.environments.in_process import InProcessEnv, Simulator
 from uijax.environments.interface import Env, Reset
@@ -40,6 +41,7 @@ __all__ = [
     "Reset",
     "Settings",
     "Simulator",
+    "Snapshot",
     "State",
     "Task",
     "TimeStep",

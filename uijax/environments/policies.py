@@ -128,7 +128,7 @@ def with_mistakes(policy: Policy, share: float, action_set: str) -> Policy:
 
 def _step_key(episode: Episode) -> str:
     """The seed of the random numbers of an episode's next step."""
-    return f"{episode.task} {episode.seed} {len(episode.actions)}"
+    return f"{episode.task} {episode.sampling_seed} {len(episode.actions)}"
 
 
 def _element_action(observation: Observation, rng: random.Random) -> Action:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import collections
 import contextlib
 import dataclasses
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Protocol, runtime_checkable
 
 from uijax.environments import awaiting, seeds
@@ -202,6 +202,25 @@ def play(
         return
     for ended in run(env, policy, once_each(resets), wrap_step=wrap_step):
         yield from ended
+
+
+def advance(env: Env, policy: Policy, episodes: Mapping[int, Episode]) -> bool:
+    """Plays one more step of each episode that has not ended, and says whether any still runs.
+
+    Args:
+        env: The environments.
+        policy: Chooses all the actions in one call.
+        episodes: By the index of the idle environment that each is in. They are extended in place.
+    """
+    running = {index: episode for index, episode in episodes.items() if not episode.outcome}
+    if not running:
+        return False
+    actions = dict(zip(running, awaiting.actions_of(policy, list(running.values())), strict=True))
+    env.send(actions)
+    for index, step in env.receive(list(running)).items():
+        running[index].actions.append(actions[index])
+        running[index].steps.append(step)
+    return any(not episode.outcome for episode in running.values())
 
 
 def step_limit(steps: int) -> StepWrapper:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import dataclasses
 import enum
 import functools
@@ -11,6 +12,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image
+
+from uijax.errors import UserError
 
 Fields = tuple[tuple[str, str], ...]
 NO_SEED = -1
@@ -198,6 +201,9 @@ class Element(NamedTuple):
 
     def _has(self, state: State) -> bool:
         return bool(self.states & int(state))  # The flag's own `&` and `value` are far slower.
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Element:
+        return self  # It cannot change, and a policy's memory may hold thousands.
 
 
 BASIC_MEMBERS = 18  # How many of an element's members every page gives.
@@ -517,12 +523,54 @@ class TimeStep(NamedTuple):
 
 @dataclasses.dataclass
 class Episode:
-    """An episode so far. `actions[t]` was chosen on `steps[t]` and led to `steps[t + 1]`."""
+    """An episode so far. `actions[t]` was chosen on `steps[t]` and led to `steps[t + 1]`.
+
+    Attributes:
+        branch: Tells apart the forks whose policies are to draw different actions.
+    """
 
     task: str
     seed: int  # `NO_SEED` for a recording that cannot be replayed.
     steps: list[TimeStep] = dataclasses.field(default_factory=list)
     actions: list[Action] = dataclasses.field(default_factory=list)
+    branch: int = dataclasses.field(default=0, kw_only=True, compare=False)
+
+    def fork(self, branch: int | None = None) -> Episode:
+        """A copy that goes on by itself, with all that any policy remembers of this one.
+
+        Args:
+            branch: Any number. Policies that sample draw alike on forks with the same number, and
+                independently on others. By default it is this episode's.
+        """
+        try:
+            fork = copy.deepcopy(self)
+        except TypeError as error:
+            raise UserError(
+                f"What a policy remembers of this episode cannot be copied: {error}. Give the "
+                "class that holds it a `__deepcopy__`."
+            ) from error
+        fork.branch = self.branch if branch is None else branch
+        return fork
+
+    @functools.cached_property
+    def memories(self) -> dict[object, Any]:
+        """What policies keep of it through `PerEpisode`. It is neither stored nor pickled."""
+        return {}
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Episode:
+        fork = dataclasses.replace(self, steps=list(self.steps), actions=list(self.actions))
+        memo[id(self)] = fork
+        for key, memory in self.memories.items():
+            fork.memories[key] = copy.deepcopy(memory, memo)
+        return fork
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "memories"}
+
+    @property
+    def sampling_seed(self) -> int:
+        """What a policy's random draws start from. On branch 0 it is the page's seed."""
+        return hash((self.seed, self.branch)) if self.branch else self.seed
 
     @property
     def observation(self) -> Observation:

@@ -140,7 +140,7 @@ class Trajectory:
 
 
 class Actor:
-    """Samples every head. A draw depends on the run's seed, the page's seed and the step only.
+    """Samples every head. A draw depends on the run's seed, `sampling_seed` and the step only.
 
     With `keep_steps` it is V-MPO's actor. It then records each step, and ignores `temperature`,
     as V-MPO needs the policy's own actions.
@@ -193,7 +193,9 @@ class Actor:
         batch = padding.stack([inputs[i] for i in rows])
         if self._config.page_sizes:
             batch = cut_elements(batch, page_size(batch, self._config.padded_sizes), axis=1)
-        seeds = [hash((self._config.seed, e.seed, len(e.actions))) % 2**32 for e in episodes]
+        seeds = [
+            hash((self._config.seed, e.sampling_seed, len(e.actions))) % 2**32 for e in episodes
+        ]
         trajectories = [self.trajectories[episodes[i]] for i in rows]
         prior_memory = None
         if self.prior is not None:

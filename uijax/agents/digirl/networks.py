@@ -60,7 +60,7 @@ def make(config: Config) -> Networks:
 
 def draw_seed(episode: Episode) -> int:
     """A seed for the episode's next action, which does not depend on the rest of its batch."""
-    return zlib.crc32(f"{episode.task} {episode.seed} {len(episode.actions)}".encode())
+    return zlib.crc32(f"{episode.task} {episode.sampling_seed} {len(episode.actions)}".encode())
 
 
 def stack_to_size(states: Sequence[Arrays], size: int) -> Arrays:

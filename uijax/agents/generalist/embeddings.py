@@ -64,6 +64,9 @@ class WordEmbeddings:
         self._vector = functools.lru_cache(100_000)(self._embed_word)
         self.text = functools.lru_cache(50_000)(self._read)
 
+    def __deepcopy__(self, memo: dict[int, object]) -> WordEmbeddings:
+        return self  # An episode's forks share it.
+
     def _embed_word(self, word: str) -> np.ndarray:
         pieces = self._tokenizer.encode(word, add_special_tokens=False).ids
         return _normalised(self._table[pieces].sum(0))

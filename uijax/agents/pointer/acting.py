@@ -127,7 +127,9 @@ class Actor:
         self, episodes: Sequence[Episode], steps: Sequence[StepFeatures], temperatures: np.ndarray
     ) -> list[Choice]:
         """Samples at each step's temperature. At 0, that gives the likeliest choice."""
-        seeds = np.array([hash((e.seed, len(e.actions))) % 2**32 for e in episodes], np.uint32)
+        seeds = np.array(
+            [hash((e.sampling_seed, len(e.actions))) % 2**32 for e in episodes], np.uint32
+        )
         is_looping = [self._featurizers[e].history.loops >= _MAX_LOOPS for e in episodes]
         temperatures = np.maximum(temperatures, np.array(is_looping), dtype=np.float32)
 

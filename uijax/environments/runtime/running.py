@@ -48,6 +48,7 @@ class RunningEpisode:
         size: The screen's width and height.
         instruction: With its real secrets, as are the `fields`.
         actions: The policy's, as it gave them.
+        history: Those, and the expressions that the caller has had evaluated between them.
         latest: The step that the policy got last.
         dialog: One that waits for the policy.
         downloads: The files that it has downloaded.
@@ -75,6 +76,7 @@ class RunningEpisode:
         self.instruction = ""
         self.fields: Fields = ()
         self.actions: list[Action] = []
+        self.history: list[Action | str] = []
         self.latest: TimeStep | None = None
         self.dialog: Dialog | None = None
         self.downloads: list[Path] = []
@@ -105,6 +107,7 @@ class RunningEpisode:
         has_field = 0 <= action.field < len(fields)
         self._names_missing_field = action.type in FIELD_TYPES and not has_field
         self.actions.append(action)
+        self.history.append(action)
         action = action.spelt_out(fields)
         if watching and (dialog := self.dialog):
             self.dialog = None

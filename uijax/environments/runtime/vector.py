@@ -14,7 +14,8 @@ from typing import Any, Self
 
 from absl import logging
 
-from uijax.environments import tasks
+from uijax.environments import branching, tasks
+from uijax.environments.branching import Snapshot
 from uijax.environments.browser import locate
 from uijax.environments.browser.questions import Answer
 from uijax.environments.interface import Reset
@@ -148,11 +149,36 @@ class VectorEnv:
 
     def discard(self) -> None:
         """Waits for all requests under way and drops their results."""
-        while self._busy - self._ready.keys() - self._replies.keys():
-            self._replies.update(self._pool.receive())
-        for index in self._busy:
-            del self._episodes[index]
-        self._busy, self._ready, self._replies = set(), {}, {}
+        self._abandon(set(self._busy))
+        self._replies.clear()
+
+    def snapshot(self, index: int) -> Snapshot:
+        """The present moment of an idle environment's episode, for `fork` to come back to."""
+        episode = self._running(index)
+        assert episode.latest
+        return Snapshot(episode.reset, tuple(episode.history), episode.latest)
+
+    def fork(self, source: int | Snapshot, targets: Iterable[int]) -> list[TimeStep]:
+        """Gives idle environments the state of an episode, and returns the latest step of each.
+
+        They play it again from its seed, all at once, and must come to the same observation. It is
+        refused where episodes do not repeat exactly. `Episode.fork` copies a policy's memory.
+
+        Args:
+            source: An environment with a running episode, or a snapshot of one.
+            targets: The environments, whose own episodes are abandoned. The source may be one.
+        """
+        snapshot = source if isinstance(source, Snapshot) else self.snapshot(source)
+        targets = list(targets)
+        others = [index for index in dict.fromkeys(targets) if index != source]
+        for index in others:
+            self._check_idle(index)
+        try:
+            steps = branching.restore(self, snapshot, others, self._evaluate_again)
+        except Exception:
+            self._abandon(set(others))
+            raise
+        return [steps.get(index, snapshot.step) for index in targets]
 
     def evaluate(self, index: int, expression: str) -> Any:
         """The value of a JavaScript expression in an idle environment's page."""
@@ -160,6 +186,7 @@ class VectorEnv:
             raise UserError(f"Environment {index} is busy or has not been reset.")
         if self._episodes[index].dialog:
             raise UserError(f"Environment {index} has an open dialog. Answer it first.")
+        self._episodes[index].history.append(expression)  # It may change the page.
         try:
             return self._call(index, "evaluate", expression)
         except _Interrupted as failure:
@@ -209,15 +236,37 @@ class VectorEnv:
         return Secrets()
 
     def _check(self, index: int, request: Action | Reset) -> Action | RunningEpisode:
+        if isinstance(request, Reset):
+            self._check_idle(index)
+            return self._new_episode(index, request)
+        episode = self._running(index)
+        episode.task.check_action(request)
+        return checked_action(request, episode.size)
+
+    def _check_idle(self, index: int) -> None:
         if not 0 <= index < self.num_envs or index in self._busy:
             raise UserError(f"Environment {index} does not exist or is still busy.")
-        if isinstance(request, Reset):
-            return self._new_episode(index, request)
+
+    def _running(self, index: int) -> RunningEpisode:
+        self._check_idle(index)
         episode = self._episodes.get(index)
         if not episode or episode.done:
             raise UserError(f"Environment {index} has no running episode. Reset it first.")
-        episode.task.check_action(request)
-        return checked_action(request, episode.size)
+        return episode
+
+    def _abandon(self, indices: set[int]) -> None:
+        """Drops these environments' episodes, once their requests have been answered."""
+        while (self._busy & indices) - self._ready.keys() - self._replies.keys():
+            self._replies.update(self._pool.receive())
+        self._busy -= indices
+        for index in indices:
+            self._episodes.pop(index, None)
+            self._ready.pop(index, None)
+            self._replies.pop(index, None)
+
+    def _evaluate_again(self, index: int, expression: str) -> None:
+        with contextlib.suppress(UserError):  # It may have thrown the first time too.
+            self.evaluate(index, expression)
 
     def _new_episode(self, index: int, reset: Reset) -> RunningEpisode:
         task, seed = reset.task, operator.index(reset.seed)

@@ -64,6 +64,7 @@ class Actor(pointer.Actor):
         for episode in episodes:
             perceived = self._perceived[episode]
             perceived.episode.actions = episode.actions
+            perceived.episode.branch = episode.branch
             for t in range(len(perceived.episode.steps), len(episode.steps)):
                 observation = episode.steps[t].observation
                 has_changed = t == 0 or observation.png != episode.steps[t - 1].observation.png

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 import re
 from collections.abc import Sequence
@@ -118,7 +117,7 @@ class Tracker:
 
     def __init__(self) -> None:
         self._previous: dict[int, Detection] = {}  # By ref.
-        self._new_refs = itertools.count(_BODY_REF + 1)
+        self._last_ref = _BODY_REF
 
     def __call__(self, found: Sequence[Detection], pixels: np.ndarray) -> tuple[Element, ...]:
         """A body that holds rows, and rows that hold the detected elements, in reading order."""
@@ -158,7 +157,11 @@ class Tracker:
             if i not in refs and ref in unpaired:
                 refs[i] = ref
                 del unpaired[ref]
-        return [refs[i] if i in refs else next(self._new_refs) for i in range(len(found))]
+        for i in range(len(found)):
+            if i not in refs:
+                self._last_ref += 1
+                refs[i] = self._last_ref
+        return [refs[i] for i in range(len(found))]
 
 
 def _distance(a: Detection, b: Detection) -> float:
