@@ -91,6 +91,15 @@ def test_the_stored_batches_are_small_and_have_the_arrays_that_the_agents_make()
     assert sum(file.stat().st_size for file in files) < 500_000
 
 
+@pytest.mark.parametrize("name", ["update/generalist", "update/ccnet-miniwob"])
+def test_a_stored_batch_goes_through_the_agents_update(name):
+    """It is only traced. If it does not fit, run `python scripts/accelerator_batches.py`."""
+    case = check.CASES[name]
+    update, state, batch, _ = case.program(case.config(), 1)
+    after, metrics = jax.eval_shape(lambda state: update(state, batch), state)
+    assert metrics and jax.tree.structure(after) == jax.tree.structure(state)
+
+
 def worst(group, actual, expected, variant=cases.FLOAT32):
     def result(arrays):
         return {group: {name: np.array(each, np.float32) for name, each in arrays.items()}}
@@ -187,6 +196,24 @@ def test_a_mismatch_and_an_error_fail_the_command_and_hide_nothing(tmp_path, mon
     }
     printed = capsys.readouterr().out
     assert "ZeroDivisionError" in printed and "1 passed, 2 failed and 3 skipped" in printed
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("unoptimised")
+def test_the_fused_variant_asks_for_cudnn_and_agrees_when_xla_stands_in(monkeypatch):
+    plain, kernels = jax.nn.dot_product_attention, set()
+
+    def attention(*arguments, implementation=None, **options):
+        kernels.add(implementation)
+        return plain(*arguments, **options)
+
+    monkeypatch.setattr(jax.nn, "dot_product_attention", attention)
+    monkeypatch.setattr(devices, "_capabilities", lambda: {"H100": "9.0"})
+    case = check.CASES["network/ccnet-miniwob"]
+    reference = case.prepare(cases.FLOAT32, copies=1)()
+    assert "cudnn" not in kernels
+    found = comparing.differences(case.prepare(cases.FUSED, copies=1)(), reference, cases.FUSED)
+    assert "cudnn" in kernels and 0 < found["outputs"].error < found["outputs"].limit
 
 
 @pytest.mark.slow

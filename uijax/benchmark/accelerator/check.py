@@ -11,7 +11,6 @@ import concurrent.futures
 import contextlib
 import math
 import multiprocessing
-import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
@@ -21,6 +20,7 @@ import jax
 
 from uijax.benchmark.accelerator import cases, comparing, networks, updates
 from uijax.benchmark.accelerator.cases import Result, Variant
+from uijax.environments.runtime.pool import usable_cores
 from uijax.errors import UserError
 from uijax.training import compile_cache, devices
 
@@ -95,7 +95,7 @@ def run(names: Sequence[str]) -> Iterator[Row]:
     """The rows of these cases, each as soon as it is done."""
     compile_cache.enable()
     copies = cases.copies_for(jax.local_device_count())
-    cores = os.cpu_count() or 1
+    cores = usable_cores()
     processes = concurrent.futures.ProcessPoolExecutor(
         max(min(cores // 4, _MAX_REFERENCE_PROCESSES), 1),
         multiprocessing.get_context("spawn"),
