@@ -32,7 +32,7 @@ from uijax.environments import Episode, Observation, TimeStep
 from uijax.errors import UserError
 from uijax.features import phone
 from uijax.launch import allocator, check_accelerator
-from uijax.training import checkpoints, devices, mesh, shipped
+from uijax.training import checkpoints, compiling, devices, mesh, shipped
 
 ROOT = Path(__file__).parents[2]
 PAGE = Observation("", (), ())
@@ -92,8 +92,9 @@ def test_the_stored_batches_are_small_and_have_the_arrays_that_the_agents_make()
 
 
 @pytest.mark.parametrize("name", ["update/generalist", "update/ccnet-miniwob"])
-def test_a_stored_batch_goes_through_the_agents_update(name):
+def test_a_stored_batch_goes_through_the_agents_update(name, monkeypatch):
     """It is only traced. If it does not fit, run `python scripts/accelerator_batches.py`."""
+    monkeypatch.setattr(compiling, "options", dict)  # Only an outermost `jit` may have any.
     case = check.CASES[name]
     update, state, batch, _ = case.program(case.config(), 1)
     after, metrics = jax.eval_shape(lambda state: update(state, batch), state)

@@ -28,7 +28,7 @@ _TIMED_PRESETS = ("default", "paper")  # Both clone and learn by V-MPO in one up
 _EPISODES = 25  # Of each task.
 _LOADER_BATCH = 256  # Steps.
 _BATCHES = 32  # The work on a batch depends on how much of it is padding, so many are timed.
-_CPU_BATCH = {"batch_size": 2, "unroll_length": 4, "remat": False}  # For the paper preset.
+CPU_BATCH = {"batch_size": 2, "unroll_length": 4, "remat": False}  # For the paper preset.
 
 
 def measure(tasks: Sequence[str], seconds: float) -> dict[str, Any]:
@@ -41,7 +41,7 @@ def measure(tasks: Sequence[str], seconds: float) -> dict[str, Any]:
         for name in _TIMED_PRESETS:
             config = PRESETS[name]
             if name == "paper" and jax.default_backend() == "cpu":
-                config = config.override(_CPU_BATCH)
+                config = config.override(CPU_BATCH)
             num_batches = 1 if name == "paper" else _BATCHES
             result["presets"][name] = _time_update(config, Path(dataset), 5 * seconds, num_batches)
     return result
@@ -121,13 +121,14 @@ def _mean_flops(config: Config, state: Any, batches: Sequence[learning.Batch]) -
 
 def _peak(dtype: str) -> float:
     """The best rate of a square matrix product, in operations a second, times the devices."""
-    sizes = (1024, 2048) if jax.default_backend() == "cpu" else (4096, 8192)
+    on_cpu = jax.default_backend() == "cpu"
+    sizes = (1024, 2048) if on_cpu else (4096, 8192)
     rates = []
     for size in sizes:
         matrix = jax.random.normal(jax.random.key(0), (size, size), dtype)
         product = functools.partial(jnp.matmul, matrix, matrix)
         rates += [2 * size**3 / _time(product, 0.3) for _ in range(3)]
-    return max(rates) * jax.device_count()
+    return max(rates) * (1 if on_cpu else jax.device_count())  # Simulated ones share the cores.
 
 
 def _time(call: Callable[[], Any], seconds: float) -> float:

@@ -10,7 +10,7 @@ from uijax.launch import command
 from uijax.storage import outputs
 
 _FORMAT_VERSION = 1
-_SECONDS = 450  # The second timing is left out if it would end later than this.
+_SECONDS = 450  # A timing is left out if it would end later than this.
 
 
 def _define(values: flags.FlagValues, _: Sequence[str]) -> None:

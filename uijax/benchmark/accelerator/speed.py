@@ -15,35 +15,35 @@ from uijax.benchmark import learner
 from uijax.benchmark.accelerator import cases, check, inputs
 
 _SECONDS = 5.0
+_CPU_SECONDS = 100.0  # About how long two cores take to compile and time the preset.
 # The paper's 256 unrolls are for many devices. Each gets one unroll for this much of its memory.
 _BYTES_FOR_UNROLL = 6 * 2**30
 
 
 def measure(deadline: float) -> Iterator[dict[str, Any]]:
-    """Times the preset as it is, and then with fused attention if that can end by the deadline.
+    """Times the preset as it is and with fused attention, as far as each can end by the deadline.
 
     Each result has a `verdict` and a `note` as a `check.Row` does. The deadline is a time of
     `time.monotonic`.
     """
-    took = 0.0
+    on_cpu = jax.default_backend() == "cpu"
+    takes = _CPU_SECONDS if on_cpu else 0.0  # An accelerator's first timing is never left out.
     for fused in (False, True):
         result = {"fused_attention": fused, "verdict": "skipped"}
         began = time.monotonic()
-        if jax.default_backend() == "cpu":
-            yield result | {"note": "On a CPU, use `uijax benchmark --part=learner`."}
-            return
         if fused and (reason := check.why_not(cases.FUSED)):
             yield result | {"note": reason}
-        elif fused and began + took > deadline:
+        elif takes and began + takes > deadline:
             yield result | {"note": "There is no time left. Use --only=speed."}
         else:
             try:
-                settings = {"batch_size": _unrolls(), "fused_attention": fused}
-                figures = time_preset(PRESETS["paper"].override(settings), _SECONDS)
+                config = PRESETS["paper"].override(learner.CPU_BATCH if on_cpu else {})
+                config = config.override({"batch_size": _unrolls(), "fused_attention": fused})
+                figures = time_preset(config, _SECONDS)
                 result |= {"verdict": "ok", "note": "", **figures}
             except Exception as error:  # It may be the fault of only one kernel of attention.
                 result |= {"verdict": "ERROR", "note": check.describe(error)}
-            took = time.monotonic() - began
+            takes = time.monotonic() - began
             yield result
 
 
