@@ -87,7 +87,8 @@ def _qweb(config: Any, copies: int) -> Program:
 
 def _inet(config: Any, copies: int) -> Program:
     stored = inputs.batch("inet", copies)
-    batch = inet.Transition(**stored | {"page": Features(**stored["page"])})
+    stored["page"] = Features(**stored["page"])
+    batch = inet.Transition(**stored)
     network, optimizer = reading.make_network(config), inet.make_optimizer(config)
     update = functools.partial(inet.update, network=network, optimizer=optimizer, config=config)
     state = TrainState.create(_weights(reading, config), optimizer)
@@ -137,7 +138,8 @@ def _dagger(stored: str, acting: Any, evaluate: Any, config: Any, copies: int) -
 
 def _screen(stored: str, spec: reader.ScreenSpec, config: Any, copies: int) -> Program:
     arrays = inputs.batch(stored, copies)
-    batch = screen.Batch(**arrays | {"targets": screen.DetectorTargets(**arrays["targets"])})
+    arrays["targets"] = screen.DetectorTargets(**arrays["targets"])
+    batch = screen.Batch(**arrays)
     optimizer = screen.make_optimizer(config, config.total_steps, config.weight_decay)
     network = reader.make_networks(config, spec)
     update = functools.partial(screen.update, network=network, optimizer=optimizer)
