@@ -104,6 +104,13 @@ def _unequal(one: Observation, other: Observation) -> list[str]:
     """The names of the members in which they differ."""
     members = (field.name for field in dataclasses.fields(Observation) if field.name != "png")
     names = [name for name in members if getattr(one, name) != getattr(other, name)]
-    if one.png != other.png and not np.array_equal(one.pixels, other.pixels):
-        names.append("pixels")
-    return names
+    return names if _have_same_pixels(one, other) else [*names, "pixels"]
+
+
+def _have_same_pixels(one: Observation, other: Observation) -> bool:
+    """Two browsers may encode the same picture differently."""
+    if one.png == other.png:
+        return True
+    if one.pixels is None or other.pixels is None:
+        return False
+    return np.array_equal(one.pixels, other.pixels)
