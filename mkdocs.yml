@@ -68,6 +68,7 @@ nav:
       - reference/settings.md
       - reference/api.md
       - reference/formats.md
+      - reference/actors.md
       - reference/browser.md
       - reference/branching.md
       - reference/benchmarks.md

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
 import uijax
 from tests.helpers import skip_or_fail
@@ -78,3 +79,13 @@ def test_without_ray_the_flag_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "ray", None)
     with pytest.raises(UserError, match=r"pip install '.\[ray\]'"):
         uijax.evaluate("random", tmp_path, "click-test", 1, ray="auto")
+
+
+def test_the_cluster_file_fits_rays_schema():
+    found = importlib.util.find_spec("ray") or skip_or_fail("This needs Ray.")
+    schema = json.loads(
+        Path(found.origin).with_name("autoscaler").joinpath("ray-schema.json").read_text()
+    )
+    cluster = yaml.safe_load((Path(__file__).parents[2] / "scripts/cluster.yaml").read_text())
+    pytest.importorskip("jsonschema").validate(cluster, schema)
+    assert cluster["head_node_type"] in cluster["available_node_types"]

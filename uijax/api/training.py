@@ -58,7 +58,7 @@ def train(
             that opens one, or `module:NAME` of either. A resumed run needs it again.
         actors: How many processes act apart from the learner, and share `num_envs` among them.
             With 0 the learner's own process acts. By default it depends on the run, as
-            `docs/scaling.md` says.
+            `docs/reference/actors.md` says.
         ray: Puts the actors and the browsers on a Ray cluster: `ADDRESS:PORT` of its head, `auto`
             for the one that this machine is in, or `local` to start one.
         coordinator: For a run on several hosts, `ADDRESS:PORT` of host 0, or `auto` to let JAX

@@ -15,7 +15,8 @@ from uijax.storage import outputs
 
 _USUAL_PARTS = ["browser", "phone", "learner"]
 _OTHER_PARTS = (
-    "accessibility batch clock commands grounding guard latency size start teaching text transfer"
+    "accessibility actors batch clock commands grounding guard latency size start teaching text "
+    "training transfer"
 ).split()
 _POLICIES = ["generalist", "pointer-miniwob", "random"]
 # The flags that are refused without one of these parts.
@@ -245,8 +246,18 @@ def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dic
         names = _applications(values)
         found = transfer.measure(values.policy, pages, values.episodes, forms, names)
         yield {"transfer": found}, transfer.table(found)
-    if {"learner", "teaching"} & set(values.part):
+    if {"actors", "learner", "teaching", "training"} & set(values.part):
         command.prepare_to_train()
+    if "actors" in values.part:
+        from uijax.benchmark import actors
+
+        found = actors.measure(tasks, values.seconds)
+        yield {"actors": found}, actors.table(found)
+    if "training" in values.part:
+        from uijax.benchmark import training
+
+        found = training.measure(60 * values.seconds)
+        yield {"training": found}, training.table(found)
     if "teaching" in values.part:
         from uijax.benchmark import teaching
 
