@@ -7,6 +7,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 
 import jax
@@ -79,6 +80,12 @@ def test_a_round_is_played_whole_with_its_own_weights(count):
 
 def test_an_actors_error_reaches_the_learner():
     with team_of(1, Failing) as (actors, _), pytest.raises(UserError, match="No such form"):
+        next(actors.play(None, lambda: team.News(0)))
+
+
+def test_an_actor_that_cannot_be_pickled_is_refused():
+    lock = threading.Lock()
+    with team_of(1, lambda run: lock) as (actors, _), pytest.raises(UserError, match="--actors=0"):
         next(actors.play(None, lambda: team.News(0)))
 
 

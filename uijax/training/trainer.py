@@ -59,10 +59,10 @@ class RunContext(Generic[ConfigT]):
     _info: Info
     _make_policy: Callable[[ConfigT, Any], Any]
     _envs: EnvSource = dataclasses.field(default_factory=EnvSource)
+    _placement: Placement = dataclasses.field(default_factory=Placement)
     host: int = 0
     hosts: int = 1
     is_fresh: bool = True
-    _placement: Placement = dataclasses.field(default_factory=Placement)
 
     @property
     def steps(self) -> int:

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import os
+import pickle
 import traceback
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from typing import Any, NamedTuple, Protocol
+
+import cloudpickle
+
+from uijax.errors import UserError
 
 
 class Lost(Exception):
@@ -31,6 +36,16 @@ class Machines(Protocol):
 
     def share(self, value: Any) -> Any:
         """An argument that stands for a large value, which many calls are about to be given."""
+
+
+def pickled(make: Callable[[], object]) -> bytes:
+    """The function that makes an object, with all that it refers to, as a notebook's code does."""
+    try:
+        return bytes(cloudpickle.dumps(make))
+    except (TypeError, pickle.PicklingError) as error:
+        raise UserError(
+            f"The agent or its tasks cannot be sent to another process: {error}. Give --actors=0."
+        ) from None
 
 
 class Reply(NamedTuple):

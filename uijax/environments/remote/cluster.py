@@ -18,8 +18,10 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
+import cloudpickle
+
 import uijax
-from uijax.environments.remote.calls import Host, Lost
+from uijax.environments.remote.calls import Host, Lost, pickled
 from uijax.errors import UserError
 
 LOCAL = "local"
@@ -55,11 +57,11 @@ class RayProcess:
     """A `Remote` that is a Ray actor."""
 
     def __init__(self, make: Callable[[], object], environ: Mapping[str, str], cpus: float) -> None:
+        # The function is unpickled only after the check, which can then name what is wrong.
+        checked = functools.partial(_make_if_same, _installation(), pickled(make))
         host = _ray().remote(Host).options(num_cpus=cpus, scheduling_strategy="SPREAD")
         self._host = host.remote(dict(environ))
-        # The function is unpickled only after the check, which can then name what is wrong.
-        pickled = _ray().cloudpickle.dumps(make)
-        self._host.make.remote(functools.partial(_make_if_same, _installation(), pickled))
+        self._host.make.remote(checked)
 
     def call(self, method: str, *arguments: Any) -> Future[Any]:
         """Starts a call. The future may raise `Lost`, or whatever the method raises."""
@@ -141,11 +143,14 @@ def _installation() -> str:
     return f"uijax {uijax.__version__} in {Path(uijax.__file__).parent}"
 
 
-def _make_if_same(installation: str, pickled: bytes) -> object:
+def _make_if_same(installation: str, make: bytes) -> object:
     """Tasks name their pages by their paths, so every node must have them in the same place."""
     if _installation() != installation:
         raise UserError(
             f"A node of the cluster has {_installation()}, and this one has {installation}. "
             "Install the same version at the same path on every node."
         )
-    return _ray().cloudpickle.loads(pickled)()
+    try:
+        return cloudpickle.loads(make)()
+    except ModuleNotFoundError as error:
+        raise UserError(f"A node of the cluster lacks {error.name}. Install it there.") from None

@@ -16,7 +16,7 @@ from typing import Any
 
 import cloudpickle
 
-from uijax.environments.remote.calls import Host, Lost, Reply
+from uijax.environments.remote.calls import Host, Lost, Reply, pickled
 
 
 class ThisMachine:
@@ -39,7 +39,7 @@ class Process:
     """
 
     def __init__(self, make: Callable[[], object], environ: Mapping[str, str]) -> None:
-        pickled = cloudpickle.dumps(make)
+        first_message = pickled(make)
         self._connection, theirs = multiprocessing.Pipe()
         with theirs:
             self._process = subprocess.Popen(
@@ -50,7 +50,7 @@ class Process:
                 env={**os.environ, **environ, "PYTHONPATH": os.pathsep.join(sys.path)},
             )
         self._caller = ThreadPoolExecutor(max_workers=1)
-        self._caller.submit(self._connection.send_bytes, pickled)
+        self._caller.submit(self._connection.send_bytes, first_message)
 
     def call(self, method: str, *arguments: Any) -> Future[Any]:
         """Starts a call. The future may raise `Lost`, or whatever the method raises."""
@@ -85,8 +85,8 @@ def main() -> None:
     threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     host = Host({})
     with contextlib.suppress(EOFError, ConnectionError):
-        pickled = connection.recv_bytes()
-        host.make(lambda: cloudpickle.loads(pickled)())
+        first_message = connection.recv_bytes()
+        host.make(lambda: cloudpickle.loads(first_message)())
         while True:
             connection.send_bytes(cloudpickle.dumps(host.call(*connection.recv())))
 
