@@ -15,7 +15,7 @@ import pytest
 import uijax
 from tests.helpers import A
 from uijax.agents import registry
-from uijax.agents.ccnet import acting, agent, demonstrations, speedups
+from uijax.agents.ccnet import acting, agent, demonstrations, speedups, staging
 from uijax.agents.ccnet.experience import cut_unrolls, with_rewards
 from uijax.agents.ccnet.likelihood import Likelihood
 from uijax.agents.common import learning, vmpo
@@ -348,7 +348,7 @@ def test_a_deduplicated_batch_has_the_same_loss_and_gradient(episodes, one_devic
     params, objective = acting.initial_params(config), agent.make_objective(config)
     both = episodes["login-user"] + episodes["click-checkboxes"]
     batch = learning.Batch(shown(config, both, 4, 5))
-    deduplicated = speedups.deduplicate(config, batch)
+    deduplicated = speedups.deduplicate(batch)
     assert len(deduplicated.demonstrations["distinct_strings"]) == 4 * 5 * (16 + 4) // 3
 
     def gradient(objective):
@@ -368,7 +368,34 @@ def test_a_deduplicated_batch_has_the_same_loss_and_gradient(episodes, one_devic
     less_work = speedups.with_deduplication(config, objective, work)(*given)
     assert less_work < 0.8 * work(objective)(*given)
     crowded = config.override({"max_elements": 2})
-    assert speedups.deduplicate(crowded, learning.Batch(shown(crowded, both, 4, 5))) is None
+    assert speedups.deduplicate(learning.Batch(shown(crowded, both, 4, 5))) is None
+
+
+@pytest.mark.slow
+def test_stages_give_the_gradient_of_the_whole_batch(episodes, monkeypatch):
+    few = {"_FIELDS": 3, "_INSTRUCTIONS": 2, "_TEXTS": 3, "_FRAMES": 4, "_TOKENS": 90}
+    for name, count in few.items():
+        monkeypatch.setattr(staging, name, count)
+    settings = {"tied_words": True, "cursor_attention": True, "aim_weight": 1.0, "pixels": True}
+    settings |= {"layout_bias": True, "key_attention": True, "element_colors": True}
+    settings |= {"frame_shrink": 4, "page_sizes": "4", "lstm_layers": 1, "batch_size": 3}
+    config = TINY.override(settings)
+    objective, state = start(config)
+    every = [episode for of_task in episodes.values() for episode in of_task]
+    unframed = shown(config, every[::-1], 3, 4)
+    del unframed["frame"], unframed["has_frame"]
+    experience = played(config, state.params, every, 3, 8)
+    lengths = (experience["element_words"][..., 0] > 0).sum(-1)
+    assert lengths.min() <= 4 < lengths.max()
+    batch = learning.Batch(ccnet_features.cut_elements(unframed, 14, axis=2), experience)
+
+    # At the first weights some layers are 0, and so is the KL from the target policy.
+    rng, params = np.random.default_rng(0), jax.device_get(state.params)
+    moved = jax.tree.map(lambda x: x + np.float32(rng.normal(0, 0.05, x.shape)), params)
+    given = (moved, state.extra), batch
+    whole = jax.jit(functools.partial(learning.gradients, objective=objective))(*given)
+    staged = staging.StagedGradients(config, objective)(*given)
+    chex.assert_trees_all_close(staged, whole, rtol=1e-3, atol=1e-5)
 
 
 def test_operations_are_counted_through_loops_and_convolutions():

@@ -15,4 +15,5 @@ The paper:
 Ours:
     sampling.py        Draws more of the demonstrations that are cloned badly.
     speedups.py        Spares an update the work on padding and on repeated strings.
+    staging.py         Runs the network in stages, on pages of like size, by way of `tape.py`.
 """

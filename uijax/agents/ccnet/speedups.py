@@ -1,9 +1,11 @@
 """Spares an update the work on padding and on repeated strings, which are most of a batch.
 
-Neither speed-up changes the gradient of the cloning loss or of V-MPO's.
+None changes the gradient of the cloning loss or of V-MPO's.
 
-    Page sizes     With the setting `page_sizes`, a batch is cut to the fewest elements that fit.
-    Deduplication  Each distinct string is embedded once. Without `page_sizes`, the transformer also
+    Stages         With the setting `page_sizes`, the network runs in stages, on a few steps of like
+                   size at a time. `staging.py` does that.
+    Halves         Where it cannot, each half of a batch is cut to the fewest elements that fit.
+    Deduplication  Without `page_sizes`, each distinct string is embedded once, and the transformer
                    packs the real elements together. `networks.ccnet.speedups` does both.
 """
 
@@ -11,16 +13,16 @@ from __future__ import annotations
 
 import dataclasses
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import jax
 import numpy as np
 
-from uijax.agents.ccnet import acting
+from uijax.agents.ccnet import acting, staging
 from uijax.agents.ccnet.config import Config
 from uijax.agents.common import learning
-from uijax.agents.common.learning import Batch, Metrics, Objective
+from uijax.agents.common.learning import Batch, Learned, Metrics, Objective
 from uijax.features.ccnet import cut_elements, page_size
 from uijax.networks import Params
 from uijax.networks.ccnet.paper import has_words
@@ -43,7 +45,7 @@ def make_update(config: Config, objective: Objective, *, donate: bool = False) -
     With `donate` it may reuse the state's memory, so the old state must not be touched again.
     """
     if config.page_sizes:
-        return _UpdateByHalves(config, objective)
+        return _update_by_page_sizes(config, objective)
 
     def compile_update(objective: Objective) -> Update:
         update = functools.partial(learning.update, objective=objective)
@@ -52,10 +54,35 @@ def make_update(config: Config, objective: Objective, *, donate: bool = False) -
     return with_deduplication(config, objective, compile_update)
 
 
+def _can_regroup(config: Config) -> bool:
+    """Whether steps may leave their rows, which they cannot if those are split over devices.
+
+    Nor can a variant's, whose parts expect the usual arrays.
+    """
+    devices = mesh.replicated().mesh.size * hosts.count()
+    return devices == 1 and config.parts == Parts() and config.dom
+
+
 # Page sizes.
 
 
-class _UpdateByHalves:
+def _update_by_page_sizes(config: Config, objective: Objective) -> Update:
+    """The optimiser is a program apart, as only the gradient depends on the size of the pages."""
+    make_gradients = staging.StagedGradients if _can_regroup(config) else _GradientsByHalves
+    gradients = make_gradients(config, objective)
+    apply_gradients = jax.jit(
+        functools.partial(learning.apply_gradients, objective=objective),
+        compiler_options=compiling.options(),
+    )
+
+    def update(state: TrainState[Params], batch: Batch) -> tuple[TrainState[Params], Metrics]:
+        grads, metrics = gradients((state.params, state.extra), batch)
+        return apply_gradients(state, grads), metrics
+
+    return update
+
+
+class _GradientsByHalves:
     """Takes the gradients of demonstrations and of experience apart, each at its own page size.
 
     There is then a program for each size, and not for each pair of sizes. A variant's extra loss is
@@ -63,19 +90,11 @@ class _UpdateByHalves:
     """
 
     def __init__(self, config: Config, objective: Objective) -> None:
-        def compile_gradients(objective: Objective) -> Any:
-            gradients = functools.partial(learning.gradients, objective=objective)
-            return mesh.shard_update(gradients, config.batch_size)
-
         self._config = config
-        self._gradients = with_deduplication(config, objective, compile_gradients)
-        self._apply_sum = jax.jit(
-            functools.partial(_apply_sum, objective=objective), compiler_options=compiling.options()
-        )
+        gradients = functools.partial(learning.gradients, objective=objective)
+        self._gradients = mesh.shard_update(gradients, config.batch_size)
 
-    def __call__(
-        self, state: TrainState[Params], batch: Batch
-    ) -> tuple[TrainState[Params], Metrics]:
+    def __call__(self, learned: Learned, batch: Batch) -> tuple[Learned, Metrics]:
         halves = []
         if batch.demonstrations:  # The sampler has already cut them.
             halves.append(Batch(demonstrations=batch.demonstrations))
@@ -85,17 +104,15 @@ class _UpdateByHalves:
         gradients = []
         metrics: Metrics = {}
         for half in halves:
-            half_gradients, half_metrics = self._gradients((state.params, state.extra), half)
+            half_gradients, half_metrics = self._gradients(learned, half)
             gradients.append(half_gradients)
             metrics |= half_metrics
-        return self._apply_sum(state, gradients), metrics
+        return _add(*gradients), metrics
 
 
-def _apply_sum(
-    state: TrainState[Params], gradients: Sequence[learning.Learned], *, objective: Objective
-) -> TrainState[Params]:
-    total = jax.tree.map(lambda *leaves: sum(leaves), *gradients)
-    return learning.apply_gradients(state, total, objective=objective)
+@jax.jit
+def _add(*gradients: Learned) -> Learned:
+    return jax.tree.map(lambda *leaves: sum(leaves), *gradients)
 
 
 # Deduplication.
@@ -104,37 +121,30 @@ def _apply_sum(
 def with_deduplication(
     config: Config, objective: Objective, build: Callable[[Objective], Callable[[Any, Batch], T]]
 ) -> Callable[[Any, Batch], T]:
-    """The function that `build` makes of an objective, on deduplicated batches where it can be.
-
-    Deduplication spans the rows, so a batch that is split over devices cannot have it. Nor can a
-    variant, whose parts expect the usual arrays.
-    """
+    """The function that `build` makes of an objective, on deduplicated batches where it can be."""
     plain = build(objective)
-    devices = mesh.replicated().mesh.size * hosts.count()
-    if devices > 1 or config.parts != Parts() or not config.dom:
+    if not _can_regroup(config):
         return plain
 
-    network = acting.make_network(config).clone(
-        deduplicated_strings=True, packed_elements=not config.page_sizes
-    )
+    network = acting.make_network(config).clone(deduplicated_strings=True, packed_elements=True)
     evaluate = functools.partial(acting.evaluate, network)
     fast = build(dataclasses.replace(objective, evaluate=evaluate))
 
     def call(state: Any, batch: Batch) -> T:
-        deduplicated = deduplicate(config, batch)
+        deduplicated = deduplicate(batch)
         return plain(state, batch) if deduplicated is None else fast(state, deduplicated)
 
     return call
 
 
-def deduplicate(config: Config, batch: Batch) -> Batch | None:
+def deduplicate(batch: Batch) -> Batch | None:
     """The batch with its distinct strings listed, or None if either half is too full for that."""
     halves = {}
     for name, unrolls in batch._asdict().items():
         if unrolls is None:
             continue
         num_elements = has_words(unrolls["element_words"]).sum()
-        if not config.page_sizes and num_elements > element_capacity(unrolls):
+        if num_elements > element_capacity(unrolls):
             return None
         strings = _distinct_strings(unrolls["element_words"], unrolls["fields"])
         if strings is None:

@@ -64,10 +64,16 @@ class CCNetWithDepartures(PaperCCNet):
         elements = super().embed_elements(inputs, strings)
         if not self.tied_words:
             return elements
-        words = self._look_up(paper.merge_steps(inputs["element_words"]))
-        instruction = self._look_up(paper.merge_steps(inputs["instruction"]))
-        matches = TiedAttention(self.language.width, name="tied_words")(words, instruction)
-        return Tokens(elements.vectors + matches.reshape(elements.vectors.shape), elements.mask)
+        words, instruction = map(
+            paper.merge_steps, (inputs["element_words"], inputs["instruction"])
+        )
+        matches = self.match_words(words, instruction).reshape(elements.vectors.shape)
+        return Tokens(elements.vectors + matches, elements.mask)
+
+    def match_words(self, words: jax.Array, instruction: jax.Array) -> jax.Array:
+        """What `tied_words` adds [S, N, width], for strings [S, N, W] and instructions [S, I]."""
+        attention = TiedAttention(self.language.width, name="tied_words")
+        return attention(self._look_up(words), self._look_up(instruction))
 
     def run_transformer(
         self, inputs: Inputs, x: jax.Array, mask: jax.Array, **options: Any
@@ -141,6 +147,12 @@ class CCNetWithDepartures(PaperCCNet):
         """Adds `temperature`."""
         return super().sample(keys, logits / self.temperature)
 
+    def grid_of_cells(self, frames: types.Array) -> tuple[int, int]:
+        """The rows and the columns of cells that the ResNet makes of frames [..., H, W, 3]."""
+        height, width, _ = frames.shape[-3:]
+        stride = 2 ** len(self.channels)
+        return math.ceil(height / stride), math.ceil(width / stride)
+
     def _look_up(self, ids: jax.Array) -> Tokens:
         """The rows [..., words, word_width] of the language layer's word table, and their mask."""
         table = self.language.variables["params"]["words"]["embedding"]
@@ -151,10 +163,8 @@ class CCNetWithDepartures(PaperCCNet):
         num_elements = encoding.elements.mask.shape[-1]
         boxes = inputs["element_boxes"][:, :, :num_elements].astype(jnp.float32)
         if encoding.screen.mask.shape[-1] > num_elements:
-            height, width, _ = inputs["frame"].shape[2:]
-            stride = 2 ** len(self.channels)
-            rows, columns = math.ceil(height / stride), math.ceil(width / stride)
-            cells = _cell_boxes(rows, columns, pixels=stride * self.frame_shrink)
+            pixels = 2 ** len(self.channels) * self.frame_shrink
+            cells = _cell_boxes(*self.grid_of_cells(inputs["frame"]), pixels)
             cells = jnp.broadcast_to(cells, (*boxes.shape[:2], *cells.shape))
             boxes = jnp.concatenate([cells, boxes], axis=2)
         return _in_bins(boxes)
