@@ -15,7 +15,7 @@ from uijax.benchmark import learner
 from uijax.benchmark.accelerator import cases, check, inputs
 
 _SECONDS = 5.0
-_CPU_SECONDS = 100.0  # About how long two cores take to compile and time the preset.
+_CPU_SECONDS = 60.0  # About how long two cores take to compile and time the preset.
 # The paper's 256 unrolls are for many devices. Each gets one unroll for this much of its memory.
 _BYTES_FOR_UNROLL = 6 * 2**30
 
