@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import importlib
+import importlib.metadata
 import os
 import secrets
 import tempfile
@@ -20,7 +20,6 @@ from unittest import mock
 
 import cloudpickle
 
-import uijax
 from uijax.environments.remote.calls import Host, Lost, pickled
 from uijax.errors import UserError
 
@@ -140,7 +139,7 @@ def _ray() -> Any:
 
 
 def _installation() -> str:
-    return f"uijax {uijax.__version__} in {Path(uijax.__file__).parent}"
+    return f"uijax {importlib.metadata.version('uijax')} in {Path(__file__).parents[2]}"
 
 
 def _make_if_same(installation: str, make: bytes) -> object:
