@@ -37,7 +37,8 @@ _PAGE = """<!DOCTYPE html><title>Orders</title>
   th button::after { content: ' ↕' }
 </style>
 <h1>Orders</h1>
-<label>Note <input id=note></label> <span id=count>0 characters</span>
+<label>Note <input id=note></label>
+<label>Message <input id=message></label> <span id=count>0 characters</span>
 <table>
   <thead><tr>
     <th>Select<th><button id=sort>Order</button><th>Customer<th>Total<th>Actions
@@ -45,7 +46,7 @@ _PAGE = """<!DOCTYPE html><title>Orders</title>
 </table>
 <script>
   const body = document.querySelector('tbody');
-  note.addEventListener('input', () => (count.textContent = `${note.value.length} characters`));
+  message.oninput = () => (count.textContent = `${message.value.length} characters`);
   sort.addEventListener('click', () => body.append(...[...body.rows].reverse()));
   body.addEventListener('click', (event) => {
     if (event.target.matches('.cancel')) event.target.closest('tr').remove();
@@ -60,12 +61,12 @@ class _Side(NamedTuple):
     """One way to drive the page. Each function gives the whole tree that follows."""
 
     open: Callable[[Path], str]
-    fill: Callable[[str], str]
+    fill: Callable[[str, str], str]  # From a box's id and a text.
     sort: Callable[[], str]
 
 
 def page_of(rows: int) -> str:
-    """A page with a box for a note, over a table of this many orders."""
+    """A page with two boxes, over a table of this many orders."""
     chance = random.Random(0)
     lines = [
         _ROW.format(number=1000 + i, customer=chance.choice(_NAMES), total=chance.uniform(5, 900))
@@ -75,7 +76,11 @@ def page_of(rows: int) -> str:
 
 
 def measure(sizes: Sequence[int] = ROWS) -> dict[str, Any]:
-    """By rows and by side, the seconds to open the page, to fill its box and to sort its table."""
+    """By rows and by side, the seconds that each kind of step takes.
+
+    `fill` is of a plain box. `type` is of one whose keys the page counts, where uijax presses each
+    key and Playwright still inserts the text at once. `sort` moves every row.
+    """
     sides = {
         "playwright": _playwright,
         "virtual time": functools.partial(_uijax, virtual_time=True),
@@ -103,10 +108,16 @@ def _timed_steps(side: _Side, page: Path, rows: int) -> dict[str, float]:
             raise RuntimeError(f"The tree of {rows} rows is not whole, or lacks {expected!r}.")
         return taken
 
-    opening = seconds(functools.partial(side.open, page), "Orders")
-    notes = [f"Call back {i}" for i in range(_FILLS.get(rows, 3))]
-    fills = [seconds(functools.partial(side.fill, note), note) for note in notes]
-    return {"open": opening, "fill": statistics.median(fills), "sort": seconds(side.sort, "Orders")}
+    def filling(box: str) -> float:
+        texts = [f"The {box} {i}" for i in range(_FILLS.get(rows, 3))]
+        return statistics.median(seconds(functools.partial(side.fill, box, t), t) for t in texts)
+
+    return {
+        "open": seconds(functools.partial(side.open, page), "Orders"),
+        "fill": filling("note"),
+        "type": filling("message"),
+        "sort": seconds(side.sort, "Orders"),
+    }
 
 
 @contextlib.contextmanager
@@ -120,8 +131,8 @@ def _playwright() -> Iterator[_Side]:
             tab.goto(page.as_uri())
             return body.aria_snapshot()
 
-        def fill(note: str) -> str:
-            tab.fill("#note", note)
+        def fill(box: str, value: str) -> str:
+            tab.fill(f"#{box}", value)
             return body.aria_snapshot()
 
         def sort() -> str:
@@ -148,7 +159,7 @@ def _uijax(virtual_time: bool) -> Iterator[_Side]:
 
         yield _Side(
             open_page,
-            lambda note: step(Action(ActionType.FILL, ref=refs["note"], text=note)),
+            lambda box, value: step(Action(ActionType.FILL, ref=refs[box], text=value)),
             lambda: step(Action(ActionType.CLICK_ON, ref=refs["sort"])),
         )
 

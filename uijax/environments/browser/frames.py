@@ -168,10 +168,11 @@ class Frames:
             frame = frame.parent
         return found
 
-    async def join(self, reply: cdp.Json, request: cdp.Json, most: int) -> None:
-        """Adds what the frames show to the page's `reply` to `observe`, up to `most` elements."""
+    async def join(
+        self, frames: Sequence[Frame], reply: cdp.Json, request: cdp.Json, most: int
+    ) -> None:
+        """Adds what `all` frames show to the page's `reply` to `observe`, up to `most` elements."""
         self._homes, self._focused = {}, None
-        frames = await self.all()
         if not frames:
             return
         elements = _elements_of(reply["rows"])

@@ -22,6 +22,8 @@
  *   annotate.js tells snapshot.js what else to list on a `WebTask`'s page.
  * @property {() => Map<Element, Element>} [drawnEditors]
  *   drawn_editors.js tells annotate.js which elements stand for a box that is not listed.
+ * @property {() => boolean} [forgetChanged]
+ *   forgetting.js drops the facts that may have changed, and tells snapshot.js if the others hold.
  * @property {() => boolean} [isOver]
  *   miniwob.js tells input.js that the episode has ended, so the rest of an action is skipped.
  * @property {(task: string) => void} [startOracle]

@@ -1,6 +1,7 @@
 // The rules of a page's style sheets by which the pointer brings something into sight.
 
 import { CSS, dom, WeakMap } from './runtime.js';
+import { COMBINATOR, COMMA, split, tokensOf, unnested } from './selector_syntax.js';
 
 /** @typedef {'display' | 'visibility' | 'opacity' | 'place'} Way A way of being out of sight. */
 
@@ -35,37 +36,12 @@ const HIDING_VALUES = [
   ['opacity', /^0%?$/],
 ];
 const PLACING = 'position left right width height max-width max-height transform scale'.split(' ');
-// Escapes and strings are whole tokens, since a class may be called `md:hover:block`.
-const TOKEN = /\\[0-9a-f]{1,6} ?|\\.|"(?:[^"\\]|\\.)*"|:hover(?![\w-])|::| ?[>+~,] ?|./gis;
-const COMBINATOR = /^( | ?[>+~] ?)$/;
-const COMMA = /^ ?, ?$/;
 
 /** @type {WeakMap<CSSStyleSheet, Contents & {count: number, last: CSSRule}>} */
 const knownSheets = new WeakMap();
 
-/** @param {string} selector */
-const tokensOf = (selector) => [...(selector.match(TOKEN) ?? [])];
-
 /** @param {string[]} tokens */
 const asHovered = (tokens) => tokens.map((each) => (each === ':hover' ? ':is(*)' : each)).join('');
-
-/**
- * The runs of tokens between the separators that lie in no brackets.
- * @param {string[]} tokens
- * @param {RegExp} separator
- */
-function split(tokens, separator) {
-  const parts = [{ start: 0, end: tokens.length }];
-  let depth = 0;
-  tokens.forEach((token, i) => {
-    if (token === '(' || token === '[') depth++;
-    if (token === ')' || token === ']') depth--;
-    if (depth || !separator.test(token)) return;
-    parts[parts.length - 1].end = i;
-    parts.push({ start: i + 1, end: tokens.length });
-  });
-  return parts.map(({ start, end }) => ({ start, end, tokens: tokens.slice(start, end) }));
-}
 
 /**
  * The selectors inside the brackets of a compound selector, such as those of `:is()`.
@@ -93,20 +69,6 @@ function subjectOf(tokens) {
   const upToIt = tokens.slice(0, compound.end);
   const selector = `${asHovered(upToIt)}, ${upToIt.join('')}`; // The latter is for `:not(:hover)`.
   return other ?? { selector, combinator: tokens[compound.end] ?? '' };
-}
-
-/**
- * A nested rule's selector as one that stands alone.
- * @param {string} selector
- * @param {string} outer
- */
-function unnested(selector, outer) {
-  if (!outer) return selector;
-  const whole = split(tokensOf(selector), COMMA).map(({ tokens }) => {
-    const relative = tokens.includes('&') ? tokens : ['&', ' ', ...tokens];
-    return relative.map((token) => (token === '&' ? `:is(${outer})` : token)).join('');
-  });
-  return whole.join(', ');
 }
 
 /**

@@ -38,6 +38,9 @@ const TARGET_TEST = new RegExp(
 const LARGE_SHARE = 0.6; // Of the screen.
 const LARGE_COUNT = 10; // Elements.
 
+/** @type {Listening} */
+const DEAF = { presses: false, arrivals: false, selectors: [] };
+
 const sourceOf = untouched.Function.prototype.toString;
 /** @type {WeakMap<EventTarget, {type: string, listener: unknown}[]>} */
 const added = new WeakMap();
@@ -124,17 +127,29 @@ function isLarge(element) {
 }
 
 /**
+ * Whether it has no handler, and no member in which a library could keep one. Most have neither.
+ * @param {EventTarget} target
+ * @param {any} node The same, through `dom`.
+ */
+function isDeaf(target, node) {
+  if (added.has(target) || node.onclick || node.ondblclick) return false;
+  if (node.onmousedown || node.onmouseup || node.onpointerdown || node.onpointerup) return false;
+  return !node.onmouseenter && !node.onmouseover && !Object.keys(target).length;
+}
+
+/**
  * @param {any} target An element, a shadow root, a document or a window.
  * @returns {Listening}
  */
 function listeningOf(target) {
+  const node = dom(target);
+  if (isDeaf(target, node)) return DEAF;
   /** @type {Listening} */
   const found = { presses: false, arrivals: false, selectors: [] };
   const hear = (/** @type {string} */ type) => {
     found.presses ||= PRESS.test(type);
     found.arrivals ||= ARRIVAL.test(type);
   };
-  const node = dom(target);
   let listeners = added.get(target) ?? [];
   for (const type of PRESS_HANDLERS) {
     const listener = node[`on${type}`];
@@ -184,8 +199,10 @@ export function listeningTest() {
   /** @param {EventTarget} target */
   function read(target) {
     if (known.has(target)) return;
-    known.set(target, listeningOf(target));
-    for (const selector of known.get(target).selectors) {
+    const listening = listeningOf(target);
+    known.set(target, listening);
+    if (listening === DEAF) return;
+    for (const selector of listening.selectors) {
       // Such a selector stands for every element, and so says nothing of any.
       if (/^(\*|div|span)$/.test(selector)) continue;
       for (const element of select(target, selector)) served.set(element, true);
@@ -198,7 +215,7 @@ export function listeningTest() {
       if (dom(each).parentElement) continue;
       for (const root of [dom(each).parentNode, documentOf(each), windowOf(each)]) read(root);
     }
-    const { presses, arrivals } = known.get(element);
-    return { presses: presses || served.has(element), arrivals };
+    const own = known.get(element);
+    return served.has(element) ? { presses: true, arrivals: own.arrivals } : own;
   };
 }

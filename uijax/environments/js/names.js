@@ -5,12 +5,12 @@
 import { withBrowsersBuiltIns } from './builtins.js';
 import { attribute, hiddenBoxOf, isPassword, isTextBox } from './controls.js';
 import { isDropDown } from './dropdown.js';
+import { beginReading, factsOf } from './facts.js';
 import { hooks } from './hooks.js';
 import { iconNameOf } from './icons.js';
 import { clickTargets } from './input.js';
 import { holds, inherited } from './reach.js';
 import { above, dom, getComputedStyle, Map, Node, Set, shadowOf } from './runtime.js';
-import { remembered } from './remembered.js';
 import { shownTextOf } from './shown_text.js';
 import { targetOf } from './snapshot.js';
 
@@ -58,21 +58,26 @@ const SECTIONS = 'article, aside, main, nav, section';
 const CAPTIONS = { submit: 'Submit', reset: 'Reset', file: 'Choose File' };
 const [MAX_NAME, MAX_DEPTH, MAX_CHOICES] = [1000, 100, 1000];
 
-const tidy = (text) => text.replace(/[ \t\n\r\f]+/g, ' ').trim();
+const tidy = (text) => text && text.replace(/[ \t\n\r\f]+/g, ' ').trim();
 const given = (element, name) => dom(element).getAttribute(name) ?? '';
-const nonBlank = (text) => (/\S/.test(text ?? '') ? text : '');
+const NOT_BLANK = /\S/;
+const nonBlank = (text) => (text && NOT_BLANK.test(text) ? text : '');
 const hasLabel = (element) => nonBlank(given(element, 'aria-label') + given(element, 'aria-labelledby'));
 
 function roleOf(element) {
-  const node = dom(element);
-  const said = words(attribute(element, 'role')).find((role) => ARIA_ROLES.has(role));
+  const facts = factsOf(element);
+  return (facts.role ??= findRole(facts));
+}
+
+function findRole({ element, node, localName }) {
+  const said = node.hasAttribute('role') && words(attribute(element, 'role')).find((role) => ARIA_ROLES.has(role));
   if (said === 'none' || said === 'presentation') {
     // What takes the focus, or has a name, keeps its own role.
     if (!(node.tabIndex >= 0 || node.hasAttribute('tabindex') || hasLabel(element))) return 'none';
   } else if (said) {
     return said === 'img' ? 'image' : said;
   }
-  switch (node.localName) {
+  switch (localName) {
     case 'a':
     case 'area':
       return node.hasAttribute('href') || node.onclick || clickTargets.has(element) ? 'link' : 'generic';
@@ -100,27 +105,23 @@ function roleOf(element) {
       return /^row/.test(node.scope) || (!node.scope && besideData) ? 'rowheader' : 'columnheader';
     }
     default:
-      return TAG_ROLES.get(node.localName) ?? 'generic';
+      return TAG_ROLES.get(localName) ?? 'generic';
   }
 }
 
 // The control being described and its veil, if it is not rendered until the pointer comes.
 let concealed, concealer;
 
-// An element is asked about for its own name and for each name around it, so each describer keeps these.
-let isUndrawn, generatedAround;
-
 function isUnrendered(element) {
-  if (!concealer || !holds(concealer, element)) return isUndrawn(element);
+  if (!concealer || !holds(concealer, element)) return hasNoDrawing(factsOf(element));
   const { display, visibility } = getComputedStyle(element);
   return !holds(element, concealed) && (display === 'none' || visibility !== getComputedStyle(concealed).visibility);
 }
 
-function hasNoDrawing(element) {
-  const { display, visibility } = getComputedStyle(element);
-  if (display === 'none' || visibility !== 'visible') return true;
-  const isDrawnByList = dom(element).localName === 'option';
-  return display !== 'contents' && !isDrawnByList && !dom(element).checkVisibility();
+function hasNoDrawing(facts) {
+  if (facts.display === 'none' || facts.visibility !== 'visible') return true;
+  const isDrawnByList = facts.localName === 'option';
+  return facts.display !== 'contents' && !isDrawnByList && !facts.isShown;
 }
 
 const isMuted = (element) => attribute(element, 'aria-hidden') === 'true';
@@ -155,8 +156,6 @@ hooks.describer = () => {
   const isWithinMuted = inherited((element, above) => above || isMuted(element), false);
   const labels = new Map(); // By root, and then by control. `element.labels` would search each time.
   let seen;
-  isUndrawn = remembered(hasNoDrawing);
-  generatedAround = remembered((element) => [generated(element, '::before'), generated(element, '::after')]);
 
   function labelsOf(control) {
     const root = dom(control).getRootNode();
@@ -172,20 +171,22 @@ hooks.describer = () => {
 
   /** `walk` has the `depth` below the named element, and whether `hidden` text and `ids` count. */
   function textOf(element, walk) {
-    const [node, role] = [dom(element), roleOf(element)];
-    const inner = { ...walk, depth: walk.depth + 1 };
-    const ids = walk.ids ? words(given(element, 'aria-labelledby')) : [];
-    const sources = ids.flatMap((id) => (id && dom(node.getRootNode()).getElementById?.(id)) || []);
-    const referred = sources.map((source) => {
-      const hidden = isUnrendered(source) || isWithinMuted(source);
-      return textOf(source, { depth: source === element ? 0 : 1, hidden, ids: false, isSource: true });
-    });
-    if (nonBlank(referred.join(''))) return referred.join(' ');
+    const { node } = factsOf(element);
+    const role = roleOf(element);
+    const inner = { depth: walk.depth + 1, hidden: walk.hidden, ids: walk.ids, isSource: false };
+    if (walk.ids && node.hasAttribute('aria-labelledby')) {
+      const ids = words(given(element, 'aria-labelledby'));
+      const sources = ids.flatMap((id) => (id && dom(node.getRootNode()).getElementById?.(id)) || []);
+      const referred = sources.map((source) => {
+        const hidden = isUnrendered(source) || isWithinMuted(source);
+        return textOf(source, { depth: source === element ? 0 : 1, hidden, ids: false, isSource: true });
+      });
+      if (nonBlank(referred.join(''))) return referred.join(' ');
+    }
     seen.add(element);
     if (walk.depth && VALUED.test(role) && nonBlank(valueOf(element))) return valueOf(element);
 
     const isRead = walk.depth ? walk.isSource || !CLOSED.has(role) : NAMED_BY_CONTENT.has(role);
-    inner.isSource = false;
     return (
       nonBlank(given(element, 'aria-label')) ||
       nonBlank(ownText(element, inner)) ||
@@ -196,17 +197,18 @@ hooks.describer = () => {
     );
   }
 
+  const read = (parts, walk) =>
+    parts.filter((part) => part && !seen.has(part)).map((part) => textOf(part, { ...walk, isSource: true }));
+  const child = (node, tag, walk) => read([[...node.children].find((each) => dom(each).localName === tag)], walk)[0];
+
   /** The name that HTML gives this kind of element. */
   function ownText(element, walk) {
-    const node = dom(element);
-    const read = (parts) =>
-      parts.filter((part) => part && !seen.has(part)).map((part) => textOf(part, { ...walk, isSource: true }));
-    const child = (tag) => read([[...node.children].find((each) => dom(each).localName === tag)])[0];
-    if ('labels' in node && node.localName !== 'form') {
-      const text = read(labelsOf(element).filter((label) => !isUnrendered(label))).join(' ');
+    const { node, localName, svg } = factsOf(element);
+    if ('labels' in node && localName !== 'form') {
+      const text = read(labelsOf(element).filter((label) => !isUnrendered(label)), walk).join(' ');
       if (nonBlank(text)) return text;
     }
-    switch (node.localName) {
+    switch (localName) {
       case 'input':
         if (node.type === 'image') return node.alt || given(element, 'value') || node.title || 'Submit';
         if (roleOf(element) !== 'button' && !/^(submit|reset|button)$/.test(node.type)) return '';
@@ -218,38 +220,44 @@ hooks.describer = () => {
       case 'optgroup':
         return node.label;
       case 'fieldset':
-        return child('legend');
+        return child(node, 'legend', walk);
       case 'table':
-        return child('caption');
+        return child(node, 'caption', walk);
       default:
-        return 'ownerSVGElement' in node ? node.querySelector(':scope > title')?.textContent : '';
+        return svg ? node.querySelector(':scope > title')?.textContent : '';
     }
   }
 
   function contentOf(element, walk) {
-    const node = dom(element);
-    if (walk.depth > MAX_DEPTH || /^(input|textarea|select)$/.test(node.localName)) return '';
+    const facts = factsOf(element);
+    const { node, localName } = facts;
+    if (walk.depth > MAX_DEPTH || localName === 'input' || localName === 'textarea' || localName === 'select') return '';
     if (isPassword(element)) return '';
-    const assigned = node.assignedNodes?.();
-    const children = assigned?.length ? assigned : dom(shadowOf(element) ?? element).childNodes;
-    let [text, after] = generatedAround(element);
-    for (let i = 0; i < children.length && text.length < 4 * MAX_NAME; i++) {
+    const assigned = localName === 'slot' && node.assignedNodes?.();
+    const children = assigned?.length ? assigned : (shadowOf(element) ?? node).childNodes;
+    facts.generated ??= { before: generated(element, '::before'), after: generated(element, '::after') };
+    let text = facts.generated.before;
+    for (let i = 0, count = children.length; i < count && text.length < 4 * MAX_NAME; i++) {
       const child = children[i];
-      const { nodeType, localName } = dom(child);
-      if (nodeType === Node.TEXT_NODE) text += isUnrendered(element) ? child.data : cased(child.data, getComputedStyle(element));
-      if (nodeType !== Node.ELEMENT_NODE || UNREAD.test(localName)) continue;
+      if (child.nodeType === Node.TEXT_NODE) {
+        text += isUnrendered(element) ? child.data : cased(child.data, facts.style);
+        continue;
+      }
+      if (dom(child).nodeType !== Node.ELEMENT_NODE) continue;
+      const inner = factsOf(child);
+      if (UNREAD.test(inner.localName)) continue;
       if (!walk.hidden && (isMuted(child) || isUnrendered(child))) continue;
       const part = seen.has(child) ? '' : textOf(child, walk);
-      const isInline = /^(inline|contents)$/.test(getComputedStyle(child).display);
-      const isPlainText = isInline && !hasLabel(child) && !/^(br|img|svg)$/.test(localName);
+      const isInline = inner.display === 'inline' || inner.display === 'contents';
+      const isPlainText = isInline && !hasLabel(child) && !/^(br|img|svg)$/.test(inner.localName);
       text += isPlainText ? part : ` ${part} `;
     }
-    return text + after;
+    return text + facts.generated.after;
   }
 
   function nameOf(element) {
     seen = new Set();
-    return tidy(textOf(element, { depth: 0, hidden: false, ids: true })).slice(0, MAX_NAME);
+    return tidy(textOf(element, { depth: 0, hidden: false, ids: true, isSource: false })).slice(0, MAX_NAME);
   }
 
   /** Whether it is a control that shows no text, and so only its icon says what it does. */
@@ -264,7 +272,8 @@ hooks.describer = () => {
   // `more` is given on a user's own page.
   return (element, isText, more) => {
     const found = { isHidden: false, role: 'StaticText', name: '', href: '', choices: '' };
-    [concealed, concealer] = [element, more?.concealer];
+    concealed = element;
+    concealer = more?.concealer;
     // Libraries hide every icon from screen readers, even one that is itself the control.
     if (more && !isText && isMuted(element) && !isWithinMuted(above(element)) && !isUnrendered(element)) {
       const isAlone = !dom(above(element)).closest('a[href], button, label');
@@ -273,8 +282,8 @@ hooks.describer = () => {
     }
     if (isWithinMuted(element) || isUnrendered(element)) return { ...found, isHidden: true, role: 'none' };
     if (isText) return found;
-    const node = dom(element);
-    if (hiddenBoxOf(element) === 'unlisted') {
+    const { node, localName } = factsOf(element);
+    if (localName === 'label' && hiddenBoxOf(element) === 'unlisted') {
       // The label is all that there is of its box.
       return { ...found, role: roleOf(element.control), name: nameOf(element.control) };
     }
@@ -283,7 +292,7 @@ hooks.describer = () => {
     if (more && GLYPHS.test(found.name) && needsIconName(element, found.role, more.isClickable)) {
       found.name = iconNameOf(element) || found.name;
     }
-    if (node.matches('a[href], area[href]')) found.href = node.href.baseVal ?? node.href;
+    if ((localName === 'a' || localName === 'area') && node.hasAttribute('href')) found.href = node.href.baseVal ?? node.href;
     if (isDropDown(element)) {
       const shown = [...node.options].filter((option) => !option.hidden).slice(0, MAX_CHOICES);
       found.choices = shown.map((option) => tidy(option.label).slice(0, MAX_NAME)).join('\n');
@@ -294,6 +303,7 @@ hooks.describer = () => {
 
 /** These elements' names by the standard alone, which takes none from an icon. */
 export const standardNames = withBrowsersBuiltIns((refs) => {
+  beginReading(false);
   const describe = hooks.describer();
   return refs.map((ref) => describe(targetOf(ref), false).name);
 });

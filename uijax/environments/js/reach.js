@@ -26,6 +26,16 @@ const at = (box, across, down) => [
 ];
 const endsOf = (box) => [box.left + 2, box.right - 2].map((x) => [x, at(box, 0, 0.5)[1]]);
 
+/** The points to try, in order. The first is nearly always the last. */
+function* pointsIn(parts, first, needsEnds) {
+  if (first) yield first;
+  for (const down of GRID) {
+    for (const across of GRID) for (const part of parts) yield at(part, across, down);
+  }
+  // A long link may leave only the ends of its label free, where the box is drawn.
+  if (needsEnds()) yield* parts.flatMap(endsOf);
+}
+
 export const holds = (outer, inner) => {
   while (inner && inner !== outer) inner = above(inner);
   return Boolean(inner);
@@ -35,6 +45,7 @@ export const holds = (outer, inner) => {
 export const inherited = (combine, atTop, parentOf = above) => {
   const known = new Map();
   return (element) => {
+    if (known.has(element)) return known.get(element);
     const chain = [];
     for (; element && !known.has(element); element = parentOf(element)) chain.push(element);
     let value = element ? known.get(element) : atTop;
@@ -117,23 +128,24 @@ export const reacher = ([width, height], maxTests = Infinity) => {
     if (!hasArea(overlap(whole, screen))) return {};
     const isOnTopLayer = dom(element).matches(':modal, :popover-open');
     const clip = isOnTopLayer ? screen : clipInside(range ? element : clipperOf(element));
-    const rects = [...source.getClientRects()].map((rect) => overlap(onScreen(element, rect), clip));
-    const parts = (rects.length ? rects : [overlap(whole, clip)]).filter(hasArea).slice(0, MAX_RECTS);
+    const rects = source.getClientRects();
+    const parts = [];
+    for (let i = 0; i < (rects.length || 1) && parts.length < MAX_RECTS; i++) {
+      const part = overlap(rects.length ? onScreen(element, rects[i]) : whole, clip);
+      if (hasArea(part)) parts.push(part);
+    }
     if (!parts.length) return {};
 
-    const [visible, middle] = [parts[0], at(whole, 0.5, 0.5)];
-    const points = parts.some((part) => contains(part, ...middle)) ? [middle] : [];
-    for (const down of GRID) {
-      for (const across of GRID) points.push(...parts.map((part) => at(part, across, down)));
-    }
-    let [cover, avoided] = [null, null];
-    for (const point of points) {
+    const visible = parts[0];
+    const middle = at(whole, 0.5, 0.5);
+    const first = parts.some((part) => contains(part, middle[0], middle[1])) ? middle : null;
+    let cover = null;
+    let avoided = null;
+    for (const point of pointsIn(parts, first, () => avoided)) {
       if (maxTests-- <= 0) return cover ? { visible, cover } : { visible, point };
       const hit = elementAt(...point);
       if (isHitOn(element, hit)) {
         if (!avoids(hit, element)) return { visible, point };
-        // A long link may leave only the ends of its label free, where the box is drawn.
-        if (!avoided) points.push(...parts.flatMap(endsOf));
         avoided ??= point;
         continue;
       }
@@ -145,6 +157,6 @@ export const reacher = ([width, height], maxTests = Infinity) => {
       if (share > 0.9 && getComputedStyle(hit).pointerEvents !== 'none') break;
     }
     if (avoided) return { visible, point: avoided, isAvoided: true };
-    return { visible, cover: cover ?? elementAt(...points[0]) };
+    return { visible, cover: cover ?? elementAt(...(first ?? at(visible, GRID[0], GRID[0]))) };
   };
 };

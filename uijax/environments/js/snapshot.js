@@ -3,11 +3,12 @@
 
 import { stringify, withBrowsersBuiltIns } from './builtins.js';
 import { isDropDown, listedOptions } from './dropdown.js';
+import { beginReading, factsOf, oldFactsOf } from './facts.js';
 import { hooks } from './hooks.js';
 import { options } from './options.js';
 import {
   documentOf, dom, focused as focusedElement, getComputedStyle, Map, mapBox, Node, originOf,
-  placementOf, resetters, Set, shadowOf, WeakMap,
+  placementOf, resetters, Set, shadowOf,
 } from './runtime.js';
 import { scrollers, scrolls } from './scrolling.js';
 import { isTampered } from './tampered.js';
@@ -15,20 +16,18 @@ import { isTampered } from './tampered.js';
 const MAX_TEXT = 10000;
 const [LEAF, FOCUSED, TAMPERED, CHECKED, DISABLED, SVG, PICTURE] = [1, 2, 4, 8, 16, 32, 64];
 const [REF, TAG, FLAGS, TEXT, SCROLL_TOP] = [0, 2, 7, 8, 16]; // Places in a row.
-const ATTRIBUTE_PLACES = new Map([
-  ['id', 9],
-  ['class', 10],
-  ['name', 14],
-  ...['placeholder', 'aria-label', 'alt', 'title'].map((name) => [name, 15]),
+const ATTRIBUTE_MEMBERS = new Map([
+  ['id', 'id'],
+  ['class', 'classes'],
+  ['name', 'name'],
+  ...['placeholder', 'aria-label', 'alt', 'title'].map((name) => [name, 'hint']),
 ]);
 const { ELEMENT_NODE, TEXT_NODE } = Node;
 const NOT_BLANK = /\S/;
-const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 const CONTROLS = new Set(['input', 'button', 'select', 'textarea', 'option', 'fieldset']);
 const UNSCROLLED = new Set(['input', 'button', 'img', 'label', 'a', 'span', 'td', 'option']);
 const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'template']);
 
-let knowns = new WeakMap();
 let targets = new Map(); // What each ref of the latest snapshot stands for.
 let lines = new Map(); // Where in its text node each line of loose text is, by its ref.
 let unfinished; // The elements whose children are being listed, outermost first.
@@ -37,8 +36,9 @@ let additions; // What a user's own page lists besides, if it is one.
 let warp; // Inside a frame that is scaled or turned, its placement on the screen.
 
 export const refCounter = { next: 1 };
+export const hosts = []; // Those of the shadow roots in the latest snapshot.
 export const targetOf = (ref) => targets.get(ref);
-export const refOf = (element) => knowns.get(element)?.ref ?? 0;
+export const refOf = (element) => oldFactsOf(element)?.ref ?? 0;
 export const lineOf = (ref) => {
   const [node, start, end] = lines.get(ref) ?? [];
   if (!node?.isConnected || end > node.length) return null;
@@ -49,7 +49,6 @@ export const lineOf = (ref) => {
 };
 
 resetters.push(() => {
-  knowns = new WeakMap();
   targets = new Map();
   refCounter.next = 1;
 });
@@ -67,12 +66,13 @@ const clean = (text) => (text ? text.slice(0, MAX_TEXT).toWellFormed() : '');
 export const snapshot = withBrowsersBuiltIns((root, { thorough = false, skip = null, bare = false, surplus = null } = {}) => {
   [rows, omitted, nextTextRef, targets, lines, warp] = [[], 0, -1, new Map(), new Map(), null];
   if (!root) return { rows, omitted };
+  beginReading(hooks.forgetChanged?.() ?? false);
   rules = { thorough, skip, surplus };
   additions = thorough && !bare ? hooks.additions?.() : null;
   additions?.veils.enter(documentOf(root));
   focused = thorough ? focusedElement() : dom(documentOf(root)).activeElement;
   [left, top] = originOf(documentOf(root));
-  scrollers.length = 0;
+  scrollers.length = hosts.length = 0;
   unfinished = [];
   visit(root, 0);
   // A loop, because a page can be nested more deeply than calls can.
@@ -80,7 +80,7 @@ export const snapshot = withBrowsersBuiltIns((root, { thorough = false, skip = n
     const level = unfinished[unfinished.length - 1];
     const child = level.children[level.next++];
     if (!child) finish(unfinished.pop());
-    else if (dom(child).nodeType === ELEMENT_NODE) visit(child, level.parent);
+    else if (child.nodeType !== TEXT_NODE) visit(child, level.parent);
     else if (level.withText) addLines(child, level.element, level.parent);
   }
   if (!bare) hooks.annotate?.(rows, additions?.veils);
@@ -95,23 +95,22 @@ function visit(element, parent) {
   if (element === rules.skip) return void (options.completeDom && addPictures(element, parent));
   if (rules.surplus?.has(element)) return void (omitted += rules.surplus.get(element));
   if (parent && additions?.veils.conceals(element)) return addVeiled(element, parent);
-  const box = dom(element).getBoundingClientRect();
+  const known = factsOf(element);
+  const box = known.node.getBoundingClientRect();
   const empty = box.width === 0 || box.height === 0;
   if (empty && !rules.thorough) {
-    if (options.completeDom && canOverflow(element)) {
-      queue(element, childrenOf(element), parent, true);
+    if (options.completeDom && canOverflow(known)) {
+      queue(element, childrenOf(known), parent, true);
     }
     return;
   }
-  const known = knownOf(element);
-  const { style } = known;
   if (rules.thorough) {
-    if (style.display === 'none' || NOT_SHOWN.has(known.tag)) return;
-    const shown = dom(element).checkVisibility({ visibilityProperty: true });
+    if (known.display === 'none' || NOT_SHOWN.has(known.tag)) return;
+    const shown = known.isShown;
     if (parent && (!shown || (empty && !additions?.keepsPlace(element)))) {
-      if (!shown && style.display !== 'contents' && style.visibility === 'visible') return;
-      if (empty && style.display !== 'contents' && style.overflow !== 'visible') return;
-      return queue(element, childrenOf(element), parent, style.visibility === 'visible');
+      if (!shown && known.display !== 'contents' && known.visibility === 'visible') return;
+      if (empty && known.display !== 'contents' && known.style.overflow !== 'visible') return;
+      return queue(element, childrenOf(known), parent, known.visibility === 'visible');
     }
   }
   if (rows.length >= options.maxElements) {
@@ -119,21 +118,21 @@ function visit(element, parent) {
     return;
   }
 
-  const row = describe(element, known, parent, warp ? mapBox(warp, box) : box, style);
+  const row = describe(known, parent, warp ? mapBox(warp, box) : box);
   const first = rows.length;
   if (known.tag === 'select' && isDropDown(element)) {
     for (const [option, line] of listedOptions(element)) {
       const at = line.getBoundingClientRect();
       at.x -= left;
       at.y -= top;
-      const listed = describe(option, knownOf(option), row[REF], at, getComputedStyle(line));
+      const listed = describe(factsOf(option), row[REF], at, getComputedStyle(line));
       listed[FLAGS] |= LEAF;
       listed[TEXT] = clean(option.label);
     }
     if (rows.length === first) row[FLAGS] |= LEAF;
     return;
   }
-  const framed = rules.thorough && dom(dom(element).contentDocument)?.body;
+  const framed = rules.thorough && dom(known.node.contentDocument)?.body;
   if (framed) {
     queue(element, [framed], row[REF], false).outside = [left, top, warp];
     additions?.veils.enter(element.contentDocument);
@@ -143,13 +142,21 @@ function visit(element, parent) {
     return;
   }
 
-  const children = childrenOf(element);
-  if (children.every((child) => dom(child).nodeType === TEXT_NODE)) {
-    row[FLAGS] |= LEAF;
-    row[TEXT] = clean(children.map((child) => child.data.trim()).join(' '));
-    return;
+  const children = childrenOf(known);
+  if (known.text === undefined) known.text = textOfLeaf(children);
+  if (known.text === null) return void queue(element, children, row[REF], true, row);
+  row[FLAGS] |= LEAF;
+  row[TEXT] = known.text;
+}
+
+/** The text of an element that has these children, or null if they are not all text. */
+function textOfLeaf(children) {
+  let text = '';
+  for (let i = 0; i < children.length; i++) {
+    if (children[i].nodeType !== TEXT_NODE) return null;
+    text += i ? ` ${children[i].data.trim()}` : children[i].data.trim();
   }
-  queue(element, children, row[REF], true, row);
+  return clean(text);
 }
 
 /** Has these children listed next, under the ref `parent`. */
@@ -172,9 +179,8 @@ function finish({ row, first, outside }) {
   }
 }
 
-function canOverflow(element) {
-  if (!dom(element).firstChild) return false;
-  const { style } = knownOf(element);
+function canOverflow({ node, style }) {
+  if (!node.firstChild) return false;
   return style.display !== 'none' && style.overflow === 'visible' && style.visibility === 'visible';
 }
 
@@ -182,8 +188,7 @@ function canOverflow(element) {
 function addVeiled(element, parent) {
   for (const { control, box, text } of additions.veils.controlsIn(element)) {
     if (rows.length >= options.maxElements) return;
-    const known = knownOf(control);
-    const row = describe(control, known, parent, warp ? mapBox(warp, box) : box, known.style);
+    const row = describe(factsOf(control), parent, warp ? mapBox(warp, box) : box);
     row[FLAGS] |= LEAF;
     row[TEXT] = clean(text);
   }
@@ -194,50 +199,57 @@ function addPictures(banner, parent) {
   for (const element of dom(banner).querySelectorAll(':empty')) {
     const box = dom(element).getBoundingClientRect();
     if (!box.width || !box.height || rows.length >= options.maxElements) continue;
-    const known = knownOf(element);
-    describe(element, known, parent, box, known.style)[FLAGS] |= LEAF | PICTURE;
+    describe(factsOf(element), parent, box)[FLAGS] |= LEAF | PICTURE;
   }
 }
 
-function childrenOf(element) {
+const childrenOf = (known) => (known.children ??= listChildren(known));
+
+function listChildren({ element, node, localName }) {
   const children = [];
-  const assigned = rules.thorough && dom(element).assignedNodes?.();
+  const assigned = rules.thorough && localName === 'slot' && node.assignedNodes?.();
   if (assigned?.length) return assigned.filter(isContent);
-  if (rules.thorough && dom(element).localName === 'details' && !element.open) {
+  if (rules.thorough && localName === 'details' && !element.open) {
     return [...element.querySelectorAll(':scope > summary')];
   }
-  const holder = (rules.thorough && shadowOf(element)) || element;
-  if (holder !== element) additions?.veils.enter(holder);
-  for (let node = dom(holder).firstChild; node; node = dom(node).nextSibling) {
-    if (isContent(node)) children.push(node);
+  const shadow = rules.thorough && shadowOf(element);
+  if (shadow) {
+    additions?.veils.enter(shadow);
+    hosts.push(element);
+  }
+  for (let child = (shadow || node).firstChild; child; ) {
+    if (isContent(child)) children.push(child);
+    child = (child.nodeType === TEXT_NODE ? child : dom(child)).nextSibling;
   }
   return children;
 }
 
 function isContent(node) {
-  const type = dom(node).nodeType;
-  return type === ELEMENT_NODE || (type === TEXT_NODE && NOT_BLANK.test(node.data));
+  return node.nodeType === TEXT_NODE ? NOT_BLANK.test(node.data) : dom(node).nodeType === ELEMENT_NODE;
 }
 
-/** What never changes about an element. Its computed style is a live object. */
-function knownOf(element) {
-  let known = knowns.get(element);
-  if (!known) {
-    const { localName, namespaceURI } = dom(element);
-    const [tag, svg] = [localName.toLowerCase(), namespaceURI === SVG_NAMESPACE];
-    knowns.set(element, (known = { ref: 0, tag, svg, style: getComputedStyle(element) }));
+/** The parts of a row that come from an element's attributes and from this style. */
+function lookOf({ node, tag, svg }, style) {
+  const background = svg && tag !== 'svg' ? style.fill : style.backgroundColor;
+  const mayScroll = !UNSCROLLED.has(tag) && style.overflow !== 'visible';
+  const look = { id: '', classes: '', name: '', hint: '', color: style.color, background, mayScroll };
+  const names = node.getAttributeNames();
+  for (let i = 0; i < names.length; i++) {
+    const member = ATTRIBUTE_MEMBERS.get(names[i]);
+    if (member && !look[member]) look[member] = clean(node.getAttribute(names[i]));
   }
-  return known;
+  return look;
 }
 
-function describe(element, known, parent, box, style) {
+/** An option of an open list has the style of the line that shows it. */
+function describe(known, parent, box, lineStyle = null) {
+  const { element, node } = known;
   const ref = (known.ref ||= refCounter.next++);
   targets.set(ref, element);
 
   let { tag } = known;
   let flags = (element === focused ? FOCUSED : 0) | (isTampered(element) ? TAMPERED : 0);
   let value = '';
-  let background = style.backgroundColor;
   if (tag === 'input') {
     const { type } = element;
     tag = `input_${type}`;
@@ -251,21 +263,15 @@ function describe(element, known, parent, box, style) {
     if (element.selected) flags |= CHECKED;
   } else if (known.svg) {
     flags |= SVG;
-    if (tag !== 'svg') background = style.fill;
   }
   if (CONTROLS.has(known.tag) && element.disabled) flags |= DISABLED;
 
+  const look = lineStyle ? lookOf(known, lineStyle) : (known.look ??= lookOf(known, known.style));
   const row = [
     ref, parent, tag, box.left + left, box.top + top, box.width, box.height, flags,
-    '', '', '', style.color, background, clean(value), '', '', 0, 0,
+    '', look.id, look.classes, look.color, look.background, clean(value), look.name, look.hint, 0, 0,
   ];
-  const node = dom(element);
-  const names = node.getAttributeNames();
-  for (let i = 0; i < names.length; i++) {
-    const place = ATTRIBUTE_PLACES.get(names[i]);
-    if (place && !row[place]) row[place] = clean(node.getAttribute(names[i]));
-  }
-  if (!UNSCROLLED.has(known.tag) && scrolls(element, style)) {
+  if (look.mayScroll && scrolls(element, lineStyle ?? known.style)) {
     scrollers.push(element);
     row[SCROLL_TOP] = node.scrollTop;
     row[SCROLL_TOP + 1] = node.scrollHeight - node.clientHeight;

@@ -1,10 +1,13 @@
 // The headers of each cell's row and column, in HTML's tables and in ARIA's grids.
 
+import { factsOf } from './facts.js';
 import { remembered } from './remembered.js';
-import { dom, getComputedStyle, Map, Set } from './runtime.js';
+import { dom, Map, Set } from './runtime.js';
 import { shownTextOf } from './shown_text.js';
 
 /** @typedef {{cell: Element, start: number, end: number}} Slot A cell, with the columns it spans. */
+/** @typedef {{row: string, column: string}} Headers Those of one cell. */
+/** @typedef {{heading: string, byCell: Map<Element, Headers>}} RowsHeaders */
 
 const TABLE = 'table, [role=table], [role=grid], [role=treegrid]';
 const ROW = 'tr, [role=row]';
@@ -20,12 +23,16 @@ export const isCell = (element) => dom(element).matches(CELL);
 /** @type {(element: Element, selector: string) => Element | null} */
 const around = (element, selector) => dom(dom(element).parentElement)?.closest(selector) ?? null;
 
+/** @param {Element} cell */
+export const rowOf = (cell) => around(cell, ROW);
+
 /** @type {(holder: Element, part: string, kind: string) => Element[]} */
 const ownParts = (holder, part, kind) =>
   [...dom(holder).querySelectorAll(part)].filter((each) => around(each, kind) === holder);
 
 /** @type {(cell: Element, name: string) => number} */
 function spanOf(cell, name) {
+  if (!dom(cell).hasAttributes()) return 1;
   const said = dom(cell).getAttribute(name) ?? dom(cell).getAttribute(`aria-${name}`);
   if (said === '0' && name === 'rowspan') return Infinity;
   return Math.min(Math.max(Math.trunc(Number(said)) || 1, 1), MAX_SPAN);
@@ -49,7 +56,7 @@ function place(row, fromAbove) {
   const slots = [...fromAbove];
   let column = 0;
   for (const cell of ownParts(row, CELL, ROW)) {
-    if (getComputedStyle(cell).display === 'none') continue;
+    if (factsOf(cell).display === 'none') continue;
     for (const slot of fromAbove) if (slot.start <= column && column < slot.end) column = slot.end;
     const start = (Number(dom(cell).ariaColIndex) || column + 1) - 1;
     column = start + spanOf(cell, 'colspan');
@@ -58,6 +65,10 @@ function place(row, fromAbove) {
   return slots.sort((a, b) => a.start - b.start);
 }
 
+/** @param {Element} table */
+const hasRowSpans = (table) =>
+  dom(table).querySelector('[rowspan]:not([rowspan="1"]), [aria-rowspan]') !== null;
+
 /**
  * Gives a function from a table's row to its slots. Without row spans, it places only those asked for.
  * @param {Element} table
@@ -65,9 +76,7 @@ function place(row, fromAbove) {
  * @returns {(row: Element) => Slot[]}
  */
 function placer(table, rows) {
-  if (!dom(table).querySelector('[rowspan]:not([rowspan="1"]), [aria-rowspan]')) {
-    return remembered((row) => place(row, []));
-  }
+  if (!hasRowSpans(table)) return remembered((row) => place(row, []));
   const placed = new Map();
   const lastRows = new Map(); // By cell, the index of the last row that it spans.
   /** @type {Slot[]} */
@@ -114,13 +123,12 @@ function layoutOf(table) {
 }
 
 /**
- * Gives a function from a cell to the headers of its row and of its column, good until the page
- * changes. In a table with headed columns, a row with no header is called by its first text.
- * @returns {(cell: Element) => [string, string]}
+ * Gives a function from a cell and its row to their headers, good for one reading. In a table with
+ * headed columns, a row with no header is called by its first text.
+ * @returns {(cell: Element, row: Element) => Headers | undefined}
  */
 export function headerFinder() {
   const [layout, caption] = [remembered(layoutOf), remembered(captionOf)];
-  const tableOf = remembered((row) => around(row, TABLE));
   const joined = (/** @type {Element[]} */ cells) =>
     [...new Set(cells.map(caption))].filter(Boolean).join(JOINER);
 
@@ -136,8 +144,8 @@ export function headerFinder() {
     return [];
   });
 
-  const rowHeaderOf = remembered((row) => {
-    const table = /** @type {Element} */ (tableOf(row));
+  /** @type {(table: Element, row: Element) => string} */
+  function rowHeaderOf(table, row) {
     const { headRows, slotsOf } = layout(table);
     if (headRows.includes(row)) return '';
     const cells = slotsOf(row).map((slot) => slot.cell);
@@ -145,35 +153,73 @@ export function headerFinder() {
     if (given || !headsOf(table).length) return given;
     const first = cells.find((cell) => /[\p{L}\p{N}]/u.test(shownTextOf(cell)));
     return first ? caption(first) : '';
-  });
+  }
 
   /** @type {(table: Element, slot: Slot) => string} */
-  function columnHeaderOf(table, slot) {
+  function findColumnHeader(table, slot) {
     const above = headsOf(table).filter(({ start, end }) => start < slot.end && slot.start < end);
     // A cell that spans every column, such as a group's title, lies in none.
     const spansAll = slot.end - slot.start > 1 && above.length === headsOf(table).length;
     return spansAll ? '' : joined(above.map((head) => head.cell));
   }
 
-  return (cell) => {
-    const row = around(cell, ROW);
-    const table = row && tableOf(row);
-    const slotsOf = table && layout(table).slotsOf;
-    const slot = row && slotsOf?.(row).find((each) => each.cell === cell);
-    if (!row || !table || !slot) return ['', ''];
-    if (!dom(cell).hasAttribute('headers')) return [rowHeaderOf(row), columnHeaderOf(table, slot)];
+  const singleColumnsOf = remembered(() => /** @type {Map<number, string>} */ (new Map()));
+
+  /** @type {(table: Element, slot: Slot) => string} */
+  function columnHeaderOf(table, slot) {
+    if (slot.end - slot.start > 1) return findColumnHeader(table, slot);
+    const columns = singleColumnsOf(table);
+    if (!columns.has(slot.start)) columns.set(slot.start, findColumnHeader(table, slot));
+    return columns.get(slot.start) ?? '';
+  }
+
+  /** @type {(cell: Element, row: Element, placed: Headers) => Headers} */
+  function namedHeadersOf(cell, row, placed) {
     const root = dom(dom(cell).getRootNode());
     /** @type {string[]} */
     const ids = dom(cell).getAttribute('headers').split(/\s+/);
     /** @type {Element[]} */
     const named = ids.flatMap((id) => root.getElementById(id) ?? []);
     const isAbove = (/** @type {Element} */ header) => {
-      const line = around(header, ROW);
+      const line = rowOf(header);
       return line !== null && line !== row && headsColumns(line);
     };
-    return [
-      joined(named.filter((header) => !isAbove(header))) || rowHeaderOf(row),
-      joined(named.filter(isAbove)) || columnHeaderOf(table, slot),
-    ];
-  };
+    return {
+      row: joined(named.filter((header) => !isAbove(header))) || placed.row,
+      column: joined(named.filter(isAbove)) || placed.column,
+    };
+  }
+
+  /** @type {(table: Element, row: Element) => Map<Element, Headers>} */
+  function headersByCell(table, row) {
+    const byCell = new Map();
+    const rowHeader = rowHeaderOf(table, row);
+    for (const slot of layout(table).slotsOf(row)) {
+      const placed = { row: rowHeader, column: columnHeaderOf(table, slot) };
+      const isNaming = dom(slot.cell).hasAttribute('headers');
+      byCell.set(slot.cell, isNaming ? namedHeadersOf(slot.cell, row, placed) : placed);
+    }
+    return byCell;
+  }
+
+  // All that a row's headers take from the rest of its table. With row spans, that is unknown.
+  const headingOf = remembered((table) => {
+    if (hasRowSpans(table)) return '';
+    const heads = headsOf(table).map(({ cell, start, end }) => `${start} ${end} ${caption(cell)}`);
+    return `Columns\n${heads.join('\n')}`;
+  });
+
+  const headersIn = remembered((row) => {
+    const table = around(row, TABLE);
+    if (!table) return undefined;
+    const facts = factsOf(row);
+    const heading = layout(table).headRows.includes(row) ? '' : headingOf(table);
+    const known = /** @type {RowsHeaders | undefined} */ (facts.headers);
+    if (heading && known?.heading === heading) return known.byCell;
+    const byCell = headersByCell(table, row);
+    facts.headers = { heading, byCell };
+    return byCell;
+  });
+
+  return (cell, row) => headersIn(row)?.get(cell);
 }

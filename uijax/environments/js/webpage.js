@@ -7,6 +7,7 @@ import { clipboard, drawCursor } from './input.js';
 import { surplusRows } from './long_lists.js';
 import { forgetNotices, listNotices } from './notices.js';
 import { options } from './options.js';
+import { withoutRepeats } from './repeats.js';
 import { endlessKinds } from './requests.js';
 import { bodyOf, dom, intercept } from './runtime.js';
 import { scrollbars } from './scrolling.js';
@@ -35,7 +36,7 @@ export const getClipboard = () => clipboard.text;
 export const setClipboard = (text) => void (clipboard.text = text);
 
 /** Gives nothing while the page is still arriving. */
-export const read = withBrowsersBuiltIns(({ nextRef, pointer, down, named = '' }) => {
+export const read = withBrowsersBuiltIns(({ nextRef, pointer, down, named = '', reading = 0, held = 0 }) => {
   if (!isParsed()) return '';
   refCounter.next = Math.max(refCounter.next, nextRef); // No ref is used twice, even on a new page.
   paintList();
@@ -44,7 +45,8 @@ export const read = withBrowsersBuiltIns(({ nextRef, pointer, down, named = '' }
   const notices = listNotices();
   const reply = snapshot(bodyOf(document), { thorough: true, surplus });
   const about = { url: location.href, title: `${dom(document).title}`.slice(0, 1000).toWellFormed() };
-  return format({ ...reply, ...about, notices, scrollbars: scrollbars(), nextRef: refCounter.next, endless: endlessKinds() });
+  const rows = withoutRepeats(reply.rows, reading, held);
+  return format({ ...reply, ...about, rows, reading, notices, scrollbars: scrollbars(), nextRef: refCounter.next, endless: endlessKinds() });
 });
 
 export const endStep = () => {

@@ -11,7 +11,7 @@ from uijax.environments.browser import origins, site
 from uijax.environments.browser.questions import Answer
 from uijax.environments.runtime.messages import PageSpec, SecretAction
 from uijax.environments.runtime.settings import Settings
-from uijax.environments.safety import effects, guard, history, layout, presses, values
+from uijax.environments.safety import effects, guard, history, presses, values
 from uijax.environments.safety.secrets import STAND_IN, Secrets
 from uijax.environments.tasks import WebTask
 from uijax.environments.tasks.base import Problem
@@ -161,7 +161,7 @@ class Supervisor:
 
     def _with_date(self, action: Action) -> Action:
         """A date box takes a date in any spelling, but day and month are never guessed."""
-        box = layout.of(self._episode.observation).by_ref.get(action.ref)
+        box = next((e for e in self._episode.observation.elements if e.ref == action.ref), None)
         if action.type != A.FILL or not box or box.tag not in _DATE_BOXES:
             return action
         order = dict(self._problem.date_orders).get(action.text, self._task.date_order)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import itertools
 import time
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
@@ -25,6 +26,7 @@ _NAVIGATION_TRIES = 10
 _LINGER_MS = 100  # Short, because a page scrolls while a drag rests near its edge.
 _STORES = "cookies,indexeddb,cache_storage,service_workers,file_systems"
 _DEPARTURE_S = 0.25  # How long a page that says it is leaving may take to begin.
+_readings = itertools.count(1)  # Numbers each request for a page's elements.
 
 
 class WebPage(TabPage):
@@ -35,6 +37,8 @@ class WebPage(TabPage):
     _clipboard = ""
     _endless: Sequence[str] = ()  # The kinds of request that earlier pages never got an answer to.
     _notices: Sequence[str] = ()  # Those of this step that the page has already given.
+    _latest = 0  # The reading that was last handed on.
+    _held = 0  # During a step, the one that its caller has, whose rows need not be sent again.
     _is_rendered = True  # Whether it needs frames, and loads scripts and images as it runs.
 
     def __init__(self, tab: Tab, settings: Settings) -> None:
@@ -136,6 +140,13 @@ class WebPage(TabPage):
         self._start = self._start._replace(named=named)
 
     async def step(self, action: Action | messages.SecretAction) -> messages.Seen:
+        self._held = self._latest
+        try:
+            return await self._step(action)
+        finally:
+            self._held = 0
+
+    async def _step(self, action: Action | messages.SecretAction) -> messages.Seen:
         is_stale = False
         refused = ""
         self.tab.frames.begin_action()
@@ -242,13 +253,20 @@ class WebPage(TabPage):
     def _observation_request(self) -> cdp.Json:
         """What the page needs to know for an observation."""
         pointer = {"pointer": self._mouse.position, "down": self._mouse.down}
-        return pointer | {"nextRef": self._next_ref, "named": self._start.named}
+        readings = {"reading": next(_readings), "held": self._held}
+        return pointer | readings | {"nextRef": self._next_ref, "named": self._start.named}
 
     async def _read(self, text: str) -> messages.Seen:
         reply = parse(text)
+        frames = await self.tab.frames.all() if self.tab.spec.watched else []
+        if frames and self._held:  # They have just come, and can join only whole rows.
+            self._held, self._notices = 0, [*self._notices, *reply["notices"]]
+            return await self._observe()
+        reading = reply.pop("reading")
+        self._latest = 0 if frames else reading
         if self.tab.spec.watched:
             request = self._observation_request()
-            await self.tab.frames.join(reply, request, self._settings.max_elements)
+            await self.tab.frames.join(frames, reply, request, self._settings.max_elements)
         self._next_ref = reply.pop("nextRef")
         self._endless = reply.pop("endless")
         reply["notices"] = list(dict.fromkeys([*self._notices, *reply["notices"]]))

@@ -5,7 +5,9 @@ from __future__ import annotations
 import dataclasses
 import html
 import io
+import itertools
 import json
+import operator
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -56,6 +58,7 @@ _NO_VALUES = (
 )
 _NEXT_WORD = re.compile(r" ([a-z0-9]+)(?=[.,;]?(\s|$))")
 _LONG = 6  # A shorter secret is known only as a whole word.
+_texts_of = operator.attrgetter(*TEXT_MEMBERS)
 
 
 class Secret(NamedTuple):
@@ -102,6 +105,7 @@ class Secrets:
 
     def __init__(self) -> None:
         self._secrets: list[Secret] = []
+        self._patterns: dict[Secret, re.Pattern[str]] = {}
         self._typed: set[Secret] = set()
         self._pages_own: set[Secret] = set()  # Ordinary ones that it showed before they were typed.
 
@@ -113,8 +117,10 @@ class Secrets:
         for secret in self._secrets:
             if secret.text == text:
                 return secret.stand_in
-        self._secrets.append(Secret(text, f"hidden{len(self._secrets) + 1}x", is_password))
-        return self._secrets[-1].stand_in
+        secret = Secret(text, f"hidden{len(self._secrets) + 1}x", is_password)
+        self._secrets.append(secret)
+        self._patterns[secret] = pattern_of([text])
+        return secret.stand_in
 
     def add_from(self, url: str) -> None:
         """Takes the values in an address's query that are named as secrets."""
@@ -179,7 +185,7 @@ class Secrets:
         for secret in sorted(self._secrets, key=lambda each: -len(each.text)):
             is_hidden = secret in self._typed and secret not in self._pages_own
             if everywhere or is_hidden or not secret.is_ordinary:
-                text = pattern_of([secret.text]).sub(secret.stand_in, text)
+                text = self._patterns[secret].sub(secret.stand_in, text)
             elif secret in self._typed:  # It is still known where a form has put it in an address.
                 sent = re.escape(quote_plus(secret.text))
                 text = re.sub(rf"(?<==){sent}(?=&|$)", secret.stand_in, text)
@@ -188,15 +194,20 @@ class Secrets:
     def concealed(self, step: TimeStep) -> TimeStep:
         """The step as a policy may have it. Its screenshot is painted over where a secret shows."""
         seen, conceal = step.observation, self.conceal
-        shown = "\n".join(getattr(e, name) for e in seen.elements for name in TEXT_MEMBERS)
+        texts = dict.fromkeys(itertools.chain.from_iterable(map(_texts_of, seen.elements)))
+        shown = "\n".join(texts)
         for secret in set(self._secrets) - self._typed:
-            if secret.is_ordinary and pattern_of([secret.text]).search(shown):
+            if secret.is_ordinary and self._patterns[secret].search(shown):
                 self._pages_own.add(secret)
         elements = seen.elements
         if conceal(shown, everywhere=True) != shown:
-            elements = tuple(map(self._element, elements))
+            telling = {text for text in texts if conceal(text) != text}
+            telling |= {secret.text for secret in self._typed}
+            elements = tuple(
+                e if telling.isdisjoint(_texts_of(e)) else self._element(e) for e in elements
+            )
         pairs = zip(seen.elements, elements, strict=True)
-        changed = [old for old, new in pairs if (old.text, old.value) != (new.text, new.value)]
+        changed = [old for old, new in pairs if old.text != new.text or old.value != new.value]
         png = _painted_over(seen.png, changed) if seen.png and changed else seen.png
         seen = dataclasses.replace(seen, elements=elements, png=png)
         requests = tuple(map(self.request, step.requests))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import dataclasses
 import html
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from uijax.environments import Element, Observation, State
 from uijax.environments.text import tables
@@ -23,15 +24,19 @@ CONTROL_ROLES = _TICKED | frozenset(
 _UNSAID = frozenset({"generic", "none", "LineBreak", "rowgroup", ""})
 _PLAIN_TAGS = frozenset({"body", "div", "span", "br", "tbody", "g"})
 _TABLE_TAGS = {"table": "table", "tr": "row", "td": "cell", "th": "cell"}  # Without roles.
-_PLAIN_ROLES = frozenset({"cell", "row", "listitem", "paragraph", "heading", "LabelText"})
-_SAID_STATES = ~int(State.IN_VIEW | State.COVERED)
-_SAID_FLAGS = Flag.CHECKED | Flag.FOCUSED | Flag.CLICKABLE
-_HIDDEN, _HOVERABLE = int(State.HIDDEN), int(State.HOVERABLE)
+_STATEFUL_ROLES = _TICKED | {"option", "tab"}  # Their states are said even when they are off.
+# As plain numbers, because every element is tested for them.
+_HIDDEN, _HOVERABLE, _ON_HOVER = map(int, (State.HIDDEN, State.HOVERABLE, State.ON_HOVER))
+_MIXED, _CHOSEN = int(State.MIXED), int(State.CHECKED | State.SELECTED)
+_RARE_STATES = ~int(State.IN_VIEW | State.CLICKABLE)
+_RARE_FLAGS = Flag.FOCUSED | Flag.DISABLED
+_NO_HEADERS = ("", "")
 _VOID_TAGS = frozenset({"input", "img", "hr", "br"})
 _CONTROL_TAGS = frozenset({"a", "button", "select", "input_checkbox", "input_radio"})
 
 
-class _Line(NamedTuple):
+@dataclasses.dataclass(slots=True)
+class _Line:
     """One line of a rendering."""
 
     depth: int
@@ -53,7 +58,7 @@ def accessibility_tree(observation: Observation, budget: int = BUDGET) -> str:
     from the screen, and texts before controls. Its last line then says how much is missing.
     The last step's notices and the open tabs come before the elements.
     """
-    lines = [*_lines(observation, _tree_lines, budget)]
+    lines = _lines(observation, _tree_lines, budget)
     address = f", url={observation.url[:_MAX_NAME]!r}" if observation.url else ""
     root = f"RootWebArea {observation.title[:100]!r}{address}"[: budget // 3]
     preface = [f"Notice {_cut(text, _MAX_NAME)!r}" for text in observation.notices]
@@ -68,7 +73,7 @@ def pruned_html(observation: Observation, budget: int = BUDGET) -> str:
 
     Each element's ref is its attribute `bid`. The budget works as for `accessibility_tree`.
     """
-    lines = [*_lines(observation, _html_lines, budget)]
+    lines = _lines(observation, _html_lines, budget)
     title = html.escape(observation.title[:40])
     preface = [f"<notice>{_escaped(text)}</notice>" for text in observation.notices]
     for index, tab in enumerate(observation.tabs):
@@ -97,32 +102,35 @@ def _heading(budget: int, first: str, preface: Sequence[str]) -> str:
     return heading
 
 
-_Render = Callable[
-    [Element, int, str], list[_Line]
-]  # From an element, a depth and a parent's name.
+# From an element, its depth, its parent's name and the headers that it needs.
+_Render = Callable[[Element, int, str, tables.Headers], list[_Line]]
 
 
-def _lines(observation: Observation, render: _Render, budget: int) -> Iterator[_Line]:
+def _lines(observation: Observation, render: _Render, budget: int) -> list[_Line]:
     if budget < MIN_BUDGET:
         raise UserError(f"A page's budget must be at least {MIN_BUDGET} characters, not {budget}.")
-    inside = {
-        0: (1, "")
-    }  # For each element, the depth of its children and the name that they echo.
-    elements = tables.with_needed_headers(_without_tooltips(observation.elements))
-    for element in _with_joined_text(elements):
-        depth, name = inside.get(element.parent, inside[0])
-        text = _cut(element.text, min(_MAX_TEXT, budget // 3))
-        cut = element if text == element.text else element._replace(text=text)
-        lines = [] if element.states & _HIDDEN else render(cut, depth, name)
-        opens = bool(lines) and lines[0].text[0] in "[<" and lines[0].element.tag != "t"
-        inside[element.ref] = (
-            (min(depth + 1, _MAX_DEPTH), element.accessible_name) if opens else (depth, name)
-        )
-        yield from lines
+    longest = min(_MAX_TEXT, budget // 3)
+    elements = _without_tooltips(observation.elements)
+    headers = tables.needed_headers(elements)
+    top = (1, "")
+    inside = {0: top}  # For each element, the depth of its children and the name that they echo.
+    lines: list[_Line] = []
+    for e in _with_joined_text(elements):
+        depth, name = inside[e.ref] = inside.get(e.parent, top)
+        if e.states & _HIDDEN:
+            continue
+        cut = e if len(e.text) <= longest else e._replace(text=_cut(e.text, longest))
+        own = render(cut, depth, name, headers.get(e.ref, _NO_HEADERS))
+        if own and own[0].text[0] in "[<" and own[0].element.tag != "t":
+            inside[e.ref] = min(depth + 1, _MAX_DEPTH), e.accessible_name
+        lines += own
+    return lines
 
 
-def _without_tooltips(elements: Sequence[Element]) -> list[Element]:
+def _without_tooltips(elements: Sequence[Element]) -> Sequence[Element]:
     """The elements, but for those that wait for the pointer and are no part of a control."""
+    if not any(e.states & _ON_HOVER for e in elements):
+        return elements
     kept, in_controls = [], set[int]()
     for e in elements:
         if not e.on_hover:
@@ -149,48 +157,75 @@ def _with_joined_text(elements: Sequence[Element]) -> Iterator[Element]:
             yield element
 
 
-def _tree_lines(e: Element, depth: int, parent_name: str) -> list[_Line]:
-    is_named_by_tag = is_control(e) or e.tag == "button" or (e.on_hover and e.tag in _CONTROL_TAGS)
-    role = e.role or (e.tag if is_named_by_tag else _TABLE_TAGS.get(e.tag, ""))
-    name = e.accessible_name if e.role else (e.hint or e.text) * bool(role)
-    text, lines = " ".join(e.text.split()), []
-    answers_pointer = e.scroll_range or e.states & _HOVERABLE
-    if e.tag != "t" and (role not in _UNSAID or is_control(e) or name or answers_pointer):
-        said = "generic" if role in _UNSAID else role
-        said += f" {_cut(name, _MAX_NAME)!r}" if name or role not in _UNSAID else ""
-        said += f" value={_cut(e.value, _MAX_TEXT)!r}" if e.value or e.choices else ""
-        lines.append(_Line(depth, ", ".join([f"[{e.ref}] {said}", *_properties(e)]), e))
+def _tree_lines(e: Element, depth: int, parent_name: str, headers: tables.Headers) -> list[_Line]:
+    role, name = e.role, e.accessible_name
+    acts = is_control(e)
+    if not role:
+        is_named_by_tag = acts or e.tag == "button" or (e.on_hover and e.tag in _CONTROL_TAGS)
+        role = e.tag if is_named_by_tag else _TABLE_TAGS.get(e.tag, "")
+        name = (e.hint or e.text) * bool(role)
+    is_said = role not in _UNSAID
+    lines = []
+    if e.tag != "t" and (is_said or acts or name or e.scroll_range or e.states & _HOVERABLE):
+        said = f"[{e.ref}] {role if is_said else 'generic'}"
+        if name or is_said:
+            said += f" {_cut(name, _MAX_NAME)!r}"
+        if e.value or e.choices:
+            said += f" value={_cut(e.value, _MAX_TEXT)!r}"
+        lines.append(_Line(depth, said + _properties(e, acts, headers), e))
+        if e.text == name and not e.choices:
+            return lines
         depth, parent_name = depth + 1, f"{name} {e.value}"
+    text = " ".join(e.text.split())
     if text and text not in " ".join(parent_name.split()):
         lines.append(_Line(depth, f"StaticText {text!r}", e))
-    if not e.expanded:
+    if e.choices and not e.expanded:
+        plain = e._replace(role="", states=0)
         lines += [
-            _Line(
-                depth,
-                f"option {choice!r}, selected={choice == e.value}",
-                e._replace(role="", states=0),
-            )
+            _Line(depth, f"option {choice!r}, selected={choice == e.value}", plain)
             for choice in e.choices.splitlines()
         ]
     return lines
 
 
-def _properties(e: Element) -> Iterator[str]:
+def _properties(e: Element, acts: bool, headers: tables.Headers) -> str:
+    """Each one follows a comma. `acts` is whether the element is a control."""
+    has_choice = e.role in _STATEFUL_ROLES or e.states & _CHOSEN or e.flags & Flag.CHECKED
+    said = _choice(e) if has_choice else ""
+    if e.states & _RARE_STATES or e.flags & _RARE_FLAGS or e.scroll_range:
+        said += "".join(f", {state}" for state in _states(e, acts))
+    elif acts and e.role not in CONTROL_ROLES and e.clickable:
+        said += ", clickable"
+    row, column = headers
+    if row:
+        said += f", row={row!r}"
+    if column:
+        said += f", column={column!r}"
+    if e.test_id and acts and _adds_to_name(e):
+        said += f", testid={_cut(e.test_id, 60)!r}"
+    if e.href:
+        said += f", url={_cut(e.href, _MAX_NAME)!r}"
+    if acts and not (e.accessible_name or e.text or e.test_id):  # Only markup names it.
+        names = {"id": e.id, "name": e.name, "class": e.classes}
+        said += next((f", {key}={_cut(value, 60)!r}" for key, value in names.items() if value), "")
+    return said
+
+
+def _choice(e: Element) -> str:
+    """Whether an element that can be selected or ticked is so."""
+    if e.selected or e.role in ("option", "tab"):
+        return f", selected={e.selected}"
+    return f", checked={'mixed' if e.states & _MIXED else str(e.checked).lower()!r}"
+
+
+def _states(e: Element, acts: bool) -> list[str]:
     def has(state: State) -> bool:
         return bool(e.states & int(state))
 
-    is_plain = not (e.states & _SAID_STATES or e.flags & _SAID_FLAGS or e.scroll_range or e.href)
-    if is_plain and e.role in _PLAIN_ROLES and not (e.typable or e.row_header or e.column_header):
-        return  # Most of a long page is such, and the tests below are most of its cost.
-    if e.selected or e.role in ("option", "tab"):
-        yield f"selected={e.selected}"
-    elif e.role in _TICKED or e.checked:
-        yield f"checked={'mixed' if has(State.MIXED) else str(e.checked).lower()!r}"
-    if e.expanded is not None:
-        yield f"expanded={e.expanded}"
     is_bare = e.role not in CONTROL_ROLES
     said = {
-        "disabled=True": e.disabled and is_control(e),
+        f"expanded={e.expanded}": e.expanded is not None,
+        "disabled=True": e.disabled and acts,
         "readonly=True": has(State.READ_ONLY) and not e.disabled,
         "pressed='true'": has(State.PRESSED),
         "invalid='true'": has(State.INVALID),
@@ -199,18 +234,11 @@ def _properties(e: Element) -> Iterator[str]:
         "editable": e.editable and is_bare,
         "clickable": e.clickable and is_bare,
         "scrollable": e.scroll_range > 0,
-        "covered": e.covered and is_control(e),
-        "shown on hover": e.on_hover and (is_control(e) or e.tag in _CONTROL_TAGS),
-        "hoverable": has(State.HOVERABLE) and not is_control(e),
-        f"row={e.row_header!r}": e.row_header,
-        f"column={e.column_header!r}": e.column_header,
-        f"testid={_cut(e.test_id, 60)!r}": e.test_id and is_control(e) and _adds_to_name(e),
-        f"url={_cut(e.href, _MAX_NAME)!r}": e.href,
+        "covered": e.covered and acts,
+        "shown on hover": e.on_hover and (acts or e.tag in _CONTROL_TAGS),
+        "hoverable": has(State.HOVERABLE) and not acts,
     }
-    yield from (text for text, holds in said.items() if holds)
-    if is_control(e) and not (e.accessible_name or e.text or e.test_id):  # Only markup names it.
-        names = {"id": e.id, "name": e.name, "class": e.classes}
-        yield from [f"{key}={_cut(value, 60)!r}" for key, value in names.items() if value][:1]
+    return [text for text, holds in said.items() if holds]
 
 
 def _adds_to_name(e: Element) -> bool:
@@ -219,9 +247,10 @@ def _adds_to_name(e: Element) -> bool:
     return test_id.removesuffix("icon").removesuffix("button") != name
 
 
-def _html_lines(e: Element, depth: int, _: str) -> list[_Line]:
+def _html_lines(e: Element, depth: int, _: str, headers: tables.Headers) -> list[_Line]:
+    row, column = headers
     text = html.escape(" ".join(e.text.split()), quote=False)
-    is_marked = e.id or e.classes or e.test_id or e.column_header or e.role not in _UNSAID
+    is_marked = e.id or e.classes or e.test_id or column or e.role not in _UNSAID
     if e.tag == "t" or (e.tag in _PLAIN_TAGS and not (is_control(e) or is_marked)):
         return [_Line(depth, text, e._replace(tag="t"))] if text else []
     tag, _, kind = e.tag.partition("_") if e.tag.startswith("input_") else (e.tag, "", "")
@@ -230,7 +259,7 @@ def _html_lines(e: Element, depth: int, _: str) -> list[_Line]:
     given |= {"role": e.role * (e.tag in _PLAIN_TAGS and e.role not in _UNSAID), "href": e.href}
     given |= {"aria-label": name * (name != e.text), "value": e.value}
     given |= {"aria-expanded": "" if e.expanded is None else str(e.expanded).lower()}
-    given |= {"data-testid": e.test_id, "data-row": e.row_header, "data-column": e.column_header}
+    given |= {"data-testid": e.test_id, "data-row": row, "data-column": column}
     flags = {"checked": e.checked, "disabled": e.disabled, "required": e.required}
     flags["data-shown-on-hover"] = e.on_hover
     words = [html.escape(tag), *(key for key, holds in flags.items() if holds)]
@@ -247,7 +276,10 @@ def _html_lines(e: Element, depth: int, _: str) -> list[_Line]:
 
 def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observation) -> str:
     costs = [
-        sum(line.depth + len(text) + 1 for text in (line.text, line.closing) if text)
+        line.depth
+        + len(line.text)
+        + 1
+        + (line.depth + len(line.closing) + 1 if line.closing else 0)
         for line in lines
     ]
 
@@ -259,12 +291,12 @@ def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observ
         away = max(-e.top - e.height, e.top - height, -e.left - e.width, e.left - width, 0)
         return -(-2 * away // height) + 0.5 * e.covered, not is_control(e)
 
-    kept, left = list(range(len(lines))), budget - len(first)
+    kept, left = lines, budget - len(first)
     if observation.omitted or sum(costs) > left:
         left -= len(_missing(len(lines) + observation.omitted)) + 1
         headers = tables.headers_in_use(observation.elements)
         parents, chosen = _prerequisites(lines), set[int]()
-        for index in sorted(kept, key=remoteness):
+        for index in sorted(range(len(lines)), key=remoteness):
             needed = []  # A line comes with those around it, or it would seem to be in another.
             while index >= 0 and index not in chosen:
                 needed.append(index)
@@ -272,15 +304,16 @@ def _within(budget: int, first: str, lines: Sequence[_Line], observation: Observ
             if (price := sum(costs[each] for each in needed)) <= left:
                 left -= price
                 chosen.update(needed)
-        kept = list(chosen)
+        kept = [lines[index] for index in sorted(chosen)]
     out: list[str] = [first]
     unclosed: list[_Line] = []
-    for line in [*(lines[index] for index in sorted(kept)), None]:
+    for line in [*kept, None]:
         while unclosed and (not line or unclosed[-1].depth >= line.depth):
             out.append("\t" * unclosed[-1].depth + unclosed.pop().closing)
         if line:
             out.append("\t" * line.depth + line.text)
-            unclosed += [line] if line.closing else []
+            if line.closing:
+                unclosed.append(line)
     missing = len(lines) - len(kept) + observation.omitted
     return "\n".join([*out, _missing(missing)] if missing else out)
 

@@ -2,6 +2,7 @@
 
 export { stopWatching } from '../changes.js';
 export { readDocument, reveal } from '../document.js';
+export { forgetRows } from '../repeats.js';
 export { renewPatience } from '../requests.js';
 export {
   getClipboard,
