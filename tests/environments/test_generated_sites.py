@@ -67,6 +67,53 @@ def test_a_seed_fixes_an_episode_whatever_came_before(sites):
     assert trace(first) == trace(again)
 
 
+def test_one_tab_shows_every_size_as_a_new_tab_does(sites):
+    """The second site needs a scrollbar only if it has one."""
+    resets = [
+        Reset(SiteTask("tables", (1280, 720)), 1),
+        Reset(SiteTask("widgets", (160, 210)), 0, pixels=True),
+        Reset(SiteTask("record", (375, 667)), 3, pixels=True),
+    ]
+    sites.reset(task("login"), 0)
+    sites.evaluate(0, "window.isFirstTab = true")
+    in_turn = [trace(next(runner.play(sites, OraclePolicy(), [each]))) for each in resets]
+    assert sites.evaluate(0, "window.isFirstTab")
+    for reset, expected in zip(resets[1:], in_turn[1:], strict=True):
+        sites.release(0)
+        assert trace(next(runner.play(sites, OraclePolicy(), [reset]))) == expected
+
+
+@pytest.mark.parametrize("family", ["record", "widgets", "flows"])
+def test_what_is_kept_from_step_to_step_is_what_a_new_reading_finds(sites, family):
+    def after_a_change(episodes):
+        sites.evaluate(0, "document.documentElement.toggleAttribute('data-changed')")
+        return erring(episodes)
+
+    erring = with_mistakes(OraclePolicy(), 0.3, "mouse")
+    resets = [Reset(task(family), seed) for seed in range(3)]
+    kept, anew = (
+        [trace(episode) for episode in runner.play(sites, policy, resets)]
+        for policy in (erring, after_a_change)
+    )
+    assert kept == anew
+
+
+def test_a_cover_that_moves_nothing_is_seen_even_by_the_last_step(sites):
+    assert not any(e.covered for e in sites.reset(task("login"), 0)[0].observation.elements[:1])
+    cover = "body::after { content: ''; position: fixed; inset: 0; z-index: 99 }"
+    sites.evaluate(0, f"document.getElementById('kit').append({cover!r})")
+    last = sites.step([Action(ActionType.FINISH)])[0].observation
+    boxes = [e for e in last.elements if e.editable and e.in_view]
+    assert boxes and all(e.covered for e in boxes)
+
+
+def test_a_site_cannot_be_left(sites):
+    before = sites.reset(task("login"), 0)[0]
+    after = sites.step([Action(ActionType.GOTO, text="/index.html")])[0]
+    assert "cannot be left" in after.observation.error
+    assert after.observation.elements == before.observation.elements
+
+
 def test_a_wrong_value_fails_once_it_is_sent(sites):
     *before, advised, _ = next(
         runner.play(sites, OraclePolicy(), [Reset(task("login"), 0)])

@@ -24,6 +24,7 @@ class Mouse:
         self._wheel_pixels = wheel_pixels
         self._modifiers = 0
         self._on_scrollbar = False
+        self._is_on_page = False  # As Chromium has it.
         self.position: tuple[float, float] | None = None
         self.down = False
         self.scrollbars: Sequence[Sequence[float]] = ()  # Their boxes, as last observed.
@@ -80,14 +81,18 @@ class Mouse:
         if self.position and not self._on_scrollbar:
             await self._flush(self._send("mouseMoved", self.position))
 
-    async def leave(self) -> None:
-        """Lets go and takes the pointer off the page, as it is before the first action."""
+    async def leave(self, shows_hover: bool = True) -> None:
+        """Lets go and takes the pointer off the page, as it is before the first action.
+
+        Until then Chromium hovers whatever the next episode puts at the old point. Unless that
+        episode `shows_hover` in some way, the pointer is only forgotten.
+        """
         self._modifiers = 0
         if self.down:
             await self._release()
-        if self.position:
-            # Until it arrives, Chromium hovers whatever the next episode puts at the old point.
-            await self._move(_OFF_PAGE)
+        if self._is_on_page and shows_hover:
+            await self._flush(self._send("mouseMoved", _OFF_PAGE))
+            self._is_on_page = False
         self.position = None
 
     async def _press_scrollbar(self, point: tuple[float, float]) -> bool:
@@ -131,6 +136,7 @@ class Mouse:
         self, kind: str, point: tuple[float, float], count: int = 0
     ) -> asyncio.Future[cdp.Json]:
         self.position = point
+        self._is_on_page = True
         return self._tab.send(
             "Input.dispatchMouseEvent",
             type=kind,

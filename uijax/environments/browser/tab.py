@@ -186,20 +186,28 @@ class Tab:
             send("Emulation.setTimezoneOverride", timezoneId="UTC"),
             # With frames on request the surface stays as small as the screen, so a screenshot
             # needs no clipping and nothing outside it is drawn.
-            send(
-                "Emulation.setDeviceMetricsOverride",
-                width=self.spec.viewport[0],
-                height=self.spec.viewport[1],
-                deviceScaleFactor=1,
-                mobile=False,
-                dontSetVisibleSize=self.draws_on_request and not is_sibling,
-            ),
+            self._set_viewport(keeps_surface=self.draws_on_request and not is_sibling),
         ]
         if self.spec.watched:
             calls.append(send("Log.enable"))
         if self.spec.ignore_https_errors:
             calls.append(send("Security.setIgnoreCertificateErrors", ignore=True))
         return calls
+
+    def _set_viewport(self, keeps_surface: bool) -> asyncio.Future[cdp.Json]:
+        return self.send(
+            "Emulation.setDeviceMetricsOverride",
+            width=self.spec.viewport[0],
+            height=self.spec.viewport[1],
+            deviceScaleFactor=1,
+            mobile=False,
+            dontSetVisibleSize=keeps_surface,
+        )
+
+    async def resize(self, size: tuple[int, int]) -> None:
+        """Gives the screen and the viewport this size. The runtime's `options` keep the old one."""
+        self.spec = dataclasses.replace(self.spec, screen=size, viewport=size)
+        await self._set_viewport(keeps_surface=False)
 
     def _intercept(self) -> list[asyncio.Future[cdp.Json]]:
         kinds = traffic.KINDS if self.spec.watched else ("Document",)

@@ -49,10 +49,13 @@ const dom = options.builtIn
   ? (node) => node
   : (node) => {
       if (!node || node === lastPlain) return node;
-      if ('requestSubmit' in node || 'createElement' in node) return new Proxy(node, PAST_NAMES);
+      if (node === topDocument) return pastDocumentsNames;
+      if (node.requestSubmit !== undefined || node.createElement !== undefined) return new Proxy(node, PAST_NAMES);
       return (lastPlain = node);
     };
 let lastPlain; // Most calls ask about the same node as the one before.
+let topDocument = document; // `adopt` renews these, as a pop-up gets a second document.
+let pastDocumentsNames = new Proxy(document, PAST_NAMES);
 
 const documentOf = (node) => dom(node).ownerDocument;
 const windowOf = (node) => dom(documentOf(node)).defaultView;
@@ -76,6 +79,7 @@ export function inEveryWindow(install) {
 }
 
 export function adopt(win) {
+  [topDocument, pastDocumentsNames] = [document, new Proxy(document, PAST_NAMES)];
   adoptedDocuments = [...documents(), win.document];
   // A frame keeps the window of its first, blank document.
   if (!adopted.has(win.EventTarget)) installers.forEach((install) => install(win));
@@ -104,14 +108,14 @@ export function swallow(event) {
 }
 
 /** The element around this one, also across shadow roots and frames. */
-export const above = (element) =>
-  dom(element).assignedSlot ??
-  dom(element).parentElement ??
-  dom(dom(element).parentNode)?.host ??
-  windowOf(element)?.frameElement;
+export const above = (element) => {
+  const node = dom(element);
+  return node.assignedSlot ?? node.parentElement ?? dom(node.parentNode)?.host ?? windowOf(element)?.frameElement;
+};
 
 /** Where on the screen a document's viewport starts. */
 export function originOf(doc) {
+  if (doc === topDocument) return [0, 0];
   const frame = dom(doc).defaultView?.frameElement;
   if (!frame) return [0, 0];
   const [x, y] = originOf(frame.ownerDocument);
@@ -125,6 +129,7 @@ export function originOf(doc) {
 
 /** The map from a document's viewport to the screen, as the six numbers of a CSS matrix. */
 export function placementOf(doc) {
+  if (doc === topDocument) return [1, 0, 0, 1, 0, 0];
   const frame = dom(doc).defaultView?.frameElement;
   if (!frame || !options.usersPage) return [1, 0, 0, 1, ...originOf(doc)];
   return placementInside(frame);
@@ -138,8 +143,15 @@ export function placementInside(frame) {
   return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, left, top];
 }
 
+const isIdentity = (m) => m[0] === 1 && m[3] === 1 && !(m[1] || m[2] || m[4] || m[5]);
+
 /** The box around a box that has been mapped so. */
-export function mapBox([a, b, c, d, e, f], box) {
+export function mapBox(matrix, box) {
+  if (isIdentity(matrix)) {
+    const { left, top, width, height } = box;
+    return { left, top, width, height, right: left + width, bottom: top + height };
+  }
+  const [a, b, c, d, e, f] = matrix;
   const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
   const width = Math.abs(a) * box.width + Math.abs(c) * box.height;
   const height = Math.abs(b) * box.width + Math.abs(d) * box.height;
@@ -147,9 +159,24 @@ export function mapBox([a, b, c, d, e, f], box) {
   return { left, top, width, height, right: left + width, bottom: top + height };
 }
 
+/** While `known` is a map, it has the elements that were found at each x and y, and they hold. */
+export const hits = { known: null };
+
 /** The innermost element at a point of the screen. */
 export function elementAt(x, y) {
+  if (!hits.known) return hitTest(x, y);
+  let column = hits.known.get(x);
+  if (!column) hits.known.set(x, (column = new Map()));
+  let hit = column.get(y);
+  if (hit === undefined) column.set(y, (hit = hitTest(x, y)));
+  return hit;
+}
+
+const { elementFromPoint } = untouched.Document.prototype;
+
+function hitTest(x, y) {
   return descend((root) => {
+    if (root === topDocument) return apply(elementFromPoint, root, [x, y]);
     const [a, b, c, d, e, f] = placementOf(documentOf(root) ?? root);
     const [across, down, scale] = [x - e, y - f, a * d - b * c || 1];
     const point = [(d * across - c * down) / scale, (a * down - b * across) / scale];

@@ -25,6 +25,7 @@ _PACED = 24  # The longest text that is typed again with a wait after each key.
 _MAX_REVEALS = 4  # Menus within menus.
 _CHOOSER_S = 1.0
 _NUDGE = 6  # Pixels. A drag begins only once the pointer has moved a little.
+_ONE_PAGE = "This task has one page, which cannot be left."
 
 
 class _Refusal(Exception):
@@ -341,11 +342,14 @@ class Operator:
 
     async def _travel(self, action: Action, page: PageSpec) -> None:
         if not page.is_web:
-            raise _Refusal("This task has one page, which cannot be left.")
+            raise _Refusal(_ONE_PAGE)
         history = await self._tab.send("Page.getNavigationHistory")
         entries, now = history["entries"], history["currentIndex"]
         if action.type == A.GOTO:
-            await self._tab.call("visit", _allowed(entries[now]["url"], action.text, page))
+            url = _allowed(entries[now]["url"], action.text, page)
+            if page.generated:
+                raise _Refusal(_ONE_PAGE)
+            await self._tab.call("visit", url)
             return
         step, word = (-1, "earlier") if action.type == A.BACK else (1, "later")
         if not 0 <= now + step < len(entries):

@@ -112,6 +112,10 @@ class TabPage:
         """Whether another episode may start in its tab."""
         return True
 
+    def can_show(self, spec: TabSpec) -> bool:
+        """Whether an episode that needs such a tab may start in this one."""
+        return self.is_reusable and self.tab.spec == spec
+
     async def start(self, start: messages.Start) -> messages.Seen:
         """Begins an episode."""
         raise NotImplementedError

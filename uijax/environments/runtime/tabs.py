@@ -14,7 +14,7 @@ from typing import Any
 
 from uijax.environments.browser import cdp
 from uijax.environments.browser.frames import Frame
-from uijax.environments.browser.tab import Tab
+from uijax.environments.browser.tab import Tab, TabSpec
 from uijax.environments.runtime import messages
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.runtime.web_pages import WebPage
@@ -52,10 +52,9 @@ class TabbedPage:
         """The active tab. Closing it closes them all."""
         return self._active.tab
 
-    @property
-    def is_reusable(self) -> bool:
-        """Whether another episode may start in its tab."""
-        return self._first.is_reusable and not self._has_had_others
+    def can_show(self, spec: TabSpec) -> bool:
+        """Whether an episode that needs such a tab may start in this one."""
+        return self._first.can_show(spec) and not self._has_had_others
 
     async def start(self, start: messages.Start) -> messages.Seen:
         """Begins an episode. A window that the page opens as it loads stays in the background."""

@@ -185,12 +185,9 @@ class Slot:
         if asked.fits and asked in self._sizes:
             start = start._replace(page=asked._replace(size=self._sizes[asked], fits=False))
         spec = pages.tab_spec(start.page, self._settings.accessibility)
-        if self._page:
-            tab = self._page.tab
-            if not (
-                tab.spec == spec and self._page.is_reusable and self._browsers.is_fit(tab.browser)
-            ):
-                await self._close(suspect=False)
+        page = self._page
+        if page and not (page.can_show(spec) and self._browsers.is_fit(page.tab.browser)):
+            await self._close(suspect=False)
         if not self._page:
             self._page = _page_in(await self._browsers.open_tab(spec), start.page, self._settings)
             self._page.tab.questions.put = self._questions.put_nowait

@@ -1,7 +1,7 @@
 // @ts-nocheck
 // Seeded choices, and elements. One stream of chance makes a site, and another sets its problem.
 
-import { Set } from '../runtime.js';
+import { Map, Set } from '../runtime.js';
 
 export const sites = { isTest: false, lexicon: null }; // The state of the present site.
 let state = 0;
@@ -30,12 +30,24 @@ function fixed(make) {
   };
 }
 
+const isKept = (item) => typeof item === 'string' && item[0] === '!';
+
+function divide(items) {
+  const kept = items.filter(isKept);
+  return { kept, open: kept.length ? items.filter((item) => !isKept(item)) : items };
+}
+
+const divided = new Map(); // The lexicon's lists, which are long and never change.
+
+export const load = (lexicon) => {
+  sites.lexicon = lexicon;
+  for (const list of Object.values(lexicon).flatMap(Object.values).flat()) divided.set(list, divide(list));
+};
+
 /** Training never gets an item that starts with `!`. A test site gets one wherever there is one. */
 function pick(items) {
-  const isKept = (item) => typeof item === 'string' && item[0] === '!';
-  const kept = items.filter(isKept);
+  const { kept, open } = divided.get(items) ?? divide(items);
   if (sites.isTest && kept.length) return kept[between(0, kept.length - 1)].slice(1);
-  const open = kept.length ? items.filter((item) => !isKept(item)) : items;
   return open[between(0, open.length - 1)];
 }
 
@@ -64,7 +76,8 @@ function distinct(count, make, taken = new Set()) {
 /** An element. An attribute that starts with `on` is a listener, and one that is false is left out. */
 function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (!value && name !== 'value') continue;
     if (name.startsWith('on')) element.addEventListener(name.slice(2), value);
     else element.setAttribute(name, value === true ? '' : value);

@@ -4,6 +4,7 @@
 // A family builds a site and gives a function that sets goals on it. A goal is { said, moves() },
 // with no moves once it is met. Whatever changes the site's data must first ask `commit`.
 
+import { options } from '../options.js';
 import { Map, resetters } from '../runtime.js';
 import { refOf } from '../snapshot.js';
 import { h, seed, sites } from './chance.js';
@@ -12,7 +13,6 @@ import { compose, newVoice } from './speech.js';
 
 let goals, places, fields, verdict, route;
 export const families = {};
-export const load = (lexicon) => void (sites.lexicon = lexicon);
 
 const current = () => goals.find((goal) => goal.moves().length);
 
@@ -40,12 +40,14 @@ export const commit = (name, detail, isHarmless = false) => {
 };
 
 export const giveUp = () => [{ type: 'FINISH', targets: [], text: 'gave up' }];
-export const setRoute = (title) => void (document.title = route = title);
+export const setRoute = (title) => void (route = title);
 
-export const startSite = ({ family, site, problem, isTest }) => {
+export const startSite = ({ family, site, problem, isTest, screen = options.screen }) => {
+  options.screen = screen;
   resetters.forEach((reset) => reset());
   document.body.replaceChildren();
   window.scrollTo(0, 0);
+  document.body.getBoundingClientRect(); // Or the last site's scrollbar could make this one need it too.
   [sites.isTest, sites.present, sites.fields, sites.isLoading, goals, verdict] = [isTest, null, [], false, [], null];
   setRoute('');
   seed(site);
@@ -62,18 +64,26 @@ export const startSite = ({ family, site, problem, isTest }) => {
   return { instruction: composed.text, fields };
 };
 
+/** Goes on to the first goal that is not met, and gives the moves that are right for it. */
+export const rightMoves = () => {
+  if (sites.isLoading) return [{ type: 'NOOP', targets: [] }];
+  sites.present = current();
+  return sites.present ? reachable(sites.present.moves()) : [{ type: 'FINISH', targets: [], text: '' }];
+};
+
 /** The verdict if there is one, and otherwise the oracle's advice. `answer` is that of a `FINISH`. */
 export const judgeSite = (answer) => {
-  const goal = sites.isLoading ? sites.present : (sites.present = current());
-  const moves = sites.isLoading ? [{ type: 'NOOP', targets: [] }] : goal ? reachable(goal.moves()) : [{ type: 'FINISH', targets: [], text: '' }];
+  const moves = rightMoves();
+  const goal = sites.present;
   if (answer !== null) {
     const isRight = moves[0].type === 'FINISH' && moves[0].text === (answer === 'gave up' ? answer : '');
     verdict ??= isRight ? [1, null] : [-1, answer === 'gave up' ? 'it gave up' : 'it finished too early'];
   }
   const url = `${location.origin}/${encodeURIComponent(route)}`;
-  if (verdict) return { url, done: verdict };
+  const title = route.replace(/\s+/g, ' ').trim(); // The document's own would be sent to the browser at each change.
+  if (verdict) return { url, title, done: verdict };
   const listed = moves.map(({ targets, to, ...move }) => ({ ...move, refs: targets.map(refOf), to: to && refOf(to) }));
   // A goal that is not stated serves the next one that is.
   const clause = places.get(goals.slice(goals.indexOf(goal)).find((each) => goal && each.said));
-  return { url, advice: { moves: listed, clause } };
+  return { url, title, advice: { moves: listed, clause } };
 };
