@@ -16,7 +16,7 @@ const MOVE_EVENTS = ['move', 'over', 'enter', 'out', 'leave']
   .map((kind) => `mouse${kind} pointer${kind}`)
   .join(' ');
 const ARRIVAL_EVENT = /^(mouse|pointer)(move|over|enter|out|leave)$/;
-const PLAIN_TYPES = new Set(['text', 'password', 'search', 'tel', 'url', 'textarea']);
+const PLAIN_TYPES = new Set(['text', 'email', 'password', 'search', 'tel', 'url', 'textarea']);
 const CONTROL_CHARACTER = /[\p{Cc}\ue000-\ue05d]/u; // That range is WebDriver's keys.
 const PRESS_EVENT = /^(click|dblclick|mousedown|mouseup|pointerdown|pointerup)$/;
 
@@ -97,7 +97,8 @@ function pressWithoutPointer(element) {
 // Where nothing listens to the keys, inserting the text at once cannot be told from typing it.
 function insertUnwatched(text) {
   const box = focused();
-  if (!PLAIN_TYPES.has(box?.type) || box.readOnly || CONTROL_CHARACTER.test(text)) return false;
+  const isPlain = PLAIN_TYPES.has(box?.type) || (box?.type === 'number' && !box.value && /^\d+$/.test(text));
+  if (!isPlain || box.readOnly || CONTROL_CHARACTER.test(text)) return false;
   const win = windowOf(box);
   const watches = (target) =>
     watchesTyping.has(target) || TYPING_EVENTS.some((type) => dom(target)[`on${type}`]);
