@@ -18,6 +18,12 @@ def load(name: str | Path, agent: registry.AgentSpec | None = None) -> Checkpoin
     settings = upgrades.settings(info.config, method.preset())
     config = method.preset().override(devices.portable(settings))
     compile_cache.enable()
-    like = jax.eval_shape(lambda: method.initial_params(config))
-    params = checkpoints.restore(folder / "params", like)
+
+    def like() -> Any:
+        return jax.eval_shape(lambda: method.initial_params(config))
+
+    if method.name in registry.NAMES:
+        params = checkpoints.restore_kept(folder / "params", like, (method.name, settings))
+    else:  # Its code may have changed.
+        params = checkpoints.restore(folder / "params", like())
     return Checkpoint(path.name, method, config, params, info, run)

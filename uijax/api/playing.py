@@ -21,6 +21,7 @@ from uijax.evaluation import secrets, verdicts
 from uijax.evaluation.policies import ResolvedPolicy
 from uijax.evaluation.verdicts import Status, Verdict
 from uijax.storage import outputs
+from uijax.training import programs
 
 INTERRUPTED = Verdict(Status.INTERRUPTED, "it may have been submitted, so look at the site")
 _SHOWN_BODY = 2_000  # Characters.
@@ -104,6 +105,7 @@ class Session:
         episode = Episode(job.name, NO_SEED, self._env.step([Reset(checked, 1)]))
         return Attempt(job, episode, was_met=None in faults)
 
+    @programs.kept()
     def play(
         self,
         attempt: Attempt,

@@ -14,7 +14,6 @@ from typing import Any, TypeVar
 
 import huggingface_hub
 import huggingface_hub.constants
-import huggingface_hub.utils
 import ml_dtypes
 import numpy as np
 import safetensors
@@ -22,6 +21,7 @@ import tokenizers
 
 from uijax import provider_keys
 from uijax.errors import UserError
+from uijax.storage import cache
 
 T = TypeVar("T")
 _FILES = ["config.json", "preprocessor_config.json", "tokenizer.json", "model*.safetensors"]
@@ -43,31 +43,28 @@ _STORAGES = {
 }
 
 
-class _Bar(huggingface_hub.utils.tqdm):
-    """Appears only once a download takes a while, and so not for a cached model."""
-
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options | {"delay": 1})
-
-
 class Model:
-    """The files of one model. The hub is asked only for one that Hugging Face's cache lacks."""
+    """The files of one model. The hub is asked only for one that Hugging Face's cache lacks.
+
+    Attributes:
+        folder: Where they are on this machine.
+    """
 
     def __init__(self, name: str) -> None:
-        self._name, self._folder = name, Path(name).expanduser()
+        self._name, self.folder = name, Path(name).expanduser()
         if not _is_folder(name):
             with self._reading("is no folder, and could not be downloaded"):
-                self._folder = _cached(*_split(name)) or _download(*_split(name))
+                self.folder = _cached(*_split(name)) or _download(*_split(name))
 
     def json(self, file: str) -> dict[str, Any]:
         """The contents of one of its JSON files."""
         with self._reading():
-            return dict(json.loads((self._folder / file).read_bytes()))
+            return dict(json.loads((self.folder / file).read_bytes()))
 
     def tokenizer(self, max_tokens: int) -> tokenizers.Tokenizer:
         """Its tokenizer, which cuts a text at this length and does not pad."""
         with self._reading():
-            tokenizer = tokenizers.Tokenizer.from_file(str(self._folder / "tokenizer.json"))
+            tokenizer = tokenizers.Tokenizer.from_file(str(self.folder / "tokenizer.json"))
         tokenizer.enable_truncation(max_tokens)
         tokenizer.no_padding()
         return tokenizer
@@ -79,11 +76,11 @@ class Model:
         config = self.json("config.json")
         with self._reading():
             tensors: dict[str, np.ndarray] = {}
-            for file in self._folder.glob("*.safetensors"):
+            for file in self.folder.glob("*.safetensors"):
                 with safetensors.safe_open(file, "numpy") as stored:
                     names = [name for name in stored.keys() if not name.startswith(skip)]  # noqa: SIM118
                     tensors |= {name: stored.get_tensor(name) for name in names}
-            tensors = tensors or _read_pytorch(self._folder / "pytorch_model.bin")
+            tensors = tensors or _read_pytorch(self.folder / "pytorch_model.bin")
             return converter(config, tensors, *arguments)
 
     @contextlib.contextmanager
@@ -101,7 +98,7 @@ def pinned(name: str) -> str:
         return name
     repository, revision = _split(name)
     is_commit = re.fullmatch("[0-9a-f]{40}", revision)
-    return f"{repository}@{revision if is_commit else Model(name)._folder.name}"
+    return f"{repository}@{revision if is_commit else Model(name).folder.name}"
 
 
 def _is_folder(name: str) -> bool:
@@ -115,6 +112,15 @@ def _split(name: str) -> tuple[str, str]:
 
 
 def _cached(repository: str, revision: str) -> Path | None:
+    """Its folder in Hugging Face's cache. The answer is kept, as their client is slow to import."""
+    stored = Path(
+        huggingface_hub.constants.HF_HUB_CACHE, f"models--{repository.replace('/', '--')}"
+    )
+    key = "snapshot", str(stored), revision
+    return cache.kept(lambda: _whole_snapshot(repository, revision), key, [stored])
+
+
+def _whole_snapshot(repository: str, revision: str) -> Path | None:
     try:
         folder = Path(
             huggingface_hub.snapshot_download(
@@ -129,13 +135,21 @@ def _cached(repository: str, revision: str) -> Path | None:
 
 
 def _download(repository: str, revision: str) -> Path:
+    from huggingface_hub.utils import tqdm
+
+    class Bar(tqdm):
+        """Appears only once a download takes a while, and so not for a cached model."""
+
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            super().__init__(*arguments, **options | {"delay": 1})
+
     is_exposed = provider_keys.is_exposed(huggingface_hub.constants.ENDPOINT)
     token = False if is_exposed else None  # None is the user's own, if there is one.
     # The first request of a download has no time limit, so it would wait for a silent hub for ever.
     huggingface_hub.model_info(repository, revision=revision, timeout=_HUB_TIMEOUT_S, token=token)
     return Path(
         huggingface_hub.snapshot_download(
-            repository, revision=revision, allow_patterns=_FILES, tqdm_class=_Bar, token=token
+            repository, revision=revision, allow_patterns=_FILES, tqdm_class=Bar, token=token
         )
     )
 

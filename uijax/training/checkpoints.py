@@ -11,18 +11,17 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 import numpy as np
-import orbax.checkpoint as ocp
 
 from uijax import stopping
 from uijax.errors import UserError
-from uijax.storage import buckets, files
+from uijax.storage import buckets, cache, files
 from uijax.training import hosts, mesh, upgrades
 from uijax.training import info as infos
 from uijax.training.info import FORMAT_VERSION, Info, choose, read_info, saved
@@ -109,6 +108,8 @@ def _check_room(folder: Path, items: Any) -> None:
 
 def _checkpointer() -> Any:
     """One that waits for no other host."""
+    import orbax.checkpoint as ocp  # It is slow to import, and kept weights do without it.
+
     own = hosts.index()
     alone = ocp.options.MultiprocessingOptions(own, {own}, f"host-{own}")
     return ocp.StandardCheckpointer(
@@ -144,6 +145,22 @@ def restore(item: Path, like: Any) -> Any:
         ) from None
     arrays = dict(zip(jax.tree.leaves(indices), jax.tree.leaves(read), strict=True))
     return jax.tree.unflatten(structure, [arrays[index] for index in range(len(leaves))])
+
+
+def restore_kept(item: Path, like: Callable[[], Any], key: object) -> Any:
+    """`restore`, through a copy in the user's cache. `key` names all that decides `like()`.
+
+    Finding a network's shapes means tracing it, which takes longer than a short job.
+    """
+    if buckets.is_remote(item) or _bytes_in(item) > cache.MAX_ENTRY_BYTES:
+        return restore(item, like())
+    key = "weights", key, jax.config.values["jax_enable_x64"]
+    arrays = cache.kept(lambda: jax.device_get(restore(item, like())), key, [item])
+    return jax.device_put(arrays, mesh.replicated())
+
+
+def _bytes_in(folder: Path) -> int:
+    return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
 
 
 def _shapes(tree: Any) -> list[tuple[int, ...]]:

@@ -19,7 +19,7 @@ def enable() -> None:
     """Turns on JAX's cache, unless the user has set up their own or the folder is read-only."""
     if jax.config.values["jax_compilation_cache_dir"] is not None:
         return
-    folder = files.cache_folder() / "xla" / _processor()
+    folder = files.cache_folder() / "xla" / processor()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError:
@@ -30,8 +30,14 @@ def enable() -> None:
         jax.config.update("jax_persistent_cache_min_compile_time_secs", _MIN_SECONDS)
 
 
-def _processor() -> str:
-    """Machines may share a home folder, and a program may use any instruction of its own."""
+def is_on() -> bool:
+    """Whether compiled programs are kept, which a user may have turned off."""
+    settings = jax.config.values
+    return bool(settings["jax_compilation_cache_dir"] and settings["jax_enable_compilation_cache"])
+
+
+def processor() -> str:
+    """Names this kind of CPU. Machines may share a home folder, and not their instructions."""
     about = Path("/proc/cpuinfo")
     lines = about.read_text().splitlines() if about.exists() else []
     features = next((line for line in lines if line.startswith(("flags", "Features"))), "")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import collections
 import dataclasses
-import functools
 import math
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
@@ -28,6 +27,7 @@ from uijax.networks import Params
 from uijax.networks.generalist import Generalist, Heads
 from uijax.networks.generalist_inputs import TOKEN_FEATURES, Array, Inputs
 from uijax.networks.transformer import MASKED
+from uijax.training import programs
 
 _MAX_SPAN_TOKENS = 40
 _MAX_VISITS = 8  # It gives up when it has acted this often on pages that looked the same.
@@ -259,7 +259,7 @@ def _logit_penalties(
     return penalties
 
 
-@functools.partial(jax.jit, static_argnums=0)
+@programs.jit
 def _best_choice(
     network: Generalist, params: Any, inputs: Inputs, penalties: jax.Array
 ) -> tuple[Choice, jax.Array]:

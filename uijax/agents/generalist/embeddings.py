@@ -13,7 +13,7 @@ import numpy as np
 import regex
 
 from uijax.networks.generalist_inputs import EMBEDDING_WIDTH
-from uijax.storage import model_files
+from uijax.storage import cache, model_files
 
 BLANK_STEM = -1  # The stem of the one word of an empty string.
 
@@ -58,8 +58,7 @@ class WordEmbeddings:
 
     def __init__(self, encoder: str) -> None:
         model = model_files.Model(encoder)
-        table = model.convert(_input_embeddings, skip=("encoder", "pooler"))
-        self._table = _principal_components(table)
+        self._table = cache.kept(lambda: _table_of(model), "word embeddings", [model.folder])
         self._tokenizer = model.tokenizer(8)
         self._vector = functools.lru_cache(100_000)(self._embed_word)
         self.text = functools.lru_cache(50_000)(self._read)
@@ -90,6 +89,11 @@ class WordEmbeddings:
 def load(encoder: str) -> WordEmbeddings:
     """The word embeddings of this encoder, loaded once."""
     return WordEmbeddings(encoder)
+
+
+def _table_of(model: model_files.Model) -> np.ndarray:
+    """Each piece's vector: float32 [pieces, EMBEDDING_WIDTH]."""
+    return _principal_components(model.convert(_input_embeddings, skip=("encoder", "pooler")))
 
 
 def _input_embeddings(_: object, tensors: dict[str, np.ndarray]) -> np.ndarray:

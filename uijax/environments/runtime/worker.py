@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import gc
 import os
 import socket
 import sys
@@ -24,6 +25,7 @@ from uijax.environments.runtime import messages, pages, site_pages, tabs, web_pa
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.types import Action
 from uijax.errors import UserError
+from uijax.storage import cache
 
 
 class Browsers:
@@ -298,6 +300,9 @@ def main() -> None:
     """Serves the socket whose descriptor is the first argument."""
     descriptor = int(sys.argv[1])
     os.set_inheritable(descriptor, False)
+    gc.freeze()  # The imported modules stay, and scanning them would delay the exit.
+    if folder := cache.private_folder("node"):  # Playwright's driver is 7 MB of JavaScript.
+        os.environ.setdefault("NODE_COMPILE_CACHE", str(folder))
     try:
         asyncio.run(_serve(descriptor))
     except* (EOFError, LaunchError):
