@@ -13,6 +13,7 @@ import uijax
 ROOT = Path(uijax.__file__).parent
 # From the bottom up. A folder imports only from the rows before its own.
 LAYERS = [
+    {"lazy"},
     {"errors", "stopping", "networks", "provider_errors", "provider_keys", "provider_replies"},
     {"references", "storage"},
     {"environments"},
@@ -68,6 +69,8 @@ def module_name(file):
     [
         ("uijax.environments.runtime.worker, uijax.launch.train", "jax"),
         ("uijax.launch.main", "playwright"),
+        ("uijax.environments.runtime.worker", "uijax.api"),
+        ("uijax.launch.run", "uijax.agents.grounding"),
     ],
 )
 def test_what_must_start_quickly_imports_nothing_heavy(modules, heavy):

@@ -10,7 +10,7 @@ _TRIM_THRESHOLD, _MMAP_MAX, _ARENA_MAX = -1, -4, -8  # The names in `man mallopt
 
 def collect_rarely() -> None:
     """Importing and tracing make many objects that stay, which Python would scan over and over."""
-    gc.set_threshold(100_000, 10, 20)
+    gc.set_threshold(1_000_000, 10, 20)
     atexit.register(gc.freeze)  # Or it would scan them all again as it exits.
 
 
