@@ -81,7 +81,7 @@ def measure(sizes: Sequence[int] = ROWS) -> dict[str, Any]:
     `fill` is of a plain box. `type` is of one whose keys the page counts, where uijax presses each
     key and Playwright still inserts the text at once. `sort` moves every row.
     """
-    sides = {
+    sides: dict[str, Callable[[], contextlib.AbstractContextManager[_Side]]] = {
         "playwright": _playwright,
         "virtual time": functools.partial(_uijax, virtual_time=True),
         "real time": functools.partial(_uijax, virtual_time=False),

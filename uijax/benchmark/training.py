@@ -81,10 +81,10 @@ def measure_run(name: str, seconds: float, preset: str, **settings: Any) -> dict
         trainer.train = watched
         return trainer
 
-    timed = dataclasses.replace(agent, make_trainer=make_trainer)
-    unbroken = {"validation_tasks": 1, "total_steps": 10**7, "validate_every": 10**7}
+    timed = dataclasses.replace(agent, name=f"timed_{name}", make_trainer=make_trainer)
+    settings |= {"validation_tasks": 1, "total_steps": 10**7, "validate_every": 10**7}
     with tempfile.TemporaryDirectory() as folder, contextlib.suppress(_Enough):
-        uijax.train(folder, timed, preset, **unbroken, **settings)
+        uijax.train(folder, timed, preset, **settings)
     rate = stopwatch.steps / stopwatch.elapsed
     oracle_rate = _oracle_rate(agent.preset(preset), stopwatch.ended[:_ORACLE_EPISODES])
     return {
@@ -100,7 +100,8 @@ def _oracle_rate(config: agents.RunConfig, episodes: Sequence[Episode]) -> float
     tasks = {task.name: task for task in resolve_tasks(config.tasks)}
     resets = [Reset(tasks[episode.task], episode.seed) for episode in episodes]
     oracle = OraclePolicy.with_actions(config.action_set)
-    with VectorEnv(config.num_envs, **config.env_settings | {"oracle": True}) as env:
+    settings: dict[str, Any] = config.env_settings | {"oracle": True}
+    with VectorEnv(config.num_envs, **settings) as env:
         env.reset(resets[0].task, 0)
         began = time.monotonic()
         steps = sum(len(episode.actions) for episode in runner.play(env, oracle, resets))

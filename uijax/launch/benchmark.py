@@ -6,7 +6,20 @@ from typing import Any
 
 from absl import flags
 
-from uijax.benchmark import accessibility, clock, latency, phone, size, speed, start, text, workload
+from uijax.benchmark import (
+    accessibility,
+    clock,
+    latency,
+    phone,
+    sites,
+    size,
+    speed,
+    start,
+    tables,
+    text,
+    waiting,
+    workload,
+)
 from uijax.environments import resolve_tasks
 from uijax.environments.suites import applications
 from uijax.errors import UserError
@@ -15,8 +28,8 @@ from uijax.storage import outputs
 
 _USUAL_PARTS = ["browser", "phone", "learner"]
 _OTHER_PARTS = (
-    "accessibility actors batch clock commands grounding guard latency size start teaching text "
-    "training transfer"
+    "accessibility actors batch clock commands grounding guard latency sites size start tables "
+    "teaching text training transfer waiting"
 ).split()
 _POLICIES = ["generalist", "pointer-miniwob", "random"]
 # The flags that are refused without one of these parts.
@@ -211,7 +224,10 @@ def _parts(values: flags.FlagValues, tasks: Sequence[str]) -> Iterator[tuple[dic
         ("accessibility", accessibility, [values.pages or (), values.storage_state]),
         ("latency", latency, []),
         ("size", size, []),
+        ("tables", tables, []),
+        ("sites", sites, []),
         ("start", start, []),
+        ("waiting", waiting, []),
         ("clock", clock, [2 * values.seconds]),
     ):
         if name in values.part:

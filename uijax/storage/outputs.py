@@ -85,7 +85,7 @@ BENCHMARK = Kind(
     "benchmark's result",
     _has_keys(
         *"rows phone grounding transfer learner accessibility text size clock start".split(),
-        *("latency", "teaching", "batch", "guard", "commands"),
+        *"latency teaching batch guard commands actors sites tables training waiting".split(),
     ),
 )
 TEACHING = Kind("result of teaching", _has_keys("before after practice"))
