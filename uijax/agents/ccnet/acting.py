@@ -14,14 +14,15 @@ import numpy as np
 from uijax.agents.ccnet.config import Config
 from uijax.environments import Action, Episode, Observation, TimeStep, ccnet_actions
 from uijax.features import letters, padding
-from uijax.features.ccnet import DomArrays, cut_elements, page_size, table_rows
+from uijax.features.ccnet import Arrays, DomArrays, cut_elements, page_size, table_rows
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
 from uijax.networks.ccnet import CCNet, Language, Output
 from uijax.networks.transformer import Transformer
 from uijax.training import devices
 
-_SMALLEST_BATCH = 8  # Batches of episodes are padded to this times a power of two.
+_FEWEST_EPISODES = 8  # The episodes of a call are padded to this times a power of two.
+_BATCHES_BY_SIZE = 4  # With `page_sizes`, they are split into up to this many batches.
 
 
 def make_featurizer(config: Config) -> DomArrays:
@@ -170,26 +171,42 @@ class Actor:
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         inputs = [self._featurizer.inputs(episode, len(episode.actions)) for episode in episodes]
-        decision = self._run_network(episodes, inputs)
-        actions = []
-        for i, episode in enumerate(episodes):
-            trajectory = self.trajectories[episode]
-            if self._keep_steps:
-                outputs = jax.tree.map(operator.itemgetter(i), decision.for_learner)
-                trajectory.steps.append(inputs[i] | outputs | {"memory": trajectory.memory})
-            trajectory.memory = decision.memory[i]
-            if self.prior is not None:
-                trajectory.prior_memory = decision.prior_memory[i]
-            heads = decision.for_learner["action"][i].tolist()
-            actions.append(self._featurizer.action(heads, episode.observation))
-        return actions
+        batches = self._batches(inputs)
+        running = [self._run_network(episodes, inputs, rows) for rows in batches]
+        actions = {}
+        for rows, decision in zip(batches, jax.device_get(running), strict=True):
+            for row, i in enumerate(dict.fromkeys(rows)):
+                own = jax.tree.map(operator.itemgetter(row), decision)
+                actions[i] = self._take(own, episodes[i], inputs[i])
+        return [actions[i] for i in range(len(episodes))]
+
+    def _batches(self, inputs: Sequence[Arrays]) -> list[list[int]]:
+        """The episodes of each batch. Repeats fill it, so that few sizes of it are compiled.
+
+        With `page_sizes`, pages of like size go together, so that one large page pads few others.
+        """
+        order = list(range(len(inputs)))
+        size = padding.bucket(len(inputs), _FEWEST_EPISODES)
+        if self._config.page_sizes:
+            order.sort(key=lambda i: -page_size(inputs[i], self._config.padded_sizes))
+            size //= _BATCHES_BY_SIZE
+        return [
+            np.resize(order[at : at + size], size).tolist() for at in range(0, len(order), size)
+        ]
+
+    def _take(self, decision: _Decision, episode: Episode, inputs: Arrays) -> Action:
+        """The action of one episode's row of a decision, with which its trajectory goes on."""
+        trajectory = self.trajectories[episode]
+        if self._keep_steps:
+            trajectory.steps.append(inputs | decision.for_learner | {"memory": trajectory.memory})
+        trajectory.memory = decision.memory
+        if self.prior is not None:
+            trajectory.prior_memory = decision.prior_memory
+        return self._featurizer.action(decision.for_learner["action"].tolist(), episode.observation)
 
     def _run_network(
-        self, episodes: Sequence[Episode], inputs: Sequence[Mapping[str, Any]]
+        self, episodes: Sequence[Episode], inputs: Sequence[Arrays], rows: list[int]
     ) -> _Decision:
-        # Episodes are repeated to fill the batch, so that few sizes of it are compiled.
-        size = padding.bucket(len(episodes), _SMALLEST_BATCH)
-        rows = [i % len(episodes) for i in range(size)]
         batch = padding.stack([inputs[i] for i in rows])
         if self._config.page_sizes:
             batch = cut_elements(batch, page_size(batch, self._config.padded_sizes), axis=1)
@@ -200,7 +217,7 @@ class Actor:
         prior_memory = None
         if self.prior is not None:
             prior_memory = np.array([trajectory.prior_memory for trajectory in trajectories])
-        decision = _decide(
+        return _decide(
             self._network,
             self.params,
             inputs=batch,
@@ -209,4 +226,3 @@ class Actor:
             prior=self.prior,
             prior_memory=prior_memory,
         )
-        return jax.device_get(decision)
