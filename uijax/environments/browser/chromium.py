@@ -47,8 +47,8 @@ _FLAGS = (
     "--disable-smooth-scrolling",
     "--disable-threaded-animation",
     "--lang=en-US",
-    # Task scripts run too briefly to repay the optimising compilers.
-    "--js-flags=--max-opt=1 --always-sparkplug",
+    # Only code that keeps running repays optimisation, and not that of the slowest compiler.
+    "--js-flags=--always-sparkplug --max-opt=2 --invocation-count-for-maglev=4000",
 )
 _SHELL_FLAGS = (
     # Frames are drawn only on request, and whole.
