@@ -65,7 +65,7 @@ def test_no_token_goes_over_plain_http_to_another_machine(cache, monkeypatch, is
 
     monkeypatch.setenv("HF_TOKEN", "not-a-real-token")
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    monkeypatch.setattr(provider_keys, "_is_here", lambda _: is_here)
+    monkeypatch.setattr(provider_keys, "is_here", lambda _: is_here)
     monkeypatch.setattr(model_files, "_HUB_TIMEOUT_S", 30)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Hub) as hub:
         threading.Thread(target=hub.serve_forever, args=(0.02,), daemon=True).start()

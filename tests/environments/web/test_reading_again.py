@@ -71,14 +71,14 @@ def test_changes_are_seen_in_any_order(twins, tmp_path, seed):
     play_twins(twins, tmp_path, seed)
 
 
-@pytest.mark.parametrize(("extra", "read_again"), [("", 0), (NEVER_KEPT, 3)])
-def test_what_has_not_changed_is_neither_read_nor_sent_again(show, extra, read_again):
+@pytest.mark.parametrize(("extra", "readings"), [("", 1), (NEVER_KEPT, 2)])
+def test_what_has_not_changed_is_neither_read_nor_sent_again(show, extra, readings):
     player = show(LINKS + extra + COUNT_LINKS_READ)
     link, count = player.find(text="Two"), player.js("count")
     player.do(A.FILL, ref=player.find(id="box").ref, text="Hello")
     assert player.find(id="box").value == "Hello"
     assert player.find(text="Two") is link
-    assert player.js("count") - count == read_again
+    assert player.js("count") == readings * count > 0
 
 
 def test_a_frame_that_comes_in_a_step_joins_whole_rows(show):

@@ -113,28 +113,28 @@ class TrainingActor(dagger.TrainingActor[Config]):
 
 
 class TabSchedule(FailureSchedule):
-    """Keeps an environment for a while to tasks that can follow each other in one browser tab.
+    """Keeps an environment for a while to generated sites, or to the other tasks.
 
-    Generated sites need a tab for each width of screen, and a new tab's scripts are slow at first.
+    A change between the two needs a new tab, whose scripts are slow at first.
     """
 
     def __init__(self, run: agents.RunContext[Any], site_weight: float) -> None:
-        # A kind of tab is known by its screen's width. All other tasks share the kind 0.
-        self._tabs = np.array([t.size[0] if isinstance(t, SiteTask) else 0 for t in run.tasks])
-        weights = np.where(self._tabs, site_weight, 1)
+        self._is_site = np.array([isinstance(task, SiteTask) for task in run.tasks])
+        weights = np.where(self._is_site, site_weight, 1)
         super().__init__(run, _STEPS_ON_TASK, weights.tolist())
         # Without random offsets, every resumed run would begin with the first tasks.
         offsets = np.random.default_rng(run.episodes + run.host).uniform(0, 2, len(run.tasks))
         self._virtual_times += _STEPS_ON_TASK / weights * offsets
-        self._stays: dict[int, tuple[int, int]] = {}  # An environment's tab, and its tasks left.
+        # Whether an environment is on sites, and for how many more tasks.
+        self._stays: dict[int, tuple[bool, int]] = {}
 
     def _choose(self, env_index: int) -> int:
-        tab, tasks_left = self._stays.get(env_index, (0, 0))
+        on_sites, tasks_left = self._stays.get(env_index, (False, 0))
         if not tasks_left:
-            tab = self._tabs[self._virtual_times.argmin()]
+            on_sites = self._is_site[self._virtual_times.argmin()]
             tasks_left = _TASKS_IN_TAB
-        self._stays[env_index] = tab, tasks_left - 1
-        return int(np.where(self._tabs == tab, self._virtual_times, np.inf).argmin())
+        self._stays[env_index] = on_sites, tasks_left - 1
+        return int(np.where(self._is_site == on_sites, self._virtual_times, np.inf).argmin())
 
 
 AGENT = agents.Agent(
