@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib.util
 import os
 
@@ -9,6 +10,7 @@ from uijax import provider_keys
 from uijax.agents.text import policies
 from uijax.environments import VectorEnv
 from uijax.environments import tasks as task_catalog
+from uijax.environments.runtime import pool
 from uijax.environments.suites.applications import serving
 from uijax.environments.text import pages
 from uijax.environments.text.pages import VIEWS
@@ -72,14 +74,13 @@ def serve(
         )
     os.environ.setdefault("GRADIO_ANALYTICS_ENABLED", "False")  # OpenEnv may import Gradio.
 
-    from uijax.environments.serving import server, sessions, slots, turns
+    with pool.head_start(1), contextlib.ExitStack() as stack:
+        from uijax.environments.serving import server, sessions, slots, turns  # This is slow.
 
-    with (
-        server.listen(host, port) as listener,
-        VectorEnv(max_sessions, pixels=screenshot, **policies.SETTINGS) as env,
-        slots.Slots(env) as shared,
-        turns.Turns(list(chosen.values())) as order,
-    ):
+        listener = stack.enter_context(server.listen(host, port))
+        env = stack.enter_context(VectorEnv(max_sessions, pixels=screenshot, **policies.SETTINGS))
+        shared = stack.enter_context(slots.Slots(env))
+        order = stack.enter_context(turns.Turns(list(chosen.values())))
         address, port = listener.getsockname()[:2]
         offer = sessions.Offer(
             shared, order, chosen, "test" if split == "test" else "train", view, budget

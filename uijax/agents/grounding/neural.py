@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import abc
 import collections
-import functools
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, NamedTuple, Self, TypedDict, TypeVar
 
@@ -25,6 +24,7 @@ from uijax.agents.grounding.text import vocabulary
 from uijax.agents.grounding.text.vocabulary import FIRST_WORD, Vocabulary
 from uijax.features import padding
 from uijax.networks import Params
+from uijax.training import programs
 
 Arrays = dict[str, np.ndarray]
 PageT = TypeVar("PageT")
@@ -229,7 +229,7 @@ class SoftmaxModel(NeuralModel, Generic[PageT, CommandsT]):
         return {name: np.zeros(size.known, np.uint32) for name, size in self.table_sizes().items()}
 
 
-@functools.partial(jax.jit, static_argnums=0)
+@programs.jit
 def _probabilities(network: nn.Module, weights: Params, batch: Any) -> jax.Array:
     logits: Any = network.apply(weights, batch)
     return jax.nn.softmax(logits, where=batch["valid"])

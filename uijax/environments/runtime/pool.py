@@ -37,12 +37,12 @@ def usual_workers(num_envs: int) -> int:
 
 
 @contextlib.contextmanager
-def head_start(num_envs: int) -> Iterator[None]:
+def head_start(num_envs: int, timeout_s: float = Settings.timeout_s) -> Iterator[None]:
     """Starts workers and their browsers now, for a pool that is about to be needed.
 
     They then start while the caller imports or compiles. Those that no pool takes are ended.
     """
-    settings, started = Settings(browser=locate.prepare(None, True)), []
+    settings, started = Settings(browser=locate.prepare(None, True), timeout_s=timeout_s), []
     try:
         for _ in range(usual_workers(num_envs)):
             started.append(_Worker(settings))

@@ -19,6 +19,7 @@ from uijax.environments.browser.storage_state import Source
 from uijax.errors import UserError
 from uijax.evaluation import marks
 from uijax.storage import outputs
+from uijax.training import programs
 
 
 @dataclasses.dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Grounder:
         UserError: If the page cannot be opened, or the model cannot be loaded.
     """
 
+    @programs.kept()
     def __init__(
         self,
         page: Any,
@@ -83,20 +85,22 @@ class Grounder:
         storage_state: Source | None = None,
         ignore_https_errors: bool = False,
     ) -> None:
-        from uijax.agents.grounding import loading  # It is slow to import, as it needs JAX.
-
-        self._page: live.LivePage
-        if isinstance(page, str | Path):
-            self._page = live.OwnPage(
-                page,
-                allowed_origins,
-                storage_state=storage_state,
-                ignore_https_errors=ignore_https_errors,
-            )
-        elif storage_state:
+        is_own = isinstance(page, str | Path)
+        if storage_state and not is_own:
             raise UserError("A page of Playwright's gets its storage state from its own context.")
-        else:
-            self._page = live.PlaywrightPage(page)
+        self._page: live.LivePage
+        with live.head_start() if is_own else contextlib.nullcontext():
+            from uijax.agents.grounding import loading  # It is slow to import, as it needs JAX.
+
+            if is_own:
+                self._page = live.OwnPage(
+                    page,
+                    allowed_origins,
+                    storage_state=storage_state,
+                    ignore_https_errors=ignore_https_errors,
+                )
+            else:
+                self._page = live.PlaywrightPage(page)
         self._scored: ScoredPage | None = None
         self._verdicts: dict[Match, Verdict] = {}
         try:
@@ -105,6 +109,7 @@ class Grounder:
             self.close()
             raise
 
+    @programs.kept()
     def find(self, command: str, top: int = 5, *, typable: bool = False) -> list[Match]:
         """Ranks the page's elements for a command.
 
@@ -137,6 +142,7 @@ class Grounder:
             matches.append(match)
         return matches
 
+    @programs.kept()
     def nothing_fits(self, command: str) -> float:
         """The probability that no element of the page fits the command.
 

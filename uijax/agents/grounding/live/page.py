@@ -16,6 +16,7 @@ from uijax.agents.grounding.data.document import Document, Node
 from uijax.agents.grounding.live.dialogs import Dialogs
 from uijax.environments.browser import scripts
 from uijax.environments.browser.storage_state import Source
+from uijax.environments.runtime import pool
 from uijax.environments.runtime.vector import Reset, VectorEnv
 from uijax.environments.tasks import WebTask
 from uijax.environments.types import Action, ActionType, Dialog, Outcome, TimeStep
@@ -66,6 +67,11 @@ class LivePage:
             raise UserError(f"{node.selector} is no longer on the page. Find it again.")
         found = orjson.loads(self._call("operate", "grab", {"ref": node.xid}))
         _raise_if_refused(node, found.get("refused"))
+
+
+def head_start() -> contextlib.AbstractContextManager[None]:
+    """Starts the browser of an `OwnPage` that is about to be opened."""
+    return pool.head_start(1, _TIMEOUT_S)
 
 
 class OwnPage(LivePage):

@@ -7,7 +7,6 @@ It has one output more than the page has candidates, for "nothing fits". Its fea
 from __future__ import annotations
 
 import collections
-import functools
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypedDict
 
@@ -30,6 +29,7 @@ from uijax.agents.grounding.text.encoder import EncodedCommand
 from uijax.networks import Params
 from uijax.networks.coverage import Ensemble
 from uijax.networks.transformer import MASKED
+from uijax.training import programs
 
 SHORTLIST = 256  # On a page with more candidates, only so many are encoded for a command.
 _LIVE_BATCH = BatchSize(commands=1, min_candidates=SHORTLIST)  # One shape serves every page.
@@ -186,7 +186,7 @@ def _sample_candidates(
     return np.sort(np.argsort(-priority)[:count])
 
 
-@functools.partial(jax.jit, static_argnums=0)
+@programs.jit
 def _probabilities(network: nn.Module, weights: Params, batch: Any) -> jax.Array:
     """p(e | c), as [C, N + 1]."""
     logits: Any = network.apply(weights, batch)

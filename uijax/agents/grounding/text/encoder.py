@@ -14,6 +14,7 @@ from uijax.agents.grounding.text import words
 from uijax.errors import UserError
 from uijax.networks.pretrained import bert
 from uijax.storage import model_files
+from uijax.training import programs
 
 _ROW_TOKENS = 48  # Texts are packed into rows of this length. A command may fill one.
 _BATCH_ROWS = 4
@@ -159,7 +160,7 @@ def _uncached(texts: Sequence[str], cache: dict[str, Any]) -> list[str]:
     return [text for text in dict.fromkeys(texts) if text not in cache]
 
 
-@functools.partial(jax.jit, static_argnums=0)
+@programs.jit
 def _encode(network: bert.Bert, params: Any, tokens: Any, positions: Any, segments: Any) -> Any:
     is_same_text = segments[:, :, None] == segments[:, None]
     return network.apply(params, tokens, is_same_text, positions)
