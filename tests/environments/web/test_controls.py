@@ -62,6 +62,15 @@ def test_rich_text_in_a_frame_is_replaced_line_by_line(show, virtual_time):
         assert page.js("frame.contentDocument.body.innerText").split() == text.split()
 
 
+@pytest.mark.parametrize("ending", ["contentEditable = false", "remove()"])
+def test_an_editor_that_ends_its_editing_on_input_is_filled(show, ending):
+    page = show(
+        f'<div id=x contenteditable oninput="this.{ending}; got = this.innerText">Old</div>'
+    )
+    assert not on(page, A.FILL, "x", text="A")
+    assert page.js("got") == "A"
+
+
 def row(rooms, passing):
     boxes = "".join(f"<input id=b{i} size=2 value=9 {room}>" for i, room in enumerate(rooms))
     return f"""<p id=x>{boxes}</p><script>held = () => [...x.children].map((box) => box.value);

@@ -30,7 +30,8 @@ def twins():
 
 def action_of(kind, elements, rng):
     in_view = [e for e in elements if e.in_view and not e.href]
-    boxes = [e for e in elements if e.editable]
+    # In design mode all is editable, and a fill would erase the page.
+    boxes = [e for e in elements if e.editable and e.tag.startswith("input")]
     if kind == "fill" and boxes:
         return Action(A.FILL, ref=rng.choice(boxes).ref, text=rng.choice(["", "abc", "12"]))
     if kind in ("hover", "click") and in_view:

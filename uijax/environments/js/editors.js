@@ -36,7 +36,7 @@ function textOf(host) {
       isInLine = false;
     } else if (dom(node).nodeType === Node.ELEMENT_NODE) {
       const { display } = getComputedStyle(node);
-      if (display === 'none' || dom(node).contentEditable === 'false') return;
+      if (display === 'none' || (node !== host && dom(node).contentEditable === 'false')) return;
       const isBlock = !/^(inline|contents)/.test(display);
       if (isBlock) isInLine = false;
       dom(node).childNodes.forEach(visit);
@@ -50,7 +50,9 @@ function textOf(host) {
 /** @param {Element} box */
 function shownIn(box) {
   const node = dom(box);
-  return node.isContentEditable ? textOf(box) : (node.editContext?.text ?? node.value);
+  if (node.isContentEditable) return textOf(box);
+  // The last is for an editor that the page has since locked or removed.
+  return node.editContext?.text ?? node.value ?? textOf(box);
 }
 
 /**
