@@ -13,7 +13,7 @@ import jax.numpy as jnp
 import numpy as np
 import threadpoolctl
 
-from uijax.agents.generalist import actions, embeddings, features, labels, steering
+from uijax.agents.generalist import actions, embeddings, features, labels, pruning, steering
 from uijax.agents.generalist.actions import Choice
 from uijax.agents.generalist.config import Config
 from uijax.agents.generalist.instruction import Instruction
@@ -166,7 +166,7 @@ class Actor:
         step = state.featurizer(episode)
         if state.visits[step.fingerprint] >= _MAX_VISITS and episode.observation.url:
             return Choice(actions.GIVE_UP)
-        kept = features.prune(step, self.params)
+        kept = pruning.prune(step, self.params)
         inputs = state.featurizer.inputs(step, kept)
         penalties = np.zeros((len(inputs["tags"]), len(actions.KINDS)), np.float32)
         penalties[: len(kept)] = _logit_penalties(

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypedDict
 
 import numpy as np
 
-from uijax.agents.generalist import features
+from uijax.agents.generalist import features, pruning
 from uijax.agents.generalist.features import Arrays, Sizes
 from uijax.agents.generalist.labels import MAX_LABELS, Label
 from uijax.features import padding
@@ -56,7 +56,7 @@ def make(
         least: The sizes that it is padded to at least.
     """
     needed = [row for label in labels for row in (*label.rows, *label.sources)]
-    kept = features.prune(step, params, needed)
+    kept = pruning.prune(step, params, needed)
     inputs = featurizer.inputs(step, kept, least)
     clause = clause[: len(featurizer.instruction.tokens)]
     example: dict[str, Any] = {**inputs, **targets(labels, clause, kept, sizes_of(inputs))}

@@ -5,17 +5,17 @@
 
 from __future__ import annotations
 
-import collections
 import functools
 import math
 import zlib
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from uijax.agents.generalist import node_fields
 from uijax.agents.generalist.embeddings import WordEmbeddings
+from uijax.agents.generalist.history import History
 from uijax.agents.generalist.instruction import MAX_TOKENS, Instruction, Matches
 from uijax.agents.generalist.nodes import MAX_ELEMENTS, PAGE_ROW, Node, PageNodes
 from uijax.environments.safety import asking, layout, naming
@@ -28,7 +28,6 @@ from uijax.environments.types import (
     Place,
     State,
 )
-from uijax.networks.generalist import rank
 from uijax.networks.generalist_inputs import (
     CONTEXT,
     FIRST_HASHED_TAG,
@@ -52,16 +51,12 @@ NODE_SIZES = (12, 20, 32, 48)
 TOKEN_SIZES = (16, 28, 48, 88, MAX_TOKENS)
 MAX_ROWS = NODE_SIZES[-1]
 
-_EVIDENCE_ROWS = 10  # Of those, on a large page, the rows for text that is new or is mentioned.
 _MAX_NAMED_ROWS = 16  # The most nodes that are kept because the instruction names their record.
 _LONG_LIST = 6  # Named records are sought in lists of at least this many.
 _RECORDS_READ = 100  # Of each list on a page that is too long to read.
-_OUTSIDE_CLAUSE = 0.25  # What a use of a token counts for outside the clause that it served.
 _INT8_SCALE = 320  # A unit vector is multiplied by this to be stored as int8.
 _GROUP_MODULUS = 32749  # The largest prime in int16.
 
-# The ways in which an action uses a token, by their names in `TOKEN_FEATURES`.
-_USES = ("typed", "target_words", "target_phrase", "target_unit", "served")
 _NAME_AND_MARKUP_MATCHES = (
     "name_words",
     "name_phrase",
@@ -100,58 +95,6 @@ class StepFeatures(NamedTuple):
     matches: np.ndarray
     token_features: np.ndarray
     context: np.ndarray
-
-
-class History:
-    """What the actions of an episode have done so far. It is the policy's memory.
-
-    Attributes:
-        clause: bool [W], the tokens that the coming action is meant to serve.
-        uses: For each of `_USES`, its sum [W] over all actions.
-        last_uses: The same, of the last action alone.
-        times_acted_on: By each node's identity.
-        last_target: The identity of the last action's node, if it had one.
-        last_names: The names of the last three targets, the latest first.
-    """
-
-    def __init__(self, instruction: Instruction) -> None:
-        self._instruction = instruction
-        self.clause = np.ones(len(instruction.tokens), bool)
-        self.uses = self._no_uses()
-        self.last_uses = self._no_uses()
-        self.times_acted_on = collections.Counter[Hashable]()
-        self.last_target: Hashable = None
-        self.last_names = collections.deque(["", "", ""], maxlen=3)
-
-    def record(self, action: Action, step: StepFeatures, was_refused: bool) -> None:
-        """Takes an action, with the step on which it was chosen."""
-        rows = step.page.rows_of(action.ref)
-        self.last_uses = self._no_uses()
-        self.last_target = None
-        if rows:
-            target = step.page.node_at(rows[0])
-            self.last_target = target.identity
-            self.last_names.appendleft(target.name or target.markup)
-        if was_refused:
-            return
-
-        last = self.last_uses
-        if action.text:
-            for span in self._instruction.spans_of(action.text):
-                last["typed"][span.first : span.last + 1] = 1
-        if rows:
-            self.times_acted_on[self.last_target] += 1
-            matches = step.matches[rows[0]]
-            last["target_words"][:] = MATCHES.get(matches, "name_words")
-            last["target_phrase"][:] = MATCHES.get(matches, "name_phrase")
-            last["target_unit"][:] = MATCHES.get(matches, "unit_phrase")
-        last["served"][:] = self.clause
-        for name in _USES:
-            last[name] *= np.where(self.clause, 1, _OUTSIDE_CLAUSE)
-            self.uses[name] += last[name]
-
-    def _no_uses(self) -> Arrays:
-        return {name: np.zeros(len(self._instruction.tokens), np.float32) for name in _USES}
 
 
 class _NodeStrings:
@@ -223,7 +166,8 @@ class Featurizer:
             return self._latest
         if self._latest and episode.actions:
             was_refused = bool(episode.observation.error)
-            self._history.record(episode.actions[-1], self._latest, was_refused)
+            latest = self._latest
+            self._history.record(episode.actions[-1], latest.page, latest.matches, was_refused)
         self._latest = self._featurize(episode)
         self._actions_seen = len(episode.actions)
         return self._latest
@@ -267,7 +211,7 @@ class Featurizer:
             (len(nodes),),
             np.float64,
             **node_fields.own_features(nodes),
-            **_history_features(nodes, previous, self._history),
+            **self._history.node_features(nodes, previous),
             **node_fields.state_features(elements),
             **node_fields.place_features(corners, sizes, observation),
             **node_fields.extreme_features(nodes, strings.node_numbers()),
@@ -373,7 +317,6 @@ class Featurizer:
 
     def _token_features(self, node_features: np.ndarray, matches: np.ndarray) -> np.ndarray:
         """`TOKEN_FEATURES`: [W, width]."""
-        history = self._history
         is_control = NODE_FEATURES.get(node_features, "is_control") > 0
         is_ticked = NODE_FEATURES.select(node_features, "checked_state", "checked_flag").any(-1)
         name_phrase = MATCHES.get(matches, "name_phrase")
@@ -381,8 +324,7 @@ class Featurizer:
             (len(self.instruction.tokens),),
             np.float64,
             **self.instruction.features,
-            **{name: _saturated(history.uses[name]) for name in _USES},
-            **{f"last_{name}": _saturated(history.last_uses[name]) for name in _USES},
+            **self._history.token_features(),
             names_control=name_phrase[is_control].max(0, initial=0),
             names_node=name_phrase.max(0, initial=0),
             names_ticked_node=name_phrase[is_ticked].max(0, initial=0),
@@ -393,45 +335,6 @@ class Featurizer:
 def blank() -> Inputs:
     """The network's input for no page and no instruction."""
     return _padded({}, SMALLEST_SIZES)
-
-
-def prune(step: StepFeatures, params: Any, needed: Collection[int] = ()) -> np.ndarray:
-    """The rows of a step that the network gets, in order.
-
-    A small page keeps them all. A large one keeps the `needed` rows, those of the named records,
-    the likeliest targets by the ranker in `params`, and some text that may tell what has happened.
-    """
-    if len(step.tags) <= MAX_ROWS:
-        return np.arange(len(step.tags))
-    weights = params["params"]
-    scores = rank(
-        {name: np.asarray(weights[name]) for name in weights if name.startswith("rank_")},
-        tags=step.tags,
-        node_features=step.node_features,
-        names=step.names,
-        matches=step.matches,
-        token_features=step.token_features,
-        xp=np,
-    )
-    as_target = scores.copy()
-    as_target[list(step.named_rows)] += 1e3
-    as_target[[PAGE_ROW, *needed]] = np.inf
-    targets = _highest(as_target, MAX_ROWS - _EVIDENCE_ROWS)
-
-    as_evidence = (
-        MATCHES.get(step.matches, "name_phrase").max(1)
-        + MATCHES.get(step.matches, "name_words").max(1)
-        + NODE_FEATURES.get(step.node_features, "is_new")
-        + NODE_FEATURES.get(step.node_features, "in_view") / 2
-        - NODE_FEATURES.get(step.node_features, "covered")
-        + np.tanh(scores / 9) / 9  # This only breaks ties.
-    )
-    as_evidence[targets] = -np.inf
-    return np.sort(np.concatenate([targets, _highest(as_evidence, _EVIDENCE_ROWS)]))
-
-
-def _highest(scores: np.ndarray, count: int) -> np.ndarray:
-    return np.argsort(-scores, kind="stable")[:count]
 
 
 def _read_page(observation: Observation) -> tuple[PageNodes, list[int]]:
@@ -462,30 +365,6 @@ def _fingerprint(nodes: Sequence[Node]) -> int:
     lasting = ~int(State.IN_VIEW | State.COVERED)
     looks = ((n.name, n.value, n.element.checked, n.element.states & lasting) for n in nodes)
     return hash(tuple(looks))
-
-
-def _history_features(nodes: Sequence[Node], previous: Sequence[Node], history: History) -> Arrays:
-    """The fields of `NODE_FEATURES` that say what has happened to a node."""
-    previous_names = {(node.element.tag, node.name) for node in previous}
-    previous_contents = {node.identity: (node.value, node.element.checked) for node in previous}
-    identities = [node.identity for node in nodes]
-    has_changed = []
-    for node, identity in zip(nodes, identities, strict=True):
-        content = node.value, node.element.checked
-        has_changed.append(previous_contents.get(identity, content) != content)
-    times_acted_on = node_fields.floats(
-        [history.times_acted_on.get(identity, 0) for identity in identities]
-    )
-    return {
-        "is_new": node_fields.floats(
-            [(node.element.tag, node.name) not in previous_names for node in nodes]
-        ),
-        "has_changed": node_fields.floats(has_changed),
-        "times_acted_on": np.minimum(times_acted_on, 3) / 2,
-        "was_last_target": node_fields.floats(
-            [identity == history.last_target for identity in identities]
-        ),
-    }
 
 
 def _context(episode: Episode, node_features: np.ndarray, previous_count: int) -> np.ndarray:
@@ -544,11 +423,6 @@ def _padded(arrays: Mapping[str, Any], sizes: Sizes) -> Inputs:
         if name in arrays:
             padded[name][tuple(map(slice, arrays[name].shape))] = arrays[name]
     return cast(Inputs, padded)
-
-
-def _saturated(counts: np.ndarray) -> np.ndarray:
-    """About the count while it is small, and never above 2."""
-    return 2 * np.tanh(counts / 2)
 
 
 def _quantised(vectors: np.ndarray) -> np.ndarray:
