@@ -73,6 +73,7 @@ def _stacked_muon(rate: optax.Schedule, weight_decay: float) -> optax.GradientTr
         optax.add_decayed_weights(weight_decay),
         optax.scale_by_learning_rate(rate),
     )
+    # No weight goes to Adam. It is here so that the state has the layout that stored runs hold.
     by_label = {"muon": of_matrices, "adam": optax.adamw(rate)}
     return optax.partition(by_label, functools.partial(jax.tree.map, lambda _: "muon"))
 
