@@ -30,9 +30,9 @@ def twins():
 
 def action_of(kind, elements, rng):
     in_view = [e for e in elements if e.in_view and not e.href]
-    # In design mode all is editable, and a fill would erase the page.
-    boxes = [e for e in elements if e.editable and e.tag.startswith("input")]
-    if kind == "fill" and boxes:
+    boxes = [e for e in elements if e.editable]
+    # In design mode the body is editable, and a fill would erase the page.
+    if kind == "fill" and boxes and not elements[0].editable:
         return Action(A.FILL, ref=rng.choice(boxes).ref, text=rng.choice(["", "abc", "12"]))
     if kind in ("hover", "click") and in_view:
         return Action(A.MOVE if kind == "hover" else A.CLICK, *rng.choice(in_view).center)
