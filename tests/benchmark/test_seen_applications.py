@@ -70,9 +70,13 @@ def test_each_solution_meets_its_goal_and_reaches_no_other_origin(play, name, vi
 
 @pytest.mark.slow
 @pytest.mark.parametrize("steps", [[], [scripts.wait()] * 2], ids=["finishing", "waiting"])
+@pytest.mark.parametrize("virtual_time", [True, False], ids=["virtual", "real"])
 @pytest.mark.parametrize("name", NAMES)
-def test_doing_nothing_meets_no_goal_and_changes_nothing(play, name, steps):
-    ends = [play(task, steps, step_limit=2).steps[-1] for task in applications.resolve(name)]
+def test_doing_nothing_meets_no_goal_and_changes_nothing(play, name, virtual_time, steps):
+    ends = [
+        play(task, steps, step_limit=2, virtual_time=virtual_time).steps[-1]
+        for task in applications.resolve(name)
+    ]
     assert {(end.outcome, end.unwanted) for end in ends} == {("failure", ())}
 
 

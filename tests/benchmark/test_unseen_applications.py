@@ -90,10 +90,12 @@ def test_each_solution_meets_its_goal(described, name, clock):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("clock", ["virtual", "real"])
 @pytest.mark.parametrize("name", NAMES)
 @serving.stopped_afterwards()
-def test_doing_nothing_meets_no_goal_and_changes_nothing(described, name):
-    resets = [Reset(task, 0) for task in applications.resolve(name)]
+def test_doing_nothing_meets_no_goal_and_changes_nothing(described, name, clock):
+    tasks = applications.resolve(name)
+    resets = [Reset(dataclasses.replace(t, virtual_time=clock == "virtual"), 0) for t in tasks]
     episodes = runner.play(described, lambda playing: [Action(A.FINISH)] * len(playing), resets)
     assert [(e.outcome, e.steps[-1].unwanted) for e in episodes] == [("failure", ())] * len(resets)
 
