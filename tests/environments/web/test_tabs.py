@@ -98,6 +98,66 @@ def test_a_new_tab_is_followed_and_going_back_closes_it(
 
 
 @both_clocks
+@pytest.mark.parametrize("is_elsewhere", [False, True], ids=["same origin", "another"])
+@pytest.mark.parametrize(
+    "control",
+    [
+        '<a href="{}" target="help">Go</a>',
+        '<form action="{}" target="help"><button>Go</button></form>',
+        '<form method="post" action="{}" target="help"><button>Go</button></form>',
+        "<button onclick=\"window.open('{}', 'help')\">Go</button>",
+    ],
+)
+def test_a_named_tab_that_is_open_is_followed_again(
+    described, make_server, virtual, is_elsewhere, control
+):
+    home = make_server()
+    other = make_server() if is_elsewhere else home
+    home.routes["/"] = "<button>Stay</button>" + control.format(f"{other.origin}/help")
+    other.routes |= {"/help": '<a href="/more">More</a>', "/more": "<p>The end"}
+    player = visit(described, home, virtual, allowed_origins=[other.origin])
+    for _ in range(2):
+        press(player, "Go")
+        assert texts(player) == ["More"] and len(player.observation.tabs) == 2
+        press(player, "More")
+        player.do(A.FOCUS_TAB, field=0)
+        press(player, "Stay")
+        assert texts(player) == ["Stay", "Go"]
+
+
+@both_clocks
+@pytest.mark.parametrize("move", ["location = '/last'", "document.forms[0].submit()"])
+def test_a_tab_that_moves_on_by_itself_stays_in_the_background(
+    described, make_server, virtual, move
+):
+    server = make_server()
+    server.routes = {
+        "/": """<button onclick="window.other = window.open('/other', 'other')">Go</button>
+            <button onclick="other.postMessage('', '*')">Tell</button>""",
+        "/other": f"<form action=/last>Other</form><script>onmessage = () => ({move})</script>",
+        "/last": "<title>Last</title>",
+    }
+    player = visit(described, server, virtual)
+    press(player, "Go")
+    player.do(A.FOCUS_TAB, field=0)
+    press(player, "Tell")
+    player.do()
+    assert texts(player) == ["Go", "Tell"] and player.observation.tabs[1].title == "Last"
+
+
+def test_a_pop_up_keeps_its_name_its_time_and_its_chance_from_page_to_page(described, make_server):
+    server = make_server()
+    page = '<a href="/last">Next</a><script>first = [name, Date.now(), Math.random()]</script>'
+    server.routes = {"/": '<a href="/next" target="help">Go</a>', "/next": page, "/last": page}
+    player = visit(described, server)
+    press(player, "Go")
+    _, earlier, drawn = player.js("first")
+    press(player, "Next")
+    name, later, drawn_next = player.js("first")
+    assert name == "help" and later > earlier and drawn_next != drawn
+
+
+@both_clocks
 def test_browsergyms_tab_actions(described, make_server, virtual):
     server = make_server()
     server.routes = {"/": '<title>First</title><input id="box">', "/2": "<title>Second</title>Two"}

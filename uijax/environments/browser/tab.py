@@ -76,6 +76,7 @@ class Tab:
         self.loads = 0  # How often any frame has begun to load.
         self.load_timeout_s = 0.0  # If set, a page that is not parsed in this time is stopped.
         self.stopped = False  # Whether that has happened since `navigate`.
+        self.aimed_at: set[str] = set()  # The frames that links, forms and `open` have targeted.
         self._load_timer: asyncio.TimerHandle | None = None
         self._refusal: UserError | None = None
         self._options: cdp.Json = {}
@@ -164,6 +165,7 @@ class Tab:
                 "Page.frameStartedLoading": self._on_started_loading,
                 "Page.frameStoppedLoading": self._on_stopped_loading,
                 "Page.frameDetached": self._on_detached,
+                "Page.frameRequestedNavigation": self._on_navigation_request,
                 "Page.frameStartedNavigating": self._on_navigating,
                 "Page.frameNavigated": self._on_navigated,
                 "Page.domContentEventFired": lambda _: self._end_load(),
@@ -302,6 +304,12 @@ class Tab:
             self.loaded.set()
         if event["frameId"] == self.target:
             self._end_load()
+
+    def _on_navigation_request(self, event: cdp.Json) -> None:
+        """A form's is announced in the form's tab, and a link's or `open`'s in its target."""
+        is_link = event["reason"] in ("anchorClick", "other")
+        if event["disposition"] == "currentTab" and (is_link or event["frameId"] != self.target):
+            self.aimed_at.add(event["frameId"])
 
     def _on_navigating(self, event: cdp.Json) -> None:
         if (

@@ -25,7 +25,7 @@ const EAGER_FRAMES = 8; // In one step. After these, a page that keeps changing 
 const MAX_STOPS = 100; // In one step, between timers.
 const BETWEEN_PRESSES_MS = 80;
 // A window's name outlives its page, so it carries the time and the chance to the next one.
-const CARRIED = /^uijax (\d+) (\d+) (-?\d+) /;
+const CARRIED = /^uijax (-?\d+) (\d+) (-?\d+) /;
 
 let departure = null; // What may be taking a frame to another page.
 

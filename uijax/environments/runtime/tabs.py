@@ -1,7 +1,7 @@
 """The tabs and pop-up windows of a `WebTask`'s episode, of which one is observed at a time.
 
-A tab that the page opens becomes the active one, as it does in a browser. When it closes, the tab
-that opened it does.
+A tab that the page opens, or targets by its name, becomes the active one, as it does in a browser.
+When it closes, the tab that opened it does.
 """
 
 from __future__ import annotations
@@ -145,7 +145,8 @@ class TabbedPage:
             if len(self._pages) > 1:
                 await self._let_the_others_answer()
             others += [opening.page for opening in self._opening]
-            if latest := await self._admit_new_tabs():
+            targeted = self._take_targeted_tab()
+            if latest := await self._admit_new_tabs() or targeted:
                 self._activate(latest)
             await self._leave_closed_tab()
             # A window that has closed may have reported to the page since that was observed.
@@ -156,6 +157,15 @@ class TabbedPage:
         if not seen:
             raise cdp.BrowserFailure("the tabs never stopped opening and closing")
         return await self._completed(seen)
+
+    def _take_targeted_tab(self) -> WebPage | None:
+        """Another open tab to which a link, a form or `open` has been sent by its name."""
+        targets: set[str] = set()
+        for page in self._pages:
+            targets |= page.tab.aimed_at
+            page.tab.aimed_at = set()
+        targets.discard(self.tab.target)
+        return next((page for page in self._open_pages() if page.tab.target in targets), None)
 
     async def _let_the_others_answer(self) -> None:
         """An opener may be watching its pop-up, to close it. A page may also have closed itself."""
