@@ -135,14 +135,38 @@ def test_a_tab_that_moves_on_by_itself_stays_in_the_background(
         "/": """<button onclick="window.other = window.open('/other', 'other')">Go</button>
             <button onclick="other.postMessage('', '*')">Tell</button>""",
         "/other": f"<form action=/last>Other</form><script>onmessage = () => ({move})</script>",
-        "/last": "<title>Last</title>",
+        "/last": "<p>Last",
     }
     player = visit(described, server, virtual)
     press(player, "Go")
     player.do(A.FOCUS_TAB, field=0)
     press(player, "Tell")
     player.do()
-    assert texts(player) == ["Go", "Tell"] and player.observation.tabs[1].title == "Last"
+    assert texts(player) == ["Go", "Tell"]
+    assert player.observation.tabs[1].url.startswith(f"{server.origin}/last")
+
+
+@both_clocks
+def test_a_pop_up_that_is_written_and_left_open_is_not_waited_for(described, make_server, virtual):
+    server = make_server()
+    server.routes["/"] = """<button onclick="window.open().document.write('<p>Hi')">Go</button>"""
+    player = visit(described, server, virtual)
+    press(player, "Go")
+    assert texts(player) == ["Hi"]
+    assert player.js("document.readyState") == "loading"  # To give up on it would have stopped it.
+
+
+@both_clocks
+def test_a_pop_up_is_waited_for_until_it_is_parsed(described, make_server, virtual):
+    server = make_server()
+    server.routes = {
+        "/": """<button onclick="window.open('/next')">Go</button>""",
+        "/next": '<p>First</p><script src="/slow"></script><p>Last',
+        "/slow": lambda: time.sleep(1) or "",
+    }
+    player = visit(described, server, virtual, max_wait_ms=200)
+    press(player, "Go")
+    assert texts(player) == ["First", "Last"]
 
 
 def test_a_pop_up_keeps_its_name_its_time_and_its_chance_from_page_to_page(described, make_server):

@@ -9,15 +9,23 @@ import { forgetNotices, listNotices } from './notices.js';
 import { options } from './options.js';
 import { withoutRepeats } from './repeats.js';
 import { endlessKinds } from './requests.js';
-import { bodyOf, dom, intercept } from './runtime.js';
+import { adopt, bodyOf, documents, dom, intercept } from './runtime.js';
 import { scrollbars } from './scrolling.js';
 import { format, refCounter, snapshot } from './snapshot.js';
 import { beginTurn } from './turns.js';
 
 let parsed = false; // It stays so when a script writes the document anew.
 
-export const isParsed = () => (parsed ||= dom(document).readyState !== 'loading');
-intercept(document, 'readystatechange', isParsed);
+export const isParsed = () => {
+  // A pop-up's next document may get the window of its first one, and is then not announced.
+  if (!documents().includes(document)) {
+    adopt(window);
+    // A blank one has nothing to wait for, though its opener may write in it and never close it.
+    parsed = performance.getEntriesByType('navigation')[0]?.name === 'about:blank';
+  }
+  return (parsed ||= dom(document).readyState !== 'loading');
+};
+intercept(window, 'readystatechange', isParsed);
 
 const spaced = (text) => text.replace(/\s+/g, ' ');
 export const shows = withBrowsersBuiltIns((text) => spaced(dom(bodyOf(document))?.innerText ?? '').includes(spaced(text)));
