@@ -8,6 +8,8 @@ theme:
   name: readthedocs
   navigation_depth: 3
 
+extra_css: [site.css]
+
 validation:
   nav:
     omitted_files: warn
