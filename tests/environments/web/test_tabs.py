@@ -169,7 +169,7 @@ def test_a_pop_up_is_waited_for_until_it_is_parsed(described, make_server, virtu
     assert texts(player) == ["First", "Last"]
 
 
-def test_a_pop_up_keeps_its_name_its_time_and_its_chance_from_page_to_page(described, make_server):
+def test_a_pop_up_keeps_its_name_clock_and_random_state_from_page_to_page(described, make_server):
     server = make_server()
     page = '<a href="/last">Next</a><script>first = [name, Date.now(), Math.random()]</script>'
     server.routes = {"/": '<a href="/next" target="help">Go</a>', "/next": page, "/last": page}

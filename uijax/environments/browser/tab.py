@@ -76,7 +76,7 @@ class Tab:
         self.loads = 0  # How often any frame has begun to load.
         self.load_timeout_s = 0.0  # If set, a page that is not parsed in this time is stopped.
         self.stopped = False  # Whether that has happened since `navigate`.
-        self.aimed_at: set[str] = set()  # The frames that links, forms and `open` have targeted.
+        self.targeted_frames: set[str] = set()  # By links, forms and `window.open`.
         self._load_timer: asyncio.TimerHandle | None = None
         self._refusal: UserError | None = None
         self._options: cdp.Json = {}
@@ -306,10 +306,13 @@ class Tab:
             self._end_load()
 
     def _on_navigation_request(self, event: cdp.Json) -> None:
-        """A form's is announced in the form's tab, and a link's or `open`'s in its target."""
-        is_link = event["reason"] in ("anchorClick", "other")
+        """Notes the frame that a link, a form or `window.open` is about to load a page in.
+
+        Chromium tells a form's own tab of this, but tells the target of a link or `window.open`.
+        """
+        is_link = event["reason"] in ("anchorClick", "other")  # The second is `window.open`.
         if event["disposition"] == "currentTab" and (is_link or event["frameId"] != self.target):
-            self.aimed_at.add(event["frameId"])
+            self.targeted_frames.add(event["frameId"])
 
     def _on_navigating(self, event: cdp.Json) -> None:
         if (

@@ -159,11 +159,11 @@ class TabbedPage:
         return await self._completed(seen)
 
     def _take_targeted_tab(self) -> WebPage | None:
-        """Another open tab to which a link, a form or `open` has been sent by its name."""
+        """Another open tab that the page has targeted by its name since the last call, if any."""
         targets: set[str] = set()
         for page in self._pages:
-            targets |= page.tab.aimed_at
-            page.tab.aimed_at = set()
+            targets |= page.tab.targeted_frames
+            page.tab.targeted_frames.clear()
         targets.discard(self.tab.target)
         return next((page for page in self._open_pages() if page.tab.target in targets), None)
 
