@@ -141,9 +141,11 @@ def test_a_tab_that_moves_on_by_itself_stays_in_the_background(
     press(player, "Go")
     player.do(A.FOCUS_TAB, field=0)
     press(player, "Tell")
+    deadline = time.monotonic() + 30  # A step does not wait for a tab in the background.
+    while not player.do().observation.tabs[1].url.startswith(f"{server.origin}/last"):
+        assert time.monotonic() < deadline
     player.do()
     assert texts(player) == ["Go", "Tell"]
-    assert player.observation.tabs[1].url.startswith(f"{server.origin}/last")
 
 
 @both_clocks
