@@ -122,7 +122,6 @@ goals:
   set Late collection charge: ["Charge £{Late collection charge} per quarter hour when parents pick up late."]
   do Raise monthly invoices: ["Time to bill the parents for the month"]
   set Waiting list open = off: ["Close the waiting list."]
-  set Under twos: ["Set the ratio for under twos to {Under twos} children per adult."]
   tick child.Allergies: ["Add {Allergies} to {child}'s allergies.", "The GP has confirmed that {child} must avoid {Allergies}. Put it on their record."]
   set child.Photos = off: ["{child}'s parents don't want any pictures taken", "Withdraw photo consent for {child}."]
   set child.Key person: ["Make {Key person} the key person for {child}."]
