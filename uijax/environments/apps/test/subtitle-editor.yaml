@@ -113,7 +113,7 @@ goals:
   set Line length > Maximum: ["Allow at most {Maximum} characters per line."]
   set Reading speed > Maximum: ["Set the reading speed limit to {Maximum} cps."]
   set Pause while typing = on: ["the video runs away from me as I write, make it wait"]
-  set Waveform = off: ["Hide the waveform."]
+  set Waveform = off: ["Hide the waveform.", "the audio graph takes up too much room, get rid of it"]
   set Translator credit: ["Credit {Translator credit} as the translator in my preferences."]
   set cue.Position = Top: ["The line about {cue.short} covers a name on screen. Move it to the top.", "Position cue {cue.Number} at the top."]
   set cue.Italic = on: ["Italicise \"{cue}\"", "put the line about {cue.short} in italics"]

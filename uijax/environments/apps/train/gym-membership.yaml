@@ -136,7 +136,7 @@ goals:
   do member.Replace fob: ["{member} lost their fob"]
   do member.Check in: ["Check in {member}."]
   do session.Arrange cover: ["{Instructor} will cover {session}.", "Get {Instructor} to teach the {session} class"]
-  do session.Cancel class: ["Call off {session}."]
+  do session.Cancel class: ["Call off {session}.", "Cancel the {session} class"]
   do lead.Send trial pass: ["Send {lead} a trial pass."]
   create member with Name, Plan: ["Sign up {Name} on the {Plan} plan."]
   create session with Class, Day, Instructor: ["Put {Class} on the timetable for {Day}s with {Instructor}."]

@@ -133,7 +133,7 @@ goals:
   set entry.Duration: ["Correct the time entry '{entry}' to {Duration} minutes.", "the {entry.short} actually took {Duration} min, fix my timesheet"]
   do matter.Reassign: ["Reassign {matter} to {Responsible attorney}.", "{Responsible attorney} is taking over {matter.Client}'s matter"]
   do matter.Close matter: ["Close matter {matter.Number}.", "{matter.short} is all wrapped up, close the file"]
-  do client.Run conflict check: ["Run a conflict check on {client}."]
+  do client.Run conflict check: ["Run a conflict check on {client}.", "Before we act for {client}, make sure we have no conflict of interest."]
   do deadline.Adjourn: ["The judge moved the '{deadline}' deadline to {Due}."]
   do deadline.Complete: ["Mark the deadline \"{deadline}\" as done."]
   do document.File with court: ["E-file the {document}."]
