@@ -124,7 +124,7 @@ goals:
   set zone.Bays: ["After the resurfacing, {zone} has {Bays} spaces."]
   set zone.Controlled hours = All day: ["Make the {zone} zone controlled all day."]
   set zone.Match day restrictions = on: ["Turn on match day restrictions in '{zone}'"]
-  set penalty.Charge: ["Amend the charge on {penalty} to £{Charge}."]
+  set penalty.Charge: ["Amend the charge on {penalty} to £{Charge}.", "the fine for {penalty.Keeper} should have been {Charge} pounds"]
   do application.Grant: ["Grant {application}'s application.", "approve the application from {application}"]
   do application.Request evidence: ["We need more documents from {application} before we can decide."]
   do application.Allocate: ["Allocate {application}'s application to {Officer}."]

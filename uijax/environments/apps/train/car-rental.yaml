@@ -137,7 +137,7 @@ goals:
   do reservation.Swap vehicle: ["Swap the vehicle on {reservation} for {Vehicle}."]
   do vehicle.Take off road: ["Take {vehicle} off the road.", "Engine light's on in {vehicle}. Don't let it go out until it's fixed."]
   do vehicle.Request valet: ["car {vehicle} is filthy, get it cleaned"]
-  do vehicle.Relocate: ["Relocate {vehicle} to {Branch}."]
+  do vehicle.Relocate: ["Relocate {vehicle} to {Branch}.", "{Branch} is short of cars, send {vehicle} over there"]
   do driver.Blacklist: ["Blacklist {driver}.", "We are never renting to {driver} again."]
   do damage.Waive: ["Waive the charge for '{damage}'."]
   create vehicle with Plate, Class, Branch: ["Add {Plate} to the fleet, class {Class}, based at {Branch}."]

@@ -116,7 +116,7 @@ goals:
   set Allow dedications = on: ["Let people give in memory of a loved one."]
   set Ask to cover fees = off: ["Stop asking donors to cover the card fees."]
   tick Payment options = Direct Debit: ["Add Direct Debit to the donation form"]
-  set Show donor wall = off: ["Hide the donor wall."]
+  set Show donor wall = off: ["Hide the donor wall.", "take the public wall of supporters off our giving page"]
   do Generate board pack: ["Generate the board pack.", "The trustees meet tomorrow and need their papers"]
   untick donor.Contact by = Phone: ["{donor} doesn't want us ringing any more.", "Remove phone from {donor}'s contact permissions."]
   set donor.Gift Aid declaration = on: ["{donor} has signed a Gift Aid form"]
