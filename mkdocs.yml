@@ -74,4 +74,5 @@ nav:
       - reference/browser.md
       - reference/branching.md
       - reference/benchmarks.md
+      - reference/apps.md
       - reference/model-servers.md

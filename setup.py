@@ -28,11 +28,13 @@ setup(
             "*.toml",
             "*.txt",
             "html/*",
+            "page/**/*",
             "js/**/*.js",
             "package*.json",
             "py.typed",
         ],
         "uijax": ["checkpoints/**/*"],
+        "uijax.environments.apps": ["*/*.yaml"],
         "uijax.benchmark.accelerator": ["batches/*.npz"],
     },
     # Lower bounds admit Google Colab's versions. `make test-oldest` and `make test-newest` test

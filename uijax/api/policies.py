@@ -8,6 +8,7 @@ import os
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from types import UnionType
 from typing import Any
 
 from uijax import references
@@ -22,6 +23,7 @@ from uijax.environments.runtime import pool
 from uijax.environments.suites.applications import GoalTask
 from uijax.environments.suites.applications.scripts import Scripted
 from uijax.environments.tasks import AnyTask
+from uijax.environments.tasks.apps import AppTask
 from uijax.environments.tasks.base import BrowserTask, check_oracles, is_on_phone
 from uijax.environments.tasks.generated import SiteTask
 from uijax.errors import UserError
@@ -173,7 +175,7 @@ def _of_function(
 
 
 def _random(asked: str | None, tasks: Sequence[AnyTask]) -> ResolvedPolicy:
-    usual = "web" if _are_all(tasks, SiteTask) else "element"
+    usual = "web" if _are_all(tasks, SiteTask | AppTask) else "element"
     action_set = _action_set(asked or usual, tasks)
     return ResolvedPolicy(
         policy=held(RandomPolicy(action_set), action_set),
@@ -185,7 +187,9 @@ def _random(asked: str | None, tasks: Sequence[AnyTask]) -> ResolvedPolicy:
 
 def _oracle(asked: str | None, tasks: Sequence[AnyTask]) -> ResolvedPolicy:
     action_set = _action_set(asked or "mouse", tasks)
-    if whole_element_tasks := [task for task in tasks if isinstance(task, SiteTask | GoalTask)]:
+    if whole_element_tasks := [
+        task for task in tasks if isinstance(task, SiteTask | AppTask | GoalTask)
+    ]:
         if asked not in (None, "web"):
             raise UserError(
                 f"The oracle of {whole_element_tasks[0].name} acts on whole elements, and has no "
@@ -212,5 +216,5 @@ def _action_set(on_pages: str, tasks: Sequence[AnyTask]) -> str:
     return "phone" if any(map(is_on_phone, tasks)) else on_pages
 
 
-def _are_all(tasks: Sequence[AnyTask], kind: type) -> bool:
+def _are_all(tasks: Sequence[AnyTask], kind: type | UnionType) -> bool:
     return bool(tasks) and all(isinstance(task, kind) for task in tasks)

@@ -28,8 +28,9 @@ def read_advice(advice: Mapping[str, Any], fields: Fields) -> Advice:
         by_mouse = _mouse_advice(advice, fields)
         whole = WholeAdvice(by_mouse.action, by_mouse.form)
     else:  # The oracle of a generated site has only whole-element actions.
-        whole = WholeAdvice(moves[0].action)
+        whole = WholeAdvice(_move(advice.get("detour") or advice["moves"][0]).action)
     whole.moves = moves
+    whole.detour = _move(advice["detour"]) if advice.get("detour") else None
     whole.clause = tuple(advice["clause"]) if advice.get("clause") else None
     return whole
 
@@ -99,7 +100,7 @@ class OraclePolicy:
         if not advice:
             raise UserError("The oracle needs a VectorEnv made with oracle=True.")
         if self._whole and isinstance(advice, WholeAdvice):
-            move = advice.moves[0]
+            move = advice.detour or advice.moves[0]
             if all(move.refs):  # An element that the page does not list has the ref 0.
                 return move.action
         if not self._elements:

@@ -463,9 +463,11 @@ class WholeAdvice(Advice):
     Attributes:
         moves: All that are right, in any order.
         clause: Where in the instruction the part that they serve starts and ends, if that is known.
+        detour: What a searching teacher does in their place: it looks behind a wrong door.
     """
 
     moves: Sequence[Move] = ()
+    detour: Move | None = None
     clause: tuple[int, int] | None = None
 
 

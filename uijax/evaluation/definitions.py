@@ -20,6 +20,7 @@ from pathlib import Path
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.suites.applications import GoalTask
 from uijax.environments.tasks import AnyTask, BrowserTask, PhoneTask, Task
+from uijax.environments.tasks.apps import AppTask
 from uijax.environments.tasks.generated import SiteTask
 from uijax.environments.tasks.jobs import Job
 from uijax.evaluation import contents, results
@@ -63,7 +64,7 @@ def is_users(task: AnyTask) -> bool:
         return not task.name.startswith("phone.")
     if isinstance(task, Task):
         return not task.sets
-    return not isinstance(task, SiteTask | GoalTask)
+    return not isinstance(task, SiteTask | AppTask | GoalTask)
 
 
 def _of_folder(folder: Path) -> bytes:

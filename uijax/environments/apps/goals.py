@@ -14,7 +14,8 @@ QUESTIONS = ("ask", "count")
 
 _DEED = re.compile(
     r"""(?P<verb>set|tick|untick|do|create|ask|count|open|sort|filter|impossible[ ]at) [ ]
-    (?:(?P<kind>[a-z_]+) (?:\[(?P<which>most|least|all)\ (?P<by>[^]=]+?)(?:\ =\ (?P<equal>[^]]+))?\])?
+    (?:(?P<kind>[a-z_]+)
+       (?:\[ (?P<which>most|least|all) \ (?P<by>[^]=]+?) (?:\ =\ (?P<equal>[^]]+))? \])?
        (?:\.|\ with\ |$))?
     (?P<name>.*?) (?:\ =\ (?P<value>.+))?""",
     re.VERBOSE,

@@ -145,7 +145,7 @@ class Kind:
         raise BadApp(f"A {self.name} has no action `{caption}`.")
 
 
-@dataclasses.dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True, eq=False)
 class App:
     """An application, without its goals."""
 

@@ -32,6 +32,7 @@ class PageSpec(NamedTuple):
     uploads: tuple[Path, ...] = ()
     fits: bool = False  # Whether the screen grows to hold a task page's `#wrap`.
     generated: bytes = b""  # A generated site's settings, as JSON.
+    app: bytes = b""  # A generated application's.
     asks: str = ""  # Which of an ordinary page's requests wait for an answer: `writes` or `all`.
     credentials: tuple[str, ...] = ()  # An origin, and its HTTP user name and password.
     downloads: Path | None = None  # The folder for them.
@@ -41,6 +42,11 @@ class PageSpec(NamedTuple):
     def is_web(self) -> bool:
         """Whether it is an ordinary page, in real or in virtual time."""
         return self.load_timeout_ms > 0
+
+    @property
+    def is_generated(self) -> bool:
+        """Whether it is a generated site or application, which has one page and no server."""
+        return bool(self.generated or self.app)
 
 
 class SecretAction(NamedTuple):

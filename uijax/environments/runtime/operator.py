@@ -347,7 +347,7 @@ class Operator:
         entries, now = history["entries"], history["currentIndex"]
         if action.type == A.GOTO:
             url = _allowed(entries[now]["url"], action.text, page)
-            if page.generated:
+            if page.is_generated:
                 raise _Refusal(_ONE_PAGE)
             await self._tab.call("visit", url)
             return

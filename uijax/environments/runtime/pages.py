@@ -54,7 +54,8 @@ def tab_spec(page: messages.PageSpec, accessibility: bool = False) -> TabSpec:
 def _web_tab_spec(page: messages.PageSpec, common_entries: list[str]) -> TabSpec:
     real_time = bool(page.waits_ms)
     entries = [*common_entries, "quiet.js" if real_time else "virtual_page.js"]
-    entries.append("entries/sites.js" if page.generated else "entries/web_task.js")
+    own_entry = "sites" if page.generated else "apps" if page.app else "web_task"
+    entries.append(f"entries/{own_entry}.js")
     entries.append("entries/web_page.js")
     return TabSpec(
         screen=page.size,
@@ -65,7 +66,7 @@ def _web_tab_spec(page: messages.PageSpec, common_entries: list[str]) -> TabSpec
         real_time=real_time,
         users_page=True,
         web_page=True,
-        watched=not page.generated,
+        watched=not page.is_generated,
         asks=page.asks,
         credentials=page.credentials,
         downloads=page.downloads,

@@ -21,7 +21,7 @@ from uijax.environments.browser.chromium import Chromium, LaunchError
 from uijax.environments.browser.questions import Answer, Question
 from uijax.environments.browser.shared_renderer import SharedRenderer
 from uijax.environments.browser.tab import Tab, TabSpec
-from uijax.environments.runtime import messages, pages, site_pages, tabs, web_pages
+from uijax.environments.runtime import app_pages, messages, pages, site_pages, tabs, web_pages
 from uijax.environments.runtime.settings import Settings
 from uijax.environments.types import Action
 from uijax.errors import UserError
@@ -132,7 +132,7 @@ class Slot:
 
     def _may_ask(self, request: Any) -> bool:
         if isinstance(request, messages.Start):
-            return request.page.is_web and not request.page.generated
+            return request.page.is_web and not request.page.is_generated
         return bool(self._page and self._page.tab.spec.watched)
 
     async def _answer_asking(
@@ -218,6 +218,8 @@ def _page_in(
 ) -> pages.TabPage | tabs.TabbedPage:
     if page.generated:
         return site_pages.SitePage(tab, settings)
+    if page.app:
+        return app_pages.AppPage(tab, settings)
     if page.is_web:
         kind = web_pages.WebPage if page.waits_ms else web_pages.VirtualWebPage
         return tabs.TabbedPage(kind(tab, settings), settings)

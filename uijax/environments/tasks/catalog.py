@@ -23,7 +23,7 @@ from uijax.environments.browsergym import tasks as browsergym_tasks
 from uijax.environments.phone import tasks as phone_tasks
 from uijax.environments.suites import applications, real_forms, webarena_infinity
 from uijax.environments.suites.webarena_infinity import naming as infinity_names
-from uijax.environments.tasks import generated, task_file
+from uijax.environments.tasks import apps, generated, task_file
 from uijax.environments.tasks.base import AnyTask
 from uijax.environments.tasks.task_page import Task
 from uijax.environments.tasks.web import MAX_VIEWPORT
@@ -102,7 +102,7 @@ def named_sets() -> dict[str, list[Task]]:
 
 def set_names() -> list[str]:
     """The names of all sets of tasks that need no path."""
-    return [*named_sets(), *generated.SETS, *phone_tasks.SETS, *applications.NAMES]
+    return [*named_sets(), *generated.SETS, *apps.SETS, *phone_tasks.SETS, *applications.NAMES]
 
 
 def _builtin(row: dict[str, str]) -> Task:
@@ -169,7 +169,7 @@ def _by_other_name(name: str, may_import: bool) -> Sequence[AnyTask]:
         return real
     if task_file.is_named(name):
         return _jobs(name, may_import)
-    if simulated := generated.resolve(name) or phone_tasks.resolve(name):
+    if simulated := generated.resolve(name) or apps.resolve(name) or phone_tasks.resolve(name):
         return simulated
     if may_import and references.is_reference(name):
         return _resolve(references.resolve(name), may_import)

@@ -1,0 +1,264 @@
+// The whole screen: the header, the navigation, the present page and any dialogs.
+
+import { between, habit, has, usually } from '../habits.js';
+import { keys, SETTINGS } from '../keys.js';
+import { partsIn } from '../store.js';
+import {
+  box,
+  button,
+  dialog,
+  fold,
+  keysIn,
+  menu,
+  overflow,
+  present,
+  standard,
+  text,
+} from './basics.js';
+import { command } from './controls.js';
+import { groupPage, isCommand, isOpenWanted, pageLink, showGroup } from './groups.js';
+import { searchBox } from './list_tools.js';
+import { listPage } from './lists.js';
+
+/** @import { Session } from '../session.js' */
+/** @import { Part, Widget } from '../types.js' */
+
+/** Doors that lead to nothing of use: a caption, an icon, and what is then said. */
+const ASIDES = [
+  ['Help', 'circle-question-mark', 'Guides and answers are in the help centre.'],
+  ["What's new", 'sparkles', 'This release is faster, and mends some small faults.'],
+  ['Alerts', 'bell', 'You are all caught up.'],
+  ['Keyboard shortcuts', 'keyboard', 'Press ? at any time to see them.'],
+  ['About', 'info', 'Version 4.2'],
+];
+const FOOTER = ['Privacy', 'Terms', 'Status', 'Contact us'];
+
+/** @type {(session: Session) => Widget} */
+export function screen(session) {
+  const { problem } = session;
+  const way = habit('navigation', ['side', 'side', 'side', 'top', 'top', 'hub', 'drawer', 'rail']);
+  const [entries, corner] = topEntries(session, way);
+  const home = standard('home', () => session.visit(''), {
+    as: 'nav',
+    key: keys.door(SETTINGS, ''),
+    isOn: !session.page,
+  });
+  const page = session.store.part('', session.page);
+  const search =
+    page.type === 'list' && has('search is in the header', 0.3) && searchBox(session, page.kind);
+
+  const isDrawerOpen = Boolean(session.folds.get('drawer'));
+  const drawer =
+    way === 'drawer' &&
+    standard('drawer', () => session.folds.set('drawer', !isDrawerOpen), {
+      key: 'drawer',
+      isIconOnly: has('drawer is an icon', 0.8),
+      isOn: isDrawerOpen,
+      isDoor: !isDrawerOpen,
+      leads: isDrawerOpen ? [] : keysIn(entries),
+    });
+  const header = box('header', [
+    drawer,
+    text('heading', problem.title),
+    way === 'top' && box('navbar', [home, entries]),
+    way === 'hub' && session.page && { ...home, leads: keysIn(entries) },
+    search,
+    box('corner', [asides(session), corner]),
+  ]);
+  const hasSide = way === 'side' || way === 'rail' || isDrawerOpen;
+  const content = session.page
+    ? pageOf(session, page)
+    : homePage(session, way === 'hub' ? entries : []);
+  const isDialog = (/** @type {Widget} */ widget) => widget.type === 'dialog';
+  const footer =
+    has('footer', 0.3) &&
+    box(
+      'footer',
+      FOOTER.map((caption) => button(caption, () => {}, { as: 'link' })),
+    );
+  return box('app', [
+    header,
+    box('body', [
+      hasSide && box('sidebar', [home, entries]),
+      box(
+        'main',
+        content.filter((each) => !isDialog(each)),
+        { key: `page|${session.page}|${session.opened?.record}` },
+      ),
+    ]),
+    footer,
+    content.filter(isDialog),
+    session.dialogs.map((make) => make()),
+    session.toast && text('toast', session.toast),
+  ]);
+}
+
+/**
+ * The entries of the navigation, and those that stand in the header's corner.
+ * @type {(session: Session, way: string) => [Widget[], Widget[]]}
+ */
+function topEntries(session, way) {
+  const parts = session.problem.menu.children.filter(
+    (part) => part.type === 'group' || part.type === 'list',
+  );
+  const inCorner = parts.filter(
+    (part) =>
+      part.type === 'group' &&
+      has(
+        `corner ${part.id}`,
+        /account|profile|settings|preferences/i.test(part.caption) ? 0.45 : 0.06,
+      ),
+  );
+  const main = parts.filter((part) => !inCorner.includes(part));
+  const count =
+    has('navigation overflows', 0.2) && way !== 'hub' ? between('entries', 2, 5) : main.length;
+  const entries = main.slice(0, count).flatMap((part) => entry(session, part, way));
+  const rest = main.slice(count).map((part) => pageLink(session, part));
+  if (rest.length) entries.push({ ...overflow(session, 'navigation', rest), as: 'nav' });
+
+  const asAccount = inCorner.length > 0 && has('account menu', 0.35);
+  if (!asAccount) return [entries, inCorner.flatMap((part) => entry(session, part, 'corner'))];
+  const user = button(habit('user', ['Sam Reyes', 'AK', 'Account', 'admin', 'Jo']), () => {}, {
+    isDoor: true,
+    icon: has('avatar') ? 'circle-user' : '',
+  });
+  return [
+    entries,
+    [
+      menu(
+        session,
+        'account',
+        user,
+        inCorner.map((part) => pageLink(session, part)),
+      ),
+    ],
+  ];
+}
+
+/**
+ * A top part of the menu: a link to its page, or else a list of what it holds.
+ * @type {(session: Session, part: Part, way: string) => Widget[]}
+ */
+function entry(session, part, way) {
+  const isOn = session.page === part.id || session.page.startsWith(`${part.id} > `);
+  const isIconOnly =
+    Boolean(part.icon) && (way === 'rail' || (way === 'corner' && has('corner has icons', 0.7)));
+  const count =
+    part.type === 'list' && has('navigation counts', 0.2)
+      ? ` (${session.store.scopesOf(part.kind).length})`
+      : '';
+  const link = pageLink(session, part, {
+    as: way === 'hub' ? 'link' : 'nav',
+    isOn,
+    caption: part.caption + count,
+  });
+  const head = isIconOnly ? { ...link, icon: part.icon, isIconOnly } : link;
+  const isBranch =
+    part.type === 'group' &&
+    part.children.some(
+      (child) => child.type === 'group' || child.type === 'list' || isCommand(child),
+    );
+  const share = way === 'rail' || isOpenWanted(session, part) ? 0 : 0.6;
+  if (
+    !isBranch ||
+    !usually('entries open', part.id, [true, true, false]) ||
+    !has('branches', share)
+  ) {
+    const opensDialog =
+      part.type === 'group' && has(`dialog ${part.id}`, way === 'corner' ? 0.4 : 0.05);
+    const own = opensDialog ? { ...head, press: () => showGroup(session, part) } : head;
+    return [way === 'hub' ? box('card', [own]) : own];
+  }
+
+  const as = way === 'hub' ? 'link' : 'nav';
+  const hasOwnSettings = part.children.some(
+    (child) => !isCommand(child) && child.type !== 'group' && child.type !== 'list',
+  );
+  const items = present([
+    hasOwnSettings &&
+      pageLink(session, part, {
+        as,
+        icon: '',
+        caption: habit('own page', ['General', 'Overview', `All ${part.caption.toLowerCase()}`]),
+      }),
+    part.children.flatMap((child) => {
+      if (isCommand(child))
+        return { ...command({ session, scope: SETTINGS, mode: 'instant' }, child), as };
+      return child.type === 'group' || child.type === 'list'
+        ? pageLink(session, child, { as, isOn: session.page === child.id })
+        : [];
+    }),
+  ]);
+  if (way === 'top' || way === 'corner') return [menu(session, `branch|${part.id}`, head, items)];
+  if (way === 'hub' || has('branches stay open', 0.35)) {
+    return [
+      box(way === 'hub' ? 'card' : 'stack', [
+        text(way === 'hub' ? 'heading' : 'muted', part.caption),
+        box('folded', items),
+      ]),
+    ];
+  }
+  return fold(
+    session,
+    `branch ${part.id}`,
+    { ...head, key: `branch|${part.id}`, as: 'fold' },
+    items,
+    isOn,
+  );
+}
+
+/** @type {(session: Session) => Widget[]} */
+function asides(session) {
+  return ASIDES.filter(([caption]) => has(`aside ${caption}`, 0.25)).map(
+    ([caption, icon, said]) => {
+      const press = () => session.showDialog(() => dialog(session, caption, [text('plain', said)]));
+      return button(caption, press, {
+        key: `aside|${caption}`,
+        icon,
+        isIconOnly: has('corner has icons', 0.7),
+        isDoor: true,
+      });
+    },
+  );
+}
+
+/** @type {(session: Session, page: Part) => Widget[]} */
+function pageOf(session, page) {
+  const captions = page.id.split(' > ');
+  const above = captions
+    .slice(0, -1)
+    .map((_, i) => session.store.part('', captions.slice(0, i + 1).join(' > ')));
+  const trail =
+    above.length > 0 &&
+    has('breadcrumbs', 0.7) &&
+    box(
+      'toolbar',
+      above.map((part) => pageLink(session, part, { icon: '' })),
+    );
+  if (page.type === 'list') return present([trail, listPage(session, page)]);
+  return present([trail, text('title', page.caption), groupPage(session, page)]);
+}
+
+/**
+ * It has the menu's own controls, and names a few records, as a dashboard does.
+ * @type {(session: Session, entries: Widget[]) => Widget[]}
+ */
+function homePage(session, entries) {
+  const { store, problem } = session;
+  const own = problem.menu.children.filter((part) => part.type !== 'group' && part.type !== 'list');
+  const lists = partsIn(problem.menu).filter(
+    (part) => part.type === 'list' && has(`recent ${part.id}`, 0.3),
+  );
+  const recent = lists.map((list) => {
+    const titles = store
+      .scopesOf(list.kind)
+      .slice(0, 3)
+      .map((scope) => text('muted', store.titleOf(scope)));
+    return box('card', [text('heading', `Recent: ${list.caption}`), titles]);
+  });
+  return present([
+    text('title', habit('greeting', ['Welcome back', 'Good morning', 'Dashboard', problem.title])),
+    box('grid', [entries, recent]),
+    own.length > 0 && groupPage(session, { ...problem.menu, children: own }),
+  ]);
+}
