@@ -31,6 +31,7 @@ def read_advice(advice: Mapping[str, Any], fields: Fields) -> Advice:
         whole = WholeAdvice(_move(advice.get("detour") or advice["moves"][0]).action)
     whole.moves = moves
     whole.detour = _move(advice["detour"]) if advice.get("detour") else None
+    whole.changing = advice.get("changing")
     whole.clause = tuple(advice["clause"]) if advice.get("clause") else None
     return whole
 

@@ -464,10 +464,12 @@ class WholeAdvice(Advice):
         moves: All that are right, in any order.
         clause: Where in the instruction the part that they serve starts and ends, if that is known.
         detour: What a searching teacher does in their place: it looks behind a wrong door.
+        changing: The elements that change data when they are operated, if that is known.
     """
 
     moves: Sequence[Move] = ()
     detour: Move | None = None
+    changing: Sequence[int] | None = None
     clause: tuple[int, int] | None = None
 
 

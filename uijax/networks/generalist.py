@@ -19,6 +19,8 @@ from uijax.networks.generalist_inputs import (
     FULL_MATCH,
     GROUPS,
     MATCHES,
+    NODE_MEMORY,
+    SENTENCE_COSINES,
     TAG_ROWS,
     TAGS,
     TOKEN_FEATURES,
@@ -66,6 +68,10 @@ _COPY_WIDTH = 48
 _CUES = 12
 _RANKER_WIDTH = 64
 _VALUE_WIDTH = 64
+_RANKED_EXTRAS = {"node_memory": NODE_MEMORY.width, "node_cosines": SENTENCE_COSINES.width}
+_GAIN = 3.0  # Of the inputs of layers that start at zero, so that they catch up sooner.
+_UNUSED_LOGIT = -6.0  # Where a new kind of action starts.
+_DOUBTED_LOGIT = -30.0
 
 
 class Heads(NamedTuple):
@@ -80,12 +86,15 @@ class Heads(NamedTuple):
     firsts: jax.Array  # [B, M, W + N], logits of a span's first token, or of a node to copy.
     lasts: jax.Array  # [B, M, W], logits of the span's last token.
     cases: jax.Array  # [B, M, cases], logits of the letter case to type it in.
+    # Only a network that searches has these two. Unlike `moves`, they judge each node alone.
+    changes: jax.Array | None = None  # [B, N], logits that to act on it changes data.
+    is_right: jax.Array | None = None  # [B, N], that it is right to. For the page, to finish.
 
 
 class _Decoded(NamedTuple):
     """`Inputs` at the network's scale, and what several of its parts derive from them."""
 
-    inputs: Inputs
+    inputs: Mapping[str, Array]
     is_node: jax.Array  # bool [B, N], false for padding.
     is_token: jax.Array  # bool [B, W]
     node_features: jax.Array  # [B, N, NODE_FEATURES.width]
@@ -111,6 +120,11 @@ class Generalist(nn.Module):
         heads: Its attention heads.
         hidden: The width of its feed-forward layers.
         dtype: The dtype of its computation.
+        answers: How many further kinds of action, each on a node, answer a question.
+        searches: Whether it reads `MemoryInputs`, and judges each node by itself.
+        sentences: Whether it reads `SentenceInputs`.
+
+    The layers for the last three start with no effect, so they can be added to trained weights.
     """
 
     targets: Sequence[Target]
@@ -121,10 +135,17 @@ class Generalist(nn.Module):
     heads: int
     hidden: int
     dtype: Any = jnp.float32
+    answers: int = 0
+    searches: bool = False
+    sentences: bool = False
 
     @nn.compact
     def __call__(
-        self, inputs: Inputs, rows: jax.Array | None = None, penalties: Any = 0.0
+        self,
+        inputs: Mapping[str, Array],
+        rows: jax.Array | None = None,
+        penalties: Any = 0.0,
+        caution: Any = 0.0,
     ) -> Heads:
         """Runs on a batch of steps.
 
@@ -132,6 +153,7 @@ class Generalist(nn.Module):
             inputs: The batch.
             rows: The nodes [B, M] to compute the copying heads for. By default, the best node.
             penalties: What is added to the moves' logits [B, N, kinds] in choosing that best node.
+            caution: As for `doubts`, which are added too.
         """
         step = _decode(inputs)
         mask = jnp.concatenate([step.is_node, step.is_token], 1)
@@ -140,6 +162,10 @@ class Generalist(nn.Module):
         x = jnp.concatenate([self._embed_nodes(step), self._embed_tokens(step)], 1)
         context = inputs["context"].astype(jnp.float32)
         x += nn.Dense(self.width, name="context_input")(context)[:, None]
+        if self.searches:
+            x += self._embed_memory(inputs)
+        if self.sentences:
+            x += self._embed_sentences(inputs)
         lower_bias, upper_bias = self._attention_biases(step)
         x = self._transformer("transformer_0")(x, mask, lower_bias).astype(jnp.float32)
 
@@ -156,6 +182,13 @@ class Generalist(nn.Module):
             + nn.Dense(self.width, name="summary_hidden")(summary / 2)[:, None]
         )
         moves = self._move_head(step, hidden)
+        changes = is_right = None
+        if self.searches:
+            judged = nn.relu(
+                nn.Dense(self.width, name="judge_hidden")(nodes + summary[:, None] / 2)
+            )
+            changes, is_right = jnp.unstack(_added(2, "judge_head")(judged + hidden), axis=-1)
+            penalties += doubts(changes, is_right, caution)
         if rows is None:
             rows = (moves + penalties).max(-1).argmax(-1)[:, None]
         chosen = _of_rows(nodes, rows)
@@ -170,6 +203,8 @@ class Generalist(nn.Module):
             firsts=jnp.concatenate([first_tokens, self._source_head(step, chosen, nodes)], -1),
             lasts=last_tokens,
             cases=nn.Dense(self.cases, name="case_head")(chosen),
+            changes=changes,
+            is_right=is_right,
         )
 
     def _embed_nodes(self, step: _Decoded) -> jax.Array:
@@ -193,6 +228,26 @@ class Generalist(nn.Module):
         left, right = self.param("beside", nn.initializers.normal(0.5), (2, self.width))
         tokens += left * padded[:, :-2] + right * padded[:, 2:]
         return tokens + self._surroundings(step, tokens)
+
+    def _embed_memory(self, inputs: Mapping[str, Array]) -> jax.Array:
+        """[B, N + W, width]."""
+        nodes = _added(self.width, "node_memory_input")(_GAIN * inputs["node_memory"])
+        tokens = _added(self.width, "token_memory_input")(_GAIN * inputs["token_memory"])
+        episode = _added(self.width, "episode_memory_input")(_GAIN * inputs["episode_memory"])
+        return jnp.concatenate([nodes, tokens], 1) + episode[:, None]
+
+    def _embed_sentences(self, inputs: Mapping[str, Array]) -> jax.Array:
+        """[B, N + W, width]."""
+        matches = inputs["sentence_matches"] / FULL_MATCH
+        of_nodes = [
+            inputs["node_sentences"] * EMBEDDING_SCALE,
+            2 * _GAIN * inputs["node_cosines"],
+            2 * _GAIN * matches.max(2),
+        ]
+        of_tokens = [inputs["token_sentences"] * EMBEDDING_SCALE, 2 * _GAIN * matches.max(1)]
+        nodes = _added(self.width, "node_sentence_input")(jnp.concatenate(of_nodes, -1))
+        tokens = _added(self.width, "token_sentence_input")(jnp.concatenate(of_tokens, -1))
+        return jnp.concatenate([nodes, tokens], 1)
 
     def _surroundings(self, step: _Decoded, tokens: jax.Array) -> jax.Array:
         """What lies in a token's clause, in the two beside, before it and after it: [B, W, width].
@@ -234,6 +289,9 @@ class Generalist(nn.Module):
 
         both_ways = project("match_bias", step.matches, 2 * heads)
         both_ways += project("clause_match_bias", step.clause_matches, 2 * heads)
+        if self.sentences:
+            cosines = _GAIN * step.inputs["sentence_matches"] / FULL_MATCH
+            both_ways += jnp.moveaxis(_added(2 * heads, "sentence_bias")(cosines), -1, 1)
         node_to_token, token_to_node = jnp.split(both_ways, 2, 1)
 
         offsets = jnp.clip(_offsets(step.is_token.shape[1]), -_MAX_TOKEN_OFFSET, _MAX_TOKEN_OFFSET)
@@ -257,6 +315,12 @@ class Generalist(nn.Module):
         matches = step.matches * in_clause[:, None]
         pooled = jnp.concatenate([matches.max(2), jnp.tanh(matches.sum(2) / 3)], -1)
         of_nodes = nn.Dense(self.width, name="node_clause_input")(2 * pooled)
+        if self.sentences:
+            # A token that some node spells out has been found, and says little of where to look.
+            unfound = 1 - TOKEN_FEATURES.select(step.token_features, "names_node")
+            cosines = step.inputs["sentence_matches"] / FULL_MATCH * in_clause[:, None]
+            best = jnp.concatenate([cosines.max(2), (cosines * unfound[:, None]).max(2)], -1)
+            of_nodes += _added(self.width, "node_clause_sentence_input")(2 * _GAIN * best)
         of_tokens = nn.Dense(self.width, name="token_clause_input")(in_clause)
         return jnp.concatenate([of_nodes, of_tokens], 1)
 
@@ -265,7 +329,12 @@ class Generalist(nn.Module):
         is_page = jnp.arange(hidden.shape[1]) == 0
         fits = {"page": is_page, "node": ~is_page, "box": step.inputs["takes_text"], "any": True}
         allowed = jnp.stack([step.is_node & fits[target] for target in self.targets], -1)
-        return jnp.where(allowed, nn.Dense(len(self.targets), name="move_head")(hidden), MASKED)
+        moves = jnp.where(allowed, nn.Dense(len(self.targets), name="move_head")(hidden), MASKED)
+        if not self.answers:
+            return moves
+        answers = _added(self.answers, "answer_head")(_GAIN * hidden) + _UNUSED_LOGIT
+        is_source = (step.is_node & ~is_page)[..., None]
+        return jnp.concatenate([moves, jnp.where(is_source, answers, MASKED)], -1)
 
     def _span_head(
         self, step: _Decoded, rows: jax.Array, chosen: jax.Array, tokens: jax.Array
@@ -330,6 +399,10 @@ class Generalist(nn.Module):
             "rank_tags": self.param("rank_tags", nn.initializers.zeros, (TAG_ROWS, _RANKER_WIDTH)),
             "rank_out": self.param("rank_out", nn.initializers.normal(0.1), (_RANKER_WIDTH,)),
         }
+        for name, width in _RANKED_EXTRAS.items():
+            if self.searches if name == "node_memory" else self.sentences:
+                shape = width, _RANKER_WIDTH
+                weights[f"rank_{name}"] = self.param(f"rank_{name}", nn.initializers.zeros, shape)
         scores = rank(
             weights,
             tags=step.inputs["tags"],
@@ -337,8 +410,23 @@ class Generalist(nn.Module):
             names=names,
             matches=step.matches,
             token_features=step.token_features,
+            extras=step.inputs,
         )
         return jnp.where(step.is_node, scores, MASKED)
+
+
+def doubts(changes: jax.Array, is_right: jax.Array, caution: Any) -> jax.Array:
+    """Logit penalties [..., N, 1] that rule out each change which is less likely right than this.
+
+    Looking is free and changing is not, so the policy then goes on looking.
+    """
+    is_doubted = (changes > 0) & (nn.sigmoid(is_right) < caution)
+    return _DOUBTED_LOGIT * is_doubted.at[..., 0].set(False)[..., None]
+
+
+def _added(width: int, name: str) -> nn.Dense:
+    """A layer whose output starts at zero."""
+    return nn.Dense(width, kernel_init=nn.initializers.zeros, dtype=jnp.float32, name=name)
 
 
 def rank(
@@ -349,12 +437,14 @@ def rank(
     names: Array,
     matches: Array,
     token_features: Array,
+    extras: Mapping[str, Array],
     xp: Any = jnp,
 ) -> Array:
     """How likely each node is to be the target, from its own features alone: logits [..., N].
 
     The arrays are those of `Inputs`, but with matches from 0 to 1. With `xp=numpy` it runs on a
     whole page of any size, without compiling, to choose the nodes that the transformer gets.
+    Of `extras` it reads the arrays of `MemoryInputs` and `SentenceInputs` that it has weights for.
     """
     used = xp.minimum(TOKEN_FEATURES.select(token_features, *_USES).max(-1), 1)
     unused_matches = matches * (1 - used[..., None, :, None])
@@ -365,6 +455,9 @@ def rank(
     table = xp.arange(TAG_ROWS)
     two_hot = (TAGS.select(tags, "role") == table) | (TAGS.select(tags, "tag") == table)
     hidden = features @ weights["rank_in"] + two_hot.astype(xp.float32) @ weights["rank_tags"]
+    for name in _RANKED_EXTRAS:
+        if f"rank_{name}" in weights:
+            hidden += _GAIN * extras[name].astype(xp.float32) @ weights[f"rank_{name}"]
     return xp.maximum(hidden, 0) @ weights["rank_out"]
 
 
@@ -377,7 +470,7 @@ class ValueNetwork(nn.Module):
         return nn.Dense(2, name="value_heads")(hidden)
 
 
-def _decode(inputs: Inputs) -> _Decoded:
+def _decode(inputs: Mapping[str, Array]) -> _Decoded:
     is_node = generalist_inputs.node_mask(inputs)
     is_token = generalist_inputs.token_mask(inputs)
     batch_size, node_count = is_node.shape

@@ -6,6 +6,7 @@ of which the first stands for the page itself, and W tokens of the instruction.
 To add a feature, declare its field here and pass its values to the vector's `pack`, which refuses a
 missing or unknown name. The order of the fields is the order of the rows of the trained weights,
 and of the columns in stored replay. So a new field needs new weights or a migration of both.
+A new array, with a layer of its own that starts at zero, needs neither: see `MemoryInputs`.
 """
 
 import functools
@@ -76,6 +77,7 @@ FIRST_HASHED_TAG = 2
 # Embeddings and matches are stored as bytes. These bring them back to the network's scale.
 EMBEDDING_SCALE = 1 / 64
 FULL_MATCH = 255
+_INT8_SCALE = 320  # A unit vector is multiplied by this to be stored.
 
 TAGS = FeatureVector(
     role=Field("The hashed accessibility role."),
@@ -236,6 +238,61 @@ CONTEXT = FeatureVector(
     last_action_had_key=Field("The last action pressed or held a key."),
 )
 
+# What a network that searches reads too. `agents/generalist/memory.py` writes these.
+NODE_MEMORY = FeatureVector(
+    is_first_sight=Field("No earlier step of the episode had it."),
+    presence=Field("The share of the earlier steps that had it, as a menu's is high."),
+    recency=Field("1 / the steps since the last action on it, or 0."),
+    did_nothing=Field("The last action on it left the page as it was."),
+    brought_up=Field("log(1 + the nodes that were first seen after an action on it) / 3."),
+    found_there=Field("The best `name_share_in_instruction` of those nodes."),
+    left_untried=Field("log(1 + those of them that are untried controls) / 2."),
+    came_last=Field("It was first seen after the latest action that brought anything up."),
+    on_hover=Field("It shows only under the pointer."),
+    hoverable=Field("It listens for the pointer's arrival."),
+)
+
+TOKEN_MEMORY = FeatureVector(
+    words_on_page=Field("The best `name_words` of any node."),
+    words_in_control=Field("The same, of any control."),
+    like_control=Field("The best `name_similarity` of any control."),
+    words_at_first_sight=Field(
+        "The best `name_words` of any node that is seen for the first time."
+    ),
+    words_ever=Field("The best `words_on_page` of the earlier steps."),
+    phrase_ever=Field("Some node of an earlier step matched it by `name_phrase`."),
+)
+
+EPISODE_MEMORY = FeatureVector(
+    log_pages=Field("log(the number of different pages so far) / 2."),
+    log_returns=Field("log(the times that this page has been seen)."),
+    did_nothing=Field("The last action left the page as it was."),
+    fruitless_steps=Field("The steps since any token's `words_ever` rose, up to 12, over 6."),
+    has_notice=Field("The last action brought up a toast or an alert."),
+)
+
+# What a network that runs the sentence encoder reads too, from `agents/generalist/meanings.py`.
+SENTENCE_WIDTH = 192  # It gets this many of a vector's components. Cosines are of them all.
+
+# Each is the cosine, from 0 to 1, of a token in its context with one of a node's strings.
+SENTENCE_MATCHES = FeatureVector(
+    name=Field("With its name."),
+    before=Field("With the text before it."),
+    heading=Field("With the heading above it."),
+    column=Field("With the header of its table's column."),
+    value=Field("With its value."),
+)
+
+SENTENCE_COSINES = FeatureVector(
+    name=Field("Of the whole instruction with its name."),
+    before=Field("With the text before it."),
+    heading=Field("With the heading above it."),
+    column=Field("With the header of its table's column."),
+    value=Field("With its value."),
+    lead=Field("`name`, less the best of any control."),
+    inverse_rank=Field("1 / (1 + the controls with a higher `name`)."),
+)
+
 
 class Spec(NamedTuple):
     """An array's dtype, and its shape without the batch axis. A string names a varying size."""
@@ -267,6 +324,24 @@ class Inputs(TypedDict):
     context: Annotated[Array, Spec(np.float16, (CONTEXT.width,))]
 
 
+class MemoryInputs(TypedDict):
+    """Further arrays of a step, for a network that searches."""
+
+    node_memory: Annotated[Array, Spec(np.float16, ("N", NODE_MEMORY.width))]
+    token_memory: Annotated[Array, Spec(np.float16, ("W", TOKEN_MEMORY.width))]
+    episode_memory: Annotated[Array, Spec(np.float16, (EPISODE_MEMORY.width,))]
+
+
+class SentenceInputs(TypedDict):
+    """Further arrays of a step, for a network that reads sentences."""
+
+    # Each node's name. The page has the whole instruction here.
+    node_sentences: Annotated[Array, Spec(np.int8, ("N", SENTENCE_WIDTH))]
+    node_cosines: Annotated[Array, Spec(np.float16, ("N", SENTENCE_COSINES.width))]
+    token_sentences: Annotated[Array, Spec(np.int8, ("W", SENTENCE_WIDTH))]  # In their context.
+    sentence_matches: Annotated[Array, Spec(np.uint8, ("N", "W", SENTENCE_MATCHES.width))]
+
+
 @functools.cache
 def specs(arrays: type) -> dict[str, Spec]:
     """The `Spec` of each member of a TypedDict such as `Inputs`."""
@@ -278,6 +353,11 @@ def assert_shapes(batch: Mapping[str, Array], arrays: type, **sizes: int) -> Non
     """Checks a batch against a TypedDict such as `Inputs`, given B and the sizes that vary."""
     for name, spec in specs(arrays).items():
         chex.assert_shape(batch[name], (sizes["B"], *spec.sized(sizes)), custom_message=name)
+
+
+def quantised(vectors: np.ndarray) -> np.ndarray:
+    """Vectors of unit length, as the bytes that are stored."""
+    return np.clip(vectors * _INT8_SCALE, -127, 127).astype(np.int8)
 
 
 def node_mask(inputs: Mapping[str, Array]) -> Array:

@@ -99,6 +99,11 @@ class BaseConfig:
         """The settings that name the Hugging Face models which it loads. A run pins them."""
         return ()
 
+    @property
+    def _additions(self) -> tuple[str, ...]:
+        """The switches that only add weights with no effect at first. `initial` may lack them."""
+        return ()
+
     def override(self, values: Mapping[str, Any]) -> Self:
         """A copy with these fields changed."""
         names = [field.name for field in dataclasses.fields(self)]

@@ -29,6 +29,7 @@ from uijax.training import (
     placement,
     resuming,
     shipped,
+    upgrades,
     workdir,
 )
 from uijax.training import info as infos
@@ -181,12 +182,17 @@ def _first_params(
     if run.is_fresh:
         params = jax.device_put(agent.initial_params(run.config), mesh.replicated())
         return params
+    stored = run.config
     if not latest:
         latest, source = infos.choose(shipped.locate(run.config.initial))
         run.add_cost(source.cost())
-    like = jax.eval_shape(lambda: agent.initial_params(run.config))
+        lacking = [name for name in stored._additions if not source.config.get(name)]
+        stored = stored.override(dict.fromkeys(lacking, False))
+    like = jax.eval_shape(lambda: agent.initial_params(stored))
     params = checkpoints.restore(latest / "params", like)
-    return params
+    if stored != run.config:
+        params = upgrades.grown(params, agent.initial_params(run.config))
+    return jax.device_put(params, mesh.replicated())
 
 
 def _training(name: str, trainer: object, env: Env | None) -> Training:

@@ -15,12 +15,13 @@ from hypothesis import strategies as st
 import uijax
 from tests.agents.grounding.conftest import SHARED, element, line, links, needs_shared, write_page
 from uijax.agents import registry, trained
+from uijax.agents.common import sentences
 from uijax.agents.grounding import agent, evaluation, loading, neural, paper, ranking
 from uijax.agents.grounding.config import MODELS, WITH_ENCODER, Config
 from uijax.agents.grounding.data import phrasenode
 from uijax.agents.grounding.data.document import Document, Node
 from uijax.agents.grounding.data.examples import Command, Example
-from uijax.agents.grounding.text import encoder, vocabulary
+from uijax.agents.grounding.text import vocabulary
 from uijax.training import info, shipped
 from uijax.training.state import TrainState
 
@@ -159,7 +160,7 @@ def test_an_ablation_hides_its_part_and_no_other(model, ablated):
 
 @given(st.lists(st.integers(1, 48), max_size=40))
 def test_packed_texts_never_overlap(lengths):
-    spots, rows = encoder.pack(lengths, 48)
+    spots, rows = sentences.pack(lengths, 48)
     used = np.zeros((rows, 96), int)
     for length, (row, start) in zip(lengths, spots, strict=True):
         used[row, start : start + length] += 1

@@ -13,7 +13,15 @@ import jax.numpy as jnp
 import numpy as np
 import threadpoolctl
 
-from uijax.agents.generalist import actions, embeddings, features, labels, pruning, steering
+from uijax.agents.generalist import (
+    actions,
+    embeddings,
+    features,
+    labels,
+    meanings,
+    pruning,
+    steering,
+)
 from uijax.agents.generalist.actions import Choice
 from uijax.agents.generalist.config import Config
 from uijax.agents.generalist.instruction import Instruction
@@ -36,6 +44,7 @@ _REPEATED = -4.0  # The logit penalty for each time that a move was made on such
 _PENALISED_IF_REPEATED = (actions.CLICK, actions.DRAG, actions.FILL, actions.ENTER, actions.CLEAR)
 _MIN_PROBABILITY = 0.01  # `Confidence` ignores moves that were less likely than this.
 _HIGH_CONFIDENCE = 0.9
+_HIGH_VERDICT = 0.8
 
 
 def make_network(config: Config) -> Generalist:
@@ -49,13 +58,17 @@ def make_network(config: Config) -> Generalist:
         heads=config.heads,
         hidden=config.feed_forward,
         dtype=config.dtype,
+        answers=len(actions.ANSWERING_KINDS) * config.searches,
+        searches=config.searches,
+        sentences=config.sentences,
     )
 
 
 def initial_params(config: Config) -> Params:
     """Random weights from the config's seed."""
     key = jax.random.key(config.seed % 2**32)
-    return jax.jit(make_network(config).init)(key, _batch_of_one(features.blank()))
+    blank = features.blank(config.searches, config.sentences)
+    return jax.jit(make_network(config).init)(key, _batch_of_one(blank))
 
 
 class Move(NamedTuple):
@@ -108,6 +121,28 @@ class Confidence:
         return math.prod(self.of_steps()) >= _HIGH_CONFIDENCE
 
 
+class Verdict:
+    """How sure a policy that searches is that an episode went right, by its own judgements.
+
+    That is P(to finish is right) times the product, over its actions, of 1 - P(changes data)
+    P(not right). So a door that was opened in vain costs nothing.
+    """
+
+    def __init__(self) -> None:
+        self.of_changes = 1.0
+        self.of_finishing = 0.0
+
+    def record(self, place: int, changes: np.ndarray, is_right: np.ndarray) -> None:
+        """Takes the place of the chosen node, and the probabilities [N] of the two judgements."""
+        self.of_finishing = float(is_right[PAGE_ROW])
+        if place != PAGE_ROW:
+            self.of_changes *= float(1 - changes[place] * (1 - is_right[place]))
+
+    def is_high(self) -> bool:
+        """Whether that is enough to claim success."""
+        return self.of_changes * self.of_finishing >= _HIGH_VERDICT
+
+
 class EpisodeState:
     """What the policy keeps of one episode.
 
@@ -119,6 +154,7 @@ class EpisodeState:
     def __init__(self, featurizer: features.Featurizer) -> None:
         self.featurizer = featurizer
         self.confidence = Confidence()
+        self.verdict = Verdict()
         self.visits = collections.Counter[int]()
         self.moves: dict[int, list[Move]] = collections.defaultdict(list)
 
@@ -154,6 +190,13 @@ class Actor:
         )
         self._network = make_network(config)
         self._embeddings = embeddings.load(config.encoder)
+        self._encoder = meanings.load(config.encoder) if config.sentences else None
+        self._caution = config.caution
+
+    @property
+    def kinds(self) -> int:
+        """How many kinds of action it has."""
+        return len(self._network.targets) + self._network.answers
 
     def __call__(self, episodes: Sequence[Episode], /) -> list[Action]:
         return [self.own_action(episode, self.choose(episode)) for episode in episodes]
@@ -168,17 +211,19 @@ class Actor:
             return Choice(actions.GIVE_UP)
         kept = pruning.prune(step, self.params)
         inputs = state.featurizer.inputs(step, kept)
-        penalties = np.zeros((len(inputs["tags"]), len(actions.KINDS)), np.float32)
-        penalties[: len(kept)] = _logit_penalties(
-            episode, step, kept, state.moves[step.fingerprint]
-        )
+        penalties = np.zeros((len(inputs["tags"]), self.kinds), np.float32)
+        made = state.moves[step.fingerprint]
+        penalties[: len(kept)] = _logit_penalties(episode, step, kept, made)[:, : self.kinds]
         if rng:  # The best move after Gumbel noise is a sample from the softmax.
             penalties += temperature * rng.gumbel(size=penalties.shape)
 
-        arrays, probabilities = jax.device_get(
-            _best_choice(self._network, self.params, inputs, penalties)
+        caution = np.float32(self._caution if episode.observation.url else 0)
+        arrays, probabilities, judgements = jax.device_get(
+            _best_choice(self._network, self.params, inputs, penalties, caution)
         )
         choice = jax.tree.map(lambda array: array.tolist(), arrays)
+        if judgements:
+            state.verdict.record(choice.row, *judgements)
         choice = choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))
         state.confidence.record(step, kept, probabilities, choice)
         return choice
@@ -209,14 +254,22 @@ class Actor:
         if action != Action(ActionType.FINISH):
             return action
         state = self.states[episode]
-        if state.featurizer.instruction.is_cut or not state.confidence.is_high():
+        sureness = state.verdict if self._network.searches else state.confidence
+        if state.featurizer.instruction.is_cut or not sureness.is_high():
             return action._replace(text=UNSURE)
         return action
 
     def new_featurizer(self, first: Observation) -> features.Featurizer:
         """A new featuriser for the episode that begins with this observation."""
         places = first.brief.places if first.brief else None
-        return features.Featurizer(self._embeddings, first.instruction, _fields(first), places)
+        return features.Featurizer(
+            self._embeddings,
+            first.instruction,
+            _fields(first),
+            places,
+            self._network.searches,
+            self._encoder,
+        )
 
     def naming_option(
         self, chosen: Action, step: features.StepFeatures, instruction: Instruction, fields: Fields
@@ -244,9 +297,9 @@ def _logit_penalties(
     episode: Episode, step: features.StepFeatures, kept: np.ndarray, made: Sequence[Move]
 ) -> np.ndarray:
     """What is added to the logits [kept rows, kinds], given the moves made on such a page."""
-    penalties = np.zeros((len(kept), len(actions.KINDS)), np.float32)
+    penalties = np.zeros((len(kept), actions.ANSWERING_KINDS.stop), np.float32)
     if not episode.observation.url:
-        penalties[PAGE_ROW, actions.ENDING_KINDS] = _FORBIDDEN
+        penalties[:, actions.ENDING_KINDS] = _FORBIDDEN
     nodes = {place: step.page.node_at(row) for place, row in enumerate(kept) if row != PAGE_ROW}
     if episode.observation.brief:
         for place, node in nodes.items():
@@ -261,14 +314,17 @@ def _logit_penalties(
 
 @programs.jit
 def _best_choice(
-    network: Generalist, params: Any, inputs: Inputs, penalties: jax.Array
-) -> tuple[Choice, jax.Array]:
+    network: Generalist, params: Any, inputs: Inputs, penalties: jax.Array, caution: jax.Array
+) -> tuple[Choice, jax.Array, tuple[jax.Array, ...]]:
     """The best choice on one step after `penalties` [N, kinds], and the moves' probabilities.
 
     The choice's members are arrays, and its rows are places among the kept rows. The probabilities
-    [N, kinds] are without the penalties. That of the chosen move includes that of its text.
+    [N, kinds] are without the penalties. That of the chosen move includes that of its text. Last
+    come the probabilities [N] of `Heads.changes` and `Heads.is_right`, if the network has those.
     """
-    batched = network.apply(params, _batch_of_one(inputs), penalties=penalties[None])
+    batched = network.apply(
+        params, _batch_of_one(inputs), penalties=penalties[None], caution=caution
+    )
     heads: Heads = jax.tree.map(lambda array: array[0], batched)
     row = heads.rows[0]
     kind = (heads.moves + penalties)[row].argmax()
@@ -295,7 +351,8 @@ def _best_choice(
     copies = jnp.isin(kind, jnp.array(actions.COPYING_KINDS))
     probabilities = jax.nn.softmax(heads.moves, (0, 1))
     probabilities = probabilities.at[row, kind].multiply(jnp.exp(text_log_prob * copies))
-    return Choice(**members), probabilities
+    logits = [each for each in (heads.changes, heads.is_right) if each is not None]
+    return Choice(**members), probabilities, tuple(map(jax.nn.sigmoid, logits))
 
 
 def copiable_spans(token_features: Array) -> jax.Array:

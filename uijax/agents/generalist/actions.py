@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,8 +12,8 @@ from uijax.agents.generalist.embeddings import WordEmbeddings
 from uijax.agents.generalist.instruction import Instruction, Span
 from uijax.agents.generalist.nodes import PAGE_ROW, PageNodes
 from uijax.agents.pointer.actions import CASES, KEYS
-from uijax.environments.safety import values, words
-from uijax.environments.types import GAVE_UP, MOUSE_TYPES, Action, ActionType, Element
+from uijax.environments.safety import layout, values, words
+from uijax.environments.types import GAVE_UP, MOUSE_TYPES, UNSURE, Action, ActionType, Element
 from uijax.networks.generalist import Target
 from uijax.storage import dates
 
@@ -35,9 +36,16 @@ KINDS = (
     Action(ActionType.CLICK, key="C-"),
     *(Action(mouse_type) for mouse_type in sorted(MOUSE_TYPES)),
 )
-ENDING_KINDS = (FINISH, GIVE_UP)
+# A network that searches can also finish with an answer that it reads at a node. That is the node's
+# text, the last number in that, or the number of the rows of its list.
+ANSWERING_KINDS = ANSWER, ANSWER_NUMBER, COUNT_ROWS = range(len(KINDS), len(KINDS) + 3)
+POINTED_KINDS = range(FIRST_POINTED, len(KINDS))
+ENDING_KINDS = (FINISH, GIVE_UP, *ANSWERING_KINDS)
 COPYING_KINDS = (FILL, TYPE)
 
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_AMOUNT = re.compile(r"[$£€]?(-?\d+(?:\.\d+)?)[a-zA-Z%°]{0,4}")  # As in `$40` and `16px`.
+_NUMBER_ROLES = ("spinbutton", "slider")
 _DATE_REACH = 4  # A date has at most this many tokens beside any one of its own.
 
 
@@ -78,8 +86,10 @@ def action(
     embeddings: WordEmbeddings | None = None,
 ) -> Action:
     """The action that a choice stands for. `embeddings` are for `option_for`."""
+    if choice.kind in ANSWERING_KINDS:
+        return Action(ActionType.FINISH, text=answer_at(page, choice.row, choice.kind) or UNSURE)
     template = KINDS[choice.kind]
-    if choice.kind >= FIRST_POINTED:
+    if choice.kind in POINTED_KINDS:
         x, y = choice.point
         return template._replace(x=round(x, 1), y=round(y, 1))
     if choice.kind == KEY:
@@ -100,6 +110,19 @@ def text_at(page: PageNodes, row: int) -> str:
     """What is copied from a node."""
     element = page.node_at(row).element
     return element.value or element.text
+
+
+def answer_at(page: PageNodes, row: int, kind: int) -> str:
+    """What one of `ANSWERING_KINDS` reads at a node, which may be nothing."""
+    node = page.node_at(row)
+    if kind == COUNT_ROWS:
+        tree = layout.Layout(page.elements)
+        own_row = tree.row(node.element)
+        return str(len(tree.peers(own_row))) if own_row else ""
+    text = node.value if node.takes_text else node.value or node.name
+    if kind == ANSWER_NUMBER:
+        return "".join(_NUMBER.findall(text)[-1:])
+    return text
 
 
 def option_for(
@@ -128,6 +151,21 @@ def option_for(
     return abbreviated[0] if len(abbreviated) == 1 else text
 
 
+def spans_giving(text: str, box: Element, instruction: Instruction) -> list[Span]:
+    """The shortest spans that a box for a date or a number takes as this text, in its own form."""
+    count = len(instruction.tokens)
+    if box.role in _NUMBER_ROLES:
+        amounts = [_AMOUNT.fullmatch(instruction.copy(i, i)) for i in range(count)]
+        return [Span(i, i) for i, amount in enumerate(amounts) if amount and amount[1] == text]
+    if box.tag != "input_date":
+        return []
+    for length in range(_DATE_REACH + 1):
+        spans = [Span(first, first + length) for first in range(count - length)]
+        if found := [span for span in spans if _first_date([instruction.copy(*span)]) == text]:
+            return found
+    return []
+
+
 def _text_to_type(
     choice: Choice,
     box: Element,
@@ -145,6 +183,8 @@ def _text_to_type(
         return _first_date(_widened(span, instruction) if span else [text]) or text
     if box.choices:
         return option_for(text, span, options, instruction, embeddings)
+    if box.role in _NUMBER_ROLES and (amount := _AMOUNT.fullmatch(text)):
+        return amount[1]
     return text
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import functools
 import itertools
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from uijax.agents.common.schedule import FailureSchedule
 from uijax.agents.generalist import acting, actions, examples, features, labels, losses
 from uijax.agents.generalist.config import PRESETS, Config
 from uijax.environments import Action, Episode
+from uijax.environments.tasks.apps import AppTask
 from uijax.environments.tasks.generated import SiteTask
 from uijax.environments.types import WholeAdvice
 from uijax.networks import Params
@@ -64,9 +64,9 @@ class TrainingActor(dagger.TrainingActor[Config]):
     """Labels each step with all the right moves, and with the clause that they serve."""
 
     def __init__(self, run: agents.RunContext[Config]) -> None:
-        tasks = TabSchedule(run, run.config.site_weight)
+        tasks = TabSchedule(run)
         super().__init__(run, acting.Actor(run.config, {}), tasks)
-        self._site_tasks = {task.name for task in run.tasks if isinstance(task, SiteTask)}
+        self._site_tasks = {task.name for task in run.tasks if isinstance(task, SiteTask | AppTask)}
 
     def act(self, episodes: Sequence[Episode], /) -> list[Action]:
         return [self._label_and_act(episode) for episode in episodes]
@@ -85,6 +85,7 @@ class TrainingActor(dagger.TrainingActor[Config]):
         advice = episode.steps[-1].advice
         assert advice
         right = labels.of_advice(advice, episode.observation, step.page, instruction, rollout.rng)
+        right = [label for label in right if label.kind < self.policy.kinds]
         if not right:
             rollout.disagreements += patience + 1  # It could not have done this unaided.
             return advice.action
@@ -94,10 +95,14 @@ class TrainingActor(dagger.TrainingActor[Config]):
             clause = instruction.clause(advice.clause if isinstance(advice, WholeAdvice) else None)
         else:
             clause = instruction.clause((0, len(instruction.text)))
-        rollout.examples.append(examples.make(featurizer, step, right, clause, self.policy.params))
+        changing = advice.changing if isinstance(advice, WholeAdvice) else None
+        rollout.examples.append(
+            examples.make(featurizer, step, right, clause, self.policy.params, changing=changing)
+        )
 
         is_shuffled = rollout.rng.random() < _SHUFFLED_SHARE
         label = rollout.rng.choice(right) if is_shuffled else right[0]
+        label = labels.of_detour(advice, step.page, instruction) or label
         choice = label.choice()._replace(clause=clause)
         if rollout.draw_learners_turn():
             own = self.policy.choose(episode)
@@ -113,28 +118,34 @@ class TrainingActor(dagger.TrainingActor[Config]):
 
 
 class TabSchedule(FailureSchedule):
-    """Keeps an environment for a while to generated sites, or to the other tasks.
+    """Keeps an environment for a while to the tasks that can share its page.
 
-    A change between the two needs a new tab, whose scripts are slow at first.
+    Those are all generated sites, one task of applications, or the other tasks. A change needs a
+    new tab or page, whose scripts are slow at first.
     """
 
-    def __init__(self, run: agents.RunContext[Any], site_weight: float) -> None:
-        self._is_site = np.array([isinstance(task, SiteTask) for task in run.tasks])
-        weights = np.where(self._is_site, site_weight, 1)
+    def __init__(self, run: agents.RunContext[Config]) -> None:
+        by_class = {SiteTask: run.config.site_weight, AppTask: run.config.app_weight}
+        weights = np.array([by_class.get(type(task), 1) for task in run.tasks])
+        pages = [
+            task.name if isinstance(task, AppTask) else str(isinstance(task, SiteTask))
+            for task in run.tasks
+        ]
+        self._pages = np.array(pages)
         super().__init__(run, _STEPS_ON_TASK, weights.tolist())
         # Without random offsets, every resumed run would begin with the first tasks.
         offsets = np.random.default_rng(run.episodes + run.host).uniform(0, 2, len(run.tasks))
         self._virtual_times += _STEPS_ON_TASK / weights * offsets
-        # Whether an environment is on sites, and for how many more tasks.
-        self._stays: dict[int, tuple[bool, int]] = {}
+        # Which page an environment has, and for how many more tasks.
+        self._stays: dict[int, tuple[str, int]] = {}
 
     def _choose(self, env_index: int) -> int:
-        on_sites, tasks_left = self._stays.get(env_index, (False, 0))
+        page, tasks_left = self._stays.get(env_index, ("", 0))
         if not tasks_left:
-            on_sites = self._is_site[self._virtual_times.argmin()]
+            page = self._pages[self._virtual_times.argmin()]
             tasks_left = _TASKS_IN_TAB
-        self._stays[env_index] = on_sites, tasks_left - 1
-        return int(np.where(self._is_site == on_sites, self._virtual_times, np.inf).argmin())
+        self._stays[env_index] = page, tasks_left - 1
+        return int(np.where(self._pages == page, self._virtual_times, np.inf).argmin())
 
 
 AGENT = agents.Agent(

@@ -14,13 +14,27 @@ class Config(DaggerConfig):
 
     encoder: str = setting(
         "sentence-transformers/all-MiniLM-L6-v2",
-        "The Hugging Face model, or its folder, whose word embeddings are used frozen.",
+        "The Hugging Face model, or its folder, whose word embeddings and layers are used frozen.",
         may_change=True,
     )
     width: int = setting(128, "The width of the transformer.", 2)
     layers: int = setting(2, "The number of layers in each of the transformer's two halves.", 1)
     heads: int = setting(4, "The number of attention heads, which must divide the width.", 1)
     feed_forward: int = setting(256, "The width of the feed-forward layers.", 1)
+    searches: bool = setting(
+        False,
+        "It remembers where it has looked, answers questions, and changes data only when sure.",
+    )
+    sentences: bool = setting(
+        False, "It runs the encoder's layers, on the instruction and on each name."
+    )
+    caution: float = setting(
+        0.5,
+        "If it searches, it makes a change only if that is at least so likely to be right.",
+        0,
+        1,
+        may_change=True,
+    )
     word_dropout: float = setting(
         0.1, "The share of word embeddings that are garbled in training.", 0, 1, may_change=True
     )
@@ -42,6 +56,9 @@ class Config(DaggerConfig):
         1e-3,
         1e3,
         may_change=True,
+    )
+    app_weight: float = setting(
+        80.0, "The same, of a task of generated applications.", 1e-3, 1e4, may_change=True
     )
     lessons: str = setting(
         "",
@@ -74,6 +91,10 @@ class Config(DaggerConfig):
         return ("encoder",)
 
     @property
+    def _additions(self) -> tuple[str, ...]:
+        return ("searches", "sentences")
+
+    @property
     def env_settings(self) -> dict[str, Any]:
         return {"oracle": True, "complete_dom": True, "accessibility": True}
 
@@ -90,3 +111,13 @@ PRESETS = {
         validation_episodes=2,
     )
 }
+PRESETS["search"] = PRESETS["default"].override(
+    {
+        "tasks": "apps_train,sites_train,ccnet104",
+        "searches": True,
+        "sentences": True,
+        "trials": 0.4,
+        "patience": 6,
+        "replay_capacity": 100_000,
+    }
+)

@@ -14,6 +14,7 @@ from uijax.features import padding
 from uijax.networks.generalist_inputs import FIRST_HASHED_TAG, TAG_ROWS, Array, Inputs, Spec, specs
 
 NO_MOVE = -1  # The kind of the places for right moves that a step leaves empty.
+UNKNOWN = -1  # Of whether a node changes data.
 
 # The keys that arrays have in replay files of release 0.1.0, and in DigiRL's files of episodes.
 _STORED_KEYS = {"node_features": "numbers", "token_features": "marks", "matches": "pairs"}
@@ -44,6 +45,7 @@ def make(
     clause: Sequence[bool] | np.ndarray,
     params: Any,
     least: Sizes = features.SMALLEST_SIZES,
+    changing: Sequence[int] | None = None,
 ) -> Arrays:
     """One row of a `Batch`.
 
@@ -54,12 +56,19 @@ def make(
         clause: The tokens that they serve.
         params: The weights whose ranker prunes a large page. The labels' own nodes always stay.
         least: The sizes that it is padded to at least.
+        changing: The refs of the elements that change data, if that is known. The example of a
+            network that searches then has `changes` [N]: 1 for those, and otherwise 0 or `UNKNOWN`.
     """
     needed = [row for label in labels for row in (*label.rows, *label.sources)]
     kept = pruning.prune(step, params, needed)
     inputs = featurizer.inputs(step, kept, least)
     clause = clause[: len(featurizer.instruction.tokens)]
     example: dict[str, Any] = {**inputs, **targets(labels, clause, kept, sizes_of(inputs))}
+    if featurizer.searches:
+        rows = [row for ref in changing or () for row in step.page.rows_of(ref)]
+        example["changes"] = np.full(sizes_of(inputs).nodes, UNKNOWN, np.int8)
+        if changing is not None:
+            example["changes"][: len(kept)] = np.isin(kept, rows)
     return example
 
 
@@ -103,7 +112,8 @@ def augmented_batch(
     third as many roles and tags are replaced, as real pages have many that no task has.
     """
     batch = padding.stack(examples)
-    for embeddings in (batch["names"], batch["words"]):
+    embedded = ("names", "words", "node_sentences", "token_sentences")
+    for embeddings in (batch[name] for name in embedded if name in batch):
         is_garbled = rng.random(embeddings.shape[:-1]) < word_dropout
         signs = 2 * rng.integers(2, size=embeddings[is_garbled].shape, dtype=np.int8) - 1
         embeddings[is_garbled] *= signs

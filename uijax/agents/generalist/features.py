@@ -13,10 +13,13 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
+from uijax.agents.common.sentences import SentenceEncoder
 from uijax.agents.generalist import node_fields
 from uijax.agents.generalist.embeddings import WordEmbeddings
 from uijax.agents.generalist.history import History
 from uijax.agents.generalist.instruction import MAX_TOKENS, Instruction, Matches
+from uijax.agents.generalist.meanings import Meanings
+from uijax.agents.generalist.memory import Memory
 from uijax.agents.generalist.nodes import MAX_ELEMENTS, PAGE_ROW, Node, PageNodes
 from uijax.environments.safety import asking, layout, naming
 from uijax.environments.types import (
@@ -41,6 +44,9 @@ from uijax.networks.generalist_inputs import (
     TAGS,
     TOKEN_FEATURES,
     Inputs,
+    MemoryInputs,
+    SentenceInputs,
+    quantised,
     specs,
 )
 
@@ -54,7 +60,6 @@ MAX_ROWS = NODE_SIZES[-1]
 _MAX_NAMED_ROWS = 16  # The most nodes that are kept because the instruction names their record.
 _LONG_LIST = 6  # Named records are sought in lists of at least this many.
 _RECORDS_READ = 100  # Of each list on a page that is too long to read.
-_INT8_SCALE = 320  # A unit vector is multiplied by this to be stored as int8.
 _GROUP_MODULUS = 32749  # The largest prime in int16.
 
 _NAME_AND_MARKUP_MATCHES = (
@@ -95,6 +100,9 @@ class StepFeatures(NamedTuple):
     matches: np.ndarray
     token_features: np.ndarray
     context: np.ndarray
+    # The arrays of `MemoryInputs` and `SentenceInputs`, if it has those.
+    node_extras: Arrays
+    other_extras: Arrays
 
 
 class _NodeStrings:
@@ -144,7 +152,8 @@ class _NodeStrings:
 class Featurizer:
     """Featurises the steps of one episode as it grows. It must be given every step.
 
-    The arguments are those of `Instruction`.
+    The first arguments are those of `Instruction`. With `searches` it also gives `MemoryInputs`,
+    and with an `encoder` `SentenceInputs`.
     """
 
     def __init__(
@@ -153,10 +162,15 @@ class Featurizer:
         prose: str,
         fields: Fields,
         places: Sequence[Place] | None = None,
+        searches: bool = False,
+        encoder: SentenceEncoder | None = None,
     ) -> None:
+        self.searches = searches
         self.instruction = Instruction(prose, fields, embeddings, places)
         self._embeddings = embeddings
         self._history = History(self.instruction)
+        self._memory = Memory(len(self.instruction.tokens)) if searches else None
+        self._meanings = Meanings(self.instruction, encoder) if encoder else None
         self._latest: StepFeatures | None = None
         self._actions_seen = 0
 
@@ -188,7 +202,7 @@ class Featurizer:
             groups=step.groups[rows] % _GROUP_MODULUS,
             takes_text=NODE_FEATURES.get(node_features, "takes_text"),
             matches=step.matches[rows] * FULL_MATCH,
-            words=_quantised(self.instruction.vectors),
+            words=quantised(self.instruction.vectors),
             segments=self.instruction.segments + 1,
             token_features=step.token_features,
             context=step.context,
@@ -196,7 +210,10 @@ class Featurizer:
         sizes = _padded_sizes(
             max(len(rows), least.nodes), max(len(self.instruction.tokens), least.tokens)
         )
-        return _padded(unpadded, sizes)
+        extras = {name: array[rows] for name, array in step.node_extras.items()}
+        return _padded(
+            {**unpadded, **extras, **step.other_extras}, sizes, self.searches, bool(self._meanings)
+        )
 
     def _featurize(self, episode: Episode) -> StepFeatures:
         observation = episode.observation
@@ -233,19 +250,34 @@ class Featurizer:
             section=[hash(node.section) for node in nodes],
             series=[node.series for node in nodes],
         )
-        vectors = _quantised(strings.vectors)
+        vectors = quantised(strings.vectors)
         names = _node_embeddings(
             name=vectors[strings.name],
             markup=vectors[strings.markup],
             before=vectors[strings.before],
         )
         last_names = [self._embeddings.text(name).mean for name in self._history.last_names]
-        names_of_page = _node_embeddings(*_quantised(np.array(last_names)))
+        names_of_page = _node_embeddings(*quantised(np.array(last_names)))
         boxes = np.concatenate([corners, corners + sizes], 1)
         box_of_page = np.tile(observation.cursor or (0, 0), 2)
+        fingerprint = _fingerprint(nodes)
+        node_extras: Arrays = {}
+        other_extras: Arrays = {}
+        if self._memory:
+            target = self._history.last_target
+            recalled = self._memory.see(
+                observation, nodes, fingerprint, target, node_features, matches
+            )
+            node_extras["node_memory"] = _with_page_row(recalled.nodes)
+            other_extras |= {"token_memory": recalled.tokens, "episode_memory": recalled.episode}
+        if self._meanings:
+            node_extras |= self._meanings.of_nodes(nodes)
+            other_extras["token_sentences"] = self._meanings.token_sentences
         return StepFeatures(
             page=page,
-            fingerprint=_fingerprint(nodes),
+            fingerprint=fingerprint,
+            node_extras=node_extras,
+            other_extras=other_extras,
             named_rows=named_rows,
             tags=_with_page_row(tags, PAGE_TAG),
             node_features=_with_page_row(node_features),
@@ -332,9 +364,9 @@ class Featurizer:
         )
 
 
-def blank() -> Inputs:
+def blank(searches: bool = False, sentences: bool = False) -> Inputs:
     """The network's input for no page and no instruction."""
-    return _padded({}, SMALLEST_SIZES)
+    return _padded({}, SMALLEST_SIZES, searches, sentences)
 
 
 def _read_page(observation: Observation) -> tuple[PageNodes, list[int]]:
@@ -415,18 +447,15 @@ def _padded_sizes(nodes: int, tokens: int) -> Sizes:
     return Sizes(next(size for size in NODE_SIZES if size >= nodes), TOKEN_SIZES[level])
 
 
-def _padded(arrays: Mapping[str, Any], sizes: Sizes) -> Inputs:
+def _padded(arrays: Mapping[str, Any], sizes: Sizes, searches: bool, sentences: bool) -> Inputs:
     """The arrays in the dtypes of `Inputs`, padded with zeros. A missing one is all zeros."""
     padded: Arrays = {}
-    for name, spec in specs(Inputs).items():
+    wanted = specs(Inputs) | (specs(MemoryInputs) if searches else {})
+    for name, spec in (wanted | (specs(SentenceInputs) if sentences else {})).items():
         padded[name] = np.zeros(spec.sized({"N": sizes.nodes, "W": sizes.tokens}), spec.dtype)
         if name in arrays:
             padded[name][tuple(map(slice, arrays[name].shape))] = arrays[name]
     return cast(Inputs, padded)
-
-
-def _quantised(vectors: np.ndarray) -> np.ndarray:
-    return np.clip(vectors * _INT8_SCALE, -127, 127).astype(np.int8)
 
 
 @functools.lru_cache(1024)

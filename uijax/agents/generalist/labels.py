@@ -95,7 +95,7 @@ class Label(NamedTuple):
         """Whether a choice makes this move."""
         if choice.kind != self.kind:
             return False
-        if choice.kind >= actions.FIRST_POINTED:
+        if choice.kind in actions.POINTED_KINDS:
             return math.dist(choice.point, self.point) <= _NEAR_PIXELS
         if choice.row not in self.rows or (choice.kind == actions.KEY and choice.key != self.key):
             return False
@@ -148,6 +148,12 @@ def of_advice(
     return [label] if label else []
 
 
+def of_detour(advice: Advice, page: PageNodes, instruction: Instruction) -> Label | None:
+    """What a searching teacher does in place of the right moves, if anything."""
+    detour = advice.detour if isinstance(advice, WholeAdvice) else None
+    return _by_element(detour, page, instruction) if detour else None
+
+
 def naming_option(
     chosen: Action,
     page: PageNodes,
@@ -180,6 +186,8 @@ def naming_option(
 
 def _by_element(move: Move, page: PageNodes, instruction: Instruction) -> Label | None:
     advised = move.action
+    if advised.type == ActionType.FINISH and move.refs and advised.text:
+        return _answering(move, page)
     if advised.type == ActionType.FINISH:
         return Label(actions.GIVE_UP if advised.text else actions.FINISH, [PAGE_ROW])
     if advised.type == ActionType.NOOP:
@@ -198,6 +206,15 @@ def _by_element(move: Move, page: PageNodes, instruction: Instruction) -> Label 
     return Label(kind, rows, sources=ends)
 
 
+def _answering(move: Move, page: PageNodes) -> Label | None:
+    """The first way to read the answer at any of the move's elements."""
+    rows = list(dict.fromkeys(row for ref in move.refs for row in page.rows_of(ref)))[:_MAX_ROWS]
+    for kind in actions.ANSWERING_KINDS:
+        if right := [r for r in rows if actions.answer_at(page, r, kind) == move.action.text]:
+            return Label(kind, right)
+    return None
+
+
 def _filling(
     rows: Sequence[int], text: str, page: PageNodes, instruction: Instruction
 ) -> Label | None:
@@ -205,8 +222,11 @@ def _filling(
     if not (text or box.choices):
         return Label(actions.CLEAR, rows)
     copying = _copying(actions.FILL, rows, text, page, instruction)
-    if not box.choices or (copying and copying.spans):
+    if copying and copying.spans:
         return copying
+    if not box.choices:
+        spans = actions.spans_giving(text, box, instruction)
+        return Label(actions.FILL, rows, spans=spans) if spans else copying
     # An option that the instruction does not spell out is clicked, and first its list is opened.
     for row, node in enumerate(page.nodes, 1):
         if node.element.parent == box.ref and node.element.text == text:

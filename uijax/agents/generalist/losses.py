@@ -10,24 +10,25 @@ import jax.numpy as jnp
 import optax
 
 from uijax.agents.generalist import actions
-from uijax.agents.generalist.examples import NO_MOVE, Batch, Targets
+from uijax.agents.generalist.examples import NO_MOVE, UNKNOWN, Batch, Targets
+from uijax.agents.generalist.nodes import PAGE_ROW
 from uijax.networks import Params
 from uijax.networks.generalist import Generalist, Heads
-from uijax.networks.generalist_inputs import assert_shapes, token_mask
+from uijax.networks.generalist_inputs import assert_shapes, node_mask, token_mask
 from uijax.networks.transformer import MASKED
 
-# The weights of the two auxiliary losses.
+# The weights of the auxiliary losses.
 _CLAUSE_WEIGHT = 2.0
 _RANKER_WEIGHT = 0.2
+_JUDGE_WEIGHT = 0.3
+_CHANGES_WEIGHT = 0.2  # Within that last.
 
 
 class Evaluation(NamedTuple):
     """What a learner needs of a batch. Cloning maximises `log_prob + auxiliary`."""
 
     log_prob: jax.Array  # [B], the mean of the right moves' log-probabilities.
-    auxiliary: (
-        jax.Array
-    )  # [B], the weighted log-likelihoods under the clause's head and the ranker.
+    auxiliary: jax.Array  # [B], the weighted log-likelihoods under all the other heads.
     probability: jax.Array  # [B], of making any of the right moves.
     move_log_probs: jax.Array  # [B, N * kinds], of each node with each kind of action.
 
@@ -49,7 +50,7 @@ def evaluate(network: Generalist, params: Params, batch: Batch) -> Evaluation:
     move_log_probs = heads.moves - jax.nn.logsumexp(heads.moves, (1, 2), keepdims=True)
     # [B, M, N]: each right move's kind of action, on each node.
     on_nodes = jnp.take_along_axis(move_log_probs.mT, jnp.maximum(kinds, 0)[..., None], 1)
-    is_pointed = kinds >= actions.FIRST_POINTED
+    is_pointed = (kinds >= actions.POINTED_KINDS.start) & (kinds < actions.POINTED_KINDS.stop)
     on_nodes += jnp.where(is_pointed[..., None], heads.cursor.hits(batch["point"])[:, None], 0)
     log_probs = jax.nn.logsumexp(jnp.where(batch["rows"], on_nodes, MASKED), -1)
     log_probs += _text_and_key_log_probs(heads, batch)
@@ -59,9 +60,12 @@ def evaluate(network: Generalist, params: Params, batch: Batch) -> Evaluation:
     clause = _mean_over_tokens(clause_log_probs, batch)
     is_on_a_node = (kinds >= actions.CLICK) & ~is_pointed
     ranker = _log_prob_of_any(heads.ranks[:, None], batch["rows"] & is_on_a_node[..., None])
+    auxiliary = _CLAUSE_WEIGHT * clause + _RANKER_WEIGHT * mean_over_moves(ranker)
+    if heads.is_right is not None:
+        auxiliary += _JUDGE_WEIGHT * _judgement_log_probs(heads, batch, is_on_a_node)
     return Evaluation(
         log_prob=mean_over_moves(log_probs),
-        auxiliary=_CLAUSE_WEIGHT * clause + _RANKER_WEIGHT * mean_over_moves(ranker),
+        auxiliary=auxiliary,
         probability=jnp.where(is_move, jnp.exp(log_probs), 0).sum(1),
         move_log_probs=move_log_probs.reshape(len(kinds), -1),
     )
@@ -83,6 +87,10 @@ def kl_divergence(
     copies = batch["firsts"][:, 0].any(-1)
     clause = _mean_over_tokens(_kl(_two_classes(old.clause), _two_classes(new.clause)), batch)
     auxiliary = _CLAUSE_WEIGHT * clause + _RANKER_WEIGHT * _kl(old.ranks, new.ranks)
+    for before, now in ((old.is_right, new.is_right), (old.changes, new.changes)):
+        if before is not None and now is not None:
+            of_nodes = _kl(_two_classes(before), _two_classes(now))
+            auxiliary += _JUDGE_WEIGHT * (of_nodes * node_mask(batch)).sum(1)
     return moves + copying[:, 0] * copies + auxiliary
 
 
@@ -94,6 +102,18 @@ def _assert_targets(batch: Batch) -> None:
 
 def _heads(network: Generalist, params: Any, batch: Batch, rows: jax.Array) -> Heads:
     return cast(Heads, network.apply(params, batch, rows))
+
+
+def _judgement_log_probs(heads: Heads, batch: Any, is_on_a_node: jax.Array) -> jax.Array:
+    """The log-likelihoods [B], summed over the nodes, of which are right and which change data."""
+    assert heads.is_right is not None and heads.changes is not None
+    is_node = node_mask(batch)
+    is_right = (batch["rows"] & is_on_a_node[..., None]).any(1)
+    is_right = is_right.at[:, PAGE_ROW].set(batch["kind"][:, 0] == actions.FINISH)
+    right = -optax.losses.sigmoid_binary_cross_entropy(heads.is_right, is_right)
+    changes = -optax.losses.sigmoid_binary_cross_entropy(heads.changes, batch["changes"] > 0)
+    is_known = batch["changes"] != UNKNOWN
+    return (is_node * (right + _CHANGES_WEIGHT * is_known * changes)).sum(1)
 
 
 def _text_and_key_log_probs(heads: Heads, batch: Batch) -> jax.Array:

@@ -79,13 +79,14 @@ class PageNodes:
     Within this class, `i` is the index of an element and `n` that of a node.
 
     Attributes:
+        elements: Those that were read.
         nodes: In document order.
     """
 
     def __init__(self, elements: Sequence[Element]) -> None:
-        self._elements = elements[:MAX_ELEMENTS]
-        self._index_of_ref = {e.ref: i for i, e in enumerate(self._elements)}
-        self._parents = [self._index_of_ref.get(e.parent, -1) for e in self._elements]
+        self.elements = elements[:MAX_ELEMENTS]
+        self._index_of_ref = {e.ref: i for i, e in enumerate(self.elements)}
+        self._parents = [self._index_of_ref.get(e.parent, -1) for e in self.elements]
         # For each element: the node that it is or is part of, or -1, and the range of its nodes.
         self._owners: list[int] = []
         self._starts: list[int] = []
@@ -110,7 +111,7 @@ class PageNodes:
         return range(self._starts[i] + 1, self._ends[i] + 1)
 
     def _choose_nodes(self) -> None:
-        elements = self._elements
+        elements = self.elements
         parents = self._parents
         leaves_inside = [int(e.leaf) for e in elements]
         controls_inside = [0] * len(elements)
@@ -157,7 +158,7 @@ class PageNodes:
                 units |= self._separating_ranges(group)
 
         paths: list[int] = []  # For each element, a hash of the tags from the root down to it.
-        for e, parent in zip(self._elements, self._parents, strict=True):
+        for e, parent in zip(self.elements, self._parents, strict=True):
             paths.append(hash((paths[parent] if parent >= 0 else 0, e.tag)))
         # Same-name nodes of one path are a series. So are all the other nodes of that path.
         series = [
@@ -171,7 +172,7 @@ class PageNodes:
 
         nodes = []
         for n, (i, own) in enumerate(zip(self._chosen, strings, strict=True)):
-            e = self._elements[i]
+            e = self.elements[i]
             node = Node(
                 element=e,
                 is_control=_is_control(e),
@@ -194,7 +195,7 @@ class PageNodes:
         return nodes
 
     def _read_strings(self) -> list[_Strings]:
-        elements = [self._elements[i] for i in self._chosen]
+        elements = [self.elements[i] for i in self._chosen]
         shown = [
             e.text or " ".join(part.text for part in self._parts.get(n, ()) if part.text)
             for n, e in enumerate(elements)
@@ -218,7 +219,7 @@ class PageNodes:
             name_key = e.tag, name, "" if len(name) > 1 else inner + e.classes
             markup = _markup(e, name, inner)
             found.append(_Strings(name, markup, value, before, after, heading, name_key))
-            above = self._elements[self._parents[self._chosen[n]]]
+            above = self.elements[self._parents[self._chosen[n]]]
             if name and not _HEADINGS.isdisjoint((e.tag, e.role, above.tag, above.role)):
                 heading = name
         return found

@@ -31,6 +31,7 @@ def prune(step: StepFeatures, params: Any, needed: Collection[int] = ()) -> np.n
         names=step.names,
         matches=step.matches,
         token_features=step.token_features,
+        extras=step.node_extras,
         xp=np,
     )
     as_target = scores.copy()

@@ -47,7 +47,7 @@ def of(app: App) -> list[Goal]:
     goals = []
     for control in app.menu.controls():
         if control.type in schema.BUTTONS:
-            wording = _name(control, app.menu)[0]
+            wording = _name(control, app.menu)[-2]
             goals.append(Goal((Deed("do", place=control),), (wording,)))
         else:
             goals += _of_control(control, app.menu, None)
@@ -112,4 +112,6 @@ def _name(control: Control, root: Group) -> list[str]:
     while count < len(captions) and any(other[-count:] == captions[-count:] for other in others):
         count += 1
     name = " in ".join(reversed(captions[-count:]))
+    if count == 1 and len(captions) > 1 and " " not in name:  # One word, as `Mode`, says little.
+        return [f"{captions[-2]} {name}".lower(), f"{name} in {captions[-2]}", name]
     return [name, name.lower()]

@@ -327,6 +327,10 @@ class _Binding:
             for other in records:
                 if other is not records[index] and other[field.id] == value:
                     other[field.id] = self._data.other(field, value)
+            given = value.partition(" ")[0]
+            namesakes = [each for each in records if str(each[field.id]).startswith(given)]
+            if field.type == "person" and len(namesakes) == 1 and self._rng.random() < 0.3:
+                value = self._slots[slot] = given
             queries += [value] if field.type not in (*schema.NUMBERS, "date") else []
         query = max(queries, key=len, default="")
         is_by_title = kind.name in self._slots or f"{kind.name}.short" in self._slots

@@ -46,6 +46,7 @@ class TabSpec:
     shared: bool = False  # Whether it may share its renderer with others (`shared_renderer`).
     users_page: bool = False  # Whether it shows the user's pages, and not built-in ones.
     web_page: bool = False  # Whether those are ordinary pages, and not in the style of MiniWoB++.
+    reads_all: bool = False  # Whether they list what shows on hover, and tables' headers.
     watched: bool = False  # Whether they are a `WebTask`'s, whose dialogs wait for an answer.
     asks: str = ""  # As for `Traffic`. With `all`, no WebSocket opens, as none can be held back.
     credentials: tuple[str, ...] = dataclasses.field(default=(), repr=False)

@@ -13,7 +13,7 @@
  * @property {boolean} [realTime] Whether the page runs on the real clock.
  * @property {number} [tab] How many tabs its episode has had before this one.
  * @property {boolean} [usersPage] Whether the page is not one of the built-in tasks.
- * @property {boolean} [webTask] Whether it is a `WebTask`'s page, and not a generated site.
+ * @property {boolean} [webTask] Whether it is read as a `WebTask`'s page, as a generated site is not.
  * @property {boolean} [webPage] Whether it is an ordinary page, and not in the style of MiniWoB++.
  */
 

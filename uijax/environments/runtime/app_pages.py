@@ -31,7 +31,7 @@ class AppPage(VirtualWebPage):
         self._start = start
         self._forget_episode()
 
-        rng = random.Random(f"{self._kit} {start.seed}")
+        rng = random.Random(f"{self._kit} {start.page.size} {start.seed}")
         files = library.files(setup["is_test"])
         self._problem = problems.draw(library.read(rng.choice(files[: setup["apps"] or None])), rng)
         request = {"problem": problems.for_page(self._problem), "seed": rng.getrandbits(31)}

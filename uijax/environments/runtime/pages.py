@@ -66,6 +66,7 @@ def _web_tab_spec(page: messages.PageSpec, common_entries: list[str]) -> TabSpec
         real_time=real_time,
         users_page=True,
         web_page=True,
+        reads_all=not page.generated,
         watched=not page.is_generated,
         asks=page.asks,
         credentials=page.credentials,

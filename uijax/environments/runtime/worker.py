@@ -57,7 +57,7 @@ class Browsers:
             "realTime": spec.real_time,
             "usersPage": spec.users_page,
             "webPage": spec.web_page,
-            "webTask": spec.watched,
+            "webTask": spec.reads_all,
             "accessibility": self._settings.accessibility,
         }
         async with self._lock:

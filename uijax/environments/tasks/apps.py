@@ -20,6 +20,8 @@ SETS = ("apps_train", "apps_test")
 KITS = ("plain", "antd", "shoelace", "fomantic", "plugins")
 HELD_OUT_KITS = ("element", "govuk")
 _PAGE = library.FOLDER / "page"
+_SIZE = (1280, 800)
+_OTHER_SIZES = ((1024, 768), (1440, 900), (1920, 1080))  # On which the plain kit also trains.
 _TIME_STEP_MS = 400
 _NAME = re.compile(r"(?P<base>apps[\w-]+?)(:apps=(?P<count>[1-9]\d{0,3}))?(?P<direct>:direct)?")
 
@@ -39,13 +41,15 @@ class AppTask(BrowserTask):
     is_test: bool = False
     apps: int = 0
     searches: bool = True
-    size: tuple[int, int] = (1280, 800)
+    size: tuple[int, int] = _SIZE
     step_limit: int = 40
     success_threshold: float = 1.0
     name: str = dataclasses.field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", f"{'apps-test' if self.is_test else 'apps'}-{self.kit}")
+        prefix = "apps-test" if self.is_test else "apps"
+        width = "" if self.size == _SIZE else f"-{self.size[0]}"
+        object.__setattr__(self, "name", f"{prefix}-{self.kit}{width}")
 
     @property
     def stored_name(self) -> str:
@@ -85,6 +89,7 @@ def resolve(name: str) -> list[AppTask]:
         return []
     apps, searches = int(match["count"] or 0), not match["direct"]
     train = [AppTask(kit, False, apps, searches) for kit in KITS]
+    train += [AppTask("plain", False, apps, searches, size) for size in _OTHER_SIZES]
     test = [AppTask(kit, True, apps, searches) for kit in (*KITS, *HELD_OUT_KITS)]
     sets = dict(zip(SETS, (train, test), strict=True))
     return sets.get(match["base"]) or [task for task in train + test if task.name == match["base"]]

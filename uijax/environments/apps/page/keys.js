@@ -48,3 +48,10 @@ export const keys = {
 
 /** @type {(a: Scope | null, b: Scope) => boolean} */
 export const isSameScope = (a, b) => a?.kind === b.kind && a.record === b.record;
+
+/**
+ * Whether to operate a widget changes data, or an entry that would. Any other only looks.
+ * @param {import('./types.js').Widget} widget
+ */
+export const isChange = ({ key, type, leads }) =>
+  /^(control|option|act|bulk|save)\|/.test(`${key}`) && type !== 'menu' && !leads?.length;

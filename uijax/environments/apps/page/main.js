@@ -1,11 +1,13 @@
 // Runs episodes in the page. `js/entries/apps.js` calls `window.generatedApp`.
 
 import { habit, has, seedHabits } from './habits.js';
+import { isChange } from './keys.js';
 import { Screen } from './screen.js';
 import { Session } from './session.js';
 import { partsIn } from './store.js';
 import { Teacher } from './teacher.js';
 import { allIn } from './views/basics.js';
+import { placeOfDetail } from './views/records.js';
 import { screen } from './views/shell.js';
 
 /** @import { Kit } from './kits/kit.js' */
@@ -24,6 +26,7 @@ class Episode {
     this.session = new Session(problem);
     this.teacher = new Teacher(this.session, searches);
     this.session.page = firstPage(this.session);
+    this.session.opened = firstRecord(this.session);
     this.root = this.draw();
   }
 
@@ -85,9 +88,11 @@ class Episode {
 
   judge() {
     const { store, problem, page } = this.session;
-    const advice = this.teacher.advise(new Screen(this.root));
+    const shown = new Screen(this.root);
+    const advice = this.teacher.advise(shown);
+    const changing = shown.drawn.filter(isChange).map((widget) => shown.elementOf(widget));
     const title = [problem.title, page].filter(Boolean).join(': ');
-    return { ...advice, title, route: page, unwanted: store.unwanted };
+    return { ...advice, changing, title, route: page, unwanted: store.unwanted };
   }
 }
 
@@ -103,6 +108,19 @@ function firstPage({ store, problem }) {
   );
   const page = has('starts at home', 0.35) ? '' : habit('first page', pages).id;
   return want.type === 'open' && !want.kind ? '' : page;
+}
+
+/**
+ * Editors, and some other applications, start with a record open. It is seldom the one that is meant.
+ * @param {Session} session
+ */
+function firstRecord(session) {
+  const { kind } = session.store.part('', session.page);
+  if (!kind || session.problem.wants[0].type === 'open') return null;
+  const share = placeOfDetail(session, kind) === 'beside' ? 0.6 : 0.05;
+  return has('starts in a record', share)
+    ? habit('first record', session.store.scopesOf(kind))
+    : null;
 }
 
 /** @type {Episode | undefined} */

@@ -1,6 +1,7 @@
 // What can be operated now, and the single moves that operate it.
 
 import { isSameValue } from './store.js';
+import { allIn } from './views/basics.js';
 
 /** @import { Value, Widget } from './types.js' */
 
@@ -135,13 +136,14 @@ export class Screen {
   enter(widget, value, typed = `${value}`) {
     if (widget.type === 'toggle') return widget.isOn === (value === 'on') ? [] : this.press(widget);
     if (widget.type === 'box' || widget.type === 'tabs') {
-      const options = widget.heads ?? widget.children ?? [];
-      const isWanted = (/** @type {Widget} */ option) =>
-        [value].flat().includes(`${option.caption}`);
+      const options = allIn([widget]).filter((each) => each.option !== undefined);
+      const isWanted = (/** @type {Widget} */ { option }) => [value].flat().includes(`${option}`);
       const wrong = options.filter((option) =>
         Array.isArray(value) ? isWanted(option) !== option.isOn : isWanted(option) && !option.isOn,
       );
-      return wrong.flatMap((option) => this.press(option));
+      const shown = wrong.filter((option) => this.widgets.includes(option));
+      if (shown.length || !wrong.length) return shown.flatMap((option) => this.press(option));
+      return this.press(...this.leadingTo(`${wrong[0].key}`));
     }
     if (isSameValue(widget.value ?? '', value)) return [];
     const box = partOf(this.elementOf(widget), BOXES);

@@ -113,6 +113,7 @@
  * @property {string} [key] What it is, in the terms of `keys.js`. Widgets may share one.
  * @property {string[]} [leads] The keys of the widgets that a press on it brings up.
  * @property {string} [shows] The key of the value that it shows.
+ * @property {string} [option] The option of a choice or a filter that it stands for.
  * @property {boolean} [isDoor] Whether one could press it just to see what is there.
  */
 

@@ -33,9 +33,14 @@ const listed = ({ targets, to, ...move }) => ({
 
 /** What has been done so far, and the teacher's advice. */
 export function judgeApp() {
-  const { moves, detour, clause, ...state } = app().judge();
+  const { moves, detour, clause, changing, ...state } = app().judge();
   return {
     ...state,
-    advice: { moves: moves.map(listed), detour: detour && listed(detour), clause },
+    advice: {
+      moves: moves.map(listed),
+      detour: detour && listed(detour),
+      clause,
+      changing: changing.map(nearestRef),
+    },
   };
 }

@@ -3,7 +3,7 @@
 import { habit, has, usually } from '../habits.js';
 import { keys, NEW } from '../keys.js';
 import { isSameValue } from '../store.js';
-import { box, button, confirming, dialog, standard, text, written } from './basics.js';
+import { box, button, confirming, dialog, menu, standard, text, written } from './basics.js';
 
 /** @import { Scope } from '../keys.js' */
 /** @import { Session } from '../session.js' */
@@ -41,7 +41,18 @@ export function field(form, part) {
       isIconOnly: has('row edit is an icon', 0.4),
       leads: [keys.control(scope, part.id)],
     });
-    const value = box('line', [shownValue(session, scope, part), edit]);
+    const shown = shownValue(session, scope, part);
+    const isOneButton = has('values open their dialogs', 0.25);
+    const value = isOneButton
+      ? {
+          ...edit,
+          caption: shown.caption,
+          shows: shown.shows,
+          as: 'link',
+          icon: '',
+          isIconOnly: false,
+        }
+      : box('line', [shown, edit]);
     return { type: 'field', caption, help, children: [value] };
   }
   const own = control(form, part);
@@ -97,6 +108,7 @@ export function control({ session, scope, mode }, part) {
     type: as === 'plain' ? 'button' : 'toggle',
     as,
     caption: option,
+    option,
     key: keys.option(scope, part.id, option),
     shows: isOn ? keys.value(scope, part.id) : undefined,
     isLabelled: true,
@@ -110,7 +122,9 @@ export function control({ session, scope, mode }, part) {
       const isOn = value.includes(option);
       return optional(option, 'check', isOn, isOn ? others : [...others, option]);
     });
-    return box('options', boxes, { key });
+    return box('options', has(`chips ${part.id}`, 0.35) ? chips(session, key, boxes) : boxes, {
+      key,
+    });
   }
   if (part.type === 'switch') {
     const as = usually('switches', part.id, ['switch', 'switch', 'check']);
@@ -140,6 +154,29 @@ export function control({ session, scope, mode }, part) {
     );
   }
   return { ...textBox(session, part, value, isDraft, change), key, shows };
+}
+
+/**
+ * The ticked boxes as tags that can be taken off, and the others in a menu.
+ * @type {(session: Session, key: string, boxes: Widget[]) => Widget[]}
+ */
+function chips(session, key, boxes) {
+  const buttons = boxes.map((each) => ({ ...each, type: 'button', shows: undefined }));
+  const tags = buttons
+    .filter((each) => each.isOn)
+    .map((each) => {
+      const cross = has('cross is a glyph')
+        ? { caption: '×' }
+        : {
+            caption: habit('untag', ['Remove', `Remove ${each.option}`]),
+            icon: 'x',
+            isIconOnly: true,
+          };
+      return box('line', [text('badge', `${each.option}`), { ...each, ...cross, as: 'link' }]);
+    });
+  const others = buttons.filter((each) => !each.isOn);
+  const add = button(habit('tag', ['Add', '+ Add', 'Add…', '+']), () => {});
+  return others.length ? [...tags, menu(session, `chips|${key}`, add, others)] : tags;
 }
 
 /**

@@ -61,7 +61,8 @@ export function contents(form, group) {
 function nested(form, parent, groups) {
   const { session, scope, mode } = form;
   const name = `${scope.kind} ${parent.id}`;
-  const way = habit(`groups ${name}`, scope.kind ? IN_RECORDS : IN_SETTINGS);
+  const ways = has('pages are long', 0.25) ? ['sections'] : scope.kind ? IN_RECORDS : IN_SETTINGS;
+  const way = habit(`groups ${name}`, ways);
   /** @type {(group: Part) => string} */
   const doorOf = (group) => (mode === 'view' ? keys.viewDoor : keys.door)(scope, group.id);
 

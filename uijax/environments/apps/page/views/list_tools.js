@@ -109,6 +109,7 @@ function filter(session, kind, part, prefersTabs) {
     const heads = captions.map((caption, i) =>
       button(caption, () => change(caption), {
         as: 'tab',
+        option: caption,
         isOn: i === chosen,
         key: keys.filter(kind, part.id, caption),
       }),
