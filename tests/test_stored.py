@@ -65,6 +65,7 @@ def test_a_stored_run_resumes_and_still_plays_well(stored):
     assert result.steps >= 810 and result.success == {"click-dialog": 1.0}  # Chance is 1 in 20.
 
 
+@pytest.mark.slow
 @each("v1/run")
 @pytest.mark.usefixtures("unoptimised")
 @pytest.mark.filterwarnings("ignore:seed-0 is untrained")

@@ -91,6 +91,7 @@ def test_the_stored_batches_are_small_and_have_the_arrays_that_the_agents_make()
     assert sum(file.stat().st_size for file in files) < 500_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["update/generalist", "update/ccnet-miniwob"])
 def test_a_stored_batch_goes_through_the_agents_update(name, monkeypatch):
     """It is only traced. If it does not fit, run `python scripts/accelerator_batches.py`."""

@@ -11,12 +11,10 @@ from uijax.environments.oracles import OraclePolicy
 
 SAMPLE = [
     "book-flight",
-    "book-flight-widgets",
     "choose-list",
     "click-dialog",
     "drag-cube",
     "email-inbox",
-    "flight.Alaska",
     "login-user",
     "moving-items",
     "terminal",

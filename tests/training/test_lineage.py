@@ -25,6 +25,7 @@ def brief(**settings):
     return stored | {"total_steps": 2, "validation_episodes": 1} | settings
 
 
+@pytest.mark.slow
 def test_a_chain_of_runs_keeps_the_tasks_and_help_of_all(tmp_path):
     first = brief(tasks="click-test", initial=str(STORED), shaping="printed")
     uijax.train(tmp_path / "first", "qweb", **first)
@@ -67,6 +68,7 @@ def test_every_shipped_checkpoint_knows_its_stages():
     assert "from the scripted oracle" in policies.resolve("digirl-phone").privileged_help
 
 
+@pytest.mark.slow
 def test_a_grid_gives_the_steps_of_the_weights_that_it_scored(tmp_path):
     ruinous = brief(initial=str(STORED), total_steps=100, validation_episodes=10, learning_rate=1.0)
     chance = {"policy": "random", "tasks": "click-dialog"}

@@ -80,6 +80,7 @@ def test_at_no_temperature_it_acts_as_the_generalist_and_knows_its_own_actions(m
     assert len(set(training_actor(CONFIG, made, start.params, 30.0).act(begun))) > 3
 
 
+@pytest.mark.slow
 def test_it_labels_every_step_of_a_demonstration(made, env):
     shown = [experience.recorded(made, e, 40) for e in runner.play(env, OraclePolicy(), RESETS)]
     assert np.median(log_probs(made, shown)) > -1

@@ -246,8 +246,7 @@ SMALL = {
     "model",
     [
         "embedding",
-        "alignment",
-        *(pytest.param(m, marks=pytest.mark.slow) for m in ("hybrid", "coverage")),
+        *(pytest.param(m, marks=pytest.mark.slow) for m in ("alignment", "hybrid", "coverage")),
     ],
 )
 def test_it_learns_what_no_word_match_gives(model, fruit, tmp_path):

@@ -114,6 +114,7 @@ def test_the_shipped_actor_does_many_unseen_instructions(tmp_path, one_device):
     assert summary["success_rate"] >= 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [

@@ -164,6 +164,7 @@ def blinded(seen):
     return Blind(**{field.name: getattr(seen, field.name) for field in dataclasses.fields(seen)})
 
 
+@pytest.mark.slow
 def test_the_policy_reads_no_element_and_no_field(episodes, unoptimised):
     config = registry.preset("pixels").override(TINY)
     actor = acting.Actor(config, acting.initial_params(config))

@@ -98,7 +98,11 @@ def test_a_new_tab_is_followed_and_going_back_closes_it(
 
 
 @both_clocks
-@pytest.mark.parametrize("is_elsewhere", [False, True], ids=["same origin", "another"])
+@pytest.mark.parametrize(
+    "is_elsewhere",
+    [False, pytest.param(True, marks=pytest.mark.slow)],
+    ids=["same origin", "another"],
+)
 @pytest.mark.parametrize(
     "control",
     [

@@ -1,0 +1,180 @@
+"""The parts that let the generalist search, read sentences, answer and hold back."""
+
+import math
+import random
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+
+import uijax
+from tests.agents.generalist.test_generalist import TABLE, begin, browser, words  # noqa: F401
+from uijax.agents import registry, trained
+from uijax.agents.generalist import acting, actions, features, labels, losses, meanings
+from uijax.agents.generalist.instruction import Instruction
+from uijax.environments import Action, ActionType, Reset, runner
+from uijax.environments.tasks.apps import AppTask
+from uijax.networks import generalist as network
+from uijax.networks.generalist_inputs import (
+    EPISODE_MEMORY,
+    NODE_MEMORY,
+    SENTENCE_COSINES,
+    SENTENCE_MATCHES,
+    TOKEN_MEMORY,
+)
+from uijax.training import upgrades
+
+# ruff: noqa: F811
+SEARCH = registry.preset("generalist", "search")
+DOORS = """
+<button onclick="out.innerHTML = '<a href=#>Invoices</a><a href=#>Cards</a>'">Billing</button>
+<button onclick="out.innerHTML = '<a href=#>Dark mode</a>'">Appearance</button>
+<button>Help</button><div id="out"></div>"""
+
+
+def row_of(step, name):
+    return 1 + [node.name for node in step.page.nodes].index(name)
+
+
+def test_it_remembers_what_each_door_brought_up(browser, words, tmp_path):
+    episode = begin(browser, tmp_path, DOORS, "Turn on dark mode")
+    featurizer = features.Featurizer(words, "Turn on dark mode", (), searches=True)
+    for door in ("Billing", "Appearance", "Billing", "Help"):
+        step = featurizer(episode)
+        episode.actions.append(
+            Action(ActionType.CLICK_ON, ref=step.page.node_at(row_of(step, door)).element.ref)
+        )
+        episode.steps += browser.step(episode.actions[-1:])
+    step = featurizer(episode)
+
+    def of_doors(field):
+        rows = [row_of(step, name) for name in ("Billing", "Appearance", "Help")]
+        return NODE_MEMORY.get(step.node_extras["node_memory"], field)[rows].tolist()
+
+    assert of_doors("found_there") == [0, 1, 0]
+    assert of_doors("left_untried") == pytest.approx([math.log(3) / 2, math.log(2) / 2, 0])
+    assert of_doors("recency") == pytest.approx([1 / 2, 1 / 3, 1])
+    assert of_doors("did_nothing") == [0, 0, 1]
+    tokens, whole = step.other_extras["token_memory"], step.other_extras["episode_memory"]
+    assert TOKEN_MEMORY.get(tokens, "words_ever").tolist() == [0, 0, 1, 1]
+    assert not TOKEN_MEMORY.get(tokens, "words_on_page").any()
+    assert EPISODE_MEMORY.get(whole, "log_returns") == pytest.approx(math.log(3))
+    assert EPISODE_MEMORY.get(whole, "fruitless_steps") == pytest.approx(2 / 6)
+
+
+@pytest.mark.parametrize(
+    ("said", "door"), [("Switch to a dark theme", "Appearance"), ("Pay my invoice", "Billing")]
+)
+def test_the_encoder_knows_a_door_that_shares_no_word(browser, words, tmp_path, said, door):
+    episode = begin(browser, tmp_path, DOORS, said)
+    step = features.Featurizer(words, said, (), encoder=meanings.load(SEARCH.encoder))(episode)
+    ranks = SENTENCE_COSINES.get(step.node_extras["node_cosines"], "inverse_rank")
+    assert ranks[row_of(step, door)] == 1 and sorted(ranks[1:]) == pytest.approx([1 / 3, 1 / 2, 1])
+    matches = SENTENCE_MATCHES.get(step.node_extras["sentence_matches"], "name")
+    assert matches[:, -1].argmax() == row_of(step, door)
+
+
+def test_an_answer_is_a_text_a_number_or_a_count(browser, words, tmp_path):
+    episode = begin(browser, tmp_path, f"{TABLE}<p>Showing 1-2 of 1,204", "")
+    step = features.Featurizer(words, "", ())(episode)
+
+    def answer(kind, name):
+        choice = actions.Choice(kind, row_of(step, name))
+        return actions.action(choice, step.page, Instruction("", (), words))
+
+    assert answer(actions.ANSWER, "$30") == Action(ActionType.FINISH, text="$30")
+    assert answer(actions.ANSWER_NUMBER, "Showing 1-2 of 1,204").text == "1,204"
+    assert answer(actions.COUNT_ROWS, "Noor Kim").text == "2"
+    assert answer(actions.ANSWER_NUMBER, "Town").text == "unsure"
+
+
+def test_a_box_for_numbers_gets_an_amount_without_its_unit(browser, words, tmp_path):
+    episode = begin(browser, tmp_path, "<input type=number><input>", "Use 16px and $40")
+    featurizer = features.Featurizer(words, "Use 16px and $40", ())
+    page, said = featurizer(episode).page, featurizer.instruction
+    choices = [actions.Choice(actions.FILL, row, i, i) for row in (1, 2) for i in (1, 3)]
+    typed = [actions.action(choice, page, said).text for choice in choices]
+    assert typed == ["16", "40", "16px", "$40"]
+    assert actions.spans_giving("40", page.node_at(1).element, said) == [(3, 3)]
+
+
+def test_the_teachers_labels_meet_the_goals_in_the_generalists_own_actions(browser, words):
+    actor, kinds = acting.Actor(SEARCH.override({"sentences": False}), None), set()
+
+    def labelled(episode):
+        featurizer = actor.states[episode].featurizer
+        page, advice = featurizer(episode).page, episode.steps[-1].advice
+        said = featurizer.instruction
+        right = labels.of_advice(advice, episode.observation, page, said, random.Random(0))
+        kinds.add(right[0].kind)
+        return actor.action(episode, right[0].choice())
+
+    resets = [Reset(AppTask("plain"), seed) for seed in range(25)]
+    played = runner.play(browser, lambda each: [labelled(each[0])], resets)
+    assert [episode.outcome for episode in played] == ["success"] * len(resets)
+    assert {actions.CLICK, actions.FILL, actions.ANSWER, actions.GIVE_UP} <= kinds
+
+
+def test_only_a_doubtful_change_is_ruled_out():
+    sure, unsure = math.log(9), math.log(1 / 9)
+    changes = jnp.array([sure, sure, sure, unsure])  # The first is the page.
+    is_right = jnp.array([unsure, sure, unsure, unsure])
+    assert (network.doubts(changes, is_right, 0.5)[:, 0] < 0).tolist() == [
+        False,
+        False,
+        True,
+        False,
+    ]
+    assert not network.doubts(changes, is_right, 0.0).any()
+
+
+def test_the_verdict_forgives_a_look_but_not_a_change():
+    verdict = acting.Verdict()
+    changes, is_right = np.array([0, 0, 1.0]), np.array([0.95, 0.1, 0.9])
+    for place in (1, 1, 2, 0):
+        verdict.record(place, changes, is_right)
+    assert verdict.of_changes * verdict.of_finishing == pytest.approx(0.9 * 0.95)
+    assert verdict.is_high()
+    verdict.record(2, changes, is_right)
+    assert not verdict.is_high()
+
+
+def test_the_judgements_loss_by_hand():
+    """A page, a right node that changes data, a node of which that is not known, and padding."""
+    logits = jnp.full((1, 4), math.log(3))  # Each judgement is 3/4.
+    heads = network.Heads(*[None] * 9, changes=logits, is_right=logits)
+    batch = {
+        "tags": np.array([[[1, 1], [2, 2], [2, 2], [0, 0]]]),
+        "rows": jnp.array([[[False, True, False, False]]]),
+        "kind": np.array([[actions.CLICK]]),
+        "changes": np.array([[0, 1, -1, -1]]),
+    }
+    log_probs = losses._judgement_log_probs(heads, batch, jnp.array([[True]]))
+    right, changes = math.log(1 / 4 * 3 / 4 * 1 / 4), math.log(1 / 4 * 3 / 4)
+    assert log_probs[0] == pytest.approx(right + 0.2 * changes, rel=1e-5)
+
+
+@pytest.mark.slow
+def test_grown_weights_act_as_they_did(browser, words):
+    shipped = trained.load("generalist")
+    config = shipped.config.override({"searches": True, "sentences": True})
+    grown = acting.Actor(config, upgrades.grown(shipped.params, acting.initial_params(config)))
+    resets = [Reset(task, 1) for task in ("sites-record-800", "sites-tables-800", "login-user")]
+
+    def played(policy):
+        return [episode.actions[:-1] for episode in runner.play(browser, policy, resets)]
+
+    assert played(grown) == played(shipped.policy())
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("words", "one_device")
+def test_training_grows_the_initial_weights_and_uses_the_new_parts(tmp_path):
+    brief = {"total_steps": 120, "replay_start": 40, "batch_tokens": 300, "num_envs": 2}
+    brief |= {"validation_episodes": 1, "tasks": "apps-plain", "initial": "generalist"}
+    uijax.train(tmp_path, agent="generalist", preset="search", **brief)
+    old, new = (trained.load(name).params["params"] for name in ("generalist", tmp_path))
+    assert np.abs(new["node_input"]["kernel"] - old["node_input"]["kernel"]).max() < 0.05
+    added = {name: new[name] for name in new.keys() - old.keys()}
+    assert len(added) == 12 and all(np.any(leaf) for leaf in jax.tree.leaves(added))
