@@ -14,17 +14,17 @@ from uijax.agents.common.schedule import FailureSchedule
 from uijax.agents.generalist import acting, actions, examples, features, labels, losses
 from uijax.agents.generalist.config import PRESETS, Config
 from uijax.environments import Action, Episode
+from uijax.environments.tasks import AnyTask
 from uijax.environments.tasks.apps import AppTask
 from uijax.environments.tasks.generated import SiteTask
 from uijax.environments.types import WholeAdvice
 from uijax.networks import Params
 
 _LONG_EPISODE = 12  # Steps. In replay, a longer episode weighs no more than one of this length.
-_OTHER_TASK_WEIGHT = (
-    0.5  # In replay, of steps that are on no generated site. Many are never learnt.
-)
+_OTHER_TASK_WEIGHT = 0.5  # In replay, of steps that are not generated. Many are never learnt.
 _MIN_TOKENS = 48  # A smaller page costs about as much as one with this many.
 _SHUFFLED_SHARE = 0.2  # Of the steps, on which the oracle takes any right move and not its first.
+_REAL_KIT_WEIGHT = 0.25  # Their steps take about four times as long.
 _STEPS_ON_TASK = 64
 _TASKS_IN_TAB = 10
 
@@ -125,8 +125,7 @@ class TabSchedule(FailureSchedule):
     """
 
     def __init__(self, run: agents.RunContext[Config]) -> None:
-        by_class = {SiteTask: run.config.site_weight, AppTask: run.config.app_weight}
-        weights = np.array([by_class.get(type(task), 1) for task in run.tasks])
+        weights = np.array([_weight_of(task, run.config) for task in run.tasks])
         pages = [
             task.name if isinstance(task, AppTask) else str(isinstance(task, SiteTask))
             for task in run.tasks
@@ -146,6 +145,12 @@ class TabSchedule(FailureSchedule):
             tasks_left = _TASKS_IN_TAB
         self._stays[env_index] = page, tasks_left - 1
         return int(np.where(self._pages == page, self._virtual_times, np.inf).argmin())
+
+
+def _weight_of(task: AnyTask, config: Config) -> float:
+    if isinstance(task, AppTask):
+        return config.app_weight * (1 if task.kit == "plain" else _REAL_KIT_WEIGHT)
+    return config.site_weight if isinstance(task, SiteTask) else 1
 
 
 AGENT = agents.Agent(

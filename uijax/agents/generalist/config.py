@@ -58,7 +58,11 @@ class Config(DaggerConfig):
         may_change=True,
     )
     app_weight: float = setting(
-        80.0, "The same, of a task of generated applications.", 1e-3, 1e4, may_change=True
+        100.0,
+        "The same, of a task of generated applications. A real kit gets a quarter of this.",
+        1e-3,
+        1e4,
+        may_change=True,
     )
     lessons: str = setting(
         "",
@@ -116,6 +120,10 @@ PRESETS["search"] = PRESETS["default"].override(
         "tasks": "apps_train,sites_train,ccnet104",
         "searches": True,
         "sentences": True,
+        "learning_rate": 2e-3,
+        "warmup_updates": 200,
+        "steps_per_update": 3.5,
+        "replay_start": 1_500,
         "trials": 0.4,
         "patience": 6,
         "replay_capacity": 100_000,

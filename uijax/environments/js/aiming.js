@@ -175,6 +175,9 @@ export function find(ref, element = targetOf(ref), mayBeDisabled = false) {
   const hasLine = named && (holds(element, named) || controlOf(named) === element);
   const found = bringIntoView(element, hasLine ? lineOf(ref) : null);
   if (found.point && !found.isAvoided) return { point: found.point };
+  // A list's label would only give it the focus.
+  const onList = !found.point && dom(element).role === 'combobox' && pointOnSurface(element);
+  if (onList) return { point: onList };
   // A box that is drawn by its label is clicked there, and a label that is all link on its box.
   const others = found.isAvoided ? [control] : [];
   let avoided = found.point && element;

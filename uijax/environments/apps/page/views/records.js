@@ -137,7 +137,8 @@ export function detail(session, scope) {
   const place = placeOfDetail(session, scope.kind);
   const mode = isNew || session.isEditing ? 'draft' : modeOfDetail(session, scope.kind);
   const form = { session, scope, mode };
-  const leave = () => session.open(isNew || !has('saving keeps it open') ? null : scope);
+  const staysOpen = !isNew && place !== 'dialog' && has('saving keeps it open');
+  const leave = () => session.open(staysOpen ? scope : null);
   const buttons = mode === 'draft' ? saveButtons(form, leave) : [];
 
   const edit = mode === 'view' && [editButton(session, scope)];
