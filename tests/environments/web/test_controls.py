@@ -239,6 +239,15 @@ def test_a_slider_moves_to_what_it_announces(
         assert on(page, A.FILL, text=absent) and page.js("now()") == position
 
 
+def test_a_click_opens_a_labelled_list_whose_choice_lies_over_its_box(show):
+    page = show("""<label for=box>Town</label>
+      <div style="position: relative; width: 200px; height: 30px" onmousedown="isOpen = true">
+      <input id=box role=combobox style="position: absolute; inset: 0">
+      <span style="position: absolute; inset: 0">Bergen</span></div>""")
+    page.do(A.CLICK_ON, ref=page.find(id="box").ref)
+    assert page.js("window.isOpen")
+
+
 SEARCHED = """<div id=x><input id=box role=combobox aria-controls=list><span id=choice></span></div>
   <div id=list role=listbox></div><script>
   const towns = ['Bergen (Norway)', 'Berlin', 'Berlingen', 'Bern'];

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import collections
 import dataclasses
+import itertools
 import math
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
@@ -39,6 +40,7 @@ from uijax.training import programs
 
 _MAX_SPAN_TOKENS = 40
 _MAX_VISITS = 8  # It gives up when it has acted this often on pages that looked the same.
+_MAX_VISITS_OF_SEARCH = 14  # A search comes back to one page after each of its doors.
 _FORBIDDEN = -60.0  # The logit penalty of a move that a rule excludes.
 _REPEATED = -4.0  # The logit penalty for each time that a move was made on such a page.
 _PENALISED_IF_REPEATED = (actions.CLICK, actions.DRAG, actions.FILL, actions.ENTER, actions.CLEAR)
@@ -149,6 +151,8 @@ class EpisodeState:
     Attributes:
         visits: By a step's fingerprint, how often it has acted on such a page.
         moves: By a step's fingerprint, the moves on nodes that it has made there.
+        last_move: The latest move, with its step's fingerprint.
+        refused: Those that went wrong, each with that fingerprint.
     """
 
     def __init__(self, featurizer: features.Featurizer) -> None:
@@ -157,6 +161,8 @@ class EpisodeState:
         self.verdict = Verdict()
         self.visits = collections.Counter[int]()
         self.moves: dict[int, list[Move]] = collections.defaultdict(list)
+        self.last_move: tuple[int, Move] | None = None
+        self.refused: set[tuple[int, Move]] = set()
 
 
 class Actor:
@@ -207,13 +213,17 @@ class Actor:
         """What it would do now. With `rng`, the node and the kind of action are sampled."""
         state = self.states[episode]
         step = state.featurizer(episode)
-        if state.visits[step.fingerprint] >= _MAX_VISITS and episode.observation.url:
+        searches = self._network.searches
+        most_visits = _MAX_VISITS_OF_SEARCH if searches else _MAX_VISITS
+        if state.visits[step.fingerprint] >= most_visits and episode.observation.url:
             return Choice(actions.GIVE_UP)
         kept = pruning.prune(step, self.params)
         inputs = state.featurizer.inputs(step, kept)
         penalties = np.zeros((len(inputs["tags"]), self.kinds), np.float32)
         made = state.moves[step.fingerprint]
         penalties[: len(kept)] = _logit_penalties(episode, step, kept, made)[:, : self.kinds]
+        if searches:
+            penalties[: len(kept)] += _search_penalties(episode, step, kept, state, self.kinds)
         if rng:  # The best move after Gumbel noise is a sample from the softmax.
             penalties += temperature * rng.gumbel(size=penalties.shape)
 
@@ -234,8 +244,10 @@ class Actor:
         step = state.featurizer(episode)
         state.visits[step.fingerprint] += 1
         state.featurizer.intend(choice.clause)
+        move = Move.on(step, choice.row, choice.kind)
+        state.last_move = step.fingerprint, move
         if choice.kind in _PENALISED_IF_REPEATED:
-            state.moves[step.fingerprint].append(Move.on(step, choice.row, choice.kind))
+            state.moves[step.fingerprint].append(move)
 
         instruction = state.featurizer.instruction
         observation = guard.with_allowed(episode.observation, self.allowed)
@@ -309,6 +321,26 @@ def _logit_penalties(
     for move in made:
         if move.node in place_of_node:
             penalties[place_of_node[move.node], move.kind] += _REPEATED
+    return penalties
+
+
+def _search_penalties(
+    episode: Episode, step: features.StepFeatures, kept: np.ndarray, state: EpisodeState, kinds: int
+) -> np.ndarray:
+    """Further logits [kept rows, kinds], which keep a search from what has led nowhere.
+
+    Those are a wait after a wait, and a move that has been refused on such a page.
+    """
+    penalties = np.zeros((len(kept), kinds), np.float32)
+    if episode.observation.error and state.last_move:
+        state.refused.add(state.last_move)
+    for fingerprint, move in state.refused:
+        if fingerprint == step.fingerprint:
+            is_same = [Move.on(step, row, move.kind) == move for row in kept.tolist()]
+            penalties[is_same, move.kind] += _FORBIDDEN
+    if episode.observation.url:
+        waits = itertools.takewhile(lambda each: each == Action(), reversed(episode.actions))
+        penalties[PAGE_ROW, actions.WAIT] += _REPEATED * len(list(waits))
     return penalties
 
 

@@ -217,7 +217,7 @@ class Featurizer:
 
     def _featurize(self, episode: Episode) -> StepFeatures:
         observation = episode.observation
-        page, named_rows = _read_page(observation)
+        page, named_rows = _read_page(observation, self.searches)
         nodes = page.nodes
         elements = [node.element for node in nodes]
         previous = self._latest.page.nodes if self._latest else nodes
@@ -369,13 +369,13 @@ def blank(searches: bool = False, sentences: bool = False) -> Inputs:
     return _padded({}, SMALLEST_SIZES, searches, sentences)
 
 
-def _read_page(observation: Observation) -> tuple[PageNodes, list[int]]:
+def _read_page(observation: Observation, joins_parts: bool) -> tuple[PageNodes, list[int]]:
     """The page, and on a user's site the rows of the nodes of the records that are named.
 
     A page that is too long to read loses other records from the ends of its lists.
     """
     if not observation.brief:
-        return PageNodes(observation.elements), []
+        return PageNodes(observation.elements, joins_parts), []
     tree = layout.of(observation)
     named = naming.named_rows(tree, asking.of(observation), _LONG_LIST)
     elements = observation.elements
@@ -386,7 +386,7 @@ def _read_page(observation: Observation) -> tuple[PageNodes, list[int]]:
                 if record not in named:
                     dropped.update(e.ref for e in tree.within(record))
         elements = tuple(e for e in elements if e.ref not in dropped)
-    page = PageNodes(elements)
+    page = PageNodes(elements, joins_parts)
     leaves = (e for record in named for e in tree.within(record) if e.leaf)
     rows = dict.fromkeys(row for leaf in leaves for row in page.rows_of(leaf.ref))
     return page, list(rows)[:_MAX_NAMED_ROWS]

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import collections
 import re
+import unicodedata
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ _TAGS_SET_BY_FILL = frozenset("select input_range input_color input_month input_
 _HEADINGS = frozenset({"heading", "legend", "summary", "caption"})  # Tags and roles.
 _CLICKABLE = int(State.CLICKABLE)
 _ICON_GLYPH = re.compile("[\ue000-\uf8ff]")  # In an accessible name, it hides the title.
+_WORD = re.compile(r"[^\W\d_]{2}")
+_ICON_PIXELS = 40
 _UNIT_NODES = 5  # The most nodes in the unit of a node whose name is its own.
 _SECTION_NODES = 30
 
@@ -76,6 +79,10 @@ class _Strings(NamedTuple):
 class PageNodes:
     """The nodes of an observation's elements.
 
+    With `joins_parts`, a hand-made control is one node with its icon, count and caption, as a real
+    button is, and controls without a name are named by what a person would see. Weights that search
+    were trained so, and the others were not.
+
     Within this class, `i` is the index of an element and `n` that of a node.
 
     Attributes:
@@ -83,7 +90,8 @@ class PageNodes:
         nodes: In document order.
     """
 
-    def __init__(self, elements: Sequence[Element]) -> None:
+    def __init__(self, elements: Sequence[Element], joins_parts: bool = False) -> None:
+        self._joins_parts = joins_parts
         self.elements = elements[:MAX_ELEMENTS]
         self._index_of_ref = {e.ref: i for i, e in enumerate(self.elements)}
         self._parents = [self._index_of_ref.get(e.parent, -1) for e in self.elements]
@@ -115,11 +123,15 @@ class PageNodes:
         parents = self._parents
         leaves_inside = [int(e.leaf) for e in elements]
         controls_inside = [0] * len(elements)
+        if self._joins_parts:  # An icon or a count is no caption of its own.
+            leaves_inside = [int(e.leaf and _has_words(e.text)) for e in elements]
         for i in range(len(elements) - 1, 0, -1):
             parent = parents[i]
             if parent >= 0:
                 leaves_inside[parent] += leaves_inside[i]
-                controls_inside[parent] += controls_inside[i] + (elements[i].role in _CONTROL_ROLES)
+                e = elements[i]
+                is_own_target = _is_control(e) if self._joins_parts else e.role in _CONTROL_ROLES
+                controls_inside[parent] += controls_inside[i] + is_own_target
 
         absorbs = [False] * len(elements)  # Whether all that it holds is part of one node.
         for i, e in enumerate(elements):
@@ -134,7 +146,9 @@ class PageNodes:
             # A control that holds others absorbs nothing, so an open list's options are nodes.
             if is_control and not controls_inside[i]:
                 absorbs[i] = e.role in _CONTROL_ROLES or leaves_inside[i] == 1
-            if is_control or e.leaf or e.scroll_range > 0:
+            if self._joins_parts and not (controls_inside[i] or leaves_inside[i]):
+                absorbs[i] |= is_control or (e.tag == "svg" and e.height <= _ICON_PIXELS)
+            if is_control or absorbs[i] or e.leaf or e.scroll_range > 0:
                 self._owners.append(len(self._chosen))
                 self._chosen.append(i)
             else:
@@ -196,10 +210,7 @@ class PageNodes:
 
     def _read_strings(self) -> list[_Strings]:
         elements = [self.elements[i] for i in self._chosen]
-        shown = [
-            e.text or " ".join(part.text for part in self._parts.get(n, ()) if part.text)
-            for n, e in enumerate(elements)
-        ]
+        shown = [e.text or " ".join(self._texts_in(n)) for n, e in enumerate(elements)]
         # What a box or a tick shows is no caption for its neighbours.
         captions = [
             "" if e.role in _VALUE_ROLES or e.role in _TICK_ROLES else text
@@ -213,6 +224,8 @@ class PageNodes:
                 before = captions[n - 2]  # It passes over a mark such as `*`.
             after = captions[n + 1] if n + 1 < len(elements) else ""
             name, value = _name_and_value(e, shown[n], before, after)
+            if self._joins_parts and _is_control(e):
+                name = self._seen_name(n, shown, captions) or name
             parts = self._parts.get(n)
             inner = " ".join(f"{part.classes} {part.hint}" for part in parts[:3]) if parts else ""
             # Icons have no name, or one of a single character, so their classes tell them apart.
@@ -223,6 +236,37 @@ class PageNodes:
             if name and not _HEADINGS.isdisjoint((e.tag, e.role, above.tag, above.role)):
                 heading = name
         return found
+
+    def _texts_in(self, n: int) -> list[str]:
+        texts = [part.text for part in self._parts.get(n, ()) if part.text]
+        return (self._joins_parts and list(filter(_has_words, texts))) or texts
+
+    def _seen_name(self, n: int, shown: Sequence[str], captions: Sequence[str]) -> str:
+        """What a person would call a control that has no words of its own, or else nothing."""
+        i = self._chosen[n]
+        e = self.elements[i]
+        own = e.accessible_name or ("" if e.role in _VALUE_ROLES else shown[n] or e.value)
+        if e.role in _TICK_ROLES:
+            own = e.accessible_name or shown[n]
+        if _has_words(own) or own.isdecimal():
+            return ""
+        if own:
+            return e.hint or ("" if own.isascii() else unicodedata.name(own[0], "").lower())
+        # A row is called by its first words. So is a switch that is alone on its line.
+        inside = range(n + 1, self._ends[i])
+        while not inside and (i := self._parents[i]) >= 0:
+            if self._ends[i] - self._starts[i] > _UNIT_NODES:
+                return ""
+            around = [k for k in range(self._starts[i], self._ends[i]) if k != n]
+            if any(_is_control(self._element(k)) and self._chosen[k] != i for k in around):
+                return ""
+            if label := next((captions[k] for k in around if _has_words(captions[k])), ""):
+                return label
+        texts = (captions[k] for k in inside if not _is_control(self._element(k)))
+        return next(filter(_has_words, texts), "")
+
+    def _element(self, n: int) -> Element:
+        return self.elements[self._chosen[n]]
 
     def _enclosing_ranges(self, most: int) -> list[Range]:
         """For each element, the range of its largest ancestor that has at most so many nodes."""
@@ -253,6 +297,10 @@ class PageNodes:
 
 def _is_control(e: Element) -> bool:
     return e.role in _CONTROL_ROLES or bool(e.states & _CLICKABLE)
+
+
+def _has_words(text: str) -> bool:
+    return bool(_WORD.search(text))
 
 
 def _name_and_value(e: Element, shown: str, before: str, after: str) -> tuple[str, str]:

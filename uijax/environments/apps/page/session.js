@@ -42,6 +42,8 @@ export class Session {
   dialogs = [];
   /** @type {Values} What has been entered and not yet saved. */
   draft = {};
+  /** @type {Map<string, string>} What has been typed into boxes that hold no data. */
+  scraps = new Map();
   /** @type {Map<string, boolean>} */
   folds = new Map();
   /** @type {Map<string, string>} By the key of a group, the id of its chosen tab. */

@@ -28,3 +28,41 @@ export function classOfIcon(name) {
     own.replaceAll(' ', '-')
   );
 }
+
+/** @type {Record<string, string>} The characters that some applications use in their place. */
+export const GLYPHS = {
+  archive: '🗄',
+  'arrow-left': '←',
+  'arrow-right': '→',
+  bell: '🔔',
+  calendar: '📅',
+  check: '✓',
+  'chevron-down': '▾',
+  'chevron-left': '‹',
+  'chevron-right': '›',
+  'circle-user': '👤',
+  copy: '📋',
+  'credit-card': '💳',
+  download: '⬇',
+  ellipsis: '⋯',
+  'ellipsis-vertical': '⋮',
+  eye: '👁',
+  flag: '🚩',
+  folder: '📁',
+  house: '🏠',
+  inbox: '📥',
+  lock: '🔒',
+  mail: '✉',
+  menu: '☰',
+  pencil: '✎',
+  pin: '📌',
+  plus: '+',
+  printer: '🖨',
+  search: '🔍',
+  send: '📤',
+  settings: '⚙',
+  star: '☆',
+  'trash-2': '🗑',
+  users: '👥',
+  x: '×',
+};

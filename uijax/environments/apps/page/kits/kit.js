@@ -2,7 +2,7 @@
 // real libraries extend this, and replace the widgets that their library has.
 
 import { between, chance, habit, has, usually } from '../habits.js';
-import { classOfIcon, loadIcons, shapesOf } from './icons.js';
+import { classOfIcon, GLYPHS, loadIcons, shapesOf } from './icons.js';
 
 /** @import { Widget } from '../types.js' */
 /** @typedef {any} VNode A virtual node of Preact, React or Vue. */
@@ -138,6 +138,8 @@ export class Kit {
   icon(name) {
     if (!name) return null;
     const attributes = { className: classOfIcon(name), 'data-l': 'icon' };
+    if (has('glyphs', 0.25) && name in GLYPHS)
+      return this.h('span', { 'data-l': 'glyph' }, GLYPHS[name]);
     if (has('icon font', 0.3)) return this.h('i', attributes);
     const shapes = shapesOf(name).map(([tag, own]) => this.h(tag, own));
     return this.h('svg', { ...attributes, viewBox: '0 0 24 24', 'aria-hidden': 'true' }, ...shapes);

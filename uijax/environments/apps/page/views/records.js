@@ -14,6 +14,7 @@ import {
   standard,
   text,
 } from './basics.js';
+import { composer } from './clutter.js';
 import { askFor, saveButtons } from './controls.js';
 import { contents } from './groups.js';
 
@@ -152,9 +153,14 @@ export function detail(session, scope) {
     form,
     isNew ? enterable(store.treeOf(scope.kind)) : store.treeOf(scope.kind),
   );
-  const body = box('stack', has('tools come last', 0.25) ? [fields, toolbar] : [toolbar, fields], {
-    key: keys.detail(scope),
-  });
+  const reply = mode !== 'draft' && composer(session, 0.35);
+  const body = box(
+    'stack',
+    has('tools come last', 0.25) ? [fields, toolbar, reply] : [toolbar, fields, reply],
+    {
+      key: keys.detail(scope),
+    },
+  );
 
   const title = isNew ? `New ${nounOf(scope.kind)}` : store.titleOf(scope);
   const close = () => session.open(null);

@@ -3,18 +3,8 @@
 import { between, habit, has, usually } from '../habits.js';
 import { keys, SETTINGS } from '../keys.js';
 import { partsIn } from '../store.js';
-import {
-  box,
-  button,
-  dialog,
-  fold,
-  keysIn,
-  menu,
-  overflow,
-  present,
-  standard,
-  text,
-} from './basics.js';
+import { box, button, fold, keysIn, menu, overflow, present, standard, text } from './basics.js';
+import { asides, composer, footer, pinnedSettings, titleOf } from './clutter.js';
 import { command } from './controls.js';
 import { groupPage, isCommand, isOpenWanted, pageLink, showGroup } from './groups.js';
 import { searchBox } from './list_tools.js';
@@ -23,19 +13,8 @@ import { listPage } from './lists.js';
 /** @import { Session } from '../session.js' */
 /** @import { Part, Widget } from '../types.js' */
 
-/** Doors that lead to nothing of use: a caption, an icon, and what is then said. */
-const ASIDES = [
-  ['Help', 'circle-question-mark', 'Guides and answers are in the help centre.'],
-  ["What's new", 'sparkles', 'This release is faster, and mends some small faults.'],
-  ['Alerts', 'bell', 'You are all caught up.'],
-  ['Keyboard shortcuts', 'keyboard', 'Press ? at any time to see them.'],
-  ['About', 'info', 'Version 4.2'],
-];
-const FOOTER = ['Privacy', 'Terms', 'Status', 'Contact us'];
-
 /** @type {(session: Session) => Widget} */
 export function screen(session) {
-  const { problem } = session;
   const way = habit('navigation', ['side', 'side', 'side', 'top', 'top', 'hub', 'drawer', 'rail']);
   const [entries, corner] = topEntries(session, way);
   const home = standard('home', () => session.visit(''), {
@@ -47,35 +26,31 @@ export function screen(session) {
   const search =
     page.type === 'list' && has('search is in the header', 0.3) && searchBox(session, page.kind);
 
-  const isDrawerOpen = Boolean(session.folds.get('drawer'));
+  // A drawer closes at each visit. A sidebar stays as it was left.
+  const foldName = way === 'drawer' ? 'drawer' : 'sidebar';
+  const hasSide = session.folds.get(foldName) ?? (way === 'side' || way === 'rail');
+  const canFold = way === 'drawer' || (way === 'side' && has('sidebar folds', 0.4));
   const drawer =
-    way === 'drawer' &&
-    standard('drawer', () => session.folds.set('drawer', !isDrawerOpen), {
+    canFold &&
+    standard('drawer', () => session.folds.set(foldName, !hasSide), {
       key: 'drawer',
       isIconOnly: has('drawer is an icon', 0.8),
-      isOn: isDrawerOpen,
-      isDoor: !isDrawerOpen,
-      leads: isDrawerOpen ? [] : keysIn(entries),
+      isOn: hasSide,
+      isDoor: !hasSide,
+      leads: hasSide ? [] : keysIn([home, ...entries]),
     });
   const header = box('header', [
     drawer,
-    text('heading', problem.title),
+    titleOf(session),
     way === 'top' && box('navbar', [home, entries]),
     way === 'hub' && session.page && { ...home, leads: keysIn(entries) },
     search,
     box('corner', [asides(session), corner]),
   ]);
-  const hasSide = way === 'side' || way === 'rail' || isDrawerOpen;
   const content = session.page
     ? pageOf(session, page)
     : homePage(session, way === 'hub' ? entries : []);
   const isDialog = (/** @type {Widget} */ widget) => widget.type === 'dialog';
-  const footer =
-    has('footer', 0.3) &&
-    box(
-      'footer',
-      FOOTER.map((caption) => button(caption, () => {}, { as: 'link' })),
-    );
   return box('app', [
     header,
     box('body', [
@@ -85,8 +60,9 @@ export function screen(session) {
         content.filter((each) => !isDialog(each)),
         { key: `page|${session.page}|${session.opened?.record}` },
       ),
+      (page.type === 'list' || !session.page) && !session.opened && pinnedSettings(session),
     ]),
-    footer,
+    footer(),
     content.filter(isDialog),
     session.dialogs.map((make) => make()),
     session.toast && text('toast', session.toast),
@@ -207,21 +183,6 @@ function entry(session, part, way) {
   );
 }
 
-/** @type {(session: Session) => Widget[]} */
-function asides(session) {
-  return ASIDES.filter(([caption]) => has(`aside ${caption}`, 0.25)).map(
-    ([caption, icon, said]) => {
-      const press = () => session.showDialog(() => dialog(session, caption, [text('plain', said)]));
-      return button(caption, press, {
-        key: `aside|${caption}`,
-        icon,
-        isIconOnly: has('corner has icons', 0.7),
-        isDoor: true,
-      });
-    },
-  );
-}
-
 /** @type {(session: Session, page: Part) => Widget[]} */
 function pageOf(session, page) {
   const captions = page.id.split(' > ');
@@ -247,18 +208,30 @@ function homePage(session, entries) {
   const { store, problem } = session;
   const own = problem.menu.children.filter((part) => part.type !== 'group' && part.type !== 'list');
   const lists = partsIn(problem.menu).filter(
-    (part) => part.type === 'list' && has(`recent ${part.id}`, 0.3),
+    (part) => part.type === 'list' && has(`recent ${part.id}`, 0.4),
   );
   const recent = lists.map((list) => {
+    // A record that the instruction names by a column could not be told here.
+    const isTold = problem.wants.every((want) => want.kind !== list.kind || want.is_by_title);
     const titles = store
       .scopesOf(list.kind)
-      .slice(0, 3)
-      .map((scope) => text('muted', store.titleOf(scope)));
+      .slice(0, between('recent', 3, 6))
+      .map((scope) => {
+        const press = () => {
+          session.visit(list.id);
+          session.open(scope);
+        };
+        return button(store.titleOf(scope), press, {
+          as: 'link',
+          key: isTold ? keys.record(scope) : undefined,
+        });
+      });
     return box('card', [text('heading', `Recent: ${list.caption}`), titles]);
   });
   return present([
     text('title', habit('greeting', ['Welcome back', 'Good morning', 'Dashboard', problem.title])),
     box('grid', [entries, recent]),
+    composer(session, 0.15),
     own.length > 0 && groupPage(session, { ...problem.menu, children: own }),
   ]);
 }
