@@ -75,4 +75,5 @@ nav:
       - reference/branching.md
       - reference/benchmarks.md
       - reference/apps.md
+      - reference/search.md
       - reference/model-servers.md
