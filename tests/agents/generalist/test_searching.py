@@ -13,6 +13,7 @@ from tests.agents.generalist.test_generalist import TABLE, begin, browser, words
 from uijax.agents import registry, trained
 from uijax.agents.generalist import acting, actions, features, labels, losses, meanings
 from uijax.agents.generalist.instruction import Instruction
+from uijax.agents.generalist.nodes import PageNodes
 from uijax.environments import Action, ActionType, Reset, runner
 from uijax.environments.tasks.apps import AppTask
 from uijax.networks import generalist as network
@@ -64,7 +65,7 @@ def test_it_remembers_what_each_door_brought_up(browser, words, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("said", "door"), [("Switch to a dark theme", "Appearance"), ("Pay my invoice", "Billing")]
+    ("said", "door"), [("Change how it looks", "Appearance"), ("Pay my invoice", "Billing")]
 )
 def test_the_encoder_knows_a_door_that_shares_no_word(browser, words, tmp_path, said, door):
     episode = begin(browser, tmp_path, DOORS, said)
@@ -73,6 +74,19 @@ def test_the_encoder_knows_a_door_that_shares_no_word(browser, words, tmp_path, 
     assert ranks[row_of(step, door)] == 1 and sorted(ranks[1:]) == pytest.approx([1 / 3, 1 / 2, 1])
     matches = SENTENCE_MATCHES.get(step.node_extras["sentence_matches"], "name")
     assert matches[:, -1].argmax() == row_of(step, door)
+
+
+def test_a_hand_made_control_is_one_node_with_the_name_that_a_person_sees(browser, tmp_path):
+    markup = """<style>.on { cursor: pointer; min-height: 9px }</style>
+      <div class=on><span>📨</span><span>Letters</span><span>12</span></div>
+      <div class=on>⚙</div><button title=Shapes>■</button><button>£20</button>
+      <div><div><p>Weekly digest</p><p>Sent on Mondays</p></div><div class=on></div></div>
+      <div class=on><span>R-0978</span><span>Omar Taylor</span><span>£40</span></div>"""
+    elements = begin(browser, tmp_path, markup, "").observation.elements
+    nodes = PageNodes(elements, searches=True).nodes
+    controls = [node.name for node in nodes if node.is_control]
+    assert controls == ["Letters", "gear", "Shapes", "£20", "Weekly digest", "Omar Taylor"]
+    assert [node.name for node in nodes[-3:]] == ["R-0978", "Omar Taylor", "£40"]
 
 
 def test_an_answer_is_a_text_a_number_or_a_count(browser, words, tmp_path):
@@ -91,7 +105,7 @@ def test_an_answer_is_a_text_a_number_or_a_count(browser, words, tmp_path):
 
 def test_a_box_for_numbers_gets_an_amount_without_its_unit(browser, words, tmp_path):
     episode = begin(browser, tmp_path, "<input type=number><input>", "Use 16px and $40")
-    featurizer = features.Featurizer(words, "Use 16px and $40", ())
+    featurizer = features.Featurizer(words, "Use 16px and $40", (), searches=True)
     page, said = featurizer(episode).page, featurizer.instruction
     choices = [actions.Choice(actions.FILL, row, i, i) for row in (1, 2) for i in (1, 3)]
     typed = [actions.action(choice, page, said).text for choice in choices]

@@ -183,7 +183,7 @@ def _text_to_type(
         return _first_date(_widened(span, instruction) if span else [text]) or text
     if box.choices:
         return option_for(text, span, options, instruction, embeddings)
-    if box.role in _NUMBER_ROLES and (amount := _AMOUNT.fullmatch(text)):
+    if page.searches and box.role in _NUMBER_ROLES and (amount := _AMOUNT.fullmatch(text)):
         return amount[1]
     return text
 

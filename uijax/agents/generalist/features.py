@@ -369,13 +369,13 @@ def blank(searches: bool = False, sentences: bool = False) -> Inputs:
     return _padded({}, SMALLEST_SIZES, searches, sentences)
 
 
-def _read_page(observation: Observation, joins_parts: bool) -> tuple[PageNodes, list[int]]:
+def _read_page(observation: Observation, searches: bool) -> tuple[PageNodes, list[int]]:
     """The page, and on a user's site the rows of the nodes of the records that are named.
 
     A page that is too long to read loses other records from the ends of its lists.
     """
     if not observation.brief:
-        return PageNodes(observation.elements, joins_parts), []
+        return PageNodes(observation.elements, searches), []
     tree = layout.of(observation)
     named = naming.named_rows(tree, asking.of(observation), _LONG_LIST)
     elements = observation.elements
@@ -386,7 +386,7 @@ def _read_page(observation: Observation, joins_parts: bool) -> tuple[PageNodes, 
                 if record not in named:
                     dropped.update(e.ref for e in tree.within(record))
         elements = tuple(e for e in elements if e.ref not in dropped)
-    page = PageNodes(elements, joins_parts)
+    page = PageNodes(elements, searches)
     leaves = (e for record in named for e in tree.within(record) if e.leaf)
     rows = dict.fromkeys(row for leaf in leaves for row in page.rows_of(leaf.ref))
     return page, list(rows)[:_MAX_NAMED_ROWS]

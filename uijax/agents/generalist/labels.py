@@ -209,7 +209,8 @@ def _by_element(move: Move, page: PageNodes, instruction: Instruction) -> Label 
 def _answering(move: Move, page: PageNodes) -> Label | None:
     """The first way to read the answer at any of the move's elements."""
     rows = list(dict.fromkeys(row for ref in move.refs for row in page.rows_of(ref)))[:_MAX_ROWS]
-    for kind in actions.ANSWERING_KINDS:
+    # With several elements it is a count, which a number in one's title could match by chance.
+    for kind in actions.ANSWERING_KINDS[:: -1 if len(move.refs) > 1 else 1]:
         if right := [r for r in rows if actions.answer_at(page, r, kind) == move.action.text]:
             return Label(kind, right)
     return None
@@ -225,7 +226,7 @@ def _filling(
     if copying and copying.spans:
         return copying
     if not box.choices:
-        spans = actions.spans_giving(text, box, instruction)
+        spans = actions.spans_giving(text, box, instruction) if page.searches else []
         return Label(actions.FILL, rows, spans=spans) if spans else copying
     # An option that the instruction does not spell out is clicked, and first its list is opened.
     for row, node in enumerate(page.nodes, 1):

@@ -79,19 +79,20 @@ class _Strings(NamedTuple):
 class PageNodes:
     """The nodes of an observation's elements.
 
-    With `joins_parts`, a hand-made control is one node with its icon, count and caption, as a real
-    button is, and controls without a name are named by what a person would see. Weights that search
-    were trained so, and the others were not.
+    For weights that search, a hand-made control is one node with its icon, count and caption, as a
+    real button is, and a control without a name is named by what a person would see. Other weights
+    were not trained so.
 
     Within this class, `i` is the index of an element and `n` that of a node.
 
     Attributes:
         elements: Those that were read.
+        searches: Whether they are read for weights that search.
         nodes: In document order.
     """
 
-    def __init__(self, elements: Sequence[Element], joins_parts: bool = False) -> None:
-        self._joins_parts = joins_parts
+    def __init__(self, elements: Sequence[Element], searches: bool = False) -> None:
+        self.searches = searches
         self.elements = elements[:MAX_ELEMENTS]
         self._index_of_ref = {e.ref: i for i, e in enumerate(self.elements)}
         self._parents = [self._index_of_ref.get(e.parent, -1) for e in self.elements]
@@ -123,14 +124,14 @@ class PageNodes:
         parents = self._parents
         leaves_inside = [int(e.leaf) for e in elements]
         controls_inside = [0] * len(elements)
-        if self._joins_parts:  # An icon or a count is no caption of its own.
-            leaves_inside = [int(e.leaf and _has_words(e.text)) for e in elements]
+        if self.searches:  # An icon or a count is no caption of its own.
+            leaves_inside = [int(e.leaf and _is_caption(e.text)) for e in elements]
         for i in range(len(elements) - 1, 0, -1):
             parent = parents[i]
             if parent >= 0:
                 leaves_inside[parent] += leaves_inside[i]
                 e = elements[i]
-                is_own_target = _is_control(e) if self._joins_parts else e.role in _CONTROL_ROLES
+                is_own_target = _is_control(e) if self.searches else e.role in _CONTROL_ROLES
                 controls_inside[parent] += controls_inside[i] + is_own_target
 
         absorbs = [False] * len(elements)  # Whether all that it holds is part of one node.
@@ -146,7 +147,7 @@ class PageNodes:
             # A control that holds others absorbs nothing, so an open list's options are nodes.
             if is_control and not controls_inside[i]:
                 absorbs[i] = e.role in _CONTROL_ROLES or leaves_inside[i] == 1
-            if self._joins_parts and not (controls_inside[i] or leaves_inside[i]):
+            if self.searches and not (controls_inside[i] or leaves_inside[i]):
                 absorbs[i] |= is_control or (e.tag == "svg" and e.height <= _ICON_PIXELS)
             if is_control or absorbs[i] or e.leaf or e.scroll_range > 0:
                 self._owners.append(len(self._chosen))
@@ -224,7 +225,7 @@ class PageNodes:
                 before = captions[n - 2]  # It passes over a mark such as `*`.
             after = captions[n + 1] if n + 1 < len(elements) else ""
             name, value = _name_and_value(e, shown[n], before, after)
-            if self._joins_parts and _is_control(e):
+            if self.searches and _is_control(e):
                 name = self._seen_name(n, shown, captions) or name
             parts = self._parts.get(n)
             inner = " ".join(f"{part.classes} {part.hint}" for part in parts[:3]) if parts else ""
@@ -239,7 +240,7 @@ class PageNodes:
 
     def _texts_in(self, n: int) -> list[str]:
         texts = [part.text for part in self._parts.get(n, ()) if part.text]
-        return (self._joins_parts and list(filter(_has_words, texts))) or texts
+        return (self.searches and list(filter(_is_caption, texts))) or texts
 
     def _seen_name(self, n: int, shown: Sequence[str], captions: Sequence[str]) -> str:
         """What a person would call a control that has no words of its own, or else nothing."""
@@ -248,7 +249,7 @@ class PageNodes:
         own = e.accessible_name or ("" if e.role in _VALUE_ROLES else shown[n] or e.value)
         if e.role in _TICK_ROLES:
             own = e.accessible_name or shown[n]
-        if _has_words(own) or own.isdecimal():
+        if _has_words(own) or any(map(str.isdecimal, own)):
             return ""
         if own:
             return e.hint or ("" if own.isascii() else unicodedata.name(own[0], "").lower())
@@ -301,6 +302,12 @@ def _is_control(e: Element) -> bool:
 
 def _has_words(text: str) -> bool:
     return bool(_WORD.search(text))
+
+
+def _is_caption(text: str) -> bool:
+    """Whether it says more than a glyph, an initial or a small count does."""
+    has_digit = any(map(str.isdecimal, text))
+    return _has_words(text) or (has_digit and not (text.isdecimal() and len(text) <= 2))
 
 
 def _name_and_value(e: Element, shown: str, before: str, after: str) -> tuple[str, str]:

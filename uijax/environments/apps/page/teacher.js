@@ -5,7 +5,8 @@
 // that a learner's probabilities come to mean how likely each door is to lead there. The teacher
 // itself opens the door that looks likeliest, so that the learner also meets the states of a search.
 
-import { between, chance, habit } from './habits.js';
+import { chance, habit } from './habits.js';
+import { isChange } from './keys.js';
 import { Ways } from './ways.js';
 
 /** @import { Move, Screen } from './screen.js' */
@@ -21,7 +22,8 @@ import { Ways } from './ways.js';
  */
 
 const MOST_DETOURS = 5;
-const DOORS_OFFERED = 3;
+const DOORS_OFFERED = 6;
+const DOORS_BEFORE_GIVING_UP = 9;
 /** How much likelier the right door looks, in one episode or another. Noise adds up to 1. */
 const HUNCHES = [0.2, 0.6, 1, 3];
 
@@ -56,7 +58,23 @@ export class Teacher {
     const { clause } = want;
     if (want.type === 'absent') return { moves: this.searchingInVain(want, ways, screen), clause };
     const moves = ways.toward(want);
-    return { moves, clause, detour: ways.isGuess ? this.detour(want, screen, moves) : undefined };
+    const detour = ways.isGuess ? this.detour(want, screen, moves) : undefined;
+    return { moves: [...moves, ...this.otherChanges(want, ways, screen)], clause, detour };
+  }
+
+  /**
+   * The changes that the same clause also wants, and that could be made now. Any order is right.
+   * @type {(want: Want, ways: Ways, screen: Screen) => Move[]}
+   */
+  otherChanges(want, ways, screen) {
+    const { problem, draft } = this.session;
+    const others = problem.wants.filter(
+      (each) => each !== want && each.clause[0] === want.clause[0] && !ways.isMet(each),
+    );
+    if (!others.length || Object.keys(draft).length || screen.dialog) return [];
+    const changing = screen.widgets.filter(isChange).map((widget) => screen.elementOf(widget));
+    const moves = others.flatMap((each) => ways.toward(each));
+    return moves.filter(({ targets }) => changing.some((each) => each.contains(targets[0])));
   }
 
   /**
@@ -106,7 +124,7 @@ export class Teacher {
       if (isRecordMissing) return giveUp;
       this.seen.add('its place');
     }
-    if (this.opened.size >= between('doors to try', 6, 11)) return giveUp;
+    if (this.opened.size >= DOORS_BEFORE_GIVING_UP) return giveUp;
     const doors = this.frontier(want, screen).slice(0, DOORS_OFFERED);
     if (doors.length) return doors.flatMap(({ door }) => screen.press(door));
     if (screen.dialog) return screen.closeDialog();
