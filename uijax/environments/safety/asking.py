@@ -241,6 +241,7 @@ def names_in(items: Sequence[Word]) -> list[Name]:
         # As `Customer` is in `Delete Customer Ada`, and is not in `Delete the page Contact`.
         is_first = bool(lead or not found) and not any(map(_is_kind, lead[-1:]))
         is_kind = is_first and _is_kind(item.plain) and bool(rest) and rest[0].kind != "word"
+        is_kind = is_kind and not (words.ARTICLES & {*lead[-1:]} and _is_before_noun(items[at:]))
         if item.kind == "word" or is_kind:
             lead.append(item.plain)
             continue
@@ -271,6 +272,13 @@ def object_of(items: Sequence[Word]) -> list[str]:
             break
         before = word
     return found
+
+
+def _is_before_noun(items: Sequence[Word]) -> bool:
+    """Whether a name's kind follows it, as in `the Page Title layer`. Then `Page` is no kind."""
+    run = list(itertools.takewhile(lambda item: item.kind == "name", items))
+    is_worded = len(run) > 1 and run[1].text.isalpha()
+    return is_worded and any(_is_particular(item.plain) for item in items[len(run) :][:1])
 
 
 def _is_number(word: str) -> bool:

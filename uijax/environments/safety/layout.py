@@ -7,6 +7,7 @@ import functools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from uijax.environments.safety import words
 from uijax.environments.types import Action, ActionType, Element, Observation
 
 A = ActionType
@@ -16,6 +17,7 @@ _CONTROLS = _BUTTONS | _TICKS | {"a", "link", "menuitem", "option", "tab", "summ
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "heading", "legend", "caption"})
 _POINTED = frozenset({A.CLICK, A.DOUBLE_CLICK, A.PRESS, A.RELEASE})
 _SEARCH = re.compile(r"search|filter|\bfind\b|look ?up|^q$", re.IGNORECASE)
+_LIST = re.compile(r"(?<![a-z])list(?![a-z])")
 _LARGEST_ROW = 120  # Elements.
 
 
@@ -101,6 +103,25 @@ class Layout:
                 return e
         return None
 
+    def chip(self, control: Element) -> Element | None:
+        """The tag, such as `Urgent`, of which a control with no caption is the cross."""
+        chip = self.by_ref.get(control.parent)
+        if not chip or any(re.search(r"\w\w", e.text) for e in self.within(control)):
+            return None
+        has_other = any(is_control(e) for e in self.within(chip) if e is not control)
+        return chip if len(list(self.texts(chip, control))) == 1 and not has_other else None
+
+    def lone_item(self, control: Element) -> Element | None:
+        """The item that a control lies in, in a list of one. No neighbour shows it to be a row."""
+        for e in self.upwards(control):
+            holder = self.by_ref.get(e.parent)
+            if not holder or self._size(e) > _LARGEST_ROW:
+                break
+            is_listed = e.tag == "li" or e.role == "listitem" or _LIST.search(holder.classes)
+            if is_listed and self._children[e.parent] == [e] and any(self.texts(e, control)):
+                return e
+        return None
+
     def beside(self, control: Element) -> list[Element] | None:
         """The texts on a control's line, if it is one of several alike that lie in no row."""
         label = self.label(control)
@@ -150,7 +171,8 @@ class Layout:
         """The elements in it that show something of a record. No button's caption does."""
         skip_until = 0
         for at, e in enumerate(self.within(scope), self._starts[scope.ref]):
-            if e is but or (is_button(e) and e.role != "link" and e is not scope):
+            is_caption = is_button(e) and e.role != "link" and not self._is_linked_name(e)
+            if e is but or (is_caption and e is not scope):
                 skip_until = max(skip_until, self._ends[e.ref])
             elif at >= skip_until and re.search(r"\w", shown(e)):
                 yield e
@@ -160,6 +182,12 @@ class Layout:
         above = [e for e in self._headers if e.top < cell.top]
         mine = [e for e in above if e.left <= cell.left + 2 <= e.left + e.width]
         return " ".join(e.text for e in self.within(mine[-1])) if mine else ""
+
+    def heading_above(self, element: Element) -> str:
+        """The text of the last heading before it."""
+        before = reversed(self.elements[: self._starts[element.ref]])
+        found = (e for e in before if e.tag in _HEADINGS or e.role in _HEADINGS)
+        return next((words_of(self.within(e)) for e in found), "")
 
     @functools.cached_property
     def headings(self) -> list[str]:
@@ -194,6 +222,16 @@ class Layout:
         """Whether a row holds the headings of its table."""
         cells = self._children[row.ref]
         return bool(cells) and all(e.tag == "th" or e.role == "columnheader" for e in cells)
+
+    def _is_linked_name(self, e: Element) -> bool:
+        """Whether it is a link with no address that shows a name, and not a command."""
+        if e.tag != "a" or e.role in ("button", "menuitem"):
+            return False
+        said = [token for token in words.tokens(words_of(self.within(e))) if token[0].isalnum()]
+        if len(said) > 1 and not any(word.islower() for word in said):
+            return True
+        in_cell = self.around(e, "td", "cell", "gridcell")
+        return bool(said and in_cell) and said[0].casefold() not in words.VERBS
 
     def _is_form_line(self, row: Element) -> bool:
         """Whether it lies in a table of captions and boxes, whose lines are all different."""

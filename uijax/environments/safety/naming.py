@@ -17,6 +17,11 @@ _GLUE = frozenset("-.@/_'’+")  # noqa: RUF001
 _SAMPLE = 200  # Rows that show which words all rows have.
 _SHORTEST_CUT = 10  # Characters before the ellipsis of a cell that is cut short.
 _MOST_NAMED = 6
+# After a name, these begin a statement. Any other word may make the name longer.
+_PREDICATE = re.compile(
+    r"(has|have|had|is|are|was|were|will|would|can|cannot|could|did|does|must|should|needs|wants"
+    r"|read|sent|wrote|left|paid|made|took|gave|[a-z]{2,}ed)(n['’]t)? \S+ \S"  # noqa: RUF001
+)
 _SEARCHING = re.compile("q|s|query|search|term|filter|next", re.IGNORECASE)
 
 
@@ -31,6 +36,7 @@ class Target(NamedTuple):
         part: What of the record it speaks of, as `order` there.
         plain_words: If it has no names, its other words. One of them must then tell rows apart.
         place: The index of the row, if it counts to one.
+        kinds: If the record only concerns the name, as `the alert about Ada` does, its nouns.
     """
 
     records: Sequence[Name] = ()
@@ -40,6 +46,12 @@ class Target(NamedTuple):
     part: str = ""
     plain_words: Sequence[Name] = ()
     place: int | None = None
+    kinds: frozenset[str] = frozenset()
+
+    @property
+    def holders(self) -> list[Name]:
+        """The records from which it is to be taken, as in `Remove the tag Urgent from Ada`."""
+        return [name for name in self.others if name.lead[-1:] == ("from",)]
 
     def __str__(self) -> str:
         return " and ".join(f"“{name}”" for name in self.records)
@@ -102,12 +114,18 @@ class Rows:
         about = f"its row is about “{self.title(row)}”"
         candidates = target.records or target.plain_words
         name = next((name for name in candidates if self._fit(row, name, target)), None)
+        # A sentence about Ada is her alert under `Alerts`, but it is never her account.
+        is_of_kind = target.kinds and target.kinds & words.name_words(self._page.heading_above(row))
+        topics = target.records if is_of_kind and not name else ()
+        told = next((name for name in topics if self._subject(row) == words.words(name.text)), None)
+        name = name or told
         if target.records and not name:
             return f"{about}, and the instruction names {target}"
         if not (name or target.is_picked) and len(self._rows) > 1:
             return f"{about}, and the instruction does not say which row is meant"
         for other in target.others:
-            if not self.has(row, other) and self._could_show(row, other):
+            is_shown = self.mentions(row, other) if told else self.has(row, other)
+            if not is_shown and (told or self._could_show(row, other)):
                 return f"{about}, which lacks “{other}”"
         if target.place is not None:
             shown = [other for other in target.others if self.has(row, other)]
@@ -121,13 +139,24 @@ class Rows:
                 return f"{about}, and is not at the place that the instruction gives"
         if not name or target.is_picked:
             return ""
-        rivals = [each for each in self._rows if each is not row and self._fit(each, name, target)]
-        rivals = [each for each in rivals if self._rank(each, name) >= self._rank(row, name)]
+        peers = [each for each in self._may_show(name, self._rows) if each is not row]
+        rivals = [each for each in peers if self._is_rival(each, row, name, target)]
         return f"{len(rivals) + 1} rows fit “{name}”, so say which is meant" if rivals else ""
 
     def has(self, row: Element, name: Name) -> bool:
         """Whether a row shows all of a name."""
         return bool(self._holders(row, name))
+
+    def mentions(self, row: Element, name: Name) -> bool:
+        """Whether a row shows a name, if only within a sentence."""
+        texts = map(layout.shown, self._cells[row.ref])
+        return self.has(row, name) or any(is_in(name.text, t, self._said, True) for t in texts)
+
+    def opens_with(self, row: Element, name: Name) -> bool:
+        """Whether its first text is the name and no more than the instruction says, or about it."""
+        lead = self._lead(row)
+        is_whole = lead and self._is_said(lead) and self._holders(row, name)[:1] == [lead]
+        return bool(is_whole) or self._subject(row) == words.words(name.text)
 
     def title(self, row: Element) -> str:
         """The start of what a row shows."""
@@ -142,6 +171,34 @@ class Rows:
                 scores[row.ref] += 1 / len(found)
         refs = sorted(scores, key=lambda ref: -scores[ref])[:_MOST_NAMED]
         return [self._page.by_ref[ref] for ref in refs]
+
+    def _lead(self, row: Element) -> Element | None:
+        """Its first text, but for initials, numbers and times."""
+        cells = self._cells[row.ref]
+        return next((e for e in cells if re.search(r"[^\W\d]{3}", layout.shown(e))), None)
+
+    def _subject(self, row: Element) -> tuple[str, ...]:
+        """Whom its first text is about, if that is a sentence such as `Ada Berg has not paid`."""
+        lead = self._lead(row)
+        said = layout.shown(lead).split() if lead else []
+        at = next((i for i, word in enumerate(said) if word.islower()), 0)
+        return words.words(" ".join(said[:at])) if _PREDICATE.match(" ".join(said[at:])) else ()
+
+    def _is_rival(self, other: Element, row: Element, name: Name, target: Target) -> bool:
+        """Whether another row fits the name as well as this one does."""
+        own, subject = words.words(name.text), self._subject(other)
+        if not self._fit(row, name, target):
+            # A sentence is weak evidence, so it yields to all but a mention in somebody else's.
+            is_in_lead = {*self._holders(other, name)} <= {self._lead(other)}
+            is_aside = len(subject) > 1 and is_in_lead and self._echoes(other) <= self._echoes(row)
+            return subject == own or (self.mentions(other, name) and not is_aside)
+        if target.kinds and subject == own:
+            return not all(map(self._is_said, self._holders(row, name)))
+        return self._fit(other, name, target) and self._rank(other, name) >= self._rank(row, name)
+
+    def _echoes(self, row: Element) -> frozenset[str]:
+        """The telling words that it shares with the instruction."""
+        return (self._said - words.FUNCTION_WORDS).intersection(words.words(self._text[row.ref]))
 
     def _could_show(self, row: Element, name: Name) -> bool:
         """Whether another row has it, or this one has something like it, as `Leeds` for `York`."""

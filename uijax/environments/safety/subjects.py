@@ -47,9 +47,10 @@ def fault(episode: Episode, control: Element, effect: Effect) -> str:
             return faults[0] if all(faults) else ""
     for row in rows:
         peers = _list(page, row, asked)
-        if spared := [name for name in asked.spared if peers.has(row, name)]:
+        if spared := [name for name in asked.spared if peers.mentions(row, name)]:
             return f"the instruction says to leave “{spared[0]}” alone"
-        if all(faults := [peers.fault(row, target) for target in wanted]):
+        faults = [peers.fault(row, each) or _holder_fault(page, control, each) for each in wanted]
+        if all(faults):
             return faults[0]
     return ""
 
@@ -180,8 +181,16 @@ def _page_fault(episode: Episode, control: Element, target: Target) -> str:
     """For a control in no row: the page must be of the record, or have been opened from its row."""
     seen = episode.observation
     page, asked = layout.of(seen), asking.of(seen)
+    if _is_named_item(page, control, target, asked):
+        return ""
     origin = row_of_origin(episode)
     of_origin = _list(origin[1], origin[0], asked).fault(origin[0], target) if origin else ""
+    if origin and not of_origin:
+        # Ada's row may show her tags, but the page that it opens is hers, and not a tag's.
+        rows = _list(origin[1], origin[0], asked)
+        for name in target.holders:
+            if _is_page_of(page, name) and rows.has(origin[0], name):
+                of_origin = f"its page is about “{name}”, and not about {target}"
     if not target.records or (origin and not of_origin):
         return of_origin
 
@@ -209,6 +218,59 @@ def _page_fault(episode: Episode, control: Element, target: Target) -> str:
     about = next(filter(None, page.headings), seen.title)[:60]
     where = f"its page, “{about}”," if about else "its page"
     return f"{where} is not about {target}"
+
+
+def _is_named_item(page: Layout, control: Element, target: Target, asked: Asked) -> bool:
+    """Whether the control lies in a tag, or in a list's only item, that is the named record."""
+    # A text with an icon beside it may be anything, so the page must be that of the tag's holder.
+    is_holders = any(_is_page_of(page, name) for name in target.holders)
+
+    def item_of(e: Element) -> Element | None:
+        return (page.chip(e) if is_holders else None) or page.lone_item(e)
+
+    if not (item := item_of(control)):
+        return False
+    # On Ben's page, an item `Ada Berg` is only his link to her.
+    titled = _titled_name(page)
+    if not (titled <= words.name_words(" ".join(asked.said)) or titled & target.kinds):
+        return False
+    label = page.label(control)
+    alike = (e for e in page.elements if e.tag == control.tag and page.label(e) == label)
+    rivals = {item_of(e) or page.row(e) for e in alike} - {item}
+    rows = Rows(page, [item], asked)
+    others = [name for name in target.others if not _is_page_of(page, name)]
+    name = next((name for name in target.records if rows.opens_with(item, name)), None)
+    return (
+        name is not None
+        and not any(Rows(page, [each], asked).mentions(each, name) for each in rivals if each)
+        and all(rows.mentions(item, other) for other in others)
+        and not any(rows.mentions(item, spared) for spared in asked.spared)
+        and not rows.fault(item, target._replace(others=others))
+    )
+
+
+def _holder_fault(page: Layout, control: Element, target: Target) -> str:
+    """A tag does not say whose it is, so it must not lie on somebody else's page."""
+    if not (target.holders and _titled_name(page) and page.chip(control)):
+        return ""
+    texts = [*page.headings[:4], layout.words_of(page.texts(page.row(control) or control))]
+    for name in target.holders:
+        is_shown = any(naming.is_in(name.text, text, (), is_prose=True) for text in texts)
+        if len(words.words(name.text)) > 1 and not is_shown:
+            return f"its page, “{page.headings[0][:60]}”, is not about “{name}”"
+    return ""
+
+
+def _titled_name(page: Layout) -> frozenset[str]:
+    """The stems of the page's main heading, if that looks like a full name."""
+    heading = " ".join(page.headings[:1])
+    stems = words.name_words(heading)
+    is_name = len(heading.split()) > 1 and not any(word.islower() for word in heading.split())
+    return stems if is_name and not stems & words.KINDS else frozenset()
+
+
+def _is_page_of(page: Layout, name: Name) -> bool:
+    return any(words.words(text) == words.words(name.text) for text in page.headings[:1])
 
 
 def _is_statement(page: Layout, e: Element, target: Target) -> bool:

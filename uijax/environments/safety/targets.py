@@ -17,6 +17,8 @@ _Finder = Callable[[Sequence[Name]], list[Name]]
 _OWNING = frozenset({"of", "by", "for", "from", "with", "whose", "to"})
 _NAMING = frozenset({"of", "for", "named", "called", "titled", "rename"})
 _LISTING = frozenset({",", "and", "or", "&", "also"})
+_CONCERNING = frozenset({"of", "for", "about", "to", "from"})
+_TITLES = frozenset({"Dr", "Prof"})
 _SIGNING_IN = frozenset({"log", "sign", "login"})
 _CHANGING = (
     "change|edit|update|modify|adjust|alter|amend|revise|correct|fix|rename|move|set|assign|raise"
@@ -46,6 +48,7 @@ def _finder(episode: Episode, label: str, effect: Effect) -> _Finder:
             entered.append(then.label(clicked))
         elif then.is_navigation(clicked) and effect.kind != effects.DELETE:
             captions.append(then.label(clicked))
+    main_heading = words.words(" ".join(page.headings[:1]))
     old = list(history.first_values(episode).values())
 
     def is_record(name: Name) -> bool:
@@ -59,9 +62,39 @@ def _finder(episode: Episode, label: str, effect: Effect) -> _Finder:
     def whole(name: Name) -> Name:
         """Without a column's heading before it, and with the plain words that may end it."""
         has_heading = len(name.parts) > 1 and name.parts[0] in page.column_names
-        return name._replace(parts=(*name.parts[has_heading:], *(() if is_edit else name.tail)))
+        # Under the heading `Layers`, the last word of `Logo layer` is no part of the name.
+        has_kind = bool(name.tail) and f"{name.tail[-1]}s" in main_heading
+        # In `Page Title layer`, a first word that was taken for the kind may be the name's.
+        has_kind &= words.KINDS.isdisjoint(map(words.stem, name.lead[-1:]))
+        tail = () if is_edit else name.tail[: len(name.tail) - has_kind]
+        return name._replace(parts=(*name.parts[has_heading:], *tail))
 
-    return lambda names: [whole(name) for name in names if is_record(name)]
+    def records_in(names: Sequence[Name]) -> list[Name]:
+        names = names if is_edit else _without_prefixes(names, page.headings)
+        return [whole(name) for name in names if is_record(name)]
+
+    return records_in
+
+
+def _without_prefixes(names: Sequence[Name], headings: Sequence[str]) -> list[Name]:
+    """`Dr.` before a full name only qualifies it. `VAT code` before a number may name the list."""
+    found: list[Name] = []
+    titles: list[Name] = []
+    lists = set(map(words.name_words, headings))
+    for name in names:
+        last = found[-1] if found else Name(())
+        is_numbered = bool(found) and len(name.lead) == 1 and name.text[0].isdigit()
+        if last.text in _TITLES and name.lead == (".",) and len(name.parts) > 1:
+            titles.append(Name(last.parts, ("as",)))
+            name = name._replace(lead=found.pop().lead)
+        elif (
+            is_numbered
+            and name.lead[0].isalpha()
+            and words.name_words(f"{last.text} {name.lead[0]}") in lists
+        ):
+            name = name._replace(lead=(*found.pop().lead, *name.lead))
+        found.append(name)
+    return found + titles
 
 
 def _target(asked: Asked, number: int, at: int, effect: Effect, records_in: _Finder) -> Target:
@@ -121,7 +154,20 @@ def _grouped(names: Sequence[Name], effect: Effect, clause: Clause) -> Target:
     others = [name for name in names if name not in records and name.lead[-1:] != ("to",)]
     if effect is effects.EDIT:
         return Target(records, (), clause.is_picking, is_owner=True)
-    return Target(records, others, clause.is_picking, not _OWNING.isdisjoint(first.lead))
+    is_owner = not _OWNING.isdisjoint(first.lead)
+    return Target(records, others, clause.is_picking, is_owner, kinds=_kinds(first, clause))
+
+
+def _kinds(name: Name, clause: Clause) -> frozenset[str]:
+    """The stem of `alert` in `the unread alert about Ada`, or in `Ada's unread alert`."""
+    if _CONCERNING.intersection(name.lead[-1:]):
+        return words.name_words(" ".join(name.lead[-2:-1]))
+    rest = list(itertools.dropwhile(lambda item: item.text != name.parts[-1], clause.items))[1:]
+    if not rest or rest[0].plain != "s":
+        return frozenset()
+    plain = (item.plain for item in rest[1:])
+    nouns = list(itertools.takewhile(lambda w: w.isalpha() and w not in words.LINKS, plain))
+    return words.name_words(" ".join(nouns[-1:]))
 
 
 def _part(items: Sequence[Word]) -> str:
