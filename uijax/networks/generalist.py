@@ -91,6 +91,19 @@ class Heads(NamedTuple):
     is_right: jax.Array | None = None  # [B, N], that it is right to. For the page, to finish.
 
 
+class Caution(NamedTuple):
+    """Which changes a network that searches may make."""
+
+    least: Array  # How likely a change must be to be right.
+    changes: Array  # bool [N, kinds], the moves that count as changes whatever it judges.
+
+    def doubts(self, changes: jax.Array, is_right: jax.Array) -> jax.Array:
+        """Penalties [..., N, kinds] that rule out the others, given those logits of `Heads`."""
+        is_change = self.changes | (changes > 0)[..., None]
+        is_doubted = (nn.sigmoid(is_right) < self.least).at[..., 0].set(False)
+        return _DOUBTED_LOGIT * (is_change & is_doubted[..., None])
+
+
 class _Decoded(NamedTuple):
     """`Inputs` at the network's scale, and what several of its parts derive from them."""
 
@@ -145,7 +158,7 @@ class Generalist(nn.Module):
         inputs: Mapping[str, Array],
         rows: jax.Array | None = None,
         penalties: Any = 0.0,
-        caution: Any = 0.0,
+        caution: Caution | None = None,
     ) -> Heads:
         """Runs on a batch of steps.
 
@@ -153,7 +166,7 @@ class Generalist(nn.Module):
             inputs: The batch.
             rows: The nodes [B, M] to compute the copying heads for. By default, the best node.
             penalties: What is added to the moves' logits [B, N, kinds] in choosing that best node.
-            caution: As for `doubts`, which are added too.
+            caution: Its doubts are added too.
         """
         step = _decode(inputs)
         mask = jnp.concatenate([step.is_node, step.is_token], 1)
@@ -188,7 +201,7 @@ class Generalist(nn.Module):
                 nn.Dense(self.width, name="judge_hidden")(nodes + summary[:, None] / 2)
             )
             changes, is_right = jnp.unstack(_added(2, "judge_head")(judged + hidden), axis=-1)
-            penalties += doubts(changes, is_right, caution)
+            penalties += caution.doubts(changes, is_right) if caution else 0
         if rows is None:
             rows = (moves + penalties).max(-1).argmax(-1)[:, None]
         chosen = _of_rows(nodes, rows)
@@ -413,15 +426,6 @@ class Generalist(nn.Module):
             extras=step.inputs,
         )
         return jnp.where(step.is_node, scores, MASKED)
-
-
-def doubts(changes: jax.Array, is_right: jax.Array, caution: Any) -> jax.Array:
-    """Logit penalties [..., N, 1] that rule out each change which is less likely right than this.
-
-    Looking is free and changing is not, so the policy then goes on looking.
-    """
-    is_doubted = (changes > 0) & (nn.sigmoid(is_right) < caution)
-    return _DOUBTED_LOGIT * is_doubted.at[..., 0].set(False)[..., None]
 
 
 def _added(width: int, name: str) -> nn.Dense:

@@ -11,7 +11,7 @@ import pytest
 import uijax
 from tests.agents.generalist.test_generalist import TABLE, begin, browser, words  # noqa: F401
 from uijax.agents import registry, trained
-from uijax.agents.generalist import acting, actions, features, labels, losses, meanings
+from uijax.agents.generalist import acting, actions, features, labels, losses, meanings, searching
 from uijax.agents.generalist.instruction import Instruction
 from uijax.agents.generalist.nodes import PageNodes
 from uijax.environments import Action, ActionType, Reset, runner
@@ -134,24 +134,37 @@ def test_only_a_doubtful_change_is_ruled_out():
     sure, unsure = math.log(9), math.log(1 / 9)
     changes = jnp.array([sure, sure, sure, unsure])  # The first is the page.
     is_right = jnp.array([unsure, sure, unsure, unsure])
-    assert (network.doubts(changes, is_right, 0.5)[:, 0] < 0).tolist() == [
-        False,
-        False,
-        True,
-        False,
-    ]
-    assert not network.doubts(changes, is_right, 0.0).any()
+    by_kind = np.array([[False, True]] * 4)
+    doubts = network.Caution(0.5, by_kind).doubts(changes, is_right)
+    assert (doubts < 0).tolist() == [[0, 0], [0, 0], [1, 1], [0, 1]]
+    assert not network.Caution(0.0, by_kind).doubts(changes, is_right).any()
 
 
 def test_the_verdict_forgives_a_look_but_not_a_change():
-    verdict = acting.Verdict()
-    changes, is_right = np.array([0, 0, 1.0]), np.array([0.95, 0.1, 0.9])
-    for place in (1, 1, 2, 0):
-        verdict.record(place, changes, is_right)
-    assert verdict.of_changes * verdict.of_finishing == pytest.approx(0.9 * 0.95)
-    assert verdict.is_high()
-    verdict.record(2, changes, is_right)
-    assert not verdict.is_high()
+    search = searching.Search()
+    for changes, is_right in ((0, 0.1), (0, 0.1), (1, 0.9)):
+        search.judge(changes, is_right, is_finished=0.95)
+    assert search.verdict == pytest.approx(0.9 * 0.95) and search.is_high()
+    search.judge(1, 0.9, is_finished=0.95)
+    assert not search.is_high()
+
+
+def test_typing_is_a_change_but_for_a_search_and_a_refused_move_is_dropped(
+    browser, words, tmp_path
+):
+    markup = "<input placeholder=Search><input placeholder=Title><button disabled>Go</button>"
+    episode = begin(browser, tmp_path, markup, "")
+    featurizer, kept = features.Featurizer(words, "", (), searches=True), np.arange(4)
+    step = featurizer(episode)
+    assert searching.sure_changes(episode, step, kept)[:, actions.FILL].tolist() == [0, 0, 1, 0]
+
+    search = searching.Search()
+    search.make(step.fingerprint, acting.Move.on(step, 3, actions.CLICK))
+    episode.actions.append(Action(ActionType.CLICK_ON, ref=step.page.node_at(3).element.ref))
+    episode.steps += browser.step(episode.actions)
+    penalties = search.penalties(episode, featurizer(episode), kept)
+    assert penalties[:, actions.CLICK].tolist() == [0, 0, 0, -60]
+    assert penalties[0, actions.GIVE_UP] == pytest.approx(-6 * 23 / 24)
 
 
 def test_the_judgements_loss_by_hand():

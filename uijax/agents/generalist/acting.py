@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import collections
 import dataclasses
-import itertools
-import math
-from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 import jax
 import jax.numpy as jnp
@@ -21,9 +19,11 @@ from uijax.agents.generalist import (
     labels,
     meanings,
     pruning,
+    searching,
     steering,
 )
 from uijax.agents.generalist.actions import Choice
+from uijax.agents.generalist.confidence import Confidence, Move
 from uijax.agents.generalist.config import Config
 from uijax.agents.generalist.instruction import Instruction
 from uijax.agents.generalist.nodes import PAGE_ROW
@@ -33,20 +33,16 @@ from uijax.environments.safety import guard
 from uijax.environments.types import UNSURE, Fields
 from uijax.features.per_episode import PerEpisode
 from uijax.networks import Params
-from uijax.networks.generalist import Generalist, Heads
+from uijax.networks.generalist import Caution, Generalist, Heads
 from uijax.networks.generalist_inputs import TOKEN_FEATURES, Array, Inputs
 from uijax.networks.transformer import MASKED
 from uijax.training import programs
 
 _MAX_SPAN_TOKENS = 40
 _MAX_VISITS = 8  # It gives up when it has acted this often on pages that looked the same.
-_MAX_VISITS_OF_SEARCH = 14  # A search comes back to one page after each of its doors.
 _FORBIDDEN = -60.0  # The logit penalty of a move that a rule excludes.
 _REPEATED = -4.0  # The logit penalty for each time that a move was made on such a page.
 _PENALISED_IF_REPEATED = (actions.CLICK, actions.DRAG, actions.FILL, actions.ENTER, actions.CLEAR)
-_MIN_PROBABILITY = 0.01  # `Confidence` ignores moves that were less likely than this.
-_HIGH_CONFIDENCE = 0.9
-_HIGH_VERDICT = 0.8
 
 
 def make_network(config: Config) -> Generalist:
@@ -73,96 +69,20 @@ def initial_params(config: Config) -> Params:
     return jax.jit(make_network(config).init)(key, _batch_of_one(blank))
 
 
-class Move(NamedTuple):
-    """A kind of action on a node, in a form that lasts from one step to the next."""
-
-    node: Hashable  # Its `identity`, or None for the page.
-    kind: int
-
-    @classmethod
-    def on(cls, step: features.StepFeatures, row: int, kind: int) -> Move:
-        """The move on a row of this step."""
-        return cls(None if row == PAGE_ROW else step.page.node_at(row).identity, kind)
-
-
-class Confidence:
-    """How sure the policy is that an episode went right, from the probabilities of its own moves.
-
-    Each step counts with the probability that it gave to the moves that were made then or later.
-    So it costs nothing to hesitate over which of two boxes to fill first.
-    """
-
-    def __init__(self) -> None:
-        self._probabilities: list[dict[Move, float]] = []
-        self._made: list[Move] = []
-
-    def record(
-        self,
-        step: features.StepFeatures,
-        kept: np.ndarray,
-        probabilities: np.ndarray,
-        choice: Choice,
-    ) -> None:
-        """Takes the probabilities [N, kinds] of the moves on the kept rows, and what was chosen."""
-        of_moves: dict[Move, float] = collections.defaultdict(float)
-        for place, kind in np.argwhere(probabilities > _MIN_PROBABILITY).tolist():
-            of_moves[Move.on(step, kept[place], kind)] += float(probabilities[place, kind])
-        self._probabilities.append(of_moves)
-        self._made.append(Move.on(step, choice.row, choice.kind))
-
-    def of_steps(self) -> list[float]:
-        """Each step's probability. The last move, which finishes, counts for no earlier step."""
-        found = []
-        for t, probabilities in enumerate(self._probabilities):
-            made = {self._made[t], *self._made[t:-1]}
-            found.append(sum(probabilities.get(move, 0.0) for move in made))
-        return found
-
-    def is_high(self) -> bool:
-        """Whether the product over the steps is enough to claim success."""
-        return math.prod(self.of_steps()) >= _HIGH_CONFIDENCE
-
-
-class Verdict:
-    """How sure a policy that searches is that an episode went right, by its own judgements.
-
-    That is P(to finish is right) times the product, over its actions, of 1 - P(changes data)
-    P(not right). So a door that was opened in vain costs nothing.
-    """
-
-    def __init__(self) -> None:
-        self.of_changes = 1.0
-        self.of_finishing = 0.0
-
-    def record(self, place: int, changes: np.ndarray, is_right: np.ndarray) -> None:
-        """Takes the place of the chosen node, and the probabilities [N] of the two judgements."""
-        self.of_finishing = float(is_right[PAGE_ROW])
-        if place != PAGE_ROW:
-            self.of_changes *= float(1 - changes[place] * (1 - is_right[place]))
-
-    def is_high(self) -> bool:
-        """Whether that is enough to claim success."""
-        return self.of_changes * self.of_finishing >= _HIGH_VERDICT
-
-
 class EpisodeState:
     """What the policy keeps of one episode.
 
     Attributes:
         visits: By a step's fingerprint, how often it has acted on such a page.
         moves: By a step's fingerprint, the moves on nodes that it has made there.
-        last_move: The latest move, with its step's fingerprint.
-        refused: Those that went wrong, each with that fingerprint.
     """
 
     def __init__(self, featurizer: features.Featurizer) -> None:
         self.featurizer = featurizer
         self.confidence = Confidence()
-        self.verdict = Verdict()
+        self.search = searching.Search()
         self.visits = collections.Counter[int]()
         self.moves: dict[int, list[Move]] = collections.defaultdict(list)
-        self.last_move: tuple[int, Move] | None = None
-        self.refused: set[tuple[int, Move]] = set()
 
 
 class Actor:
@@ -214,7 +134,7 @@ class Actor:
         state = self.states[episode]
         step = state.featurizer(episode)
         searches = self._network.searches
-        most_visits = _MAX_VISITS_OF_SEARCH if searches else _MAX_VISITS
+        most_visits = searching.MAX_VISITS if searches else _MAX_VISITS
         if state.visits[step.fingerprint] >= most_visits and episode.observation.url:
             return Choice(actions.GIVE_UP)
         kept = pruning.prune(step, self.params)
@@ -222,18 +142,20 @@ class Actor:
         penalties = np.zeros((len(inputs["tags"]), self.kinds), np.float32)
         made = state.moves[step.fingerprint]
         penalties[: len(kept)] = _logit_penalties(episode, step, kept, made)[:, : self.kinds]
+        changes = np.zeros(penalties.shape, bool)
         if searches:
-            penalties[: len(kept)] += _search_penalties(episode, step, kept, state, self.kinds)
+            penalties[: len(kept)] += state.search.penalties(episode, step, kept)
+            changes[: len(kept)] = searching.sure_changes(episode, step, kept)
         if rng:  # The best move after Gumbel noise is a sample from the softmax.
             penalties += temperature * rng.gumbel(size=penalties.shape)
 
-        caution = np.float32(self._caution if episode.observation.url else 0)
+        caution = Caution(np.float32(self._caution if episode.observation.url else 0), changes)
         arrays, probabilities, judgements = jax.device_get(
             _best_choice(self._network, self.params, inputs, penalties, caution)
         )
         choice = jax.tree.map(lambda array: array.tolist(), arrays)
         if judgements:
-            state.verdict.record(choice.row, *judgements)
+            state.search.judge(*map(float, judgements))
         choice = choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))
         state.confidence.record(step, kept, probabilities, choice)
         return choice
@@ -245,7 +167,7 @@ class Actor:
         state.visits[step.fingerprint] += 1
         state.featurizer.intend(choice.clause)
         move = Move.on(step, choice.row, choice.kind)
-        state.last_move = step.fingerprint, move
+        state.search.make(step.fingerprint, move)
         if choice.kind in _PENALISED_IF_REPEATED:
             state.moves[step.fingerprint].append(move)
 
@@ -266,7 +188,7 @@ class Actor:
         if action != Action(ActionType.FINISH):
             return action
         state = self.states[episode]
-        sureness = state.verdict if self._network.searches else state.confidence
+        sureness = state.search if self._network.searches else state.confidence
         if state.featurizer.instruction.is_cut or not sureness.is_high():
             return action._replace(text=UNSURE)
         return action
@@ -309,7 +231,7 @@ def _logit_penalties(
     episode: Episode, step: features.StepFeatures, kept: np.ndarray, made: Sequence[Move]
 ) -> np.ndarray:
     """What is added to the logits [kept rows, kinds], given the moves made on such a page."""
-    penalties = np.zeros((len(kept), actions.ANSWERING_KINDS.stop), np.float32)
+    penalties = np.zeros((len(kept), searching.KIND_COUNT), np.float32)
     if not episode.observation.url:
         penalties[:, actions.ENDING_KINDS] = _FORBIDDEN
     nodes = {place: step.page.node_at(row) for place, row in enumerate(kept) if row != PAGE_ROW}
@@ -324,42 +246,29 @@ def _logit_penalties(
     return penalties
 
 
-def _search_penalties(
-    episode: Episode, step: features.StepFeatures, kept: np.ndarray, state: EpisodeState, kinds: int
-) -> np.ndarray:
-    """Further logits [kept rows, kinds], which keep a search from what has led nowhere.
-
-    Those are a wait after a wait, and a move that has been refused on such a page.
-    """
-    penalties = np.zeros((len(kept), kinds), np.float32)
-    if episode.observation.error and state.last_move:
-        state.refused.add(state.last_move)
-    for fingerprint, move in state.refused:
-        if fingerprint == step.fingerprint:
-            is_same = [Move.on(step, row, move.kind) == move for row in kept.tolist()]
-            penalties[is_same, move.kind] += _FORBIDDEN
-    if episode.observation.url:
-        waits = itertools.takewhile(lambda each: each == Action(), reversed(episode.actions))
-        penalties[PAGE_ROW, actions.WAIT] += _REPEATED * len(list(waits))
-    return penalties
-
-
 @programs.jit
 def _best_choice(
-    network: Generalist, params: Any, inputs: Inputs, penalties: jax.Array, caution: jax.Array
+    network: Generalist, params: Any, inputs: Inputs, penalties: jax.Array, caution: Caution
 ) -> tuple[Choice, jax.Array, tuple[jax.Array, ...]]:
     """The best choice on one step after `penalties` [N, kinds], and the moves' probabilities.
 
     The choice's members are arrays, and its rows are places among the kept rows. The probabilities
     [N, kinds] are without the penalties. That of the chosen move includes that of its text. Last
-    come the probabilities [N] of `Heads.changes` and `Heads.is_right`, if the network has those.
+    come the arguments of `Search.judge`, if the network searches.
     """
     batched = network.apply(
         params, _batch_of_one(inputs), penalties=penalties[None], caution=caution
     )
     heads: Heads = jax.tree.map(lambda array: array[0], batched)
     row = heads.rows[0]
+    judgements: tuple[jax.Array, ...] = ()
+    if heads.changes is not None and heads.is_right is not None:
+        penalties += caution.doubts(heads.changes, heads.is_right)
     kind = (heads.moves + penalties)[row].argmax()
+    if heads.changes is not None and heads.is_right is not None:
+        is_right = jax.nn.sigmoid(heads.is_right)
+        changes = jnp.maximum(jax.nn.sigmoid(heads.changes[row]), caution.changes[row, kind])
+        judgements = changes * (row != PAGE_ROW), is_right[row], is_right[PAGE_ROW]
 
     token_count = heads.lasts.shape[-1]
     firsts, sources = jnp.split(jax.nn.log_softmax(heads.firsts[0]), [token_count])
@@ -383,8 +292,7 @@ def _best_choice(
     copies = jnp.isin(kind, jnp.array(actions.COPYING_KINDS))
     probabilities = jax.nn.softmax(heads.moves, (0, 1))
     probabilities = probabilities.at[row, kind].multiply(jnp.exp(text_log_prob * copies))
-    logits = [each for each in (heads.changes, heads.is_right) if each is not None]
-    return Choice(**members), probabilities, tuple(map(jax.nn.sigmoid, logits))
+    return Choice(**members), probabilities, judgements
 
 
 def copiable_spans(token_features: Array) -> jax.Array:

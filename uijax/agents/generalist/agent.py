@@ -88,7 +88,7 @@ class TrainingActor(dagger.TrainingActor[Config]):
         right = [label for label in right if label.kind < self.policy.kinds]
         if not right:
             rollout.disagreements += patience + 1  # It could not have done this unaided.
-            self.policy.states[episode].last_move = None
+            self.policy.states[episode].search.make(step.fingerprint, None)
             return advice.action
 
         # Only a generated site's oracle tells which clause a step serves.
