@@ -27,9 +27,18 @@ _STEPS = 6
 def measure() -> dict[str, Any]:
     """The milliseconds to choose an action, and for the browser to observe the page again.
 
-    The first choice compiles the network, so it is given apart from the medians of the others.
+    The first choice compiles the network and reads the page's strings, so it is given apart from
+    the medians of the others.
     """
-    policy = web_policy("generalist")
+    searching = _measure("generalist-search")
+    return _measure("generalist") | {
+        "first_search_ms": searching["first_choice_ms"],
+        "search_ms": searching["choice_ms"],
+    }
+
+
+def _measure(name: str) -> dict[str, Any]:
+    policy = web_policy(name)
     choosing = []
     observing = []
     settings = observation_settings(policy)

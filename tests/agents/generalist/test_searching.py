@@ -142,10 +142,10 @@ def test_only_a_doubtful_change_is_ruled_out():
 
 def test_the_verdict_forgives_a_look_but_not_a_change():
     search = searching.Search()
-    for changes, is_right in ((0, 0.1), (0, 0.1), (1, 0.9)):
+    for changes, is_right in ((0, 0.1), (0, 0.1), (1, 0.96)):
         search.judge(changes, is_right, is_finished=0.95)
-    assert search.verdict == pytest.approx(0.9 * 0.95) and search.is_high()
-    search.judge(1, 0.9, is_finished=0.95)
+    assert search.verdict == pytest.approx(0.96 * 0.95) and search.is_high()
+    search.judge(1, 0.96, is_finished=0.95)
     assert not search.is_high()
 
 

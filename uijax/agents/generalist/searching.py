@@ -21,7 +21,7 @@ _REFUSED = -60.0  # Of a move that has been refused on such a page.
 _TRIED = -1.0  # For each time that a move has been made, on any page.
 _EARLY_END = -6.0  # Of giving up at once. It fades over `_PATIENT_STEPS`.
 _PATIENT_STEPS = 24
-_HIGH_VERDICT = 0.8
+_HIGH_VERDICT = 0.9
 _TYPING_KINDS = [actions.FILL, actions.CLEAR, actions.TYPE]
 
 
