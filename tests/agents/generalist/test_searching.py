@@ -16,6 +16,7 @@ from uijax.agents.generalist.instruction import Instruction
 from uijax.agents.generalist.nodes import PageNodes
 from uijax.environments import Action, ActionType, Reset, runner
 from uijax.environments.tasks.apps import AppTask
+from uijax.features import padding
 from uijax.networks import generalist as network
 from uijax.networks.generalist_inputs import (
     EPISODE_MEMORY,
@@ -183,16 +184,20 @@ def test_the_judgements_loss_by_hand():
 
 
 @pytest.mark.slow
-def test_grown_weights_act_as_they_did(browser, words):
+def test_the_added_layers_change_no_output_at_first(browser, words, tmp_path):
     shipped = trained.load("generalist")
     config = shipped.config.override({"searches": True, "sentences": True})
-    grown = acting.Actor(config, upgrades.grown(shipped.params, acting.initial_params(config)))
-    resets = [Reset(task, 1) for task in ("sites-record-800", "sites-tables-800", "login-user")]
+    params = upgrades.grown(shipped.params, acting.initial_params(config))
+    episode = begin(browser, tmp_path, TABLE, "Delete Noor Kim")
+    featurizer = acting.Actor(config, params).new_featurizer(episode.observation)
+    step = featurizer(episode)
+    batch = padding.stack([featurizer.inputs(step, np.arange(len(step.tags)))])
 
-    def played(policy):
-        return [episode.actions[:-1] for episode in runner.play(browser, policy, resets)]
-
-    assert played(grown) == played(shipped.policy())
+    old = jax.jit(acting.make_network(shipped.config).apply)(shipped.params, batch)
+    new = jax.jit(acting.make_network(config).apply)(params, batch)
+    np.testing.assert_allclose(new.moves[..., : len(actions.KINDS)], old.moves, atol=1e-4)
+    for name in ("clause", "ranks", "firsts", "lasts"):
+        np.testing.assert_allclose(getattr(new, name), getattr(old, name), atol=1e-4)
 
 
 @pytest.mark.slow
