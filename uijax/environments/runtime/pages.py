@@ -54,8 +54,10 @@ def tab_spec(page: messages.PageSpec, accessibility: bool = False) -> TabSpec:
 def _web_tab_spec(page: messages.PageSpec, common_entries: list[str]) -> TabSpec:
     real_time = bool(page.waits_ms)
     entries = [*common_entries, "quiet.js" if real_time else "virtual_page.js"]
-    own_entry = "sites" if page.generated else "apps" if page.app else "web_task"
-    entries.append(f"entries/{own_entry}.js")
+    if page.is_generated:
+        entries.append("entries/apps.js" if page.app else "entries/sites.js")
+    else:
+        entries.append("entries/web_task.js")
     entries.append("entries/web_page.js")
     return TabSpec(
         screen=page.size,
