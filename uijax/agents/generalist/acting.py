@@ -141,7 +141,7 @@ class Actor:
         inputs = state.featurizer.inputs(step, kept)
         penalties = np.zeros((len(inputs["tags"]), self.kinds), np.float32)
         made = state.moves[step.fingerprint]
-        penalties[: len(kept)] = _logit_penalties(episode, step, kept, made)[:, : self.kinds]
+        penalties[: len(kept)] = _logit_penalties(episode, step, kept, made, self.kinds)
         changes = np.zeros(penalties.shape, bool)
         if searches:
             penalties[: len(kept)] += state.search.penalties(episode, step, kept)
@@ -228,12 +228,16 @@ def _fields(observation: Observation) -> Fields:
 
 
 def _logit_penalties(
-    episode: Episode, step: features.StepFeatures, kept: np.ndarray, made: Sequence[Move]
+    episode: Episode,
+    step: features.StepFeatures,
+    kept: np.ndarray,
+    made: Sequence[Move],
+    kinds: int,
 ) -> np.ndarray:
     """What is added to the logits [kept rows, kinds], given the moves made on such a page."""
-    penalties = np.zeros((len(kept), searching.KIND_COUNT), np.float32)
+    penalties = np.zeros((len(kept), kinds), np.float32)
     if not episode.observation.url:
-        penalties[:, actions.ENDING_KINDS] = _FORBIDDEN
+        penalties[:, np.isin(range(kinds), actions.ENDING_KINDS)] = _FORBIDDEN
     nodes = {place: step.page.node_at(row) for place, row in enumerate(kept) if row != PAGE_ROW}
     if episode.observation.brief:
         for place, node in nodes.items():
@@ -261,11 +265,12 @@ def _best_choice(
     )
     heads: Heads = jax.tree.map(lambda array: array[0], batched)
     row = heads.rows[0]
+    logits = heads.moves + penalties
     judgements: tuple[jax.Array, ...] = ()
-    if heads.changes is not None and heads.is_right is not None:
-        penalties += caution.doubts(heads.changes, heads.is_right)
-    kind = (heads.moves + penalties)[row].argmax()
-    if heads.changes is not None and heads.is_right is not None:
+    if heads.changes is None or heads.is_right is None:
+        kind = logits[row].argmax()
+    else:
+        kind = (logits + caution.doubts(heads.changes, heads.is_right))[row].argmax()
         is_right = jax.nn.sigmoid(heads.is_right)
         changes = jnp.maximum(jax.nn.sigmoid(heads.changes[row]), caution.changes[row, kind])
         judgements = changes * (row != PAGE_ROW), is_right[row], is_right[PAGE_ROW]

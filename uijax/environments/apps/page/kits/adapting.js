@@ -71,9 +71,6 @@ export function seedRandom({ id }) {
   Math.random = () => chance(`random ${id} ${count++}`);
 }
 
-/** @param {Widget} head */
-export const sortArrow = ({ value }) => ({ ascending: ' ▲', descending: ' ▼' })[`${value}`] ?? '';
-
 /** @type {(day: Date) => string} */
 export const isoOf = (day) => day.toLocaleDateString('sv');
 

@@ -1,8 +1,8 @@
 // GOV.UK Frontend's style sheet and markup. It has no menus, dialogs, switches or sliders.
 
 import { habit, has } from '../habits.js';
-import { sortArrow, withWholeFolds } from './adapting.js';
-import { globals, Kit, keepFromRow, loadBasics, loadFiles } from './kit.js';
+import { withWholeFolds } from './adapting.js';
+import { globals, Kit, keepFromRow, loadBasics, loadFiles, sortArrow } from './kit.js';
 
 /** @import { Widget } from '../types.js' */
 /** @import { VNode } from './kit.js' */

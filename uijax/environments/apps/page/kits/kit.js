@@ -220,8 +220,7 @@ export class Kit {
       disabled: tag === 'button' && isDisabled,
       onClick: this.pressing(widget),
     };
-    const arrow = as === 'sort' ? { ascending: ' ▲', descending: ' ▼' }[`${widget.value}`] : '';
-    const label = `${caption}${arrow ?? ''}`;
+    const label = `${caption}${sortArrow(widget)}`;
     const chevron =
       as === 'fold' && has('chevrons') && this.icon(isOn ? 'chevron-down' : 'chevron-right');
     const isWrapped = widget.icon || chevron || has('wrapped captions', 0.3);
@@ -442,3 +441,6 @@ export class Kit {
 
 /** @param {Event} event A click on a control in a row, which must not open the row. */
 export const keepFromRow = (event) => event.stopPropagation();
+
+/** @param {Widget} head */
+export const sortArrow = ({ value }) => ({ ascending: ' ▲', descending: ' ▼' })[`${value}`] ?? '';

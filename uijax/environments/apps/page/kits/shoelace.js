@@ -1,8 +1,8 @@
 // Shoelace's web components, which keep their controls in shadow roots.
 
 import { habit, has } from '../habits.js';
-import { sortArrow, withWholeFolds } from './adapting.js';
-import { Kit, keepFromRow, loadBasics, loadFiles } from './kit.js';
+import { withWholeFolds } from './adapting.js';
+import { Kit, keepFromRow, loadBasics, loadFiles, sortArrow } from './kit.js';
 
 /** @import { Widget } from '../types.js' */
 
