@@ -98,3 +98,24 @@ export function followTypedDate(box, current, close) {
   box.addEventListener('blur', () => current().commit?.());
   box.addEventListener('keydown', ({ key }) => key === 'Enter' && current().commit?.());
 }
+
+/** @param {Widget} [widget] */
+const isEntry = (widget) => widget?.type === 'button' && widget.as === 'nav';
+
+/**
+ * Neighbouring entries of the navigation make one menu, and a fold takes in what it shows.
+ * @param {{draw(widget: Widget): VNode, fold(head: Widget, shown?: Widget): VNode,
+ *   navigation(entries: Widget[], mode: string): VNode}} kit
+ * @param {Widget[]} widgets
+ * @param {string} mode Of such a menu. Without one, the entries stay apart.
+ */
+export function drawGrouped(kit, widgets, mode) {
+  return widgets.map((widget, i) => {
+    if (widget.as === 'fold') return kit.fold(widget, widget.isOn ? widgets[i + 1] : undefined);
+    if (widget.as === 'folded' && widgets[i - 1]?.as === 'fold') return null;
+    if (!isEntry(widget) || !mode) return kit.draw(widget);
+    if (isEntry(widgets[i - 1])) return null;
+    const end = widgets.findIndex((each, j) => j > i && !isEntry(each));
+    return kit.navigation(widgets.slice(i, end < 0 ? undefined : end), mode);
+  });
+}

@@ -1,6 +1,7 @@
 // Ant Design 5, through React 18.
 
 import { habit, has } from '../habits.js';
+import { drawGrouped } from './adapting.js';
 import { loadIcons } from './icons.js';
 import { globals, Kit, keepFromRow, loadFiles } from './kit.js';
 
@@ -69,9 +70,6 @@ function DateBox({ value, edit, ...more }) {
   });
 }
 
-/** @param {Widget} [widget] */
-const isEntry = (widget) => widget?.type === 'button' && widget.as === 'nav';
-
 class AntKit extends Kit {
   root = globals.ReactDOM.createRoot(this.container);
 
@@ -99,24 +97,21 @@ class AntKit extends Kit {
   }
 
   /**
-   * Neighbouring entries of the navigation make one menu, and a fold takes in what it shows.
    * @param {Widget[]} [widgets]
-   * @param {string} [mode] Of such a menu.
+   * @param {string} [mode] Of the navigation's menus.
    */
   drawAll(widgets = [], mode = 'inline') {
-    return widgets.map((widget, i) => {
-      if (widget.as === 'fold') return this.fold(widget, widget.isOn ? widgets[i + 1] : undefined);
-      if (widget.as === 'folded' && widgets[i - 1]?.as === 'fold') return null;
-      if (!isEntry(widget) || !mode) return this.draw(widget);
-      if (isEntry(widgets[i - 1])) return null;
-      const end = widgets.findIndex((each, j) => j > i && !isEntry(each));
-      return this.h(antd.Menu, {
-        ...this.menuProperties(widgets.slice(i, end < 0 ? undefined : end)),
-        mode,
-        inlineIndent: 12,
-        disabledOverflow: true,
-        style: { border: 0, background: 'none' },
-      });
+    return drawGrouped(this, widgets, mode);
+  }
+
+  /** @type {(entries: Widget[], mode: string) => VNode} */
+  navigation(entries, mode) {
+    return this.h(antd.Menu, {
+      ...this.menuProperties(entries),
+      mode,
+      inlineIndent: 12,
+      disabledOverflow: true,
+      style: { border: 0, background: 'none' },
     });
   }
 

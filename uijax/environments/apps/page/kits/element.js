@@ -1,6 +1,7 @@
 // Element Plus, through Vue 3.
 
 import { between, habit, has } from '../habits.js';
+import { drawGrouped } from './adapting.js';
 import { loadIcons } from './icons.js';
 import { globals, Kit, keepFromRow, loadFiles } from './kit.js';
 
@@ -97,9 +98,6 @@ function marking(name, value, find) {
   return { onVnodeMounted: mark, onVnodeUpdated: mark };
 }
 
-/** @param {Widget} [widget] */
-const isEntry = (widget) => widget?.type === 'button' && widget.as === 'nav';
-
 class ElementKit extends Kit {
   /** @type {Kit['h']} */
   h(tag, properties, ...children) {
@@ -124,19 +122,11 @@ class ElementKit extends Kit {
   }
 
   /**
-   * Neighbouring entries of the navigation make one menu, and a fold takes in what it shows.
    * @param {Widget[]} [widgets]
-   * @param {string} [mode] Of such a menu.
+   * @param {string} [mode] Of the navigation's menus.
    */
   drawAll(widgets = [], mode = 'vertical') {
-    return widgets.map((widget, i) => {
-      if (widget.as === 'fold') return this.fold(widget, widget.isOn ? widgets[i + 1] : undefined);
-      if (widget.as === 'folded' && widgets[i - 1]?.as === 'fold') return null;
-      if (!isEntry(widget) || !mode) return this.draw(widget);
-      if (isEntry(widgets[i - 1])) return null;
-      const end = widgets.findIndex((each, j) => j > i && !isEntry(each));
-      return this.navigation(widgets.slice(i, end < 0 ? undefined : end), mode);
-    });
+    return drawGrouped(this, widgets, mode);
   }
 
   /** @type {(entries: Widget[], mode: string) => VNode} */
