@@ -44,6 +44,7 @@ export const keys = {
   total: ofList('total'),
   bulk: ofList('bulk'),
   lane: ofList('lane'),
+  finder: 'finder', // The search of every kind.
 };
 
 /** @type {(a: Scope | null, b: Scope) => boolean} */

@@ -120,7 +120,7 @@ export class Screen {
     const buttons = this.widgets.filter(({ key }) => key === 'close' || key?.startsWith('cancel|'));
     const cross = document.querySelector(`[data-closes="${this.dialog.id}"]`);
     const targets = [...buttons.map((each) => this.elementOf(each)), ...(cross ? [cross] : [])];
-    return this.uncovering(this.dialog, {
+    return this.uncovering(buttons[0] ?? this.dialog, {
       type: 'CLICK_ON',
       targets: targets.map((each) => partOf(each, PRESSED)),
     });

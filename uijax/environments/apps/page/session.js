@@ -35,6 +35,10 @@ export class Session {
   /** @type {Scope | null} The record that is open. */
   opened = null;
   isEditing = false;
+  /** The caption of the page of `decoys.js` that is shown in place of the home page, if one is. */
+  decoy = '';
+  /** The search of every kind. While it has a query, its results take the home page's place. */
+  finding = { typed: '', query: '' };
   /** The key of the menu or the choice that is open. */
   popup = '';
   toast = '';
@@ -62,6 +66,8 @@ export class Session {
   /** @param {string} id */
   visit(id) {
     this.page = id;
+    this.decoy = '';
+    Object.assign(this.finding, { typed: '', query: '' });
     this.dialogs = [];
     this.open(null);
     this.folds.set('drawer', false);
@@ -74,6 +80,15 @@ export class Session {
     this.opened = scope;
     this.isEditing = isEditing;
     this.draft = {};
+  }
+
+  /**
+   * Opens a record from another page.
+   * @param {Scope} scope
+   */
+  jumpTo(scope) {
+    this.visit(this.store.listOf(scope.kind).id);
+    this.open(scope);
   }
 
   /** @param {() => Widget} dialog */

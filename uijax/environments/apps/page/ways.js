@@ -3,6 +3,7 @@
 // A path is the keys of the widgets that lead to something, from the outermost. The next move is on
 // the innermost that can be reached.
 
+import { has } from './habits.js';
 import { isSameScope, keys, NEW, SETTINGS } from './keys.js';
 import { isSameValue } from './store.js';
 import { filterCaption, orderCaption } from './views/list_tools.js';
@@ -156,11 +157,36 @@ export class Ways {
       if (key === keys.list(want.kind) && screen.has(key)) return this.findingRow(want);
       const doors = screen.has(key) ? screen.named(key) : screen.leadingTo(key);
       if (!doors.length) continue;
+      const isFar = path.indexOf(key) < path.indexOf(keys.record(want));
+      const finding = isFar ? this.findingAnywhere(want) : [];
+      if (finding.length) {
+        const isFirst = has('finds at once') || this.session.finding.typed === want.query;
+        return isFirst
+          ? [...finding, ...screen.press(...doors)]
+          : [...screen.press(...doors), ...finding];
+      }
       this.isGuess =
         Boolean(doors[0].isDoor) && !this.seen.has(goal) && !this.seen.has(keys.list(want.kind));
       return screen.press(...doors);
     }
     return screen.closeDialog();
+  }
+
+  /**
+   * Looks for a record by its title, in the search of every kind.
+   * @param {Want} want
+   */
+  findingAnywhere(want) {
+    const { screen } = this;
+    const [box] = screen.named(keys.finder);
+    const isInTitle =
+      want.record >= 0 && this.store.titleOf(want).toLowerCase().includes(want.query.toLowerCase());
+    const isNew = want.query && want.query !== this.session.finding.query;
+    if (!(box && want.is_by_title && isInTitle && isNew)) return [];
+    return first(
+      () => screen.enter(box, want.query),
+      () => screen.pressEnter(box),
+    );
   }
 
   /** @type {(path: string[], want: Want) => Move[]} */

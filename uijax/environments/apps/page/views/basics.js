@@ -1,7 +1,9 @@
 // Widgets that every view uses.
 
 import { habit, has } from '../habits.js';
+import { keys } from '../keys.js';
 
+/** @import { Scope } from '../keys.js' */
 /** @import { Session } from '../session.js' */
 /** @import { Part, Value, Widget } from '../types.js' */
 /** @typedef {Widget | Widget[] | false | '' | null | undefined} Child */
@@ -39,10 +41,7 @@ const WORDS = {
     ['ellipsis', 'ellipsis-vertical'],
     ['More', 'More actions', 'Actions', 'Options'],
   ],
-  drawer: [
-    ['menu', 'panel-left'],
-    ['Menu', 'Open navigation', 'Main menu'],
-  ],
+  drawer: [['menu', 'panel-left'], ['Menu']],
   filters: [
     ['funnel', 'sliders-horizontal', 'list-filter'],
     ['Filter', 'Filters', 'Refine'],
@@ -95,6 +94,18 @@ export function standard(name, press, more) {
   const hasIcon = more?.isIconOnly || has('icons on standard buttons', 0.2);
   const icon = hasIcon ? habit(`icon ${name}`, icons) : '';
   return button(habit(`caption ${name}`, captions), press, { icon, ...more });
+}
+
+/**
+ * A link to a record from another page. One that the instruction names by a column could not be
+ * told by this, so the teacher does not know it.
+ * @type {(session: Session, scope: Scope) => Widget}
+ */
+export function recordLink(session, scope) {
+  const { wants } = session.problem;
+  const isTold = wants.every((want) => want.kind !== scope.kind || want.is_by_title);
+  const key = isTold ? keys.record(scope) : undefined;
+  return button(session.store.titleOf(scope), () => session.jumpTo(scope), { as: 'link', key });
 }
 
 /** @type {(widgets: Widget[]) => Widget[]} Those too that lie in closed menus. */

@@ -1,48 +1,20 @@
-// What a real application has beside the thing that is wanted: doors to nothing, controls that no
-// goal asks for, and settings that stay on the screen.
+// Controls that change data and that no goal asks for, and settings that stay on the screen.
 
 import { habit, has } from '../habits.js';
 import { keys, SETTINGS } from '../keys.js';
 import { partsIn } from '../store.js';
-import { box, button, dialog, present, text } from './basics.js';
+import { box, button, present, text } from './basics.js';
 import { field } from './controls.js';
 
 /** @import { Session } from '../session.js' */
 /** @import { Widget } from '../types.js' */
 
-/** A caption, an icon, and what is then said. */
-const ASIDES = [
-  ['Help', 'circle-question-mark', 'Guides and answers are in the help centre.'],
-  ["What's new", 'sparkles', 'This release is faster, and mends some small faults.'],
-  ['Alerts', 'bell', 'You are all caught up.'],
-  ['Keyboard shortcuts', 'keyboard', 'Press ? at any time to see them.'],
-  ['About', 'info', 'Version 4.2'],
-];
 const COMPOSERS = [
   ['Write a reply…', 'Reply'],
   ['Add a comment', 'Post'],
   ['Leave a note for the team', 'Add'],
   ['Ask the assistant anything', 'Send'],
 ];
-const FOOTER = ['Privacy', 'Terms', 'Status', 'Contact us'];
-
-/** @type {(session: Session) => Widget[]} */
-export function asides(session) {
-  return ASIDES.filter(([caption]) => has(`aside ${caption}`, 0.25)).map(
-    ([caption, icon, said]) => {
-      const press = () => session.showDialog(() => dialog(session, caption, [text('plain', said)]));
-      const isIconOnly = has('corner has icons', 0.7);
-      return button(caption, press, { key: `aside|${caption}`, icon, isIconOnly, isDoor: true });
-    },
-  );
-}
-
-export const footer = () =>
-  has('footer', 0.3) &&
-  box(
-    'footer',
-    FOOTER.map((caption) => button(caption, () => {}, { as: 'link' })),
-  );
 
 /**
  * A box that is no part of the application's data.

@@ -4,12 +4,15 @@ import { habit, has } from '../habits.js';
 import { keys } from '../keys.js';
 import { box, button, fold, nounOf, present, standard, text, written } from './basics.js';
 import { choice } from './controls.js';
+import { pageSizes } from './decoys.js';
+import { hasFinder } from './finding.js';
 import { arranged, perform } from './records.js';
 
 /** @import { Session } from '../session.js' */
 /** @import { Part, Widget } from '../types.js' */
 
 const FILTERED = ['choice', 'link', 'switch'];
+const UNTICKING = ['Unselect', 'Clear selection', 'Deselect all'];
 const MOST_FILTER_TABS = 6;
 const MOST_PAGE_LINKS = 7;
 
@@ -26,6 +29,8 @@ const isNeeded = (session, kind, id) =>
 /** @type {(session: Session, kind: string) => Part[]} */
 export const columnsOf = (session, kind) =>
   session.problem.kinds[kind].columns.map((id) => session.store.part(kind, id));
+
+export const isSearchInHeader = () => !hasFinder() && has('search is in the header', 0.3);
 
 /** @type {(session: Session, kind: string) => Widget[]} */
 export function searchBox(session, kind) {
@@ -235,6 +240,7 @@ export function pager(session, kind, total) {
   const isIconOnly = has('pager has icons');
   const pages = Math.min(has('page numbers') ? Math.ceil(total / size) : 0, MOST_PAGE_LINKS);
   return box('toolbar', [
+    pageSizes(session, size),
     count,
     standard('previous', turnTo(page - 1), {
       key: keys.previous(kind),
@@ -271,10 +277,14 @@ export function bulkButtons(session, kind) {
       });
     }),
   );
+  const untick = () => session.listings[kind].ticked.clear();
   const count = scopes.length > 0 && text('muted', `${scopes.length} selected`);
   return [
     box('toolbar', [
       count,
+      count &&
+        has('bulk bar unticks') &&
+        button(habit('untick', UNTICKING), untick, { as: 'link' }),
       arranged(session, keys.bulk(kind), buttons, habit('bulk bar', [0, 2, 9])),
     ]),
   ];

@@ -2,13 +2,15 @@
 
 import { habit, has } from '../habits.js';
 import { isSameScope, keys, NEW, SETTINGS } from '../keys.js';
-import { box, button, nounOf, present, standard, text, written } from './basics.js';
+import { box, button, nounOf, present, recordLink, standard, text, written } from './basics.js';
 import { control, shownValue } from './controls.js';
+import * as decoys from './decoys.js';
 import {
   bulkButtons,
   columnHead,
   columnsOf,
   filters,
+  isSearchInHeader,
   pager,
   searchBox,
   shownRange,
@@ -26,13 +28,6 @@ import {
 /** @import { Scope } from '../keys.js' */
 /** @import { Session } from '../session.js' */
 /** @import { Part, Widget } from '../types.js' */
-
-const IDLE_TOOLS = [
-  ['Refresh', 'refresh-cw'],
-  ['Columns', 'columns-3'],
-  ['Full screen', 'maximize'],
-  ['Density', 'rows-3'],
-];
 
 /**
  * Where a list offers its records' actions: in each `row`, on `hover`, in a `menu`, `split` between
@@ -68,15 +63,11 @@ export function listPage(session, list) {
       icon: has('add has an icon') ? 'plus' : '',
       isIconOnly: has('add has an icon') && has('add is an icon', 0.3),
     });
-  const idle = IDLE_TOOLS.filter(([caption]) => has(`tool ${caption}`, 0.2)).map(
-    ([caption, icon]) =>
-      button(caption, () => {}, { icon, isIconOnly: has('icons in toolbars', 0.3) }),
-  );
   const tools = [
-    !has('search is in the header', 0.3) && searchBox(session, kind),
+    !isSearchInHeader() && searchBox(session, kind),
     filters(session, kind),
     looks !== 'table' && sortChoice(session, kind),
-    idle,
+    decoys.inList(session),
   ];
   const records = scopes.length
     ? recordsAs(session, kind, looks, scopes)
@@ -98,7 +89,7 @@ export function listPage(session, list) {
 /** @type {(session: Session, kind: string) => boolean} */
 const hasTicks = (session, kind) =>
   placeOfActs(session, kind) === 'bulk' ||
-  (['table', 'messages'].includes(session.looks(kind)) && has(`ticks ${kind}`, 0.25));
+  (['table', 'messages'].includes(session.looks(kind)) && has(`ticks ${kind}`, 0.45));
 
 /** @type {(session: Session, kind: string, looks: string, scopes: Scope[]) => Widget} */
 function recordsAs(session, kind, looks, scopes) {
@@ -162,6 +153,12 @@ function table(session, kind, scopes) {
 function cell(session, scope, part) {
   const isLive = part.type === 'switch' && !part.is_fixed && has(`live column ${part.id}`, 0.3);
   if (isLive) return { ...control({ session, scope, mode: 'instant' }, part), isLabelled: false };
+  const { store } = session;
+  const linked =
+    part.type === 'link' &&
+    has('cells are links') &&
+    store.scopesOf(part.kind).find((each) => store.titleOf(each) === session.saved(scope, part));
+  if (linked) return { ...recordLink(session, linked), shows: keys.value(scope, part.id) };
   return shownValue(
     session,
     scope,

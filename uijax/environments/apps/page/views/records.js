@@ -16,6 +16,7 @@ import {
 } from './basics.js';
 import { composer } from './clutter.js';
 import { askFor, saveButtons } from './controls.js';
+import * as decoys from './decoys.js';
 import { contents } from './groups.js';
 
 /** @import { Scope } from '../keys.js' */
@@ -148,7 +149,7 @@ export function detail(session, scope) {
   const tools = arranged(session, keys.detail(scope), acts, count).map((each) =>
     withSubmenu(session, scope, each),
   );
-  const toolbar = tools.length > 0 && box('toolbar', tools);
+  const toolbar = tools.length > 0 && box('toolbar', [tools, decoys.inRecord(session)]);
   const fields = contents(
     form,
     isNew ? enterable(store.treeOf(scope.kind)) : store.treeOf(scope.kind),

@@ -3,37 +3,66 @@
 import { between, habit, has, usually } from '../habits.js';
 import { keys, SETTINGS } from '../keys.js';
 import { partsIn } from '../store.js';
-import { box, button, fold, keysIn, menu, overflow, present, standard, text } from './basics.js';
-import { asides, composer, footer, pinnedSettings, titleOf } from './clutter.js';
+import {
+  box,
+  button,
+  fold,
+  keysIn,
+  menu,
+  overflow,
+  present,
+  recordLink,
+  standard,
+  text,
+} from './basics.js';
+import { composer, pinnedSettings, titleOf } from './clutter.js';
 import { command } from './controls.js';
+import * as decoys from './decoys.js';
+import { finder, foundPage, hasFinder } from './finding.js';
 import { groupPage, isCommand, isOpenWanted, pageLink, showGroup } from './groups.js';
-import { searchBox } from './list_tools.js';
+import { isSearchInHeader, searchBox } from './list_tools.js';
 import { listPage } from './lists.js';
 
 /** @import { Session } from '../session.js' */
 /** @import { Part, Widget } from '../types.js' */
 
+/** Of the button that opens the navigation, and of the same button once that is open. */
+const DRAWER_CAPTIONS = [
+  ['Menu'],
+  ['Main menu'],
+  ['Toggle sidebar'],
+  ['Toggle navigation'],
+  ['Open menu', 'Close menu'],
+  ['Expand sidebar', 'Collapse sidebar'],
+  ['Show navigation', 'Hide navigation'],
+];
+const USERS = ['Sam Reyes', 'AK', 'Account', 'admin', 'Jo', 'Morgan', 'Profile', 'lee@example.com'];
+
 /** @type {(session: Session) => Widget} */
 export function screen(session) {
   const way = habit('navigation', ['side', 'side', 'side', 'top', 'top', 'hub', 'drawer', 'rail']);
   const [entries, corner] = topEntries(session, way);
+  const isHome = !(session.page || session.decoy || session.finding.query);
   const home = standard('home', () => session.visit(''), {
     as: 'nav',
     key: keys.door(SETTINGS, ''),
-    isOn: !session.page,
+    isOn: isHome,
   });
   const page = session.store.part('', session.page);
-  const search =
-    page.type === 'list' && has('search is in the header', 0.3) && searchBox(session, page.kind);
+  const search = hasFinder()
+    ? finder(session)
+    : page.type === 'list' && isSearchInHeader() && searchBox(session, page.kind);
 
   // A drawer closes at each visit. A sidebar stays as it was left.
   const foldName = way === 'drawer' ? 'drawer' : 'sidebar';
-  const hasSide = session.folds.get(foldName) ?? (way === 'side' || way === 'rail');
-  const canFold = way === 'drawer' || (way === 'side' && has('sidebar folds', 0.4));
+  const canFold = way === 'drawer' || (way === 'side' && has('sidebar folds', 0.6));
+  const startsOpen = way === 'rail' || (way === 'side' && !(canFold && has('starts folded', 0.15)));
+  const hasSide = session.folds.get(foldName) ?? startsOpen;
   const drawer =
     canFold &&
     standard('drawer', () => session.folds.set(foldName, !hasSide), {
       key: 'drawer',
+      caption: habit('drawer captions', DRAWER_CAPTIONS).at(hasSide ? -1 : 0),
       isIconOnly: has('drawer is an icon', 0.8),
       isOn: hasSide,
       isDoor: !hasSide,
@@ -43,13 +72,11 @@ export function screen(session) {
     drawer,
     titleOf(session),
     way === 'top' && box('navbar', [home, entries]),
-    way === 'hub' && session.page && { ...home, leads: keysIn(entries) },
+    way === 'hub' && !isHome && { ...home, leads: keysIn(entries) },
     search,
-    box('corner', [asides(session), corner]),
+    box('corner', [decoys.inCorner(session), corner]),
   ]);
-  const content = session.page
-    ? pageOf(session, page)
-    : homePage(session, way === 'hub' ? entries : []);
+  const content = isHome ? homePage(session, way === 'hub' ? entries : []) : pageOf(session, page);
   const isDialog = (/** @type {Widget} */ widget) => widget.type === 'dialog';
   return box('app', [
     header,
@@ -60,9 +87,9 @@ export function screen(session) {
         content.filter((each) => !isDialog(each)),
         { key: `page|${session.page}|${session.opened?.record}` },
       ),
-      (page.type === 'list' || !session.page) && !session.opened && pinnedSettings(session),
+      (page.type === 'list' || isHome) && !session.opened && pinnedSettings(session),
     ]),
-    footer(),
+    decoys.footer(),
     content.filter(isDialog),
     session.dialogs.map((make) => make()),
     session.toast && text('toast', session.toast),
@@ -89,26 +116,27 @@ function topEntries(session, way) {
   const count =
     has('navigation overflows', 0.2) && way !== 'hub' ? between('entries', 2, 5) : main.length;
   const entries = main.slice(0, count).flatMap((part) => entry(session, part, way));
+  const idle = decoys.pageLinks(session, way === 'hub' ? 'link' : 'nav');
+  entries.splice(has('decoys come first', 0.25) ? 0 : entries.length, 0, ...idle);
   const rest = main.slice(count).map((part) => pageLink(session, part));
   if (rest.length) entries.push({ ...overflow(session, 'navigation', rest), as: 'nav' });
 
-  const asAccount = inCorner.length > 0 && has('account menu', 0.35);
-  if (!asAccount) return [entries, inCorner.flatMap((part) => entry(session, part, 'corner'))];
-  const user = button(habit('user', ['Sam Reyes', 'AK', 'Account', 'admin', 'Jo']), () => {}, {
+  const inAccount = has('account menu has settings', 0.3) ? inCorner : [];
+  const corner = inCorner
+    .filter((part) => !inAccount.includes(part))
+    .flatMap((part) => entry(session, part, 'corner'));
+  if (!inAccount.length && !has('account menu')) return [entries, corner];
+  const user = button(habit('user', USERS), () => {}, {
     isDoor: true,
     icon: has('avatar') ? 'circle-user' : '',
   });
-  return [
-    entries,
-    [
-      menu(
-        session,
-        'account',
-        user,
-        inCorner.map((part) => pageLink(session, part)),
-      ),
-    ],
+  const items = [
+    ...inAccount.map((part) => pageLink(session, part)),
+    ...decoys.signingOut(session),
   ];
+  const account = menu(session, 'account', user, items);
+  const isInSidebar = way === 'side' && has('account is in the sidebar', 0.3);
+  return isInSidebar ? [[...entries, account], corner] : [entries, [...corner, account]];
 }
 
 /**
@@ -185,6 +213,8 @@ function entry(session, part, way) {
 
 /** @type {(session: Session, page: Part) => Widget[]} */
 function pageOf(session, page) {
+  if (session.decoy) return decoys.page(session.decoy);
+  if (session.finding.query) return foundPage(session);
   const captions = page.id.split(' > ');
   const above = captions
     .slice(0, -1)
@@ -211,26 +241,21 @@ function homePage(session, entries) {
     (part) => part.type === 'list' && has(`recent ${part.id}`, 0.4),
   );
   const recent = lists.map((list) => {
-    // A record that the instruction names by a column could not be told here.
-    const isTold = problem.wants.every((want) => want.kind !== list.kind || want.is_by_title);
     const titles = store
       .scopesOf(list.kind)
       .slice(0, between('recent', 3, 6))
-      .map((scope) => {
-        const press = () => {
-          session.visit(list.id);
-          session.open(scope);
-        };
-        return button(store.titleOf(scope), press, {
-          as: 'link',
-          key: isTold ? keys.record(scope) : undefined,
-        });
-      });
+      .map((scope) => recordLink(session, scope));
     return box('card', [text('heading', `Recent: ${list.caption}`), titles]);
   });
+  const counts = partsIn(problem.menu)
+    .filter((part) => part.type === 'list' && has('home has counts', 0.25))
+    .map((part) => {
+      const caption = `${store.scopesOf(part.kind).length} ${part.caption}`;
+      return box('card', [pageLink(session, part, { caption })]);
+    });
   return present([
     text('title', habit('greeting', ['Welcome back', 'Good morning', 'Dashboard', problem.title])),
-    box('grid', [entries, recent]),
+    box('grid', [entries, counts, recent]),
     composer(session, 0.15),
     own.length > 0 && groupPage(session, { ...problem.menu, children: own }),
   ]);
