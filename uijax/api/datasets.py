@@ -35,6 +35,7 @@ def collect(
     *,
     pixels: bool = False,
     mistakes: float = 0.0,
+    coached: bool = False,
     answer_fields: bool = False,
     action_set: str | None = None,
     num_envs: int = 16,
@@ -61,6 +62,9 @@ def collect(
         pixels: Whether to store a screenshot with each step.
         mistakes: The share of actions that are replaced by random ones, from 0 to 1. With the
             oracle, its own action stays as each step's label.
+        coached: Whether to store all of the oracle's advice on each step, which the generalist's
+            `demonstrations` need. The policy is then the oracle, or a generalist with which the
+            oracle shares the acting as in DAgger.
         answer_fields: Whether the natural-language email tasks may give their answer as fields.
         action_set: How a policy that is not a checkpoint acts, as for `evaluate`.
         num_envs: How many pages run at once.
@@ -83,7 +87,12 @@ def collect(
     """
     chosen = task_catalog.resolve_tasks(tasks)
     envs = EnvSource.of(env)
-    resolved = policies.resolve(policy, agent=agent, action_set=action_set, tasks=chosen)
+    if coached and (mistakes or action_set):
+        raise UserError("A coached policy takes no mistakes and no action_set. Leave them out.")
+    if coached:
+        resolved = policies.coached(policy, chosen)
+    else:
+        resolved = policies.resolve(policy, agent=agent, action_set=action_set, tasks=chosen)
     if not (0 <= mistakes <= 1 and 1 <= episodes <= _MAX_COLLECTED):
         raise UserError(f"mistakes must be 0 to 1, and episodes 1 to {_MAX_COLLECTED:,}.")
     if mistakes and isinstance(resolved.policy, Scripted):
@@ -93,6 +102,8 @@ def collect(
     settings.update(resolved.settings)
     if resolved.action_set == "web":
         settings["accessibility"] = True
+    if coached:
+        settings["complete_dom"] = True
     if any(isinstance(task, Job | JudgedTask) for task in chosen):  # All that teaching needs.
         settings.update(accessibility=True, complete_dom=True, final_observation=True)
 
@@ -102,13 +113,16 @@ def collect(
         player += f", step {resolved.training['checkpoint_steps']}"
     stored = {"player": player, "action_set": resolved.action_set, "mistakes": mistakes}
     stored |= {name: value for name, value in settings.items() if name not in _UNSTORED}
+    if coached:
+        stored["coached"] = True
     if envs.own:
         stored["env"] = envs.name
 
     actor = resolved.actor
     if mistakes:
         actor = held(with_mistakes(actor, mistakes, resolved.action_set), resolved.action_set)
-    oracle = OraclePolicy.with_actions(resolved.action_set) if resolved.needs_oracle else None
+    is_labelled = resolved.needs_oracle and not coached
+    oracle = OraclePolicy.with_actions(resolved.action_set) if is_labelled else None
 
     from uijax.data import collection
 

@@ -65,6 +65,25 @@ def resolve(
     return _of_function(_function(policy), action_set, tasks)
 
 
+def coached(policy: str | Path | Policy, tasks: Sequence[AnyTask]) -> ResolvedPolicy:
+    """The oracle with whole-element actions, or a generalist that shares the acting with it."""
+    check_oracles(tasks)
+    if policy == "oracle":
+        return _oracle("web", tasks)
+    checkpoint = checkpoint_of(policy)
+    if not checkpoint or checkpoint.agent.name != "generalist":
+        raise UserError("Only the oracle and the generalist's checkpoints can be coached.")
+    from uijax.agents.generalist import coaching
+
+    alone = of_checkpoint(checkpoint)
+    return dataclasses.replace(
+        alone,
+        policy=coaching.Coach(checkpoint.config, checkpoint.policy()),
+        name=f"{alone.name} and the {_ORACLE_NAME}",
+        needs_oracle=True,
+    )
+
+
 def resolve_for_web(
     policy: str | Path | Policy, agent: registry.AgentSpec | None = None
 ) -> ResolvedPolicy:

@@ -12,6 +12,7 @@ import numpy as np
 import orjson
 import tensorflow_datasets as tfds
 
+from uijax.environments import oracles
 from uijax.environments.types import (
     BASIC_MEMBERS,
     Action,
@@ -20,10 +21,12 @@ from uijax.environments.types import (
     Dialog,
     Element,
     Episode,
+    Move,
     Observation,
     OpenTab,
     Outcome,
     TimeStep,
+    WholeAdvice,
 )
 
 FORMAT_VERSION = 3
@@ -166,11 +169,10 @@ def decode(example: Mapping[str, Any]) -> Demonstration:
             )
         else:
             action, label = _decode_action(step["action"]), _decode_action(step["label"])
-            episode.steps.append(
-                TimeStep(
-                    observation, dialogs=dialogs, advice=Advice(label) if label != action else None
-                )
-            )
+            advice = Advice(label) if label != action else None
+            if "advice" in page:
+                advice = oracles.whole_advice(Advice(label), page["advice"])
+            episode.steps.append(TimeStep(observation, dialogs=dialogs, advice=advice))
             episode.actions.append(action)
     names = (example[name].decode() for name in ("player", "key", "data_mode"))
     return Demonstration(episode, *names)
@@ -201,9 +203,24 @@ def _dom(step: TimeStep) -> Any:
     about |= {"dialogs": step.dialogs, "reason": step.reason if step.done else None}
     about["dialog"] = step.observation.dialog and step.observation.dialog._asdict()
     about["notices"] = step.observation.notices
+    about["advice"] = isinstance(step.advice, WholeAdvice) and _encode_advice(step.advice)
     about["tabs"] = [tab._asdict() for tab in step.observation.tabs]
     rows, known = _rows(step.observation), {name: value for name, value in about.items() if value}
     return {"elements": rows, **known} if known else rows
+
+
+def _encode_advice(advice: WholeAdvice) -> dict[str, Any]:
+    def encoded(move: Move) -> dict[str, Any]:
+        action = move.action
+        members = {"text": action.text, "key": action.key, "to": action.to}
+        return {"type": action.type.name, "refs": move.refs, **members}
+
+    return {
+        "moves": [encoded(move) for move in advice.moves],
+        "detour": advice.detour and encoded(advice.detour),
+        "changing": advice.changing,
+        "clause": advice.clause,
+    }
 
 
 def _encode_action(action: Action) -> dict[str, Any]:

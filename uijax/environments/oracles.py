@@ -21,15 +21,18 @@ from uijax.errors import UserError
 
 def read_advice(advice: Mapping[str, Any], fields: Fields) -> Advice:
     """Turns the page runtime's advice into actions."""
-    moves = [_move(each) for each in advice.get("moves", ())]
-    if not moves:
+    if not advice.get("moves"):
         return _mouse_advice(advice, fields)
     if "type" in advice:
-        by_mouse = _mouse_advice(advice, fields)
-        whole = WholeAdvice(by_mouse.action, by_mouse.form)
-    else:  # The oracle of a generated site has only whole-element actions.
-        whole = WholeAdvice(_move(advice.get("detour") or advice["moves"][0]).action)
-    whole.moves = moves
+        return whole_advice(_mouse_advice(advice, fields), advice)
+    # The oracle of a generated site has only whole-element actions.
+    return whole_advice(Advice(_move(advice.get("detour") or advice["moves"][0]).action), advice)
+
+
+def whole_advice(plain: Advice, advice: Mapping[str, Any]) -> WholeAdvice:
+    """The plain advice, with the moves and all else that the page runtime's advice has."""
+    whole = WholeAdvice(*plain)
+    whole.moves = [_move(each) for each in advice["moves"]]
     whole.detour = _move(advice["detour"]) if advice.get("detour") else None
     whole.changing = advice.get("changing")
     whole.clause = tuple(advice["clause"]) if advice.get("clause") else None

@@ -47,6 +47,13 @@ def _define(values: flags.FlagValues, _: Sequence[str]) -> None:
         flag_values=values,
     )
     flags.DEFINE_bool(
+        "coached",
+        False,
+        "Stores all of the oracle's advice on each step, for the generalist's --demonstrations. "
+        "The policy is then the oracle, or a generalist with which the oracle shares the acting.",
+        flag_values=values,
+    )
+    flags.DEFINE_bool(
         "answer_fields",
         False,
         "Keeps the answer that the natural-language email tasks give as fields.",

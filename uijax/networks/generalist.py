@@ -92,16 +92,19 @@ class Heads(NamedTuple):
 
 
 class Caution(NamedTuple):
-    """Which changes a network that searches may make."""
+    """Which moves a network that searches may make."""
 
-    least: Array  # How likely a change must be to be right.
+    least: Array  # How likely a move must be to do no harm.
     changes: Array  # bool [N, kinds], the moves that count as changes whatever it judges.
 
+    def risks(self, changes: jax.Array, is_right: jax.Array) -> jax.Array:
+        """P(changes data) P(not right) [..., N, kinds], given those logits of `Heads`."""
+        of_change = jnp.maximum(self.changes, nn.sigmoid(changes)[..., None])
+        return (of_change * nn.sigmoid(-is_right)[..., None]).at[..., 0, :].set(0)
+
     def doubts(self, changes: jax.Array, is_right: jax.Array) -> jax.Array:
-        """Penalties [..., N, kinds] that rule out the others, given those logits of `Heads`."""
-        is_change = self.changes | (changes > 0)[..., None]
-        is_doubted = (nn.sigmoid(is_right) < self.least).at[..., 0].set(False)
-        return _DOUBTED_LOGIT * (is_change & is_doubted[..., None])
+        """Penalties [..., N, kinds] that rule out the moves whose risk is too high."""
+        return _DOUBTED_LOGIT * (self.risks(changes, is_right) > 1 - self.least)
 
 
 class _Decoded(NamedTuple):

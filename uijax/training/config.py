@@ -101,8 +101,13 @@ class BaseConfig:
 
     @property
     def _additions(self) -> tuple[str, ...]:
-        """The switches that only add weights with no effect at first. `initial` may lack them."""
+        """The switches and sizes that `initial` may have less of. See `growth.grown`."""
         return ()
+
+    @property
+    def _acts(self) -> bool:
+        """Whether its trainer needs environments."""
+        return False
 
     def override(self, values: Mapping[str, Any]) -> Self:
         """A copy with these fields changed."""
@@ -144,6 +149,10 @@ class RunConfig(BaseConfig):
     def env_settings(self) -> dict[str, Any]:
         """The `Settings` of the environments that it trains in."""
         return {}
+
+    @property
+    def _acts(self) -> bool:
+        return True
 
 
 def metadata_of(config: type, name: str) -> Mapping[str, Any]:

@@ -23,13 +23,13 @@ from uijax.stopping import StopSignals
 from uijax.training import (
     checkpoints,
     compile_cache,
+    growth,
     hosts,
     mesh,
     online,
     placement,
     resuming,
     shipped,
-    upgrades,
     workdir,
 )
 from uijax.training import info as infos
@@ -96,7 +96,7 @@ def run(
     with contextlib.ExitStack() as stack:
         stack.enter_context(hosts.watched(advice))
         env = None
-        if isinstance(config, RunConfig):
+        if isinstance(config, RunConfig) and config._acts:
             env = stack.enter_context(envs.open(config.num_envs, **config.env_settings))
         with hosts.first_host_first():
             if hosts.index() == 0:
@@ -122,7 +122,7 @@ def run(
             is_fresh=not (latest or config.initial),
         )
         params = _first_params(agent, context, latest)
-        if actors is None and isinstance(config, RunConfig):
+        if actors is None and isinstance(config, RunConfig) and config._acts:
             weights = sum(np.size(leaf) for leaf in jax.tree.leaves(params))
             actors = placement.usual_actors(config, tasks, envs, weights)
         context = dataclasses.replace(context, _placement=placement.Placement(actors or 0))
@@ -186,12 +186,12 @@ def _first_params(
     if not latest:
         latest, source = infos.choose(shipped.locate(run.config.initial))
         run.add_cost(source.cost())
-        lacking = [name for name in stored._additions if not source.config.get(name)]
-        stored = stored.override(dict.fromkeys(lacking, False))
+        had = {name: source.config.get(name, False) for name in stored._additions}
+        stored = stored.override({k: v for k, v in had.items() if v < getattr(stored, k)})
     like = jax.eval_shape(lambda: agent.initial_params(stored))
     params = checkpoints.restore(latest / "params", like)
     if stored != run.config:
-        params = upgrades.grown(params, agent.initial_params(run.config))
+        params = growth.grown(params, agent.initial_params(run.config))
     return jax.device_put(params, mesh.replicated())
 
 

@@ -23,6 +23,11 @@ def replicated() -> NamedSharding:
     return NamedSharding(_mesh(), PartitionSpec())
 
 
+def split() -> NamedSharding:
+    """The first axis is divided among the devices of this host."""
+    return NamedSharding(_mesh(), PartitionSpec("data"))
+
+
 def shard_update(update: Callable[[Any, Any], Any], batch_size: int, donate: bool = False) -> Any:
     """Compiles `update(state, batch) -> (state, metrics)`, splitting the batch's first axis.
 
@@ -34,10 +39,10 @@ def shard_update(update: Callable[[Any, Any], Any], batch_size: int, donate: boo
         mesh = Mesh(np.array(sorted(jax.devices(), key=lambda d: d.process_index)), ("data",))
     if batch_size % mesh.size:
         raise UserError(f"batch_size {batch_size} must be a multiple of {mesh.size} devices.")
-    whole, split = NamedSharding(mesh, PartitionSpec()), NamedSharding(mesh, PartitionSpec("data"))
+    whole, parts = NamedSharding(mesh, PartitionSpec()), NamedSharding(mesh, PartitionSpec("data"))
     jitted = jax.jit(
         update,
-        in_shardings=(whole, split),
+        in_shardings=(whole, parts),
         out_shardings=whole,
         donate_argnums=(0,) if donate else (),
         compiler_options=compiling.options(),
@@ -49,7 +54,7 @@ def shard_update(update: Callable[[Any, Any], Any], batch_size: int, donate: boo
 
     def across_hosts(state: Any, batch: Any) -> Any:
         state = jax.tree.map(functools.partial(_viewed, whole), jax.device_put(state, replicated()))
-        rows = jax.make_array_from_process_local_data(split, _padded_alike(batch))
+        rows = jax.make_array_from_process_local_data(parts, _padded_alike(batch))
         arrays, tree = jax.tree.flatten((state, rows))
         if (kind := (tree, *map(jax.typeof, arrays))) not in compiled:
             compiled[kind] = jitted.lower(state, rows).compile()

@@ -30,14 +30,6 @@ def settings(stored: Mapping[str, Any], config: BaseConfig) -> dict[str, Any]:
     return {name: value for name, value in stored.items() if name not in dropped}
 
 
-def grown(stored: Any, fresh: Any) -> Any:
-    """The `fresh` weights of a network with more parts, but for those that `stored` has."""
-    import jax
-
-    by_path = dict(jax.tree.leaves_with_path(stored))
-    return jax.tree.map_with_path(by_path.get, fresh)
-
-
 def with_stored_layer_names(tree: Any, stored: Any) -> Any:
     """A pytree of weights or optimiser states, with the layer names that `stored` uses.
 

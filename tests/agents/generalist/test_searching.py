@@ -25,7 +25,7 @@ from uijax.networks.generalist_inputs import (
     SENTENCE_MATCHES,
     TOKEN_MEMORY,
 )
-from uijax.training import upgrades
+from uijax.training import growth
 
 # ruff: noqa: F811
 SEARCH = registry.preset("generalist", "search")
@@ -187,7 +187,7 @@ def test_the_judgements_loss_by_hand():
 def test_the_added_layers_change_no_output_at_first(browser, words, tmp_path):
     shipped = trained.load("generalist")
     config = shipped.config.override({"searches": True, "sentences": True})
-    params = upgrades.grown(shipped.params, acting.initial_params(config))
+    params = growth.grown(shipped.params, acting.initial_params(config))
     episode = begin(browser, tmp_path, TABLE, "Delete Noor Kim")
     featurizer = acting.Actor(config, params).new_featurizer(episode.observation)
     step = featurizer(episode)

@@ -63,10 +63,20 @@ class Rollout:
     disagreements: int = 0
     examples: list[Example] = dataclasses.field(default_factory=list)
 
+    @classmethod
+    def of(cls, episode: Episode, config: DaggerConfig) -> Rollout:
+        """A new one, of a kind that the episode's seed decides."""
+        rng = random.Random(episode.seed)
+        return cls(config, rng, on_policy=rng.random() < config.trials)
+
     @property
     def is_unaided(self) -> bool:
         """Whether the oracle has not yet taken over."""
         return self.disagreements <= self.config.patience
+
+    def hand_over(self) -> None:
+        """Has the oracle take the rest of the episode."""
+        self.disagreements += self.config.patience + 1
 
     def draw_learners_turn(self) -> bool:
         """Draws whether the learner takes this step, and not the oracle."""
@@ -93,7 +103,7 @@ class TrainingActor(Actor[C, Experience]):
     def __init__(self, run: trainer.RunContext[C], policy: Any, tasks: FailureSchedule) -> None:
         super().__init__(run)
         self.policy = policy
-        self.rollouts = PerEpisode(self._new_rollout)
+        self.rollouts = PerEpisode(lambda episode: Rollout.of(episode, run.config))
         self._schedule = tasks
 
     @abc.abstractmethod
@@ -116,10 +126,6 @@ class TrainingActor(Actor[C, Experience]):
             rollout.examples,
             self.weight(episode, len(rollout.examples)),
         )
-
-    def _new_rollout(self, episode: Episode) -> Rollout:
-        rng = random.Random(episode.seed)
-        return Rollout(self.run.config, rng, on_policy=rng.random() < self.run.config.trials)
 
 
 class Trainer(trainer.Trainer[C, Params]):
@@ -148,15 +154,7 @@ class Trainer(trainer.Trainer[C, Params]):
     ) -> None:
         objective = learning.Objective(evaluate, run.config, per_example=("probability",))
         super().__init__(run, learning.initial_state(params, objective))
-        # These are apart, so that the optimiser is compiled once and not for each size of page.
-        self._gradients = mesh.shard_update(
-            functools.partial(learning.gradients, objective=objective), min(batch_sizes.values())
-        )
-        self._apply_gradients = jax.jit(
-            functools.partial(learning.apply_gradients, objective=objective),
-            donate_argnums=0,
-            compiler_options=compiling.options(),
-        )
+        self._gradients, self._apply_gradients = compiled(objective, min(batch_sizes.values()))
         self.actors = Team(run, make_actor)
         self._task_numbers = {task.name: i for i, task in enumerate(run.tasks)}
         self._failure = schedule.initial_failure(len(run.tasks))
@@ -230,6 +228,16 @@ class Trainer(trainer.Trainer[C, Params]):
         # Reading a result waits for its update, so that comes after all have been started.
         for slots, weights, probabilities in results:
             self._replay.set_priorities(slots, weights * priority(probabilities))
+
+
+def compiled(objective: learning.Objective, least_batch_size: int) -> tuple[Any, Any]:
+    """`learning.gradients` and `apply_gradients`. Only the first compiles for each size of page."""
+    gradients = functools.partial(learning.gradients, objective=objective)
+    apply_gradients = functools.partial(learning.apply_gradients, objective=objective)
+    return (
+        mesh.shard_update(gradients, least_batch_size),
+        jax.jit(apply_gradients, donate_argnums=0, compiler_options=compiling.options()),
+    )
 
 
 def batch_size(tokens: int, tokens_of_page: int, multiple: int) -> int:

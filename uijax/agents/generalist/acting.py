@@ -271,8 +271,8 @@ def _best_choice(
         kind = logits[row].argmax()
     else:
         kind = (logits + caution.doubts(heads.changes, heads.is_right))[row].argmax()
-        is_right = jax.nn.sigmoid(heads.is_right)
         changes = jnp.maximum(jax.nn.sigmoid(heads.changes[row]), caution.changes[row, kind])
+        is_right = jax.nn.sigmoid(heads.is_right)
         judgements = changes * (row != PAGE_ROW), is_right[row], is_right[PAGE_ROW]
 
     token_count = heads.lasts.shape[-1]

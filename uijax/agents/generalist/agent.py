@@ -11,19 +11,15 @@ import numpy as np
 from uijax import agents
 from uijax.agents.common import dagger, learning
 from uijax.agents.common.schedule import FailureSchedule
-from uijax.agents.generalist import acting, actions, examples, features, labels, losses
+from uijax.agents.generalist import acting, coaching, examples, features, losses, offline
 from uijax.agents.generalist.config import PRESETS, Config
 from uijax.environments import Action, Episode
 from uijax.environments.tasks import AnyTask
 from uijax.environments.tasks.apps import AppTask
 from uijax.environments.tasks.generated import SiteTask
-from uijax.environments.types import WholeAdvice
 from uijax.networks import Params
 
-_LONG_EPISODE = 12  # Steps. In replay, a longer episode weighs no more than one of this length.
-_OTHER_TASK_WEIGHT = 0.5  # In replay, of steps that are not generated. Many are never learnt.
 _MIN_TOKENS = 48  # A smaller page costs about as much as one with this many.
-_SHUFFLED_SHARE = 0.2  # Of the steps, on which the oracle takes any right move and not its first.
 _REAL_KIT_WEIGHT = 0.25  # Their steps take about four times as long.
 _STEPS_ON_TASK = 64
 _TASKS_IN_TAB = 10
@@ -66,56 +62,26 @@ class TrainingActor(dagger.TrainingActor[Config]):
     def __init__(self, run: agents.RunContext[Config]) -> None:
         tasks = TabSchedule(run)
         super().__init__(run, acting.Actor(run.config, {}), tasks)
-        self._site_tasks = {task.name for task in run.tasks if isinstance(task, SiteTask | AppTask)}
+        self._coach = coaching.Coach(run.config, self.policy)
+        self.rollouts = self._coach.rollouts
 
     def act(self, episodes: Sequence[Episode], /) -> list[Action]:
         return [self._label_and_act(episode) for episode in episodes]
 
     def weight(self, episode: Episode, examples: int) -> float:
-        weight = _LONG_EPISODE / max(examples, _LONG_EPISODE)
-        return weight if episode.task in self._site_tasks else weight * _OTHER_TASK_WEIGHT
+        return coaching.weight(episode, examples)
 
     def _label_and_act(self, episode: Episode) -> Action:
-        """Labels the step, and chooses between the learner's action and the oracle's."""
-        patience = self.run.config.patience
-        rollout = self.rollouts[episode]
-        featurizer = self.policy.states[episode].featurizer
-        instruction = featurizer.instruction
-        step = featurizer(episode)
-        advice = episode.steps[-1].advice
-        assert advice
-        right = labels.of_advice(advice, episode.observation, step.page, instruction, rollout.rng)
-        right = [label for label in right if label.kind < self.policy.kinds]
-        if not right:
-            rollout.disagreements += patience + 1  # It could not have done this unaided.
-            self.policy.states[episode].search.make(step.fingerprint, None)
-            return advice.action
-
-        # Only a generated site's oracle tells which clause a step serves.
-        if episode.task in self._site_tasks:
-            clause = instruction.clause(advice.clause if isinstance(advice, WholeAdvice) else None)
-        else:
-            clause = instruction.clause((0, len(instruction.text)))
-        changing = advice.changing if isinstance(advice, WholeAdvice) else None
-        rollout.examples.append(
-            examples.make(featurizer, step, right, clause, self.policy.params, changing=changing)
-        )
-
-        is_shuffled = rollout.rng.random() < _SHUFFLED_SHARE
-        label = rollout.rng.choice(right) if is_shuffled else right[0]
-        label = labels.of_detour(advice, step.page, instruction) or label
-        choice = label.choice()._replace(clause=clause)
-        if rollout.draw_learners_turn():
-            own = self.policy.choose(episode)
-            if any(each.agrees_with(own) for each in right):
-                choice = own
-            elif own.kind in actions.ENDING_KINDS:
-                # To finish wrongly would show nothing new, so the oracle takes over.
-                rollout.disagreements += patience + 1
-            else:
-                rollout.disagreements += 1
-                choice = own
-        return self.policy.action(episode, choice)
+        told = self._coach.lesson(episode)
+        if told.right:
+            featurizer = self.policy.states[episode].featurizer
+            step, params = featurizer(episode), self.policy.params
+            self.rollouts[episode].examples.append(
+                examples.make(
+                    featurizer, step, told.right, told.clause, params, changing=told.changing
+                )
+            )
+        return self._coach.act(episode, told)
 
 
 class TabSchedule(FailureSchedule):
@@ -154,10 +120,14 @@ def _weight_of(task: AnyTask, config: Config) -> float:
     return config.site_weight if isinstance(task, SiteTask) else 1
 
 
+def _make_trainer(run: agents.RunContext[Config], params: Params) -> Trainer | offline.Trainer:
+    return offline.Trainer(run, params) if run.config.demonstrations else Trainer(run, params)
+
+
 AGENT = agents.Agent(
     name="generalist",
     presets=PRESETS,
     initial_params=acting.initial_params,
     make_policy=acting.Actor,
-    make_trainer=Trainer,
+    make_trainer=_make_trainer,
 )

@@ -30,13 +30,20 @@ class Config(DaggerConfig):
     )
     caution: float = setting(
         0.5,
-        "If it searches, it makes a change only if that is at least so likely to be right.",
+        "If it searches, it takes an action only if that is at least so likely to do no harm.",
         0,
         1,
         may_change=True,
     )
     word_dropout: float = setting(
         0.1, "The share of word embeddings that are garbled in training.", 0, 1, may_change=True
+    )
+
+    demonstrations: str = setting(
+        "",
+        "Datasets from `uijax collect --coached`, with commas between. The run then clones their "
+        "episodes of its tasks, and opens no browser.",
+        may_change=True,
     )
 
     # `DaggerConfig` explains these five.
@@ -96,7 +103,11 @@ class Config(DaggerConfig):
 
     @property
     def _additions(self) -> tuple[str, ...]:
-        return ("searches", "sentences")
+        return ("searches", "sentences", "width", "layers", "heads", "feed_forward")
+
+    @property
+    def _acts(self) -> bool:
+        return not self.demonstrations
 
     @property
     def env_settings(self) -> dict[str, Any]:

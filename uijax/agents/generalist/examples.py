@@ -19,6 +19,7 @@ UNKNOWN = -1  # Of whether a node changes data.
 # The keys that arrays have in replay files of release 0.1.0, and in DigiRL's files of episodes.
 _STORED_KEYS = {"node_features": "numbers", "token_features": "marks", "matches": "pairs"}
 _KEYS_OF_STORED = {stored: key for key, stored in _STORED_KEYS.items()}
+_EMBEDDED = ("names", "words", "node_sentences", "token_sentences")
 
 
 class Targets(TypedDict):
@@ -46,6 +47,7 @@ def make(
     params: Any,
     least: Sizes = features.SMALLEST_SIZES,
     changing: Sequence[int] | None = None,
+    also: Sequence[int] = (),
 ) -> Arrays:
     """One row of a `Batch`.
 
@@ -58,9 +60,10 @@ def make(
         least: The sizes that it is padded to at least.
         changing: The refs of the elements that change data, if that is known. The example of a
             network that searches then has `changes` [N]: 1 for those, and otherwise 0 or `UNKNOWN`.
+        also: Further rows that stay.
     """
     needed = [row for label in labels for row in (*label.rows, *label.sources)]
-    kept = pruning.prune(step, params, needed)
+    kept = pruning.prune(step, params, [*needed, *also])
     inputs = featurizer.inputs(step, kept, least)
     clause = clause[: len(featurizer.instruction.tokens)]
     example: dict[str, Any] = {**inputs, **targets(labels, clause, kept, sizes_of(inputs))}
@@ -106,21 +109,40 @@ def targets(
 def augmented_batch(
     examples: Sequence[Arrays], word_dropout: float, rng: np.random.Generator
 ) -> Arrays:
-    """A `Batch`, with the `valid` that cloning reads, in which some words and tags are garbled.
+    """A `Batch`, with the `valid` that cloning reads, in which some words and tags are garbled."""
+    batch = padding.stack(examples)
+    noise = garbling({name: array.shape for name, array in batch.items()}, word_dropout, rng)
+    return garbled(batch, noise) | {"valid": np.ones(len(examples), bool)}
+
+
+def garbling(
+    shapes: Mapping[str, tuple[int, ...]], word_dropout: float, rng: np.random.Generator
+) -> Arrays:
+    """The random choices of `garbled`, for a batch of these shapes.
 
     The share `word_dropout` of its embeddings get random signs, as if they were unknown words. A
     third as many roles and tags are replaced, as real pages have many that no task has.
     """
-    batch = padding.stack(examples)
-    embedded = ("names", "words", "node_sentences", "token_sentences")
-    for embeddings in (batch[name] for name in embedded if name in batch):
-        is_garbled = rng.random(embeddings.shape[:-1]) < word_dropout
-        signs = 2 * rng.integers(2, size=embeddings[is_garbled].shape, dtype=np.int8) - 1
-        embeddings[is_garbled] *= signs
-    tags = batch["tags"]
-    is_replaced = (tags >= FIRST_HASHED_TAG) & (rng.random(tags.shape) < word_dropout / 3)
-    tags[is_replaced] = rng.integers(FIRST_HASHED_TAG, TAG_ROWS, is_replaced.sum())
-    return batch | {"valid": np.ones(len(examples), bool)}
+    noise = {}
+    for name in (name for name in _EMBEDDED if name in shapes):
+        batch_size, count, width = shapes[name]
+        noise[name] = rng.random((batch_size, count, 1)) < word_dropout
+        noise[f"{name}_flips"] = rng.integers(2, size=(batch_size, 1, width), dtype=np.int8)
+    is_replaced = rng.random(shapes["tags"]) < word_dropout / 3
+    others = rng.integers(FIRST_HASHED_TAG, TAG_ROWS, shapes["tags"], np.int16)
+    return noise | {"tags": others * is_replaced}
+
+
+def garbled(batch: Mapping[str, Any], noise: Mapping[str, Any]) -> dict[str, Any]:
+    """The batch after `garbling`'s noise. Its arrays may be NumPy's or JAX's."""
+    changed = {
+        name: batch[name] * (1 - 2 * (noise[name] * noise[f"{name}_flips"]))
+        for name in _EMBEDDED
+        if name in batch
+    }
+    is_replaced = (batch["tags"] >= FIRST_HASHED_TAG) & (noise["tags"] > 0)
+    changed["tags"] = batch["tags"] + is_replaced * (noise["tags"] - batch["tags"])
+    return {**batch, **changed}
 
 
 def to_stored_keys(example: Mapping[str, Any]) -> dict[str, Any]:

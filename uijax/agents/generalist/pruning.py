@@ -23,9 +23,8 @@ def prune(step: StepFeatures, params: Any, needed: Collection[int] = ()) -> np.n
     """
     if len(step.tags) <= MAX_ROWS:
         return np.arange(len(step.tags))
-    weights = params["params"]
     scores = rank(
-        {name: np.asarray(weights[name]) for name in weights if name.startswith("rank_")},
+        ranker_of(params),
         tags=step.tags,
         node_features=step.node_features,
         names=step.names,
@@ -49,6 +48,12 @@ def prune(step: StepFeatures, params: Any, needed: Collection[int] = ()) -> np.n
     )
     as_evidence[targets] = -np.inf
     return np.sort(np.concatenate([targets, _highest(as_evidence, _EVIDENCE_ROWS)]))
+
+
+def ranker_of(params: Any) -> dict[str, np.ndarray]:
+    """The ranker's weights, on the host."""
+    weights = params["params"]
+    return {name: np.asarray(weights[name]) for name in weights if name.startswith("rank_")}
 
 
 def _highest(scores: np.ndarray, count: int) -> np.ndarray:

@@ -1,0 +1,100 @@
+"""Labelled episodes as arrays of training examples. Several processes share the work."""
+
+from __future__ import annotations
+
+import collections
+import concurrent.futures
+import functools
+import itertools
+import multiprocessing
+import random
+from collections.abc import Iterable, Iterator, Sequence
+
+import jax
+import numpy as np
+import tqdm
+
+from uijax.agents.generalist import acting, coaching, examples, features, pruning
+from uijax.agents.generalist.config import Config
+from uijax.agents.generalist.features import Arrays, Sizes
+from uijax.environments import Episode
+from uijax.environments.runtime.pool import usable_cores
+from uijax.environments.types import Advice
+from uijax.features import padding
+from uijax.networks import Params
+
+_LEAST_SIZES = Sizes(features.MAX_ROWS, 28)  # Few shapes compile.
+_RANDOM_ROWS = 5  # Of a large page, these are kept at random, so that the ranker learns of all.
+_EPISODES_AT_ONCE = 100
+
+
+def arrays(episodes: Iterable[Episode], config: Config, params: Params) -> Iterator[Arrays]:
+    """Stacks of examples of one size. The ranker in `params` prunes large pages.
+
+    Each example also has its `weight`, and the number of its `episode` among these.
+    """
+    numbered = enumerate(episodes)
+    chunks = iter(lambda: list(itertools.islice(numbered, _EPISODES_AT_ONCE)), [])
+    work = functools.partial(_stacks, config, {"params": pruning.ranker_of(params)})
+    workers = usable_cores()
+    context = multiprocessing.get_context("spawn")
+    with (
+        concurrent.futures.ProcessPoolExecutor(workers, context, _keep_to_cpu) as pool,
+        tqdm.tqdm(desc="Preparing", unit=" steps", leave=False) as bar,
+    ):
+        pending = collections.deque(
+            pool.submit(work, chunk) for chunk in itertools.islice(chunks, 3 * workers)
+        )
+        while pending:
+            pending.extend(pool.submit(work, chunk) for chunk in itertools.islice(chunks, 1))
+            for stack in pending.popleft().result():
+                bar.update(len(stack["weight"]))
+                yield stack
+
+
+def examples_of(episode: Episode, policy: acting.Actor) -> list[Arrays]:
+    """One for each step whose advice the generalist can follow."""
+    rng = random.Random(episode.seed)
+    featurizer = policy.new_featurizer(episode.steps[0].observation)
+    so_far = Episode(episode.task, episode.seed)
+    found = []
+    for step, action, after in zip(episode.steps, episode.actions, episode.steps[1:], strict=False):
+        advice = step.advice or Advice(action)
+        so_far.steps.append(step._replace(advice=advice))
+        told = coaching.lesson(featurizer, so_far, policy.kinds, rng)
+        if told.right and not (action == advice.action and after.observation.error):
+            seen = featurizer(so_far)
+            also = rng.sample(range(len(seen.tags)), min(_RANDOM_ROWS, len(seen.tags)))
+            found.append(
+                examples.make(
+                    featurizer,
+                    seen,
+                    told.right,
+                    told.clause,
+                    policy.params,
+                    _LEAST_SIZES,
+                    told.changing,
+                    also,
+                )
+            )
+        featurizer.intend(told.clause)
+        so_far.actions.append(action)
+    return found
+
+
+def _stacks(config: Config, params: Params, chunk: Sequence[tuple[int, Episode]]) -> list[Arrays]:
+    policy = acting.Actor(config, params)
+    by_size = collections.defaultdict(list)
+    for number, episode in chunk:
+        own = examples_of(episode, policy)
+        about = {
+            "episode": np.array(number, np.int32),
+            "weight": np.array(coaching.weight(episode, len(own)), np.float32),
+        }
+        for example in own:
+            by_size[examples.sizes_of(example)].append(example | about)
+    return [padding.stack(own) for own in by_size.values()]
+
+
+def _keep_to_cpu() -> None:
+    jax.config.update("jax_platforms", "cpu")
