@@ -137,6 +137,8 @@ goals:
   do driver.Plot in zone: ["Plot {driver} in the {Zone} zone.", "{driver.Callsign} is now sitting at {Zone}"]
   do account.Unfreeze: ["Unfreeze the {account} account.", "{account.Booker}'s company has paid all 3 invoices. They can book again."]
   do item.Return to owner: ["Return the {item.short} to the owner.", "The person who lost the {item.short} has just been in to collect."]
+  do item.Hand to police: ["Hand the {item.short} to the police.", "Nobody has claimed the {item.short} in 28 days. It goes to the cop shop."]
+  set Record calls = on: ["Record calls.", "A customer swears she said 6, not 7. I want to be able to listen back in future."]
   create booking with Job, Passenger, Pickup: ["Take booking {Job} for {Passenger} with pickup at {Pickup}.", "{Passenger} needs a cab from {Pickup}. Job number {Job}."]
   create item with Description, Found by: ["Log lost property '{Description}', found by {Found by}.", "{Found by} came across this on the back seat: {Description}. Book it in."]
   set Day tariff > Per mile; set Airport drop-off: ["Set the day tariff to £{Per mile} per mile and the airport drop-off to £{Airport drop-off}.", "New rates from the council. Daytime miles are £{Per mile} each, and setting down at the terminal adds £{Airport drop-off}."]
