@@ -53,9 +53,9 @@ from uijax.networks.generalist_inputs import (
 Arrays = dict[str, np.ndarray]
 
 # A step is padded to the least of these numbers of nodes and of tokens that hold it.
-NODE_SIZES = (12, 20, 32, 48)
+NODE_SIZES = (12, 20, 32, 48, 64)
 TOKEN_SIZES = (16, 28, 48, 88, MAX_TOKENS)
-MAX_ROWS = NODE_SIZES[-1]
+MAX_ROWS, MAX_SEARCHING_ROWS = NODE_SIZES[-2:]  # The second leaves room for the navigation.
 
 _MAX_NAMED_ROWS = 16  # The most nodes that are kept because the instruction names their record.
 _LONG_LIST = 6  # Named records are sought in lists of at least this many.

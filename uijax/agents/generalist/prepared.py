@@ -23,8 +23,8 @@ from uijax.environments.types import Advice
 from uijax.features import padding
 from uijax.networks import Params
 
-_LEAST_SIZES = Sizes(features.MAX_ROWS, 28)  # Few shapes compile.
-_RANDOM_ROWS = 5  # Of a large page, these are kept at random, so that the ranker learns of all.
+_LEAST_TOKENS = 28  # With these and with all rows, few shapes compile.
+_RANDOM_ROWS = 10  # Of a large page, these are kept at random, so that the ranker learns of all.
 _EPISODES_AT_ONCE = 100
 
 
@@ -56,6 +56,7 @@ def examples_of(episode: Episode, policy: acting.Actor) -> list[Arrays]:
     """One for each step whose advice the generalist can follow."""
     rng = random.Random(episode.seed)
     featurizer = policy.new_featurizer(episode.steps[0].observation)
+    rows = features.MAX_SEARCHING_ROWS if featurizer.searches else features.MAX_ROWS
     so_far = Episode(episode.task, episode.seed)
     found = []
     for step, action, after in zip(episode.steps, episode.actions, episode.steps[1:], strict=False):
@@ -72,7 +73,7 @@ def examples_of(episode: Episode, policy: acting.Actor) -> list[Arrays]:
                     told.right,
                     told.clause,
                     policy.params,
-                    _LEAST_SIZES,
+                    Sizes(rows, _LEAST_TOKENS),
                     told.changing,
                     also,
                 )
