@@ -23,7 +23,7 @@ from uijax.environments.types import Advice
 from uijax.features import padding
 from uijax.networks import Params
 
-_LEAST_TOKENS = 28  # With these and with all rows, few shapes compile.
+_USUAL_TOKENS = 28
 _RANDOM_ROWS = 10  # Of a large page, these are kept at random, so that the ranker learns of all.
 _EPISODES_AT_ONCE = 100
 
@@ -35,7 +35,11 @@ def arrays(episodes: Iterable[Episode], config: Config, params: Params) -> Itera
     """
     numbered = enumerate(episodes)
     chunks = iter(lambda: list(itertools.islice(numbered, _EPISODES_AT_ONCE)), [])
-    work = functools.partial(_stacks, config, {"params": pruning.ranker_of(params)})
+    rows = features.MAX_SEARCHING_ROWS if config.searches else features.MAX_ROWS
+    # To compile a shape costs an accelerator more than to pad to it does.
+    is_cpu = jax.default_backend() == "cpu"
+    least = features.SMALLEST_SIZES if is_cpu else Sizes(rows, _USUAL_TOKENS)
+    work = functools.partial(_stacks, config, {"params": pruning.ranker_of(params)}, least)
     workers = usable_cores()
     context = multiprocessing.get_context("spawn")
     with (
@@ -52,11 +56,12 @@ def arrays(episodes: Iterable[Episode], config: Config, params: Params) -> Itera
                 yield stack
 
 
-def examples_of(episode: Episode, policy: acting.Actor) -> list[Arrays]:
+def examples_of(
+    episode: Episode, policy: acting.Actor, least: Sizes = features.SMALLEST_SIZES
+) -> list[Arrays]:
     """One for each step whose advice the generalist can follow."""
     rng = random.Random(episode.seed)
     featurizer = policy.new_featurizer(episode.steps[0].observation)
-    rows = features.MAX_SEARCHING_ROWS if featurizer.searches else features.MAX_ROWS
     so_far = Episode(episode.task, episode.seed)
     found = []
     for step, action, after in zip(episode.steps, episode.actions, episode.steps[1:], strict=False):
@@ -73,7 +78,7 @@ def examples_of(episode: Episode, policy: acting.Actor) -> list[Arrays]:
                     told.right,
                     told.clause,
                     policy.params,
-                    Sizes(rows, _LEAST_TOKENS),
+                    least,
                     told.changing,
                     also,
                 )
@@ -83,11 +88,13 @@ def examples_of(episode: Episode, policy: acting.Actor) -> list[Arrays]:
     return found
 
 
-def _stacks(config: Config, params: Params, chunk: Sequence[tuple[int, Episode]]) -> list[Arrays]:
+def _stacks(
+    config: Config, params: Params, least: Sizes, chunk: Sequence[tuple[int, Episode]]
+) -> list[Arrays]:
     policy = acting.Actor(config, params)
     by_size = collections.defaultdict(list)
     for number, episode in chunk:
-        own = examples_of(episode, policy)
+        own = examples_of(episode, policy, least)
         about = {
             "episode": np.array(number, np.int32),
             "weight": np.array(coaching.weight(episode, len(own)), np.float32),
