@@ -154,10 +154,11 @@ class Actor:
             _best_choice(self._network, self.params, inputs, penalties, caution)
         )
         choice = jax.tree.map(lambda array: array.tolist(), arrays)
+        choice = choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))
         if judgements:
             state.search.judge(*map(float, judgements))
-        choice = choice._replace(row=int(kept[choice.row]), source=int(kept[choice.source]))
-        state.confidence.record(step, kept, probabilities, choice)
+        else:
+            state.confidence.record(step, kept, probabilities, choice)
         return choice
 
     def action(self, episode: Episode, choice: Choice) -> Action:
