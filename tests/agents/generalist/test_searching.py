@@ -11,7 +11,16 @@ import pytest
 import uijax
 from tests.agents.generalist.test_generalist import TABLE, begin, browser, words  # noqa: F401
 from uijax.agents import registry, trained
-from uijax.agents.generalist import acting, actions, features, labels, losses, meanings, searching
+from uijax.agents.generalist import (
+    acting,
+    actions,
+    features,
+    labels,
+    losses,
+    meanings,
+    pruning,
+    searching,
+)
 from uijax.agents.generalist.instruction import Instruction
 from uijax.agents.generalist.nodes import PageNodes
 from uijax.environments import Action, ActionType, Reset, runner
@@ -139,6 +148,17 @@ def test_only_a_doubtful_change_is_ruled_out():
     doubts = network.Caution(0.5, by_kind).doubts(changes, is_right)
     assert (doubts < 0).tolist() == [[0, 0], [0, 0], [1, 1], [0, 1]]
     assert not network.Caution(0.0, by_kind).doubts(changes, is_right).any()
+    risks = network.Caution(0.5, by_kind).risks(changes, is_right)
+    np.testing.assert_allclose(risks, [[0, 0], [0.09, 0.1], [0.81, 0.9], [0.09, 0.9]], atol=1e-6)
+
+
+def test_a_button_of_every_row_leaves_room_for_the_navigation(browser, words, tmp_path):
+    links = "".join(f"<a href=#{name}>{name}</a>" for name in ("Rooms", "Guests", "Bills"))
+    markup = "<ul>" + "<li><button>Delete</button>" * 100 + f"</ul><nav>{links}</nav>"
+    episode = begin(browser, tmp_path, markup, "Delete it")
+    step = features.Featurizer(words, "Delete it", (), searches=True)(episode)
+    kept = pruning.prune(step, trained.load("generalist").params)
+    assert len(kept) == 64 and {row_of(step, n) for n in ("Rooms", "Guests", "Bills")} <= {*kept}
 
 
 def test_the_verdict_forgives_a_look_but_not_a_change():

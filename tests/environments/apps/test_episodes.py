@@ -103,3 +103,19 @@ def test_a_seed_repeats_on_a_used_page(browser):
         on_used_page = seen(browser, seed)
     with VectorEnv(1, oracle=True, complete_dom=True, accessibility=True) as fresh:
         assert seen(fresh, 3) == on_used_page
+
+
+def test_the_search_of_every_kind_leads_to_a_record_from_another_page(browser):
+    hints = ("Search everything", "Jump to…")
+
+    def searches_everything(step, action):
+        boxes = [e for e in step.observation.elements if e.ref == action.ref and e.typable]
+        return any(box.hint in hints or box.accessible_name in hints for box in boxes)
+
+    for seed in range(300):
+        player = Player(browser, PLAIN, seed)
+        if searches_everything(player.last, player.last.advice.action):
+            assert len(player.last.advice.moves) > 1  # The door to its list is right too.
+            assert follow(player).reward == 1
+            return
+    pytest.fail("The teacher never began with that search.")

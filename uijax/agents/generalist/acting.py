@@ -181,7 +181,9 @@ class Actor:
             choice, step.page, instruction, self._embeddings if chooses_by_meaning else None
         )
         steps = [*episode.steps[:-1], episode.steps[-1]._replace(observation=observation)]
-        return steering.steered(dataclasses.replace(episode, steps=steps), action)
+        return steering.steered(
+            dataclasses.replace(episode, steps=steps), action, self._network.searches
+        )
 
     def own_action(self, episode: Episode, choice: Choice) -> Action:
         """`action`, in an episode that it has played by itself and so has a confidence in."""

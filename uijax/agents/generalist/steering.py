@@ -44,8 +44,11 @@ _QUOTE_CHARACTERS = 20  # That are searched for such words.
 _CONFIRMATION_LABEL = re.compile("confirm|repeat|again|re-?(type|enter)|verify", re.IGNORECASE)
 
 
-def steered(episode: Episode, action: Action) -> Action:
-    """The action that is taken in place of the network's own."""
+def steered(episode: Episode, action: Action, trusts_ticks: bool = False) -> Action:
+    """The action that is taken in place of the network's own.
+
+    With `trusts_ticks`, a click on a tick box that no field names toggles it, whatever the words.
+    """
     refusals = sum(step.observation.error.startswith(guard.REFUSED) for step in episode.steps)
     if refusals >= _MAX_REFUSALS:
         return Action(ActionType.FINISH, text=GAVE_UP)
@@ -53,7 +56,7 @@ def steered(episode: Episode, action: Action) -> Action:
         action = _next_step_of_form(episode) or action
     action = _with_its_value(episode, action)
     action = _in_named_row(episode, action)
-    action = _set_not_toggled(episode, action)
+    action = _set_not_toggled(episode, action, trusts_ticks)
     refusal = guard.of_action(episode, action)
     if not refusal:
         return action
@@ -217,7 +220,7 @@ def _named_row(episode: Episode, action: Action, row: Element) -> Element | None
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _set_not_toggled(episode: Episode, action: Action) -> Action:
+def _set_not_toggled(episode: Episode, action: Action, trusts_ticks: bool) -> Action:
     """A click on a tick box becomes an action that leaves it as wanted, whatever it was."""
     if action.type != ActionType.CLICK_ON:
         return action
@@ -226,7 +229,7 @@ def _set_not_toggled(episode: Episode, action: Action) -> Action:
     box = _tick_box_of(page, control) if control else None
     if not box:
         return action
-    is_wanted = _should_be_ticked(episode.observation, box)
+    is_wanted = _should_be_ticked(episode.observation, box, trusts_ticks)
     return Action(ActionType.CHECK if is_wanted else ActionType.UNCHECK, ref=action.ref)
 
 
@@ -238,7 +241,7 @@ def _tick_box_of(page: layout.Layout, clicked: Element) -> Element | None:
     return None if box and layout.is_radio(box) else box
 
 
-def _should_be_ticked(observation: Observation, box: Element) -> bool:
+def _should_be_ticked(observation: Observation, box: Element, trusts_ticks: bool) -> bool:
     """It goes by the box's field, or else by the words about it, or else by what was taught."""
     page = layout.of(observation)
     fields = dict(observation.fields)
@@ -251,7 +254,7 @@ def _should_be_ticked(observation: Observation, box: Element) -> bool:
     is_explicit = mentions and cues & (_ON_WORDS | _OFF_WORDS)
     if len(taught) == 1 and not is_explicit:
         return taught == {TICK}
-    if "toggle" in cues or taught == {TICK, UNTICK}:
+    if trusts_ticks or "toggle" in cues or taught == {TICK, UNTICK}:
         return not box.checked
     if not cues & _OFF_WORDS:
         return True
