@@ -170,6 +170,20 @@ def test_the_verdict_forgives_a_look_but_not_a_change():
     assert not search.is_high()
 
 
+def test_it_claims_nothing_after_looks_alone():
+    search = searching.Search()
+    search.judge(0, 1, is_finished=1)
+    assert search.verdict == 1 and not search.is_high()
+
+
+def test_the_texts_of_a_row_that_takes_clicks_are_controls(browser, tmp_path):
+    row = "<div onclick=0><b>Oak</b><i>Tree</i><button>Hide</button></div><p>Total</p>"
+    elements = begin(browser, tmp_path, row, "").observation.elements
+    for searches, wanted in ((True, {"Oak", "Tree", "Hide"}), (False, {"Hide"})):
+        nodes = PageNodes(elements, searches).nodes
+        assert {n.name for n in nodes if n.is_control and n.element.text} == wanted
+
+
 def test_typing_is_a_change_but_for_a_search_and_a_refused_move_is_dropped(
     browser, words, tmp_path
 ):

@@ -119,3 +119,9 @@ def test_the_search_of_every_kind_leads_to_a_record_from_another_page(browser):
             assert follow(player).reward == 1
             return
     pytest.fail("The teacher never began with that search.")
+
+
+def test_a_heading_is_not_reported_as_taking_clicks(browser):
+    pages = [Player(browser, PLAIN, seed).observation for seed in range(8)]
+    headings = [e for page in pages for e in page.elements if e.role == "heading"]
+    assert headings and not any(e.clickable for e in headings)

@@ -35,6 +35,7 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 _ICON_PIXELS = 40
 _UNIT_NODES = 5  # The most nodes in the unit of a node whose name is its own.
 _SECTION_NODES = 30
+_ROW_NODES = 20  # A larger part that takes clicks only listens for those on what it holds.
 
 Range = tuple[int, int]  # The index of a first node, and one past the last.
 
@@ -104,6 +105,8 @@ class PageNodes:
         self._chosen: list[int] = []
         self._parts: dict[int, list[Element]] = collections.defaultdict(list)
         self._choose_nodes()
+        if searches:
+            self._pass_clicks_down()
         self.nodes = self._describe_nodes()
 
     def node_at(self, row: int) -> Node:
@@ -161,6 +164,19 @@ class PageNodes:
             parent = parents[i]
             if parent >= 0 and self._ends[i] > self._ends[parent]:
                 self._ends[parent] = self._ends[i]
+
+    def _pass_clicks_down(self) -> None:
+        """Makes a control of each text in a row or a card that takes clicks as a whole."""
+        elements = list(self.elements)
+        takes_clicks: list[bool] = []
+        for i, (e, parent) in enumerate(zip(elements, self._parents, strict=True)):
+            is_small = self._ends[i] - self._starts[i] <= _ROW_NODES
+            is_row = e.clickable and e.role not in _CONTROL_ROLES and is_small
+            takes_clicks.append(is_row or (parent >= 0 and takes_clicks[parent]))
+        for i in self._chosen:
+            if takes_clicks[i] and elements[i].text:
+                elements[i] = elements[i]._replace(states=elements[i].states | _CLICKABLE)
+        self.elements = elements
 
     def _describe_nodes(self) -> list[Node]:
         strings = self._read_strings()

@@ -46,8 +46,8 @@ class Search:
         return self._of_changes * self._of_finishing
 
     def is_high(self) -> bool:
-        """Whether that is enough to claim success."""
-        return self.verdict >= _HIGH_VERDICT
+        """Whether that is enough to claim success. A look alone is too often taken for the deed."""
+        return self._has_changed and self.verdict >= _HIGH_VERDICT
 
     def judge(self, changes: float, is_right: float, is_finished: float) -> None:
         """Takes the network's probabilities for the chosen move, and that to finish is right."""

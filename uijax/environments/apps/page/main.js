@@ -128,11 +128,12 @@ let episode;
 /** @type {Kit | undefined} */
 let kit;
 
-// A press outside an open menu closes it.
+// A press outside an open menu closes it. The selector has a name, because `js/listeners.js` would
+// read it in the listener's source, and report every widget as one that takes clicks.
+const KEEPS_POPUP = '[data-w], [role=menu], [role=listbox]';
 document.addEventListener('click', ({ target }) => {
   const isInPopup =
-    target instanceof Element &&
-    (!target.isConnected || target.closest('[data-w], [role=menu], [role=listbox]'));
+    target instanceof Element && (!target.isConnected || target.closest(KEEPS_POPUP));
   if (!episode?.session.popup || isInPopup) return;
   episode.session.popup = '';
   episode.draw();
