@@ -43,13 +43,13 @@ def lesson(
     assert advice
     page = featurizer(episode).page
     right = labels.of_advice(advice, episode.observation, page, instruction, rng)
-    is_whole = isinstance(advice, WholeAdvice)
+    whole = advice if isinstance(advice, WholeAdvice) else WholeAdvice(*advice)
     # MiniWoB++'s pages have no address, and their oracles do not tell which clause a step serves.
     span = None if episode.observation.url else (0, len(instruction.text))
     return Lesson(
         right=[label for label in right if label.kind < kinds],
-        clause=instruction.clause(span or (advice.clause if is_whole else None)),
-        changing=advice.changing if is_whole else None,
+        clause=instruction.clause(span or whole.clause),
+        changing=whole.changing,
     )
 
 

@@ -123,7 +123,7 @@ def garbling(
     The share `word_dropout` of its embeddings get random signs, as if they were unknown words. A
     third as many roles and tags are replaced, as real pages have many that no task has.
     """
-    noise = {}
+    noise: Arrays = {}
     for name in (name for name in _EMBEDDED if name in shapes):
         batch_size, count, width = shapes[name]
         noise[name] = rng.random((batch_size, count, 1)) < word_dropout
