@@ -43,7 +43,6 @@ class Config(DaggerConfig):
         "",
         "Datasets from `uijax collect --coached`, with commas between. The run then clones their "
         "episodes of its tasks, and opens no browser.",
-        may_change=True,
     )
 
     # `DaggerConfig` explains these five.

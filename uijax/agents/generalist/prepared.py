@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import collections
-import concurrent.futures
+import contextlib
 import functools
 import itertools
-import multiprocessing
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future
 
 import jax
 import numpy as np
@@ -18,6 +18,7 @@ from uijax.agents.generalist import acting, coaching, examples, features, prunin
 from uijax.agents.generalist.config import Config
 from uijax.agents.generalist.features import Arrays, Sizes
 from uijax.environments import Episode
+from uijax.environments.remote.local import Process
 from uijax.environments.runtime.pool import usable_cores
 from uijax.environments.types import Advice
 from uijax.features import padding
@@ -26,6 +27,7 @@ from uijax.networks import Params
 _USUAL_TOKENS = 28
 _RANDOM_ROWS = 10  # Of a large page, these are kept at random, so that the ranker learns of all.
 _EPISODES_AT_ONCE = 100
+_CHUNKS_AHEAD = 3  # For each worker.
 
 
 def arrays(episodes: Iterable[Episode], config: Config, params: Params) -> Iterator[Arrays]:
@@ -39,21 +41,20 @@ def arrays(episodes: Iterable[Episode], config: Config, params: Params) -> Itera
     # To compile a shape costs an accelerator more than to pad to it does.
     is_cpu = jax.default_backend() == "cpu"
     least = features.SMALLEST_SIZES if is_cpu else Sizes(rows, _USUAL_TOKENS)
-    work = functools.partial(_stacks, config, {"params": pruning.ranker_of(params)}, least)
-    workers = usable_cores()
-    context = multiprocessing.get_context("spawn")
-    with (
-        concurrent.futures.ProcessPoolExecutor(workers, context, _keep_to_cpu) as pool,
-        tqdm.tqdm(desc="Preparing", unit=" steps", leave=False) as bar,
-    ):
-        pending = collections.deque(
-            pool.submit(work, chunk) for chunk in itertools.islice(chunks, 3 * workers)
-        )
-        while pending:
-            pending.extend(pool.submit(work, chunk) for chunk in itertools.islice(chunks, 1))
-            for stack in pending.popleft().result():
-                bar.update(len(stack["weight"]))
-                yield stack
+    make = functools.partial(_Worker, config, {"params": pruning.ranker_of(params)}, least)
+    cores = usable_cores()
+    workers: list[Process] = []
+    pending: collections.deque[Future[list[Arrays]]] = collections.deque()
+    with contextlib.ExitStack() as stack:
+        for i, chunk in enumerate(tqdm.tqdm(chunks, "Preparing", unit_scale=_EPISODES_AT_ONCE)):
+            if i < cores:
+                workers.append(Process(make, {"JAX_PLATFORMS": "cpu"}))
+                stack.callback(workers[-1].close)
+            pending.append(workers[i % cores].call("stacks", chunk))
+            if len(pending) > _CHUNKS_AHEAD * cores:
+                yield from pending.popleft().result()
+        for each in pending:
+            yield from each.result()
 
 
 def examples_of(
@@ -88,21 +89,19 @@ def examples_of(
     return found
 
 
-def _stacks(
-    config: Config, params: Params, least: Sizes, chunk: Sequence[tuple[int, Episode]]
-) -> list[Arrays]:
-    policy = acting.Actor(config, params)
-    by_size = collections.defaultdict(list)
-    for number, episode in chunk:
-        own = examples_of(episode, policy, least)
-        about = {
-            "episode": np.array(number, np.int32),
-            "weight": np.array(coaching.weight(episode, len(own)), np.float32),
-        }
-        for example in own:
-            by_size[examples.sizes_of(example)].append(example | about)
-    return [padding.stack(own) for own in by_size.values()]
+class _Worker:
+    def __init__(self, config: Config, params: Params, least: Sizes) -> None:
+        self._policy = acting.Actor(config, params)
+        self._least = least
 
-
-def _keep_to_cpu() -> None:
-    jax.config.update("jax_platforms", "cpu")
+    def stacks(self, chunk: Sequence[tuple[int, Episode]]) -> list[Arrays]:
+        by_size = collections.defaultdict(list)
+        for number, episode in chunk:
+            own = examples_of(episode, self._policy, self._least)
+            about = {
+                "episode": np.array(number, np.int32),
+                "weight": np.array(coaching.weight(episode, len(own)), np.float32),
+            }
+            for example in own:
+                by_size[examples.sizes_of(example)].append(example | about)
+        return [padding.stack(own) for own in by_size.values()]
