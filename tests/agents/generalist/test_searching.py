@@ -95,8 +95,8 @@ def test_a_hand_made_control_is_one_node_with_the_name_that_a_person_sees(browse
     elements = begin(browser, tmp_path, markup, "").observation.elements
     nodes = PageNodes(elements, searches=True).nodes
     controls = [node.name for node in nodes if node.is_control]
-    assert controls == ["Letters", "gear", "Shapes", "£20", "Weekly digest", "Omar Taylor"]
-    assert [node.name for node in nodes[-3:]] == ["R-0978", "Omar Taylor", "£40"]
+    assert controls[:5] == ["Letters", "gear", "Shapes", "£20", "Weekly digest"]
+    assert controls[5:] == ["", "R-0978", "Omar Taylor", "£40"]  # A row, and then its texts.
 
 
 def test_an_answer_is_a_text_a_number_or_a_count(browser, words, tmp_path):
